@@ -1,0 +1,39 @@
+# Every target makes its own environment in .venv, from the versions locked in requirements/.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: site test lint lock
+
+site: .venv/run.stamp
+	$(BIN)/rulesc build
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. Run it after changing a dependency in pyproject.toml.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group build -o requirements/run.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev -c requirements/run.txt -o requirements/dev.txt
+
+# Debian ships venv without the part that installs pip; the system's pip can stand in for it.
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv >/dev/null 2>&1 || { $(PYTHON) -m venv --without-pip .venv && \
+		$(PYTHON) -m pip --python $(BIN)/python install -q pip; } || \
+		{ echo "Python's venv module is incomplete. On Debian, install python3-venv." >&2; exit 1; }
+
+.venv/run.stamp: requirements/run.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements/run.txt
+	$(BIN)/pip install -q --no-deps --no-build-isolation -e .
+	touch $@
+
+.venv/dev.stamp: requirements/dev.txt .venv/run.stamp
+	$(BIN)/pip install -q -r requirements/dev.txt
+	touch $@
