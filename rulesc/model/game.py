@@ -1,0 +1,132 @@
+"""A compiled game, as every stage after the compiler sees it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from rulesc.model.board import Board
+from rulesc.model.effects import Amount, Effect, Effects, walk
+from rulesc.model.scaling import Balance
+
+Json: TypeAlias = dict[str, Any]
+Reads: TypeAlias = Mapping[int, str]
+"""Finished English, by number of players."""
+
+
+class Tile(NamedTuple):
+    """A tile or a card. One written in place on the board has no id, and may have no name."""
+
+    id: str | None
+    name: str | None
+    effects: Effects
+    text: str | None
+    note: str | None
+    app: Json | None
+    reads: Reads
+    copies: int
+
+
+class Space(NamedTuple):
+    number: int
+    tile: Tile | None
+    reads: Reads
+
+
+class Deck(NamedTuple):
+    id: str
+    name: str
+    card_name: str
+    cards: tuple[Tile, ...]
+
+
+class Coins(NamedTuple):
+    starting: int
+    start_bonus: Amount
+
+
+class FirstRoll(NamedTuple):
+    die: str
+    needs: tuple[int, ...]
+
+
+class Play(NamedTuple):
+    """The play settings, with a default for each that the rules leave unsaid."""
+
+    turn: Effects = ()
+    first: FirstRoll | None = None
+    rounds: int | None = None
+    chain: bool = False
+    collision: str = "share"
+    overshoot: str = "finish"
+    at_zero: str = "stay"
+    wins_needed: int = 1
+
+
+class Section(NamedTuple):
+    heading: str
+    show: str | None
+    text: str | None = None
+    reads: Reads | None = None
+
+
+class Page(NamedTuple):
+    contents: bool
+    sections: tuple[Section, ...] | None
+
+
+class Variant(NamedTuple):
+    """An optional way to play. A rule that only people apply has no `overrides`."""
+
+    id: str
+    name: str
+    text: str | None
+    reads: Reads
+    requires: tuple[str, ...]
+    overrides: Json | None
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    version: str
+    requires: tuple[str, ...]
+    min_app_version: str | None
+    notes: str | None
+    name: str
+    title: str
+    players: range
+    session_minutes: int | None
+    coins: Coins | None
+    balance: Balance
+    take_turn: str
+    dice: Mapping[str, tuple[int, ...]]
+    tiles: Mapping[str, Tile]
+    board: Board
+    spaces: Mapping[int, Space]
+    decks: Mapping[str, Deck]
+    play: Play
+    stated_play: frozenset[str]
+    explanations: Mapping[str, tuple[Reads, ...]]
+    page: Page | None
+    variants: tuple[Variant, ...]
+    bundle: Json
+
+    def effects_at(self, number: int) -> Effects:
+        space = self.spaces.get(number)
+        return space.tile.effects if space and space.tile else ()
+
+    def space_name(self, number: int) -> str | None:
+        space = self.spaces.get(number)
+        if space and space.tile and space.tile.name:
+            return space.tile.name
+        if number == self.board.start:
+            return "Start"
+        return "Finish" if number == self.board.finish else None
+
+    def all_effects(self) -> Iterator[Effect]:
+        """Yield every effect that the rules hold, wherever it stands."""
+        in_place = [s.tile for s in self.spaces.values() if s.tile and s.tile.id is None]
+        cards = [card for deck in self.decks.values() for card in deck.cards]
+        for tile in (*self.tiles.values(), *in_place, *cards):
+            yield from walk(tile.effects)
+        yield from walk(self.play.turn)

@@ -1,0 +1,68 @@
+"""Finding things in rules as a designer writes them, for the lints and the compiler.
+
+Any key may be missing: the lints also run on what is left of a faulty file.
+"""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from rulesc.model.board import Board
+from rulesc.model.game import Json
+from rulesc.model.scaling import Balance
+
+KeyPath: TypeAlias = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+def player_counts(rules: Json) -> range:
+    players = rules.get("players", {})
+    return range(players.get("min", 1), players.get("max", 0) + 1)
+
+
+def balance_of(rules: Json) -> Balance:
+    return Balance(**rules.get("balance", {}))
+
+
+def board_of(rules: Json) -> Board | None:
+    board = rules.get("board", {})
+    if "shape" not in board or "size" not in board:
+        return None
+    on_last = board["shape"] == "track" and board.get("finish_on_last", False)
+    return Board(board["shape"], board["size"], on_last)
+
+
+def spaces_of(rules: Json) -> dict[str, str | Json]:
+    spaces: dict[str, str | Json] = rules.get("board", {}).get("spaces", {})
+    return spaces
+
+
+def tile_at(rules: Json, number: int) -> Json:
+    """Return the tile on a space. A blank space gives an empty one."""
+    held = spaces_of(rules).get(str(number), {})
+    tile: Json = rules.get("tiles", {}).get(held, {}) if isinstance(held, str) else held
+    return tile
+
+
+def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
+    for id, tile in rules.get("tiles", {}).items():
+        yield ("tiles", id), tile
+    for number, held in spaces_of(rules).items():
+        if isinstance(held, dict):
+            yield ("board", "spaces", number), held
+    for deck_id, deck in rules.get("decks", {}).items():
+        for id, card in deck.get("cards", {}).items():
+            yield ("decks", deck_id, "cards", id), card
+
+
+def walk_effects(effects: list[Json], path: KeyPath = ()) -> Iterator[tuple[KeyPath, str, Any]]:
+    """Yield the path, name and value of each effect, those in choices and rolls included."""
+    for index, effect in enumerate(effects):
+        for name, value in effect.items():
+            here = (*path, index, name)
+            yield here, name, value
+            if name == "choice":
+                for number, option in enumerate(value):
+                    yield from walk_effects(option, (*here, number))
+            elif name == "roll":
+                yield from walk_effects(value.get("then", []), (*here, "then"))
+                yield from walk_effects(value.get("else", []), (*here, "else"))

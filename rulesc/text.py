@@ -1,0 +1,71 @@
+"""Ways to show a user's text so that it stays text."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+# Control characters, the marks that reverse the text around them, and what XML forbids.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]|^[#+=-]|#$|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+_LONGEST_QUOTE = 80
+
+
+def visible(text: str) -> str:
+    """Spell out the characters that a terminal or a parser would obey."""
+    if text.isprintable():
+        return text
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """Return `text` as a single line that is safe to print."""
+    if text.isprintable():
+        return text
+    return visible(re.sub(r"[ \t]*\n[ \t\n]*|\t", " ", text.strip()))
+
+
+def escape_markdown(text: str) -> str:
+    """Return Markdown that shows `text` as it stands, on one line."""
+    return _MARKDOWN.sub(r"\\\g<0>", one_line(text).strip())
+
+
+def quoted(value: object) -> str:
+    """Quote a value for a message, cutting it short if it is long."""
+    text = str(value).replace("\n", "\\n")
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+
+
+def listing(items: Sequence[object], last: str = "and", most: int | None = None) -> str:
+    """Return "a", "a and b" or "a, b and c". Past `most` items, the rest are counted."""
+    words = [str(item) for item in items[:most]]
+    if len(items) > len(words):
+        words.append(f"{len(items) - len(words):,} more")
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """Return "1 coin" or "2 coins"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
+
+
+def sentence_case(text: str) -> str:
+    """Capitalise the first letter and leave the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    """Return the known name that `typed` most likely stands for, if any is near."""
+    import difflib
+
+    def bare(name: str) -> str:
+        return re.sub(r"[\W_]", "", name[:100].lower())
+
+    names = {bare(name): name for name in known}
+    matches = difflib.get_close_matches(bare(typed), names, n=1, cutoff=0.7)
+    return names[matches[0]] if matches else None
+
+
+def inert_markdown(text: str) -> str:
+    """Like `escape_markdown`, and on GitHub no "@name" notifies anyone."""
+    return escape_markdown(text).replace("@", "@&#8203;")

@@ -1,0 +1,1 @@
+"""From effects and settings to the sentences that state them."""

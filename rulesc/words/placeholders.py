@@ -1,0 +1,76 @@
+"""The `{placeholders}` in a designer's own text. They are names, never expressions."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
+
+from rulesc.model.game import Json
+from rulesc.model.scaling import SCALED_BY, Balance
+from rulesc.model.written import balance_of, board_of, walk_effects
+from rulesc.words import english as en
+
+EVERY_PLACEHOLDER = (
+    *("name", "version", "session_minutes", "players.min", "players.max"),
+    *("board.size", "board.total", "coins.starting", "coins.start_bonus"),
+    *(f"balance.{key}" for key in asdict(Balance())),
+    *("play.wins_needed", "play.rounds", "play.first.needs"),
+    *(*SCALED_BY, "shield", "move", "go_to", "go_again", "skip_turns"),
+)
+
+_PART = re.compile(r"\{\{|\}\}|\{([^{}\n]*)\}|\{")
+
+
+def names_in(text: str) -> Iterator[str | None]:
+    """Yield each placeholder's name, and None for a brace that is never closed."""
+    for found in _PART.finditer(text):
+        if found[0] not in ("{{", "}}"):
+            yield found[1]
+
+
+def fill(text: str, values: Mapping[str, object], escape: Callable[[str], str] = str) -> str:
+    """Replace the placeholders of a text that has been checked."""
+    return _PART.sub(
+        lambda found: found[0][0] if found[1] is None else escape(str(values[found[1]])), text
+    )
+
+
+def without_placeholders(text: str) -> str:
+    return _PART.sub(" ", text)
+
+
+def game_values(rules: Json, players: int) -> dict[str, object]:
+    """Return the values that any text may name."""
+    values: dict[str, object] = {
+        key: rules[key] for key in ("name", "version", "session_minutes") if key in rules
+    }
+    values |= {f"players.{key}": count for key, count in rules.get("players", {}).items()}
+    if board := board_of(rules):
+        values |= {"board.size": board.size, "board.total": len(board.positions)}
+    if (coins := rules.get("coins")) is not None:
+        balance = balance_of(rules)
+        values["coins.starting"] = coins.get("starting")
+        values["coins.start_bonus"] = balance.pays("gain", coins.get("start_bonus", 0), players)
+        values |= {f"balance.{key}": value for key, value in asdict(balance).items()}
+    play = rules.get("play", {})
+    values["play.wins_needed"] = play.get("wins_needed", 1)
+    if "rounds" in play:
+        values["play.rounds"] = play["rounds"]
+    if "first" in play:
+        values["play.first.needs"] = en.any_face(play["first"].get("needs", ()))
+    return values
+
+
+def effect_values(tile: Json, balance: Balance, players: int) -> dict[str, list[object]]:
+    """Return the different values of each effect on a tile or card. Two make it ambiguous."""
+    values: dict[str, dict[object, None]] = {}
+    for _, name, value in walk_effects(tile.get("effects", [])):
+        if name in SCALED_BY:
+            value = balance.pays(name, value, players)
+        elif name == "move":
+            value = abs(value)
+        elif name == "go_to" and value == "start":
+            value = "Start"
+        elif not isinstance(value, int):
+            continue
+        values.setdefault(name, {})[value] = None
+    return {name: list(found) for name, found in values.items()}
