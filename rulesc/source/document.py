@@ -1,0 +1,52 @@
+"""One file's data, and the place where each of its values was written."""
+
+from functools import cached_property
+
+from rulesc.diagnostics import Place
+from rulesc.model.written import KeyPath
+from rulesc.source.decode import decode
+from rulesc.source.parse import MAX_DEPTH, Parser
+from rulesc.source.scalars import holds_spaces
+
+
+class Document:
+    """A parsed file. Making one raises RulesError if the bytes cannot be read at all."""
+
+    def __init__(self, file: str, content: bytes) -> None:
+        self.file = file
+        self._text = decode(file, content)
+        parser = Parser(file, self._text)
+        self.data = parser.parse()
+        self.diagnostics = parser.diagnostics
+        self.nulls = parser.nulls
+
+    @cached_property
+    def _parsed_again(self) -> Parser:
+        """Most files never need a place, so places are found only when one is asked for."""
+        parser = Parser(self.file, self._text, with_spans=True)
+        parser.parse()
+        return parser
+
+    def place(self, path: KeyPath, on_key: bool = False) -> Place:
+        """Return the place of the value at `path`, or of the nearest thing that holds it."""
+        parser = self._parsed_again
+        spans = parser.spans
+        for _ in range(MAX_DEPTH * 4):
+            if span := (on_key and spans.get((path, True))) or spans.get((path, False)):
+                return parser.place(span)
+            ends = range(len(path), 0, -1)
+            if end := next((end for end in ends if path[:end] in parser.aliases), 0):
+                path = parser.aliases[path[:end]] + path[end:]
+            elif listed := _in_list_of_spaces(path):
+                path = listed
+            else:
+                path, on_key = path[:-1], True
+        return Place(self.file)
+
+
+def _in_list_of_spaces(path: KeyPath) -> KeyPath | None:
+    """Paths name a space by its number, but it may have been written in a list."""
+    for index, key in enumerate(path):
+        if holds_spaces(path[:index]) and isinstance(key, str) and key.isascii() and key.isdigit():
+            return (*path[:index], int(key[:9]) - 1, *path[index + 1 :])
+    return None

@@ -1,0 +1,41 @@
+"""Checks beyond the schema. Each takes a `Subject` and yields findings."""
+
+from rulesc.model.game import Json
+from rulesc.source.finding import Finding
+from rulesc.source.lints import amounts, flow, references, settings, texts
+from rulesc.source.lints.subject import Subject
+
+_LINTS = (
+    settings.players,
+    settings.play,
+    references.tiles,
+    references.decks,
+    references.dice,
+    references.positions,
+    amounts.coins,
+    amounts.spending,
+    amounts.penalty_percent,
+    settings.without_effect,
+    settings.targets,
+    references.faces,
+    amounts.rounded_away,
+    texts.placeholders,
+    texts.typed_numbers,
+    flow.flow,
+)
+
+
+def lint(subject: Subject) -> list[Finding]:
+    return [found for check in _LINTS for found in check(subject)]
+
+
+def lint_assumed(assumed: Json, rules: Json) -> list[Finding]:
+    """Check the play settings that `assume` adds. The analysis checks the whole again."""
+    subject = Subject(assumed, sound=True, only_turn=True)
+    checks = (settings.play, references.decks, references.dice, references.positions)
+    return [
+        found
+        for check in (*checks, amounts.coins, amounts.spending)
+        for found in check(subject)
+        if found.path[0] == "play" and found.path[1] not in rules.get("play", {})
+    ]

@@ -1,0 +1,71 @@
+"""Faults that show only in a file as it was typed, because patching would hide them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+from rulesc.source.document import Document
+from rulesc.source.finding import Finding, suggest
+from rulesc.source.patch import Source, holds
+from rulesc.source.scalars import holds_ids, holds_spaces, in_app
+from rulesc.source.schema import Schema
+from rulesc.text import quoted
+
+
+def lint_as_typed(document: Document, source: Source, schema: Schema) -> Iterator[Finding]:
+    data = document.data
+    if source.base and "format" not in data:
+        hint = "Start the file with format: 1"
+        yield Finding("missing-key", (), 'This file is missing "format".', hint)
+    yield from _size_beside_list(data, ())
+    for id, variant in _entries(data, ("variants",)).items():
+        yield from _size_beside_list(_entries(variant, ("set",)), ("variants", id, "set"))
+    for path, left_empty in document.nulls.items():
+        if in_app(path[:-1]) or any(isinstance(key, int) or key == "<<" for key in path):
+            continue
+        if path[:1] == ("variants",) and path[2:3] == ("set",) and len(path) > 3:
+            yield from _removal(path, path[3:], source.data, left_empty, schema)
+        elif source.base:
+            yield from _removal(path, path, source.base.data, left_empty, schema)
+        elif not holds_spaces(path[:-1]):
+            hint = "Give it a value, or delete it."
+            yield Finding(
+                "empty-value", path, f"{quoted(path[-1])} has no value.", hint, on_key=True
+            )
+
+
+def _entries(data: Any, path: KeyPath) -> Json:
+    for key in path:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data if isinstance(data, dict) else {}
+
+
+def _size_beside_list(patch: Json, path: KeyPath) -> Iterator[Finding]:
+    board = _entries(patch, ("board",))
+    spaces, size = board.get("spaces"), board.get("size")
+    if isinstance(spaces, list) and size is not None and size != len(spaces):
+        message = f"The size is {quoted(size)}, but the list has {len(spaces)} spaces."
+        hint = "Leave the size out when spaces is a list."
+        yield Finding("wrong-value", (*path, "board", "size"), message, hint)
+
+
+def _removal(
+    path: KeyPath, target: KeyPath, base: Json, left_empty: bool, schema: Schema
+) -> Iterator[Finding]:
+    key, parent = str(path[-1]), target[:-1]
+    if holds(base, target):
+        if left_empty:
+            message = f"{quoted(key)} has no value, which removes it from the rules."
+            hint = "If you mean that, write null. Otherwise give it a value, or delete it."
+            yield Finding("empty-value", path, message, hint, "warning", on_key=True)
+        return
+    hint_or_none = suggest(key, _entries(base, parent), "keys there")
+    if not (
+        key in schema.keys or holds_ids(parent) or holds_spaces(parent) or parent == ("targets",)
+    ):
+        message = f"{quoted(key)} is not a known key here."
+        yield Finding("unknown-key", path, message, hint_or_none, on_key=True)
+    elif left_empty or holds_ids(parent):
+        message = f"{quoted(key)} has no value, and there is nothing of that name to remove."
+        yield Finding("empty-value", path, message, hint_or_none, "warning", on_key=True)

@@ -1,0 +1,51 @@
+"""Settings that contradict each other, or do nothing in this game."""
+
+from collections.abc import Iterator
+
+from rulesc.model.written import KeyPath, tile_at
+from rulesc.source.finding import Finding
+from rulesc.source.lints.subject import Subject
+from rulesc.source.patch import holds
+
+
+def players(subject: Subject) -> Iterator[Finding]:
+    counts = subject.rules.get("players", {})
+    if counts.get("min", 0) > counts.get("max", counts.get("min", 0)):
+        message = f"The fewest players, {counts['min']}, is more than the most, {counts['max']}."
+        yield Finding("wrong-value", ("players", "min"), message)
+
+
+def play(subject: Subject) -> Iterator[Finding]:
+    if subject.board and subject.board.shape == "track" and "rounds" in subject.play:
+        message = '"rounds" is only for a ring: a track ends when someone finishes.'
+        yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
+
+
+def targets(subject: Subject) -> Iterator[Finding]:
+    for metric, bounds in subject.rules.get("targets", {}).items():
+        if "min" in bounds and "max" in bounds and bounds["min"] > bounds["max"]:
+            message = (
+                f"No value of {metric} can be at least {bounds['min']} and at most {bounds['max']}."
+            )
+            yield Finding("wrong-value", ("targets", metric), message, on_key=True)
+
+
+def without_effect(subject: Subject) -> Iterator[Finding]:
+    board, rules = subject.board, subject.rules
+    if board is None or not subject.sound:
+        return
+    idle: dict[KeyPath, str] = {}
+    if board.shape == "ring":
+        idle["play", "overshoot"] = idle["board", "finish_on_last"] = "a ring has no finish"
+    elif rules.get("coins", {}).get("start_bonus"):
+        idle["coins", "start_bonus"] = "nobody passes Start on a track"
+    if "coins" not in rules:
+        idle["balance",] = idle["play", "at_zero"] = "the game has no coins"
+    for path, reason in idle.items():
+        if holds(rules, path):
+            message = f'"{path[-1]}" does nothing here, because {reason}.'
+            yield Finding("no-effect", path, message, "Delete it.", "warning", on_key=True)
+    if board.finish_on_last and tile_at(rules, board.size).get("effects"):
+        message = f"The effects of space {board.size} never run: whoever arrives wins at once."
+        path = ("board", "spaces", str(board.size))
+        yield Finding("no-effect", path, message, None, "warning", on_key=True)

@@ -1,0 +1,42 @@
+"""Cuts the faulty values out of rules, so that the lints can still report on the rest."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+from rulesc.source.finding import Finding
+from rulesc.source.patch import holds
+from rulesc.source.scalars import holds_ids
+from rulesc.source.schema_words import is_effect
+
+
+def mend(rules: Json, faults: Iterable[Finding]) -> Json:
+    """Return a copy in which every value that is left has the right type, at its old path."""
+    # Unlike deepcopy, this also parts the values that an alias shares.
+    mended: Json = json.loads(json.dumps(rules))
+    for fault in faults:
+        path = _part_to_cut(fault.path)
+        if not holds(mended, path):
+            continue
+        parent: Any = mended
+        for key in path[:-1]:
+            parent = parent[key]
+        if is_effect(path):
+            parent[path[-1]] = {"move": 0}
+        elif holds_ids(path[:-1]):
+            parent[path[-1]] = {}
+        else:
+            del parent[path[-1]]
+    return mended
+
+
+def _part_to_cut(path: KeyPath) -> KeyPath:
+    """Return the innermost effect around `path`, or else the innermost key."""
+    for end in range(len(path), 0, -1):
+        if is_effect(path[:end]):
+            return path[:end]
+    while isinstance(path[-1], int):
+        path = path[:-1]
+    return path

@@ -1,0 +1,245 @@
+"""From YAML or JSON text to plain data.
+
+PyYAML supplies only the events. Its own loader follows YAML 1.1, where `No` is false and 010
+is eight, and it drops a repeated key in silence.
+"""
+
+import re
+import unicodedata
+from typing import Any, NamedTuple
+
+import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
+
+from rulesc.diagnostics import Diagnostic, Place, RulesError
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+from rulesc.source import syntax
+from rulesc.source.scalars import NULLS, TEXT_KEYS, fits_json, holds_spaces, in_app, typed
+
+MAX_DEPTH = 32
+MAX_VALUES = 200_000
+_MAX_FAULTS = 100
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_GLUED_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
+
+Span = tuple[int, int, int | None]
+"""A line and a column from 0, and the column where the value ends if that is on the same line."""
+
+
+class _Anchor(NamedTuple):
+    event: Any
+    value: Any
+    path: KeyPath
+    values: int
+    height: int
+
+
+class Parser:
+    """Reads one file. Places cost time, so they are kept only `with_spans`."""
+
+    def __init__(self, file: str, text: str, with_spans: bool = False) -> None:
+        self.file = file
+        self.lines = text.split("\n")
+        self.diagnostics: list[Diagnostic] = []
+        self.nulls: dict[KeyPath, bool] = {}
+        """The keys that hold null, and whether each was left empty rather than spelled out."""
+        self.spans: dict[tuple[KeyPath, bool], Span] = {}
+        self.aliases: dict[KeyPath, KeyPath] = {}
+        self._with_spans = with_spans
+        self._has_comments = "#" in text
+        self._next = _Loader(text).get_event
+        self._anchors: dict[str, _Anchor] = {}
+        self._unused_anchors: dict[str, Any] = {}
+        self._values = 0
+        self._deepest = 0
+
+    def parse(self) -> Json:
+        """Return the file's top-level map, or raise RulesError if it cannot be read."""
+        try:
+            return self._document()
+        except yaml.MarkedYAMLError as error:
+            fault = syntax.explain(error, self.file, self.lines)
+            raise RulesError(
+                [*(d for d in self.diagnostics if d.line < fault.line), fault]
+            ) from None
+
+    def place(self, span: Span) -> Place:
+        line, column, end = span
+        source = self.lines[min(line, len(self.lines) - 1)]
+        width = (len(source) if end is None else end) - column
+        return Place(self.file, line + 1, column + 1, max(1, width), source)
+
+    def _at(self, event: Any) -> Place:
+        return self.place(_span(event))
+
+    def _report(self, diagnostic: Diagnostic) -> None:
+        self.diagnostics.append(diagnostic)
+        if len(self.diagnostics) > _MAX_FAULTS and diagnostic.severity == "error":
+            raise RulesError(self.diagnostics)
+
+    def _document(self) -> Json:
+        self._next()
+        event = self._next() if isinstance(self._next(), yaml.DocumentStartEvent) else None
+        if event is None or (isinstance(event, ScalarEvent) and not event.value):
+            raise RulesError([syntax.nothing_in(self.file, self.lines)])
+        data = self._node(event, (), False)
+        self._next()
+        if isinstance(second := self._next(), yaml.DocumentStartEvent):
+            raise RulesError([syntax.second_document(self._at(second))])
+        if not isinstance(data, dict):
+            raise RulesError([syntax.not_a_map(self._at(event), isinstance(data, list))])
+        self.diagnostics += [
+            syntax.lost_anchor(self._at(e), e.anchor) for e in self._unused_anchors.values()
+        ]
+        return data
+
+    def _node(self, event: Any, path: KeyPath, is_text: bool) -> Any:
+        if self._with_spans:
+            self.spans[path, False] = _span(event)
+        kind = type(event)
+        if kind is AliasEvent:
+            return self._alias(event, path, is_text)
+        if event.tag is not None:
+            raise RulesError([syntax.tag(self._at(event), event.tag)])
+        before, deepest = self._values, self._deepest
+        self._deepest = len(path)
+        self._count(event, 1)
+        if kind is ScalarEvent:
+            value = self._scalar(event, path, is_text)
+        elif kind is MappingStartEvent:
+            value = self._map(event, path)
+        else:
+            value = self._list(path)
+        if event.anchor:
+            size, height = self._values - before, self._deepest - len(path)
+            self._anchors[event.anchor] = _Anchor(event, value, path, size, height)
+            if is_text and kind is ScalarEvent:
+                self._unused_anchors[event.anchor] = event
+        if deepest > self._deepest:
+            self._deepest = deepest
+        return value
+
+    def _count(self, event: Any, values: int) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            message = (
+                f"With its aliases expanded, this file is over the limit of {MAX_VALUES:,} values."
+            )
+            raise RulesError([self._at(event).error("limit", message)])
+        if self._deepest > MAX_DEPTH:
+            message = f"This is nested beyond the limit of {MAX_DEPTH} levels."
+            raise RulesError([self._at(event).error("limit", message)])
+
+    def _alias(self, event: Any, path: KeyPath, is_text: bool) -> Any:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            raise RulesError([syntax.unknown_alias(self._at(event), event.anchor)])
+        self._unused_anchors.pop(event.anchor, None)
+        self._deepest = max(self._deepest, len(path) + anchor.height)
+        self._count(event, anchor.values)
+        if isinstance(anchor.event, ScalarEvent):
+            return self._scalar(anchor.event, path, is_text)
+        self.aliases[path] = anchor.path
+        return anchor.value
+
+    def _scalar(self, event: Any, path: KeyPath, is_text: bool) -> Any:
+        text = event.value
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text)
+        if event.style:
+            return text
+        if "app" in path and in_app(path):
+            if not fits_json(text):
+                self._report(syntax.unfit_number(self._at(event), text))
+            return typed(text)
+        if not is_text:
+            return typed(text)
+        end = event.end_mark
+        if self._has_comments and (found := _GLUED_COMMENT.match(self.lines[end.line], end.column)):
+            self._report(syntax.lost_comment(self._at(event), text, found[1]))
+        return None if text in NULLS else text
+
+    def _list(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        is_text = holds_spaces(path)
+        while type(event := self._next()) is not SequenceEndEvent:
+            item = self._node(event, (*path, len(items)), is_text)
+            if type(item) is int and items and self._splits_a_number(event, items[-1]):
+                self._report(syntax.thousands(self._at(event)))
+            else:
+                items.append(item)
+        return items
+
+    def _splits_a_number(self, event: Any, previous: Any) -> bool:
+        """Recognise the 000 of 1,000. In a list of numbers, 1,500 may well be meant as two."""
+        digits, mark = getattr(event, "value", ""), event.start_mark
+        if len(digits) != 3 or (isinstance(previous, int) and digits[0] != "0"):
+            return False
+        return bool(re.fullmatch(r"\d,", self.lines[mark.line][mark.column - 2 : mark.column]))
+
+    def _map(self, start: Any, path: KeyPath) -> Json:
+        entries: Json = {}
+        first_lines: dict[str, int] = {}
+        of_spaces = holds_spaces(path)
+        while type(key_event := self._next()) is not MappingEndEvent:
+            key = self._key(key_event)
+            here, event = (*path, key), self._next()
+            if self._with_spans:
+                self.spans[here, True] = _span(key_event)
+            value = self._node(event, here, of_spaces or key in TEXT_KEYS)
+            if value is None and start.flow_style and not self._has_colon(key_event):
+                self._report(syntax.no_colon(self._at(key_event), key, path))
+            elif key in first_lines:
+                self._report(
+                    syntax.duplicate(self._at(key_event), key, first_lines[key], of_spaces)
+                )
+            elif key == "<<" and not key_event.style:
+                self._merge(entries, value, here, key_event)
+            else:
+                first_lines[key] = key_event.start_mark.line + 1
+                entries[key] = value
+                if value is None:
+                    self.nulls[here] = not getattr(event, "value", "")
+        return entries
+
+    def _key(self, event: Any) -> str:
+        if type(event) is AliasEvent and event.anchor in self._anchors:
+            self._unused_anchors.pop(event.anchor, None)
+            event = self._anchors[event.anchor].event
+        if type(event) is not ScalarEvent:
+            raise RulesError([syntax.not_a_key(self._at(event))])
+        if event.tag is not None:
+            raise RulesError([syntax.tag(self._at(event), event.tag)])
+        key: str = event.value
+        if event.anchor:
+            self._anchors[event.anchor] = _Anchor(event, key, (), 1, 0)
+        return key if key.isascii() else unicodedata.normalize("NFC", key)
+
+    def _has_colon(self, key_event: Any) -> bool:
+        end = key_event.end_mark
+        after: str = self.lines[end.line][end.column : end.column + 80]
+        return after.lstrip().startswith(":")
+
+    def _merge(self, entries: Json, value: Any, here: KeyPath, key_event: Any) -> None:
+        """Apply a `<<` key: what the map states itself wins, and then the earlier source."""
+        sources = (
+            {(*here, i): v for i, v in enumerate(value)}
+            if isinstance(value, list)
+            else {here: value}
+        )
+        for source_path, source in sources.items():
+            if not isinstance(source, dict):
+                self._report(syntax.bad_merge(self._at(key_event)))
+                continue
+            for key in source:
+                if key not in entries:
+                    entries[key] = source[key]
+                    self.aliases[*here[:-1], key] = (*source_path, key)
+
+
+def _span(event: Any) -> Span:
+    start, end = event.start_mark, event.end_mark
+    whole = isinstance(event, ScalarEvent | AliasEvent) and start.line == end.line
+    return start.line, start.column, end.column if whole else None

@@ -1,0 +1,104 @@
+"""The one way to vary rules: a merge patch (RFC 7396) that remembers where values came from."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulesc.diagnostics import Place
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+from rulesc.source.document import Document
+from rulesc.source.scalars import holds_spaces
+
+Locate = Callable[[KeyPath, bool], Place]
+
+_NOT_INHERITED = ("version", "notes", "extends")
+
+
+class Source:
+    """Rules made of a patch on earlier rules, or on nothing. `data` is never changed."""
+
+    def __init__(self, data: Json, patch: Json, locate: Locate, base: "Source | None") -> None:
+        self.data = data
+        self.base = base
+        self._patch = patch
+        self._locate = locate
+        self._writers: dict[KeyPath, Source] = {}
+
+    def place(self, path: KeyPath, on_key: bool = False) -> Place:
+        """Return the file and line where the value at `path` was written."""
+        while not holds(self.data, path):
+            path, on_key = path[:-1], True
+        writer = self
+        while writer.base and not holds(writer._patch, path):
+            writer = writer._writers.get(path, writer.base)
+        if writer is not self:
+            # Remembered, so that a long chain of versions is not walked once for each of them.
+            self._writers[path] = writer
+        return writer._locate(path, on_key)
+
+    def patched(self, patch: Json, locate: Locate, without: tuple[str, ...] = ()) -> "Source":
+        inherited = {key: value for key, value in self.data.items() if key not in without}
+        return _apply(inherited, patch, locate, self)
+
+    def patched_from(self, path: KeyPath, patch: Json, without: tuple[str, ...]) -> "Source":
+        """Apply a patch that these rules hold themselves, at `path`."""
+        return self.patched(patch, lambda at, on_key: self.place(path + at, on_key), without)
+
+
+def extend(base: Source | None, document: Document) -> Source:
+    if base is None:
+        return _apply({}, document.data, document.place, None)
+    return base.patched(document.data, document.place, without=_NOT_INHERITED)
+
+
+def with_set(source: Source, variant: str) -> Source:
+    """Return the whole rules of a variant."""
+    patch = source.data["variants"][variant]["set"]
+    return source.patched_from(("variants", variant, "set"), patch, without=("variants",))
+
+
+def assumptions(rules: Json) -> Json:
+    """Return the part of `assume` that counts: what the rules state themselves wins."""
+    unsaid = {
+        part: {key: value for key, value in assumed.items() if key not in rules.get(part, {})}
+        for part, assumed in rules.get("assume", {}).items()
+    }
+    return {part: assumed for part, assumed in unsaid.items() if assumed}
+
+
+def with_assumptions(source: Source) -> Source:
+    return source.patched_from(("assume",), assumptions(source.data), without=("assume",))
+
+
+def holds(data: Any, path: KeyPath) -> bool:
+    for key in path:
+        if isinstance(data, dict) and key in data:
+            data = data[key]
+        elif isinstance(data, list) and isinstance(key, int) and key < len(data):
+            data = data[int(key)]
+        else:
+            return False
+    return True
+
+
+def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) -> Source:
+    board = patch.get("board")
+    if isinstance(board, dict) and isinstance(spaces := board.get("spaces"), list):
+        # From here on, spaces are always a map by number.
+        numbered = {str(number): held for number, held in enumerate(spaces, 1)}
+        patch = patch | {"board": board | {"size": len(spaces), "spaces": numbered}}
+        inherited = _merge(inherited, {"board": {"spaces": None}}, ())
+    return Source(_merge(inherited, patch, ()), patch, locate, base)
+
+
+def _merge(base: Any, patch: Json, path: KeyPath) -> Json:
+    merged = dict(base) if isinstance(base, dict) else {}
+    of_spaces = holds_spaces(path)
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        elif not isinstance(value, dict) or (key == "set" and path[:-1] == ("variants",)):
+            merged[key] = value
+        else:
+            merged[key] = _merge(None if of_spaces else merged.get(key), value, (*path, key))
+    return merged

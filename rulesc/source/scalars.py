@@ -1,0 +1,63 @@
+"""What an unquoted value means: YAML 1.2, except that text stays text where only text fits."""
+
+import math
+import re
+
+from rulesc.model.written import KeyPath
+
+TEXT_KEYS = frozenset(
+    {
+        *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
+        *("version", "extends", "min_app_version", "draw", "move_by", "die"),
+        *("base_url", "default_game"),
+    }
+)
+NULLS = ("", "null", "~")
+
+_ID_MAPS = ("tiles", "decks", "cards", "dice", "variants")
+_WORDS = {
+    **dict.fromkeys((*NULLS, "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
+_OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,20}|0o[0-7]{1,20}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
+
+
+def typed(text: str) -> object:
+    """Return the value of an unquoted scalar. 010 is ten, and 8.0 is the whole number 8."""
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if text in _WORDS:
+        return _WORDS[text]
+    if _OTHER_BASE.fullmatch(text):
+        return int(text, 0)
+    if _FLOAT.fullmatch(text) and math.isfinite(number := float(text)):
+        return int(number) if number.is_integer() else number
+    return text
+
+
+def fits_json(text: str) -> bool:
+    """Say whether every app would read this unquoted scalar back unchanged from JSON."""
+    value = typed(text)
+    if isinstance(value, str):
+        return not (_NOT_FINITE.fullmatch(text) or _FLOAT.fullmatch(text))
+    return not isinstance(value, int) or abs(value) < 2**53
+
+
+def holds_ids(path: KeyPath) -> bool:
+    """Say whether the designer chooses the keys of the map at `path`."""
+    return bool(path) and path[-1] in _ID_MAPS and not holds_ids(path[:-1])
+
+
+def holds_spaces(path: KeyPath) -> bool:
+    return path[-2:] == ("board", "spaces")
+
+
+def in_app(path: KeyPath) -> bool:
+    """Say whether `path` leads to an `app` map or into one."""
+    return "app" in path and any(
+        key == "app" and not holds_ids(path[:index]) for index, key in enumerate(path)
+    )

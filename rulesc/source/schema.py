@@ -1,0 +1,68 @@
+"""Validation against a JSON Schema.
+
+jsonschema-rs gives a quick yes or no. jsonschema is imported only to explain a no.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+import jsonschema_rs
+
+from rulesc.model.game import Json
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+MAX_ERRORS = 200
+
+
+class Schema:
+    def __init__(self, schema: Json) -> None:
+        self.json = schema
+        self.accepts = jsonschema_rs.Draft202012Validator(schema).is_valid
+        self._parts: dict[str, Any] = {}
+
+    def errors(self, data: object) -> list["ValidationError"]:
+        if self.accepts(data):
+            return []
+        return list(islice(self._explainer.iter_errors(data), MAX_ERRORS))
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """Every key that the schema names, at any depth."""
+
+        def named(part: Any) -> Iterator[str]:
+            if isinstance(part, dict):
+                yield from part.get("properties", ())
+                for inner in part.values():
+                    yield from named(inner)
+
+        return frozenset(named(self.json))
+
+    @cached_property
+    def _explainer(self) -> Any:
+        from jsonschema import Draft202012Validator, ValidationError, validators
+
+        follow = Draft202012Validator.VALIDATORS["$ref"]
+
+        def ref(validator: Any, to: str, value: Any, schema: Json) -> Iterator[ValidationError]:
+            # Skipping the sound parts keeps one fault in a huge file quick to explain.
+            if not self._part_accepts(to, value):
+                yield from follow(validator, to, value, schema)
+
+        def pattern(_: Any, regex: str, value: Any, schema: Json) -> Iterator[ValidationError]:
+            # Unlike JSON Schema's, Python's "$" also matches before a last newline.
+            if isinstance(value, str) and not re.fullmatch(regex, value):
+                yield ValidationError("does not match")
+
+        extend: Any = validators.extend
+        return extend(Draft202012Validator, {"$ref": ref, "pattern": pattern})(self.json)
+
+    def _part_accepts(self, reference: str, value: Any) -> bool:
+        if reference not in self._parts:
+            part = {"$defs": self.json["$defs"], "$ref": reference}
+            self._parts[reference] = jsonschema_rs.Draft202012Validator(part)
+        return bool(self._parts[reference].is_valid(value))

@@ -1,0 +1,241 @@
+"""What a schema's complaint means, in a designer's words."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from rulesc.model.versions import is_version
+from rulesc.model.written import KeyPath
+from rulesc.source.decode import character_name
+from rulesc.source.finding import Finding, owner, suggest
+from rulesc.source.scalars import holds_spaces, typed
+from rulesc.text import listing, quoted
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_KINDS = {
+    "integer": "a whole number",
+    "number": "a number",
+    "string": "text",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "a group of keys",
+}
+_EFFECT_LISTS = ("effects", "turn", "then", "else")
+_VERSION_KEYS = ("version", "extends", "min_app_version")
+_CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
+_CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
+_OPPOSITES = {"gain": "lose", "everyone_gains": "lose", "lose": "gain", "spend": "gain"}
+_UNITS = {
+    **dict.fromkeys(("size", "spaces"), "spaces"),
+    **dict.fromkeys(("min", "max"), "players"),
+    **dict.fromkeys(("faces", "needs"), "faces"),
+    **dict.fromkeys((*_OPPOSITES, "starting", "start_bonus"), "for an amount"),
+    **{key: key for key in ("variants", "copies", "rounds")},
+}
+
+
+def explain(error: "ValidationError") -> Iterator[Finding]:
+    path: KeyPath = tuple(error.absolute_path)
+    value: Any = error.instance
+    bound: Any = error.validator_value
+    schema: Any = error.schema
+    what = _subject(path)
+    if "propertyNames" in error.absolute_schema_path:
+        yield _bad_id(path, value)
+        return
+    match error.validator:
+        case "additionalProperties":
+            yield from _unknown_keys(path, value, schema)
+        case "required":
+            yield from (_missing(path, key) for key in bound if key not in value)
+        case "type":
+            yield _wrong_type(path, value, schema)
+        case "const":
+            yield _wrong_format(path, value)
+        case "enum":
+            choices = [choice for choice in bound if choice]
+            message = f"{what} must be {listing(choices, 'or')}, not {_shown(value)}."
+            yield Finding("wrong-value", path, message, suggest(str(value), choices, "choices"))
+        case "pattern" | "maxLength":
+            yield _wrong_text(path, value)
+        case "minimum":
+            yield _too_low(path, value, bound)
+        case "maxProperties" if bound == 1:
+            yield from _two_effects(path, value, schema)
+        case "maximum" | "maxItems" | "maxProperties":
+            unit = _UNITS.get(str(path[-1]), "")
+            message = f"{what} is over the limit of {f'{bound:,} {unit}'.strip()}."
+            yield Finding("limit", path, message, on_key=error.validator != "maximum")
+        case _:
+            yield Finding(
+                "empty-value", path, f"{what} cannot be empty.", schema.get("description")
+            )
+
+
+def is_effect(path: KeyPath) -> bool:
+    if len(path) < 2 or not isinstance(path[-1], int):
+        return False
+    return path[-2] in _EFFECT_LISTS or _is_option(path[:-1])
+
+
+def _is_option(path: KeyPath) -> bool:
+    return path[-2:-1] == ("choice",) and isinstance(path[-1], int)
+
+
+def _subject(path: KeyPath) -> str:
+    if is_effect(path):
+        return "An effect"
+    if _is_option(path):
+        return "An option of a choice"
+    if holds_spaces(path[:-1]):
+        return "A space"
+    key = next((key for key in reversed(path) if isinstance(key, str)), "This file")
+    return f"Each entry of {quoted(key)}" if path and isinstance(path[-1], int) else quoted(key)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a group of keys"
+    if value is None or isinstance(value, bool):
+        return "empty" if value is None else str(value).lower()
+    return quoted(value) if isinstance(value, str) else str(value)
+
+
+def _as_written(effects: dict[str, Any]) -> str:
+    parts = [f"{k}: {'...' if isinstance(v, list | dict) else v}" for k, v in effects.items()]
+    return f"[{', '.join(parts)[:200]}]"
+
+
+def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator[Finding]:
+    known, patterns = schema["properties"], schema.get("patternProperties", {})
+    noun = "effect" if is_effect(path) else "key"
+    unknown = [k for k in value if k not in known and not any(re.fullmatch(p, k) for p in patterns)]
+    for key in unknown[:50]:
+        message = f"{quoted(key)} is not a known {noun}{'' if is_effect(path) else ' here'}."
+        hint = suggest(key, known, f"{noun}s")
+        if odd := re.search(r"[^\S ]|[\u200b-\u200f\ufeff]", key):
+            hint = f"It holds a {character_name(odd[0])}. Type it again."
+        elif path[-1:] == ("set",) and path[:-2] == ("variants",) and "Did you" not in str(hint):
+            message = f"A variant cannot set {quoted(key)}."
+        yield Finding(f"unknown-{noun}", (*path, key), message, hint, on_key=True)
+
+
+def _missing(path: KeyPath, key: str) -> Finding:
+    who = "A roll" if path[-1:] == ("roll",) and is_effect(path[:-1]) else owner(path)
+    hints = {
+        "format": "Start the file with format: 1",
+        "players": "Add a line such as players: {min: 2, max: 4}",
+        "board": "Add a line such as board: {shape: track, size: 30}",
+        "shape": "Add shape: ring or shape: track",
+        "size": "Add the number of spaces, as in size: 30",
+        "text": 'A section needs "text", "show" or both.',
+    }
+    return Finding("missing-key", (*path, key), f"{who} is missing {quoted(key)}.", hints.get(key))
+
+
+def _bad_id(path: KeyPath, key: str) -> Finding:
+    if holds_spaces(path):
+        message = f"{quoted(key)} is not the number of a space."
+        how = "Write a plain number, such as 7, and give each space its own entry."
+        return Finding("wrong-id", (*path, key), message, how, on_key=True)
+    better = "-".join(re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", key).lower()))
+    message = f"{quoted(key)} cannot be an id: ids are a to z and digits, with hyphens, up to 100."
+    hint = f"Try {quoted(better)}." if better and better != key and key.isascii() else None
+    return Finding("wrong-id", (*path, key), message, hint, on_key=True)
+
+
+def _wrong_format(path: KeyPath, value: Any) -> Finding:
+    if type(value) is int and value > 1:
+        message = f"This file is in format {value}, and this rulesc reads only format 1."
+        return Finding("newer-format", path, message, "Upgrade rulesc.")
+    hint = "Drop the quotes: format: 1" if value == "1" else "Write format: 1"
+    return Finding(
+        "wrong-value", path, f'"format" must be the number 1, not {_shown(value)}.', hint
+    )
+
+
+def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
+    types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+    expected = listing([_KINDS[name] for name in types if name != "null"], "or")
+    hint: str | None = None
+    if is_effect(path):
+        expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
+    elif path[-1:] == ("go_to",):
+        expected = "the number of a space, or start"
+    elif "array" in types and isinstance(value, dict):
+        hint = f"Write it as a list, in square brackets: {_as_written(value)}"
+    elif "array" in types and value is not None:
+        hint = f"Write it as a list, in square brackets: [{str(value)[:80]}]"
+    elif "boolean" in types:
+        hint = "Write true or false, without quotes."
+    elif "integer" in types or "number" in types:
+        hint = _number_hint(str(path[-1]), value)
+    elif types[0] == "string" and not holds_spaces(path[:-1]):
+        hint = "If it is meant as text, put it in quotes."
+    message = f"{_subject(path)} must be {expected}, not {_shown(value)}."
+    return Finding("wrong-type", path, message, hint or schema.get("description"))
+
+
+def _effect_hint(value: Any, schema: Any) -> str:
+    found = re.fullmatch(r"(\w+)[ :=]*(\S*)", value[:80]) if isinstance(value, str) else None
+    if found and found[1] in schema["properties"]:
+        return f"Write {found[1]}: {found[2] or 1}, with a colon and then a space."
+    return "Write effects like this: [gain: 10, move: 2]"
+
+
+def _number_hint(key: str, value: Any) -> str:
+    if isinstance(value, float) and key.endswith("_percent") and 0 < value < 10:
+        return f"For {value:.0%}, write {key}: {round(value * 100)}"
+    if not isinstance(value, str):
+        return "Write one number, with digits only."
+    if _CURLY.search(value):
+        return _CURLY_HINT
+    if type(typed(value)) in (int, float):
+        return f"Drop the quotes: write {value[:80]}"
+    if found := re.fullmatch(r"(\d+) ?%", value):
+        return f"Leave out the % sign: {key}: {found[1][:80]}"
+    if re.fullmatch(r"\d{1,3}([,_' ]\d{3})+", value[:80]):
+        return f"Write it with digits only: {re.sub(r'[^0-9]', '', value[:80])}"
+    return "Write one number, with digits only."
+
+
+def _wrong_text(path: KeyPath, value: str) -> Finding:
+    key = path[-1]
+    if key in _VERSION_KEYS:
+        message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
+        return Finding("wrong-version", path, message, _version_hint(value))
+    if key == "go_to":
+        message = f'"go_to" must be the number of a space, or start, not {quoted(value)}.'
+        hint = "Write go_to: start" if value.lower() == "start" else _number_hint(key, value)
+        return Finding("wrong-value", path, message, hint)
+    form = "an address such as https://example.com/rules/" if key == "base_url" else "a game's id"
+    return Finding("wrong-value", path, f"{quoted(key)} must be {form}, not {quoted(value)}.")
+
+
+def _version_hint(value: str) -> str | None:
+    if _CURLY.search(value):
+        return _CURLY_HINT
+    core, dash, label = value.strip().lstrip("vV").partition("+")[0].partition("-")
+    numbers = [part.lstrip("0") or "0" for part in core.split(".")]
+    better = ".".join([*numbers, "0", "0"][: max(3, len(numbers))]) + dash + label
+    reason = 'A "+build" part is not allowed. ' if "+" in value else ""
+    return f"{reason}Did you mean {better}?" if is_version(better) else reason or None
+
+
+def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
+    if least < 0:
+        return Finding("limit", path, f"{_subject(path)} is below the limit of {least:,}.")
+    opposite = _OPPOSITES.get(str(path[-1]))
+    hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
+    message = f"{_subject(path)} must be at least {least}, not {value}."
+    return Finding("wrong-value", path, message, hint)
+
+
+def _two_effects(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator[Finding]:
+    effects = {name: inner for name, inner in value.items() if name in schema["properties"]}
+    if len(effects) > 1:
+        message = f"{listing([quoted(name) for name in effects])} are written as one effect."
+        hint = f'Start each on its own line with "- ", or write {_as_written(effects)}'
+        yield Finding("joined-effects", path, message, hint)

@@ -1,0 +1,172 @@
+"""Messages for text that cannot be read, in a designer's words rather than a parser's."""
+
+import re
+
+import yaml
+
+from rulesc.diagnostics import Diagnostic, Place
+from rulesc.model.written import KeyPath
+from rulesc.source.decode import character_name
+from rulesc.source.scalars import TEXT_KEYS
+from rulesc.text import quoted
+
+_ODD_INDENT = re.compile(r" *([^\S ])")
+_TEXT_VALUE = re.compile(rf"\b({'|'.join(sorted(TEXT_KEYS))}): +")
+_TROUBLE = re.compile(r"^[{\[*&!@`%>|,?-]|^\"[^\"]*\" *\w|^'[^']*' *\w|: |:$")
+_NO_COLON = re.compile(r" *\w(?!.*:( |$)).*")
+_QUOTE_IT = "If it is part of a text, put the whole text in quotes."
+
+
+def explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Diagnostic:
+    """Name the likeliest cause of a parser's error."""
+    context, problem = error.context or "", error.problem or ""
+    found_at = error.problem_mark or error.context_mark
+    began_at = error.context_mark or found_at
+    assert found_at is not None and began_at is not None
+
+    def at(line: int, column: int) -> Place:
+        line = min(line, max(0, len(lines) - 2))
+        return Place(file, line + 1, min(column, len(lines[line])) + 1, 1, lines[line])
+
+    place, opening = at(found_at.line, found_at.column), at(began_at.line, began_at.column)
+    if (odd := _ODD_INDENT.match(place.source_line)) and "flow" not in context:
+        message = f"This line is indented with a {character_name(odd[1])}."
+        place = place._replace(column=odd.end())
+        return place.error("character", message, "Indent with ordinary spaces.")
+    if "escape" in problem or "hexdecimal" in problem:
+        message = "Inside double quotes, a backslash starts a code, and this one is not valid."
+        return place.error("syntax", message, "Write \\\\ for a backslash, or use single quotes.")
+    if "quoted scalar" in context:
+        return opening.error("syntax", "This quote is never closed.", "Add the closing quote.")
+    if needs_quotes := _unquoted_text(place, "flow" in context):
+        return needs_quotes
+    if "flow" in context:
+        return _unclosed(opening, place)
+    if (
+        "mapping values" in problem
+        and place.line > 1
+        and _NO_COLON.fullmatch(lines[place.line - 2])
+    ):
+        above = lines[place.line - 2]
+        context, opening = "simple key", at(place.line - 2, len(above) - len(above.lstrip()))
+    if "simple key" in context:
+        hint = "Write a colon and a space after the key, as in name: Prize."
+        return opening.error("syntax", "This line lacks a colon, or the space after one.", hint)
+    if "cannot start any token" in problem:
+        character = place.source_line[place.column - 1 : place.column]
+        shown = f"a {character_name(character)}" if character.isspace() else quoted(character)
+        return place.error("syntax", f"A value cannot start with {shown}.", _QUOTE_IT)
+    if "document" in problem or "directive" in context + problem:
+        message = "This does not belong to the keys above it."
+        return place.error("syntax", message, "Check the indentation and brackets before it.")
+    hint = "Keys of one group start in the same column, and each has a colon and a space after it."
+    return place.error("syntax", "This line does not fit with the lines above it.", hint)
+
+
+def _unquoted_text(place: Place, in_brackets: bool) -> Diagnostic | None:
+    line = place.source_line[:2000]
+    keys = list(_TEXT_VALUE.finditer(line, 0, place.column))
+    if not keys:
+        return None
+    key, value = keys[-1][1], line[keys[-1].end() :]
+    if in_brackets:
+        value = re.split(r", *[\w-]+: |\}+$", value)[0]
+    if not _TROUBLE.search(value):
+        return None
+    place = place._replace(column=keys[-1].end() + 1, width=len(value))
+    message = f"This {key} needs quotes, because some of its characters have a meaning in YAML."
+    return place.error("needs-quotes", message, f"Quote it: {key}: {_in_quotes(value)}")
+
+
+def _unclosed(opening: Place, place: Place) -> Diagnostic:
+    bracket = opening.source_line[opening.column - 1 : opening.column]
+    if bracket not in ("[", "{"):
+        hint = "Look for a stray comma, or a bracket that is never closed."
+        return place.error("syntax", "A value is missing here.", hint)
+    message = f'This "{bracket}" is never closed, or a comma is missing by line {place.line}.'
+    return opening.error("syntax", message, "Text with a colon or brackets in it needs quotes.")
+
+
+def _in_quotes(text: str) -> str:
+    text = text[:200]
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def nothing_in(file: str, lines: list[str]) -> Diagnostic:
+    has_comments = any(line.lstrip().startswith("#") for line in lines)
+    message = "This file holds only comments." if has_comments else "This file is empty."
+    hint = "A rules file needs format, version, name, players and board."
+    return Place(file, source_line=lines[0]).error("empty-file", message, hint)
+
+
+def not_a_map(place: Place, is_list: bool) -> Diagnostic:
+    message = f"This file holds {'a list' if is_list else 'plain text'} where it needs keys."
+    return place.error("wrong-type", message, "Its lines look like this: format: 1")
+
+
+def second_document(place: Place) -> Diagnostic:
+    message = "A second document starts here, and a file holds only one."
+    return place.error("second-document", message, 'Delete the "---", or split the file.')
+
+
+def tag(place: Place, name: str) -> Diagnostic:
+    shown = quoted(name.replace("tag:yaml.org,2002:", "!!"))
+    return place.error("tag", f"{shown} is a YAML tag, and tags are not allowed.", _QUOTE_IT)
+
+
+def unknown_alias(place: Place, name: str) -> Diagnostic:
+    message = f"{quoted('*' + name)} repeats something, but no {quoted('&' + name)} ends before it."
+    return place.error("needs-quotes", message, _QUOTE_IT)
+
+
+def lost_anchor(place: Place, name: str) -> Diagnostic:
+    message = f"{quoted('&' + name)} is read as a label, so players will not see it."
+    return place.warning("lost-text", message, _QUOTE_IT)
+
+
+def lost_comment(place: Place, text: str, comment: str) -> Diagnostic:
+    message = f"{quoted(comment)} is read as a comment, so players will see only {quoted(text)}."
+    hint = f"Quote it: {_in_quotes(f'{text} {comment}')}. For a comment, put a space after the #."
+    return place.warning("lost-text", message, hint)
+
+
+def not_a_key(place: Place) -> Diagnostic:
+    return place.error("needs-quotes", "This stands where a key should be.", _QUOTE_IT)
+
+
+def bad_merge(place: Place) -> Diagnostic:
+    message = '"<<" copies keys from elsewhere, and this value has none.'
+    return place.error("wrong-type", message, "Write it like this: <<: *prize")
+
+
+def thousands(place: Place) -> Diagnostic:
+    message = "The comma splits this number in two."
+    return place.error("syntax", message, "Write numbers without commas: 1000, not 1,000.")
+
+
+def unfit_number(place: Place, text: str) -> Diagnostic:
+    message = f"Apps cannot read the number {quoted(text)} exactly."
+    return place.error("wrong-type", message, "Put it in quotes to pass it on as text.")
+
+
+def no_colon(place: Place, key: str, path: KeyPath) -> Diagnostic:
+    """Explain a key with no value inside braces, which is nearly always something else."""
+    if re.fullmatch(r"\d{3}", key):
+        return thousands(place)
+    if path and path[-1] in TEXT_KEYS:
+        hint = f'Quote it: {path[-1]}: "{{{key[:80]}}}"'
+        return place.error("needs-quotes", "A text that starts with a brace needs quotes.", hint)
+    if re.fullmatch(r"[\w-]+:\S.*", key):
+        hint = f"Write {key[:80].replace(':', ': ', 1)}"
+        return place.error("syntax", f"{quoted(key)} needs a space after the colon.", hint)
+    message = f"{quoted(key)} stands alone here: inside braces, a comma ends a text."
+    hint = 'Quote a text that has a comma, as in {name: "Rest, then run"}.'
+    return place.error("needs-quotes", message, hint)
+
+
+def duplicate(place: Place, key: str, first_line: int, is_space: bool) -> Diagnostic:
+    what = f"Space {key[:20]}" if is_space else quoted(key)
+    message = f"{what} is given twice, on line {first_line} and on line {place.line}."
+    return place.error("duplicate-key", message, "Keep one of them.")

@@ -1,0 +1,124 @@
+"""Checks one version as a whole: its file, its rules, each variant, and what it assumes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rulesc.diagnostics import Diagnostic
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+from rulesc.source.document import Document
+from rulesc.source.finding import Finding
+from rulesc.source.lints import lint, lint_assumed
+from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.texts import lint_variant_texts
+from rulesc.source.lints.unused import unused
+from rulesc.source.mend import mend
+from rulesc.source.patch import Source, with_assumptions, with_set
+from rulesc.source.schema import MAX_ERRORS, Schema
+from rulesc.source.schema_words import explain
+from rulesc.text import closest, quoted
+
+# When one of these parts is unreadable, every use of it would seem to be a fault as well.
+_KNOCK_ON = {
+    "tiles": "unknown-tile",
+    "decks": "unknown-deck",
+    "dice": "unknown-die",
+    "coins": "no-coins",
+}
+
+
+class Checked(NamedTuple):
+    """Rules with their faults. Without an error, they and their variants can be compiled."""
+
+    source: Source
+    variants: Mapping[str, Source]
+    diagnostics: list[Diagnostic]
+
+
+def validate(source: Source, schema: Schema) -> Checked:
+    subject, diagnostics = _check_whole(source, schema)
+    games = {"": (source, subject)}
+    seen = {_identity(found) for found in diagnostics}
+    for id, variant in subject.rules.get("variants", {}).items():
+        if "set" not in variant:
+            continue
+        varied = with_set(source, id)
+        varied_subject, found = _check_whole(varied, schema)
+        games[id] = varied, varied_subject
+        diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
+        seen.update(map(_identity, found))
+    subjects = {id: subject for id, (_, subject) in games.items()}
+    diagnostics += located(source, lint_variant_texts(subjects))
+    if all(subject.sound for subject in subjects.values()):
+        for id, findings in unused(subjects).items():
+            diagnostics += located(games[id][0], findings)
+    variants = {id: varied for id, (varied, _) in games.items() if id}
+    return Checked(source, variants, list(dict.fromkeys(diagnostics)))
+
+
+def schema_faults(data: Json, schema: Schema) -> list[Finding]:
+    """Return one finding for each faulty value."""
+    faults: dict[KeyPath, Finding] = {}
+    for error in schema.errors(data):
+        for fault in explain(error):
+            faults.setdefault(fault.path, fault)
+    if newer := [fault for fault in faults.values() if fault.id == "newer-format"]:
+        return newer
+    misspelt = [path for path, fault in faults.items() if fault.id == "unknown-key"]
+    return [
+        fault
+        for path, fault in faults.items()
+        if fault.id != "missing-key"
+        or not any(p[:-1] == path[:-1] and _means(p, path[-1]) for p in misspelt)
+    ]
+
+
+def located(where: Source | Document, findings: Iterable[Finding]) -> list[Diagnostic]:
+    return [
+        where.place(f.path, f.on_key).diagnostic(f.severity, f.id, f.message, f.hint)
+        for f in findings
+    ]
+
+
+def _means(path: KeyPath, key: str | int) -> bool:
+    return closest(str(path[-1]), [str(key)]) is not None
+
+
+def _check_whole(source: Source, schema: Schema) -> tuple[Subject, list[Diagnostic]]:
+    rules = {key: value for key, value in source.data.items() if key != "extends"}
+    faults = schema_faults(rules, schema)
+    if not faults:
+        subject = Subject(rules, sound=True)
+        diagnostics = located(source, lint(subject))
+        if "assume" in rules:
+            assumed = with_assumptions(source)
+            diagnostics += located(assumed, lint_assumed(assumed.data, rules))
+        return subject, diagnostics
+    diagnostics = located(source, faults)
+    mended = mend(rules, faults)
+    if any(fault.id in ("limit", "newer-format") for fault in faults) or not _lintable(
+        mended, schema
+    ):
+        return Subject({}, sound=False), diagnostics
+    subject = Subject(mended, sound=False)
+    top = [fault.path for fault in faults if len(fault.path) == 1]
+    hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
+    return subject, diagnostics + located(source, (f for f in lint(subject) if f.id not in hidden))
+
+
+def _lintable(mended: Json, schema: Schema) -> bool:
+    """Say whether mending left nothing worse than gaps. A flood of faults is cut short."""
+    left = schema.errors(mended)
+    gaps = ("required", "minProperties")
+    return len(left) < MAX_ERRORS and all(
+        e.validator in gaps or ("propertyNames" in e.absolute_schema_path) for e in left
+    )
+
+
+def _identity(found: Diagnostic) -> tuple[Any, ...]:
+    return found.id, found.file, found.line, found.column
+
+
+def _in_variant(found: Diagnostic, id: str) -> Diagnostic:
+    return replace(found, message=f"In the variant {quoted(id)}: {found.message}")
