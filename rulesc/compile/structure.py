@@ -1,0 +1,127 @@
+"""The bundle's rules: defaults filled in, amounts scaled, and order made explicit."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from rulesc.model.bundle import FORMAT
+from rulesc.model.game import Json, Play
+from rulesc.model.written import balance_of, board_of, player_counts, spaces_of
+from rulesc.text import sentence_case
+
+
+def structure(game_id: str, rules: Json) -> Json:
+    """Return a bundle that still lacks its English and its variants."""
+    parts = _Parts(rules)
+    bundle = {
+        "format": FORMAT,
+        "game": game_id,
+        **_pick(rules, ("version", "min_app_version", "notes", "name", "session_minutes")),
+        "title": rules.get("title", rules["name"]),
+        "players": rules["players"],
+        "balance": asdict(parts.balance),
+        "words": {"take_turn": "roll"} | rules.get("words", {}),
+        "dice": rules.get("dice", {}),
+        "tiles": {id: parts.tile(tile) for id, tile in rules.get("tiles", {}).items()},
+        "board": asdict(parts.board) | {"spaces": parts.spaces()},
+        "decks": [parts.deck(id, deck) for id, deck in rules.get("decks", {}).items()],
+        "play": parts.play(),
+        "variants": [],
+    }
+    if coins := rules.get("coins"):
+        bonus = parts.amount("gain", coins.get("start_bonus", 0))
+        bundle["coins"] = {"starting": coins["starting"], "start_bonus": bonus}
+    page = {"contents": False} | rules.get("page", {})
+    if page != {"contents": False}:
+        bundle["page"] = page
+    settings = _unusual_settings(rules.get("play", {}))
+    bundle["requires"] = sorted({*parts.effects_used, parts.board.shape, *settings})
+    return bundle
+
+
+def name_of(id: str, written: Json) -> str:
+    name: str = written.get("name", sentence_case(id.replace("-", " ")))
+    return name
+
+
+def _pick(written: Json, keys: Iterable[str]) -> Json:
+    return {key: written[key] for key in keys if key in written}
+
+
+def _unusual_settings(play: Json) -> list[str]:
+    """Name the settings that differ from the default. The turn is known by its effects."""
+    return [
+        f"{key}:{value}" if isinstance(value, str) else key
+        for key, value in play.items()
+        if key != "turn" and value != Play._field_defaults[key]
+    ]
+
+
+class _Parts:
+    """Compiles the parts of one game, noting the effects that they use."""
+
+    def __init__(self, rules: Json) -> None:
+        board = board_of(rules)
+        assert board is not None
+        self.rules = rules
+        self.board = board
+        self.balance = balance_of(rules)
+        self.players = player_counts(rules)
+        self.effects_used: set[str] = set()
+
+    def amount(self, effect: str, listed: int) -> Json:
+        pays = {str(n): self.balance.pays(effect, listed, n) for n in self.players}
+        return {"listed": listed, "pays": pays}
+
+    def effects(self, written: list[Json]) -> list[Json]:
+        return [self.effect(effect) for effect in written]
+
+    def effect(self, written: Json) -> Json:
+        [(name, value)] = written.items()
+        self.effects_used.add(name)
+        match name:
+            case "gain" | "everyone_gains" | "lose" | "spend":
+                return {"type": name, "amount": self.amount(name, value)}
+            case "shield" | "go_again" | "skip_turns":
+                return {"type": name, "count": value}
+            case "move":
+                return {"type": name, "spaces": value}
+            case "move_by":
+                return {"type": name, "die": value}
+            case "go_to":
+                return {"type": name, "space": self.board.start if value == "start" else value}
+            case "draw":
+                return {"type": name, "deck": value}
+            case "choice":
+                return {"type": name, "options": [self.effects(option) for option in value]}
+            case "roll":
+                branches = {key: self.effects(value.get(key, [])) for key in ("then", "else")}
+                return {"type": name, "die": value["die"], "needs": value["needs"], **branches}
+        raise ValueError(f"unknown effect {name!r}")
+
+    def tile(self, written: Json) -> Json:
+        return written | {"effects": self.effects(written.get("effects", []))}
+
+    def spaces(self) -> list[Json]:
+        spaces: dict[int, Json] = {
+            int(number): {"tile": held if isinstance(held, str) else self.tile(held)}
+            for number, held in spaces_of(self.rules).items()
+            if held
+        }
+        # These have a rule of their own even when they are blank.
+        if self.board.shape == "ring" or self.board.finish_on_last:
+            spaces.setdefault(self.board.finish or self.board.start, {})
+        return [{"number": number} | spaces[number] for number in sorted(spaces)]
+
+    def deck(self, id: str, written: Json) -> Json:
+        cards = [
+            {"id": card_id, "name": name_of(card_id, card), "copies": 1} | self.tile(card)
+            for card_id, card in written["cards"].items()
+        ]
+        card_name = written.get("card_name", "card")
+        return {"id": id, "name": name_of(id, written), "card_name": card_name, "cards": cards}
+
+    def play(self) -> Json:
+        play = dict(self.rules.get("play", {}))
+        if "turn" in play:
+            play["turn"] = self.effects(play["turn"])
+        return play

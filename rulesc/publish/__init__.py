@@ -1,0 +1,1 @@
+"""From bundles to the files of a site, and to plain text."""

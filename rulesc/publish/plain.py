@@ -1,0 +1,53 @@
+"""The rules page as plain text or as Markdown."""
+
+from collections.abc import Iterator
+
+from rulesc.publish import prose
+from rulesc.publish.outline import Outline, Part, reads_at
+from rulesc.text import inert_markdown, one_line
+
+
+def page_text(page: Outline, players: int, markdown: bool) -> str:
+    """Return one line for each heading, paragraph or bullet."""
+    writer = _Writer(players, markdown)
+    lines = [*writer.heading(1, page.title), *writer.paragraph(page.promise)]
+    lines += writer.paragraph(page.facts[players])
+    if page.contents:
+        lines += writer.heading(2, page.contents)
+        lines += (writer.bullet(part.heading) for part in page.parts)
+    for part in page.parts:
+        lines += writer.part(part, 2)
+    return "\n".join(lines).strip("\n") + "\n"
+
+
+class _Writer:
+    def __init__(self, players: int, markdown: bool) -> None:
+        self._players = players
+        self._markdown = markdown
+        self._escape = inert_markdown if markdown else one_line
+        self._gap = [""] if markdown else []
+
+    def heading(self, level: int, text: str) -> list[str]:
+        return ["", "#" * level + " " + self._escape(text) if self._markdown else one_line(text)]
+
+    def paragraph(self, text: str) -> list[str]:
+        return [*self._gap, self._escape(text)]
+
+    def bullet(self, text: str) -> str:
+        return f"- {self._escape(text)}"
+
+    def part(self, part: Part, level: int) -> Iterator[str]:
+        players = self._players
+        yield from self.heading(level, part.heading)
+        for line in prose.to_lines(part.prose[players], self._markdown) if part.prose else ():
+            yield from (*self._gap, line)
+        if part.lead:
+            yield from self.paragraph(part.lead[players])
+        if part.bullets:
+            yield from (*self._gap, *(self.bullet(reads[players]) for reads in part.bullets))
+        for entry in part.entries:
+            yield from self.heading(level + 1, entry.heading)
+            if entry.reads:
+                yield from self.paragraph(reads_at(entry.reads, players))
+        for inner in part.parts:
+            yield from self.part(inner, level + 1)

@@ -1,0 +1,79 @@
+"""Renders the HTML templates."""
+
+import traceback
+from collections.abc import Iterator, Mapping
+
+import jinja2
+from markupsafe import Markup
+
+from rulesc.diagnostics import Place, RulesError
+from rulesc.publish import prose
+from rulesc.text import counted, visible
+
+ASSETS = "_assets"
+"""The underscore keeps this folder apart from any game's."""
+
+
+class Theme:
+    """Templates and assets, by their names in `templates/`."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self._environment = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._environment.filters["markdown"] = lambda text: Markup(prose.to_html(text))
+        self._environment.filters["counted"] = counted
+
+    def assets(self) -> Iterator[tuple[str, bytes]]:
+        for name, content in self._files.items():
+            if name.startswith("assets/"):
+                yield ASSETS + name.removeprefix("assets"), content
+
+    def render(self, template: str, path: str, **values: object) -> tuple[str, bytes]:
+        """Return the file at `path`. Templates link from `root`, so a site works anywhere."""
+        root = "../" * path.count("/")
+        try:
+            text = self._environment.get_template(template).render(values, root=root, path=path)
+        except RulesError:
+            raise
+        except Exception as error:
+            # A project's own template is code, and can fail in any way.
+            raise RulesError(
+                [self._place(error, template).error("template", _cause(error))]
+            ) from error
+        return path, visible(text).encode()
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        if name not in self._files:
+            return None
+        try:
+            return self._files[name].decode("utf-8-sig"), f"templates/{name}", None
+        except UnicodeDecodeError:
+            message = "This template is not valid UTF-8."
+            raise RulesError([Place(f"templates/{name}").error("encoding", message)]) from None
+
+    def _place(self, error: Exception, template: str) -> Place:
+        frames = traceback.extract_tb(error.__traceback__)
+        inside = [
+            (f.filename, f.lineno or 1) for f in frames if f.filename.startswith("templates/")
+        ]
+        file, line = inside[-1] if inside else (f"templates/{template}", 1)
+        lines = (
+            self._files.get(file.removeprefix("templates/"), b"")
+            .decode(errors="replace")
+            .split("\n")
+        )
+        return Place(file, line, source_line="".join(lines[line - 1 : line]))
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f"This template uses {error.name}, which does not exist."
+    return f"This template cannot be rendered: {error}"
