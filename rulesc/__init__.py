@@ -1,0 +1,18 @@
+"""A rules compiler and static site generator for board games.
+
+The names in `__all__` are the public API. Every other module may change.
+"""
+
+from rulesc.api import build_site, check_rules, load_bundle
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CannotRunError",
+    "Diagnostic",
+    "RulesError",
+    "build_site",
+    "check_rules",
+    "load_bundle",
+]

@@ -1,0 +1,3 @@
+from rulesc.cli import main
+
+main(prog_name="rulesc")

@@ -1,0 +1,65 @@
+"""The `rulesc` command. Each subcommand reads options, calls one workflow, and prints."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from rulesc import __version__
+from rulesc.cli import output
+from rulesc.diagnostics import CannotRunError, RulesError
+
+# Each is a function in the module of its own name, which is imported only when it is needed.
+COMMANDS = ("init", "check", "show", "build", "release")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Turn every way of failing into a message and an exit status."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except RulesError as error:
+            output.print_diagnostics(error.diagnostics)
+            output.say(f"Stopped by {output.tally(error.diagnostics)}. Nothing was written.")
+            ctx.exit(1)
+        except CannotRunError as error:
+            output.print_failure(str(error), error.hint)
+            ctx.exit(2)
+        except BrokenPipeError:
+            # Python flushes again on exit, and would complain of the same closed pipe.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(141)
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            output.print_failure(f"{where}{error.strerror or error}.", None)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rulesc", message="%(prog)s %(version)s")
+def main() -> None:
+    """Compile a board game's rules into the bundle for its app and the page for its players.
+
+    \b
+    Example:
+      rulesc init my-game && cd my-game && rulesc build
+
+    Exit status: 0 fine, 1 the rules have a fault, 2 the command could not run.
+    """

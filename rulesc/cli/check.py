@@ -1,0 +1,62 @@
+import os
+from pathlib import Path
+
+import click
+
+from rulesc.cli import options, output
+from rulesc.diagnostics import Diagnostic, fails
+from rulesc.text import counted, one_line, visible
+
+_JSON_KEYS = ("severity", "id", "file", "line", "column", "message", "hint")
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=options.PATH, metavar="[FILE]...")
+@options.strict
+@options.output_format("text", "json", "github")
+@options.rules_dir
+@options.game("Check only this game.")
+def check(
+    files: tuple[Path, ...], strict: bool, format: str, rules_dir: Path, game: str | None
+) -> None:
+    """Find the faults in rules files. Nothing is written.
+
+    \b
+    Examples:
+      rulesc check
+      rulesc check --strict rules/my-game/1.1.0.yaml
+    """
+    from rulesc.project.project import Project
+    from rulesc.workflows.check import check_files, check_project
+
+    project = Project(rules_dir)
+    report = check_files(project, files) if files else check_project(project, game)
+    diagnostics = report.diagnostics
+    if format == "json":
+        entries = [{key: getattr(found, key) for key in _JSON_KEYS} for found in diagnostics]
+        output.result_json({"diagnostics": entries})
+    elif format == "github":
+        for found in diagnostics:
+            output.result(_annotation(found))
+    else:
+        output.print_diagnostics(diagnostics)
+    output.say(f"Checked {counted(report.files, 'rules file')}: {output.tally(diagnostics)}.")
+    if fails(diagnostics, strict):
+        raise SystemExit(1)
+
+
+def _annotation(found: Diagnostic) -> str:
+    """Return a workflow command, which GitHub shows on the faulty line of a pull request."""
+
+    def data(text: str) -> str:
+        return visible(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+
+    def value(text: str) -> str:
+        return data(text).replace(":", "%3A").replace(",", "%2C")
+
+    file = found.file
+    if workspace := os.environ.get("GITHUB_WORKSPACE"):
+        file = Path(os.path.relpath(os.path.realpath(file), os.path.realpath(workspace))).as_posix()
+    message = "\n".join(one_line(part) for part in (found.message, found.hint) if part)
+    where = f"file={value(file)},line={found.line},col={found.column},title={value(found.id)}"
+    return f"::{found.severity} {where}::{data(message)}"

@@ -1,0 +1,72 @@
+"""Reading, writing and locking, so that no file is ever seen half written."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulesc.diagnostics import CannotRunError
+from rulesc.source.decode import MAX_BYTES
+from rulesc.source.document import Document
+
+
+def read_document(path: Path) -> Document:
+    with path.open("rb") as file:
+        # Most files are tiny, and asking for the whole limit at once would allocate it.
+        content = file.read(65536)
+        content += file.read(MAX_BYTES) if len(content) == 65536 else b""
+    return Document(path.as_posix(), content)
+
+
+def names_in(folder: Path) -> list[str]:
+    """Return the names in a folder, sorted, without hidden ones. A missing folder has none."""
+    try:
+        return sorted(name for name in os.listdir(folder) if not name.startswith((".", "#", "~")))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def write_durably(path: Path, content: bytes) -> None:
+    with writing(path), path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace a file whole or not at all. The caller holds the lock."""
+    partial = path.with_name(f".{path.name}.partial")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            write_durably(partial, content)
+            os.replace(partial, path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a refusal of the file system into a message that names the file."""
+    try:
+        yield
+    except OSError as error:
+        message = f"Cannot write {path.as_posix()}: {error.strerror or error}."
+        raise CannotRunError(message, "Nothing is lost. Fix that, and run it again.") from error
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait for any other rulesc that works on this folder. The lock ends with the process."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,98 @@
+"""Reads rules files, and follows `extends`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import Diagnostic, RulesError
+from rulesc.model.versions import is_version, order
+from rulesc.project import resources
+from rulesc.project.files import names_in, read_document
+from rulesc.source.document import Document
+from rulesc.source.lints.as_typed import lint_as_typed
+from rulesc.source.patch import Source, extend
+from rulesc.source.validate import located, schema_faults
+from rulesc.text import listing
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class Loaded(NamedTuple):
+    """A file's rules after `extends`, not yet validated."""
+
+    source: Source
+    document: Document
+    extends: str | None
+    diagnostics: list[Diagnostic]
+    """The faults of this file as typed, and the errors of those that it extends."""
+
+
+def files_of(folder: Path, version: str) -> list[Path]:
+    """Return the files that claim a version. The folder is listed only as a last resort."""
+    found = [path for suffix in SUFFIXES if (path := folder / (version + suffix)).is_file()]
+    others = () if found else (folder / name for name in names_in(folder))
+    return found or [p for p in others if p.stem == version and p.suffix.lower() in SUFFIXES]
+
+
+class Loader:
+    """Remembers only the files that others extend, so that memory stays small."""
+
+    def __init__(self) -> None:
+        self._bases: dict[Path, Loaded | RulesError] = {}
+        self._last: dict[Path, Loaded | RulesError] = {}
+
+    def load(self, path: Path) -> Loaded:
+        """Raise RulesError if the file, or one that it extends, cannot be read."""
+        chain: list[tuple[Path, Document]] = []
+        current: Path | None = path
+        result: Loaded | RulesError | None = None
+        while current and not (result := self._bases.get(current) or self._last.get(current)):
+            try:
+                document = read_document(current)
+                base = _base_of(current, document, is_top=not chain)
+            except RulesError as error:
+                result = error.with_traceback(None)
+                break
+            chain.append((current, document))
+            current = base
+        for file, document in reversed(chain):
+            if current and result:
+                self._bases[current] = result
+            if not isinstance(result, RulesError):
+                result = _extended(result, document)
+            current = file
+        assert result is not None
+        self._last = {path: result}
+        if isinstance(result, RulesError):
+            raise RulesError(result.diagnostics)
+        return result
+
+
+def _extended(base: Loaded | None, document: Document) -> Loaded:
+    source = extend(base.source if base else None, document)
+    inherited = [d for d in base.diagnostics if d.severity == "error"][:100] if base else []
+    as_typed = located(document, lint_as_typed(document, source, resources.schema("rules")))
+    diagnostics = [*inherited, *document.diagnostics, *as_typed]
+    return Loaded(source, document, document.data.get("extends"), diagnostics)
+
+
+def _base_of(path: Path, document: Document, is_top: bool) -> Path | None:
+    base = document.data.get("extends")
+    if base is None:
+        return None
+    if not is_version(base):
+        head = {"format": 1, "version": "0.0.0", "extends": base}
+        faults = located(document, schema_faults(head, resources.schema("rules")))
+        raise RulesError([*document.diagnostics, *faults])
+    # Files further down are known by their names, which only fall, so a chain cannot loop.
+    stated = document.data.get("version") if is_top else None
+    own = next((str(v) for v in (stated, path.stem) if is_version(v)), None)
+    if own and order(base) >= order(own):
+        message = f"Version {own} can only extend a lower version, not {base}."
+        raise RulesError([document.place(("extends",)).error("wrong-extends", message)])
+    if found := files_of(path.parent, base):
+        return found[0]
+    stems = {Path(name).stem for name in names_in(path.parent) if name.endswith(SUFFIXES)}
+    there = sorted(filter(is_version, stems), key=order, reverse=True)
+    message = f"This file extends {base}, but its folder has no {base}.yaml."
+    hint = f"The versions there are: {listing(there, most=20)}." if there else None
+    raise RulesError([document.place(("extends",)).error("wrong-extends", message, hint)])

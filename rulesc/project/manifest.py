@@ -1,0 +1,46 @@
+"""The lists of files that rulesc wrote into a site. Only those are ever replaced or removed.
+
+Each folder of drafts has its own list, so that a preview changes nothing outside it.
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from pathlib import Path
+
+NAME = ".rulesc-files"
+
+_HEADER = "# The files that rulesc wrote here. It replaces and removes no others.\n"
+# Lines that do not fit are passed over, so a list with git's conflict markers still works.
+_ENTRY = re.compile(r"^([0-9a-f]{16}) ([^\r\n\\:\0]+)\r?$", re.MULTILINE)
+
+
+def fingerprint(content: bytes) -> str:
+    """Hash a file in a way that survives git's changes to line ends."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def read(site: Path) -> dict[str, set[str]]:
+    """Return each listed path, with the fingerprints that rulesc's own copy of it may have."""
+    listed: dict[str, set[str]] = defaultdict(set)
+    for file in existing(site):
+        folder = file.removesuffix(NAME)
+        for mark, name in _ENTRY.findall((site / file).read_text("utf-8", "replace")):
+            if not {"", ".", ".."} & set(name.split("/")):
+                listed[folder + name].add(mark)
+    return dict(listed)
+
+
+def existing(site: Path) -> list[str]:
+    files = [site / NAME, *sorted(site.glob(f"*/drafts/{NAME}"))]
+    return [file.relative_to(site).as_posix() for file in files if file.is_file()]
+
+
+def render(listed: dict[str, set[str]]) -> dict[str, bytes]:
+    """Return the content of each list, by its path."""
+    lines: dict[str, list[str]] = defaultdict(lambda: [_HEADER])
+    for path, marks in sorted(listed.items()):
+        parts = path.split("/")
+        folder = f"{parts[0]}/drafts/" if parts[1:2] == ["drafts"] and len(parts) > 2 else ""
+        lines[folder + NAME] += [f"{mark} {path.removeprefix(folder)}\n" for mark in sorted(marks)]
+    return {file: "".join(entries).encode() for file, entries in lines.items()}

@@ -1,0 +1,1 @@
+"""Short functions that join the stages, one module for each job. They print nothing."""

@@ -1,0 +1,65 @@
+"""Check a project and write its site."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.project import resources
+from rulesc.project.project import Project
+from rulesc.project.site_writer import SiteChanges, write_site
+from rulesc.publish.site import Shelf, site_files
+from rulesc.workflows.check import check_project
+from rulesc.workflows.rules import rules_of
+
+
+class BuildReport(NamedTuple):
+    site: Path
+    changes: SiteChanges
+    warnings: list[Diagnostic]
+    latest: dict[str, str | None]
+    drafts: list[tuple[str, str]]
+
+
+def site_folder(project: Project, out: Path | None) -> Path:
+    return out or project.root / "site"
+
+
+def build(
+    project: Project,
+    out: Path | None = None,
+    *,
+    game_id: str | None = None,
+    drafts: bool = False,
+    strict: bool = False,
+    dry_run: bool = False,
+) -> BuildReport:
+    """Write nothing unless all is sound. `game_id` narrows the drafts; no release is left out."""
+    site = site_folder(project, out)
+    _refuse_own_folders(project, site)
+    with project.locked():
+        report = check_project(project, game_id, all_releases=True)
+        if fails(report.diagnostics, strict):
+            raise RulesError(report.diagnostics)
+        shelves = [_shelf(project, id, report.drafts if drafts else []) for id in project.game_ids]
+        templates = resources.templates(project.root / "templates")
+        files = site_files(project.settings, shelves, templates, resources.schema_files())
+        changes = write_site(site, files, dry_run)
+    latest = {game.id: game.releases.latest() for game in project.games()}
+    versions = {id: release.version if release else None for id, release in latest.items()}
+    return BuildReport(site, changes, report.diagnostics, versions, report.drafts)
+
+
+def _shelf(project: Project, id: str, drafts: list[tuple[str, str]]) -> Shelf:
+    folder = project.game(id)
+    bundles = (rules_of(folder, version).bundle() for game, version in drafts if game == id)
+    return Shelf(id, list(folder.releases.all()), folder.releases.bundle, bundles)
+
+
+def _refuse_own_folders(project: Project, site: Path) -> None:
+    target, rules = site.resolve(), project.rules.resolve()
+    inputs = (rules, (project.root / "templates").resolve())
+    if rules.is_relative_to(target) or any(map(target.is_relative_to, inputs)):
+        message = f"The site cannot go in {site.as_posix()}, among the project's own files."
+        raise CannotRunError(message, "Give it a folder of its own, such as --out site")
+    if site.exists() and not site.is_dir():
+        raise CannotRunError(f"{site.as_posix()} is a file, and the site needs a folder.")

@@ -1,0 +1,54 @@
+"""Freeze a version."""
+
+import hashlib
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from rulesc.diagnostics import Diagnostic, RulesError, fails
+from rulesc.model.bundle import FORMAT
+from rulesc.model.release import Release
+from rulesc.project.project import Project
+from rulesc.source import digest
+from rulesc.workflows.rules import Draft, Released, rules_of
+
+
+class Outcome(NamedTuple):
+    game: str
+    release: Release
+    changed: bool
+    latest: Release | None
+    warnings: list[Diagnostic]
+
+
+def release(project: Project, game_id: str | None, version: str) -> Outcome:
+    """Releasing again changes nothing, so an interrupted release can simply be repeated."""
+    with project.locked():
+        folder = project.game(game_id)
+        rules = rules_of(folder, folder.resolve(version))
+        diagnostics = [*folder.releases.orphans(), *rules.diagnostics]
+        if isinstance(rules, Draft) and not fails(diagnostics):
+            diagnostics += _extends_draft(rules)
+        if fails(diagnostics):
+            raise RulesError(diagnostics)
+        bundle = rules.bundle()
+        if isinstance(rules, Released):
+            return Outcome(folder.id, rules.release, False, folder.releases.latest(), [])
+        sha256, source = hashlib.sha256(bundle).hexdigest(), digest.digest(rules.loaded.source.data)
+        record = Release(version, _today(), FORMAT, sha256, digest.METHOD, source)
+        folder.releases.add(record, bundle)
+        return Outcome(folder.id, record, True, folder.releases.latest(), diagnostics)
+
+
+def _extends_draft(draft: Draft) -> list[Diagnostic]:
+    base = draft.loaded.extends
+    if base is None or draft.folder is None:
+        return []
+    if isinstance(extended := rules_of(draft.folder, base), Released):
+        return extended.diagnostics
+    message = f"This version extends {base}, which is a draft and could still change."
+    hint = f"Release {base} first, or extend a released version."
+    return [draft.loaded.document.place(("extends",)).error("extends-draft", message, hint)]
+
+
+def _today() -> str:
+    return datetime.now(UTC).date().isoformat()
