@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../schemas/settings.schema.json
+title: Game rules
+default_game: wheel
