@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Installs rulesc as users do, from a wheel and by its git URL, and uses it outside the checkout.
+set -euo pipefail
+repo=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+.venv/bin/pip wheel -q --no-deps --no-build-isolation -w "$scratch" .
+for package in "$scratch"/rulesc-*.whl "git+file://$repo"; do
+  cd "$(mktemp -d -p "$scratch")"
+  python3 -m venv --without-pip env
+  "$repo/.venv/bin/pip" --python env/bin/python install -q -c "$repo/requirements/run.txt" "$package"
+  env/bin/rulesc init project
+  (cd project && ../env/bin/rulesc build --strict && test -s site/my-game/latest.json)
+done

@@ -1,0 +1,96 @@
+import pytest
+
+from tests.support import files_under
+
+SOURCE = "rules/wheel/1.0.0.yaml"
+STORED = "rules/wheel/released/1.0.0"
+FIND = "      unexpected-find: {name: Unexpected find, effects: [gain: 15]}\n"
+CHEST = "      open-chest: {name: Open chest, effects: [gain: 25]}\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("reward_percent: 38", "reward_percent: 39"),
+        ("reward_percent: 38", "reward_percent: 38\n  cost_percent: 100"),
+        ("name: Tax", "name: Toll"),
+        (FIND + CHEST, CHEST + FIND),
+    ],
+)
+def test_editing_a_release_says_what_to_do_instead(shipped, old, new):
+    shipped.edit(SOURCE, old, new)
+    [fault] = shipped.faults()
+    assert (fault["id"], fault["file"]) == ("release-changed", SOURCE)
+    assert "rulesc new 1.2.0" in fault["hint"]
+    shipped.run("build", status=1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("{min: 2, max: 4}", "\n  max: 4  # most\n  min: 2"),
+        ("rounds: 20", "rounds: 25"),
+        ("assume:", "targets: {seat_gap: {max: 0.05}}\nassume:"),
+        (
+            "  start: {name: Start}\n  safe: {name: Safe}",
+            "  safe: {name: Safe}\n  start: {name: Start}",
+        ),
+    ],
+)
+def test_layout_assumptions_and_targets_may_still_change(shipped, old, new):
+    shipped.edit(SOURCE, old, new)
+    assert shipped.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "fault"),
+    [
+        (f"{STORED}.bundle.json", "{}", "release-damaged"),
+        (f"{STORED}.bundle.json", None, "release-damaged"),
+        (f"{STORED}.record.json", "[1]", "release-damaged"),
+        (f"{STORED}.record.json", None, "release-damaged"),
+        (f"{STORED}.record.json", '{"format": 2}', "newer-format"),
+        (SOURCE, None, "release-removed"),
+    ],
+)
+def test_a_damaged_release_fails(shipped, path, content, fault):
+    shipped.write(path, content) if content else (shipped.root / path).unlink()
+    assert fault in shipped.fault_ids()
+    shipped.run("build", status=1)
+
+
+def test_a_release_is_never_compiled_or_linted_again(studio, monkeypatch):
+    studio.release("1.0.0", "tiles: {unused: {name: A}}")
+    monkeypatch.setattr("rulesc.words.english.NOTHING_HAPPENS", "all is quiet")
+    studio.run("build", "--strict")
+    assert "Nothing happens." in studio.read("site/test/latest.json")
+
+
+def test_releasing_twice_changes_nothing(studio):
+    studio.release("1.0.0")
+    before = files_under("rules")
+    assert "already released" in studio.run("release", "1.0.0").stdout
+    assert files_under("rules") == before
+
+
+def test_a_faulty_draft_or_one_that_extends_a_draft_is_refused(studio):
+    studio.draft("1.0.0")
+    studio.draft("1.1.0", extends="1.0.0")
+    studio.draft("1.2.0", "players: 3")
+    assert "error[extends-draft]" in studio.run("release", "1.1.0", status=1).stderr
+    studio.run("release", "1.2.0", status=1)
+    assert not (studio.root / "rules/test/released").exists()
+
+
+def test_versions_are_in_semver_order_and_latest_is_no_prerelease(studio):
+    for version in ("1.9.0", "1.10.0-rc.1", "1.10.0", "1.11.0-rc.1"):
+        studio.release(version)
+    studio.run("build")
+    index = studio.json("site/test/index.json")
+    assert [v["version"] for v in index["versions"]] == [
+        "1.11.0-rc.1",
+        "1.10.0",
+        "1.10.0-rc.1",
+        "1.9.0",
+    ]
+    assert index["latest"] == studio.bundle("latest")["version"] == "1.10.0"

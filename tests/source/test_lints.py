@@ -1,0 +1,102 @@
+import pytest
+
+from tests.support import checked, rules
+
+
+def on_space(effects, more=""):
+    return f"board: {{shape: ring, size: 8, spaces: {{2: {{effects: {effects}}}}}}}\n{more}"
+
+
+def text(words, effects="[gain: 10]"):
+    return on_space(f"{effects}, text: '{words}'", "balance: {reward_percent: 50}")
+
+
+D6 = "dice: {d: {faces: [1, 2, 3, 4, 5, 6]}}\n"
+LOOP = "board: {shape: ring, size: 8, spaces: {4: {effects: [move: 2]}, 6: {effects: %s}}}\n"
+TRACK = "board: {shape: track, size: 8}\n"
+
+FAULTY = [
+    ("board: {shape: ring, size: 3, spaces: {2: nope}}", "error[unknown-tile]"),
+    (on_space("[draw: nope]"), "error[unknown-deck]"),
+    (on_space("[move_by: d]", "assume: {dice: {d: {faces: [1]}}}"), "error[unknown-die]"),
+    ("play: {first: {die: d, needs: [1]}}", "error[unknown-die]"),
+    ("assume: {play: {turn: [move_by: d]}}", "error[unknown-die]"),
+    ("board: {shape: ring, size: 3, spaces: {4: {name: A}}}", "error[off-board]"),
+    ("board: {shape: track, size: 3, spaces: {0: {name: A}}}", "error[off-board]"),
+    (on_space("[go_to: 0]"), "error[off-board]"),
+    (on_space("[gain: 1]", "coins: null"), "error[no-coins]"),
+    (on_space("[spend: 1]"), "error[spend-outside-choice]"),
+    (
+        on_space("[choice: [[roll: {die: d, needs: [1], then: [spend: 1]}]]]", D6),
+        "error[spend-outside-choice]",
+    ),
+    ("balance: {penalty_percent: 9, penalty_step: 5}", "error[negative-penalty]"),
+    ("players: {min: 3, max: 2}", "error[wrong-value]"),
+    ("targets: {turns: {min: 3, max: 2}}", "error[wrong-value]"),
+    (TRACK + "play: {rounds: 3}", "error[rounds-on-track]"),
+    (TRACK + "assume: {play: {rounds: 3}}", "error[rounds-on-track]"),
+    (LOOP % "[move: -2]" + "play: {chain: true}", "error[endless]"),
+    (LOOP % "[choice: [[go_to: 4], [move: -2]]]" + "play: {chain: true}", "error[endless]"),
+    (
+        on_space("[draw: a]", "decks: {a: {cards: {x: {effects: [gain: 1, draw: a]}}}}"),
+        "error[endless]",
+    ),
+    (D6 + "play: {turn: [move_by: d, go_again: 1]}", "error[endless]"),
+    (on_space("[go_to: 1, go_again: 1]", "play: {turn: [move: 1]}"), "error[endless]"),
+    (text("{nope}"), "error[unknown-placeholder]"),
+    (text("{lose}"), "error[unknown-placeholder]"),
+    (text("open {"), "error[unknown-placeholder]"),
+    (text("{name.__class__}"), "error[unknown-placeholder]"),
+    (text("{gain}", "[gain: 10, gain: 20]"), "error[ambiguous-placeholder]"),
+    ("variants: {a: {text: '{coins.starting}', set: {coins: null}}}", "error[unknown-placeholder]"),
+    (on_space("[]", "variants: {a: {set: {board: {size: 1}}}}"), "error[off-board]"),
+    ("variants: {a: {set: {board: {shape: null}}}}", "error[missing-key]"),
+    ("variants: {a: {set: {notes: x}}}", "error[unknown-key]"),
+    (TRACK + "play: {turn: [move: 2], overshoot: stay}", "warning[unreachable-finish]"),
+    ("tiles: {a: {name: A}}", "warning[unused]"),
+    (D6, "warning[unused]"),
+    ("decks: {a: {cards: {x: {}}}}", "warning[unused]"),
+    (on_space("[gain: 1]", "balance: {reward_percent: 49}"), "warning[rounds-to-nothing]"),
+    (text("Gain 10 coins."), "warning[typed-number]"),
+    (on_space("[roll: {die: d, needs: [7]}]", D6), "warning[no-such-face]"),
+    ("play: {overshoot: stay}", "warning[no-effect]"),
+]
+
+SOUND = [
+    LOOP % "[move: -2]",
+    LOOP % "[roll: {die: d, needs: [1], else: [move: -2]}]" + D6 + "play: {chain: true}",
+    LOOP % "[choice: [[spend: 1, move: -2]]]" + "play: {chain: true}",
+    on_space("[draw: a]", "decks: {a: {cards: {x: {effects: [draw: a]}, y: {}}}}"),
+    TRACK + "play: {turn: [move: 1, go_again: 1]}",
+    text("Gain 5 coins, or {gain}. {{7}} is no number of {board.total}.".replace("7", "x")),
+    "tiles: {a: {name: A}}\nvariants: {v: {set: {board: {spaces: {2: a}}}}}",
+    D6 + "assume: {play: {turn: [move_by: d]}}",
+]
+
+
+@pytest.mark.parametrize(("change", "expected"), FAULTY)
+def test_one_fault_gives_one_diagnostic(change, expected):
+    assert [f"{d.severity}[{d.id}]" for d in checked(rules(change)).diagnostics] == [expected]
+
+
+@pytest.mark.parametrize("change", SOUND)
+def test_sound_rules_give_none(change):
+    assert checked(rules(change)).diagnostics == []
+
+
+def test_faults_of_the_schema_do_not_hide_the_others():
+    faulty = rules("""
+        colour: red
+        tiles: {prize: {name: P, effects: [gain: -1, draw: x, go_to: 99], text: "{nope}"}}
+        board: {shape: ring, size: 8, spaces: {2: prise}}
+    """)
+    assert {found.id for found in checked(faulty).diagnostics} == {
+        *("unknown-key", "wrong-value", "unknown-deck"),
+        *("off-board", "unknown-placeholder", "unknown-tile"),
+    }
+
+
+def test_a_misspelt_part_is_one_fault():
+    faulty = rules("Tiles: {a: {name: A}}\nboard: {shape: ring, spaces: [a, a]}")
+    [found] = checked(faulty).diagnostics
+    assert found.hint == 'Did you mean "tiles"?'

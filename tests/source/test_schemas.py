@@ -1,0 +1,45 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from rulesc.source.scalars import TEXT_KEYS
+from tests.support import REPO
+
+SCHEMAS = {path.name: json.loads(path.read_text()) for path in (REPO / "schemas").iterdir()}
+
+
+def properties(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", {}).items()
+        for key, inner in schema.items():
+            for part in inner.values() if key in ("properties", "$defs") else [inner]:
+                yield from properties(part)
+
+
+@pytest.mark.parametrize("name", sorted(SCHEMAS))
+def test_a_schema_is_valid_and_describes_every_key(name):
+    Draft202012Validator.check_schema(SCHEMAS[name])
+    keys = list(properties(SCHEMAS[name]))
+    assert keys
+    assert [key for key, schema in keys if not schema.get("description")] == []
+
+
+def test_the_parser_knows_every_key_that_holds_only_text():
+    keys = [*properties(SCHEMAS["rules.schema.json"]), *properties(SCHEMAS["settings.schema.json"])]
+    only_text = {
+        key
+        for key, schema in keys
+        if schema.get("type") in ("string", ["string", "null"])
+        or schema.get("$ref") == "#/$defs/version"
+    }
+    assert only_text == TEXT_KEYS
+
+
+@pytest.mark.parametrize("path", sorted((REPO / "rules").glob("*/*.yaml")), ids=str)
+def test_an_editor_accepts_whole_and_partial_files_but_not_gaps(path):
+    validator = Draft202012Validator(SCHEMAS["rules.schema.json"])
+    data = json.loads(json.dumps(yaml.safe_load(path.read_text())))
+    assert validator.is_valid(data)
+    assert not validator.is_valid({k: v for k, v in data.items() if k not in ("extends", "board")})
