@@ -45,25 +45,34 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
 
 def turn_lines(game: Game, players: int) -> Iterator[str]:
     """State what the rules say about play. What they leave unsaid is the app's to decide."""
-    play, speaker = game.play, Speaker(game, players)
+
+    def stated(*keys: str) -> Iterator[str]:
+        return (setting_sentence(game, key, players) for key in keys if key in game.stated_play)
+
     for id, faces in game.dice.items():
         yield _die_faces(en.die_name(id, len(game.dice) == 1), faces)
-    if play.first:
-        yield en.FIRST.format(
-            roll=speaker.roll(play.first.die), faces=en.any_face(play.first.needs)
-        )
-    if play.turn:
-        yield speaker.sentences(play.turn, en.ON_YOUR_TURN)
-    for setting in ("chain", "collision", "overshoot", "at_zero"):
-        if setting in game.stated_play:
-            yield en.SETTINGS[setting, getattr(play, setting)]
+    yield from stated("first", "turn", "chain", "collision", "overshoot", "at_zero")
     if game.board.shape == "track":
         on_last = game.board.finish_on_last
         yield en.REACH_LAST.format(n=game.board.size) if on_last else en.REACH_FINISH
-    if play.rounds:
-        yield " ".join([say(en.ROUNDS, play.rounds), *([en.MOST_COINS] if game.coins else [])])
-    if "wins_needed" in game.stated_play:
-        yield say(en.WINS_NEEDED, play.wins_needed)
+    yield from stated("rounds", "wins_needed")
+
+
+def setting_sentence(game: Game, key: str, players: int) -> str:
+    """State one play setting. It is empty for one that is unsaid and has no default."""
+    value, speaker = getattr(game.play, key), Speaker(game, players)
+    if value in (None, ()):
+        return ""
+    match key:
+        case "first":
+            return en.FIRST.format(roll=speaker.roll(value.die), faces=en.any_face(value.needs))
+        case "turn":
+            return speaker.sentences(value, en.ON_YOUR_TURN)
+        case "rounds":
+            return " ".join([say(en.ROUNDS, value), *([en.MOST_COINS] if game.coins else [])])
+        case "wins_needed":
+            return say(en.WINS_NEEDED, value)
+    return en.SETTINGS[key, value]
 
 
 def _percentages(game: Game) -> Iterator[str]:

@@ -1,0 +1,35 @@
+"""From two bundles to what changed. Generated sentences are never compared."""
+
+from collections.abc import Iterator
+
+from rulesc.diff import amounts, board, cards, dice, header, play, prose, tiles, variants
+from rulesc.diff.matching import Matching
+from rulesc.model.change import Change
+from rulesc.model.game import Game
+from rulesc.model.versions import BUMPS
+
+_RULES = (
+    header.changes,
+    amounts.changes,
+    board.changes,
+    tiles.changes,
+    cards.changes,
+    dice.changes,
+    play.changes,
+    prose.changes,
+)
+
+
+def compare(old: Game, new: Game) -> list[Change]:
+    """Return every change, those with the largest bump first."""
+    changes = list(_rule_changes(old, new))
+    changes += variants.changes(old, new, changes, _rule_changes)
+    changes += header.version_changes(old, new)
+    return sorted(changes, key=lambda change: -BUMPS.index(change.bump))
+
+
+def _rule_changes(old: Game, new: Game) -> Iterator[Change]:
+    """Compare all that a variant can change."""
+    matching = Matching(old, new)
+    for find in _RULES:
+        yield from find(matching)

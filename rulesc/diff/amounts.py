@@ -1,0 +1,106 @@
+"""The coins and their scaling: each percentage is one cause, with what it does beneath it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rulesc.diff.describe import paid, pays_differ
+from rulesc.diff.effects import side_by_side
+from rulesc.diff.kind import Kind
+from rulesc.diff.matching import Matching
+from rulesc.model.change import Change
+from rulesc.model.effects import Amount, Pay
+from rulesc.model.game import Game
+from rulesc.model.scaling import SCALED_BY
+from rulesc.text import listing
+
+COINS_ADDED = Kind("coins-added", "minor", "The game now has coins: each player starts with {n}.")
+COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has coins.")
+STARTING = Kind("starting-coins", "minor", "Each player starts with {new} coins (was {old}).")
+BONUS = Kind("start-bonus", "minor", "The start bonus {paid}.")
+BALANCE = Kind("balance", "minor", "{cause}.")
+BALANCE_IDLE = Kind(
+    "balance-no-effect",
+    "patch",
+    "{cause}, but every amount pays the same as before: players will notice nothing.",
+    for_players=False,
+)
+BALANCE_OFFSET = Kind(
+    "balance-new-amounts", "patch", "{cause}. It touches only amounts that are new or edited."
+)
+LISTED = Kind(
+    "listed-no-effect",
+    "patch",
+    "{label} lists {new} (was {old}), but pays the same as before: players will notice nothing.",
+    for_players=False,
+)
+
+_CAUSES = {
+    "reward_percent": "rewards pay {new}% (was {old}%)",
+    "penalty_percent": "penalties use {new}% (was {old}%)",
+    "penalty_step": "the penalty step is {new} (was {old})",
+    "round_penalties_to": "penalties are rounded to the nearest {new} (was {old})",
+    "cost_percent": "costs use {new}% (was {old}%)",
+}
+
+
+def changes(matching: Matching) -> Iterator[Change]:
+    yield from _coins(matching.old, matching.new)
+    for keys in dict.fromkeys(SCALED_BY.values()):
+        yield from _balance(matching, keys)
+
+
+def _coins(old: Game, new: Game) -> Iterator[Change]:
+    if old.coins is None or new.coins is None:
+        if old.coins or new.coins:
+            yield COINS_ADDED(n=new.coins.starting) if new.coins else COINS_REMOVED()
+        return
+    if old.coins.starting != new.coins.starting:
+        yield STARTING(old=old.coins.starting, new=new.coins.starting)
+    before, after = old.coins.start_bonus, new.coins.start_bonus
+    if before.listed != after.listed:
+        if pays_differ(before.pays, after.pays):
+            yield BONUS(paid=paid("pays", before.pays, after.pays))
+        else:
+            yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
+
+
+def _balance(matching: Matching, keys: tuple[str, ...]) -> Iterator[Change]:
+    old, new = matching.old, matching.new
+    values = [(key, getattr(old.balance, key), getattr(new.balance, key)) for key in keys]
+    cause = listing([_CAUSES[key].format(old=a, new=b) for key, a, b in values if a != b])
+    if not cause:
+        return
+    labels: dict[str, dict[str, None]] = defaultdict(dict)
+    for label, effect, before, after in _amounts(matching):
+        unedited = SCALED_BY[effect] == keys and before.listed == after.listed
+        if unedited and pays_differ(before.pays, after.pays):
+            labels[paid(effect, before.pays, after.pays)][label] = None
+    if labels:
+        yield BALANCE(
+            (f"{', '.join(names)}: {text}" for text, names in labels.items()), cause=cause
+        )
+    else:
+        yield (BALANCE_OFFSET if _matters(old, new, keys) else BALANCE_IDLE)(cause=cause)
+
+
+def _amounts(matching: Matching) -> Iterator[tuple[str, str, Amount, Amount]]:
+    """Yield each amount that both games have: where it is, its effect, and its two values."""
+    old, new = matching.old, matching.new
+    if old.coins and new.coins:
+        yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
+    for twins in matching.twins:
+        for before, after in side_by_side(matching, twins.old.effects, twins.new.effects) or ():
+            if isinstance(before, Pay) and isinstance(after, Pay):
+                yield twins.label, after.type, before.amount, after.amount
+
+
+def _matters(old: Game, new: Game, keys: tuple[str, ...]) -> bool:
+    """Say whether any amount of the new game would pay otherwise under the old balance."""
+    amounts = [e for e in new.all_effects() if isinstance(e, Pay)]
+    amounts += [Pay("gain", new.coins.start_bonus)] if new.coins else []
+    return any(
+        old.balance.pays(effect.type, effect.amount.listed, players) != pays
+        for effect in amounts
+        if SCALED_BY[effect.type] == keys
+        for players, pays in effect.amount.pays.items()
+    )

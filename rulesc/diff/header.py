@@ -1,0 +1,60 @@
+"""The facts at the top of a bundle: who plays, for how long, and which apps can run it."""
+
+from collections.abc import Iterator
+
+from rulesc.diff.kind import Kind
+from rulesc.diff.matching import Matching
+from rulesc.model.change import Change
+from rulesc.model.game import Game
+from rulesc.model.versions import order
+from rulesc.text import listing
+
+PLAYERS = Kind("players", "minor", "The number of players is {new} (was {old}).")
+SESSION = Kind("session-minutes", "minor", "A session's length is {new} (was {old}).")
+GAME = Kind("game-id", "minor", 'The game has the id "{new}" (was "{old}").', False)
+REQUIRES_MORE = Kind(
+    "requires-more",
+    "major",
+    "Apps must now support {names}. One that ran the old version may not run this one.",
+    "You may need to update the app to play these rules.",
+)
+REQUIRES_LESS = Kind("requires-less", "patch", "Apps no longer need to support {names}.", False)
+APP_RAISED = Kind(
+    "min-app-raised",
+    "major",
+    "The oldest app that may start a match is {new} (was {old}).",
+    "These rules need version {new} of the app, or a later one.",
+)
+APP_LOWERED = APP_RAISED._replace(id="min-app-lowered", bump="patch", for_players=False)
+NOTES = Kind("notes", "none", "The designer's notes {change}.", False)
+
+
+def changes(matching: Matching) -> Iterator[Change]:
+    old, new = matching.old, matching.new
+    if old.players != new.players:
+        yield PLAYERS(old=_players(old), new=_players(new))
+    if old.session_minutes != new.session_minutes:
+        yield SESSION(old=_minutes(old), new=_minutes(new))
+
+
+def version_changes(old: Game, new: Game) -> Iterator[Change]:
+    """Compare what belongs to the version, and not to one of its variants."""
+    if old.id != new.id:
+        yield GAME(old=old.id, new=new.id)
+    for kind, one, other in ((REQUIRES_MORE, new, old), (REQUIRES_LESS, old, new)):
+        if names := [name for name in one.requires if name not in other.requires]:
+            yield kind(names=listing(names))
+    before, after = old.min_app_version, new.min_app_version
+    if before != after:
+        rose = after is not None and (before is None or order(after) > order(before))
+        yield (APP_RAISED if rose else APP_LOWERED)(old=before or "any", new=after or "any")
+    if old.notes != new.notes:
+        yield NOTES([new.notes], change="are new") if new.notes else NOTES(change="are gone")
+
+
+def _players(game: Game) -> str:
+    return " to ".join(map(str, sorted({game.players[0], game.players[-1]})))
+
+
+def _minutes(game: Game) -> str:
+    return f"{game.session_minutes} minutes" if game.session_minutes else "not stated"

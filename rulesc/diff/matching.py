@@ -1,0 +1,169 @@
+"""Two games, with each old tile, space, deck, card and die matched to its new self."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from rulesc.diff.pairing import Pairing, align, pair_up
+from rulesc.model.effects import GoTo, walk
+from rulesc.model.game import Game, Tile
+from rulesc.text import listing
+
+BLANK = Tile(None, None, (), None, None, None, {}, 1)
+
+
+class Twins(NamedTuple):
+    """A tile, a card or the turn, before and after."""
+
+    label: str
+    old: Tile
+    new: Tile
+    on_card: bool = False
+
+
+class Matching:
+    def __init__(self, old: Game, new: Game) -> None:
+        self.old = old
+        self.new = new
+        self.tiles = pair_up(old.tiles, new.tiles, *_TILE_LIKENESSES)
+        self.dice = pair_up(old.dice, new.dice, lambda faces: faces)
+        self.decks = pair_up(
+            old.decks, new.decks, lambda d: tuple(c.id for c in d.cards), lambda deck: deck.name
+        )
+        self.cards = {
+            id: pair_up(cards_of(old, id), cards_of(new, new_id), *_TILE_LIKENESSES)
+            for id, new_id in self.decks.kept.items()
+        }
+        self._old_keys = _space_keys(old, self.tiles.kept)
+        self._new_keys = _space_keys(new, {id: id for id in new.tiles})
+        self.spaces = align(self._old_keys, self._new_keys)
+        self._places: dict[str | None, list[int]] = defaultdict(list)
+        for number, space in new.spaces.items():
+            self._places[space.tile.id if space.tile else None].append(number)
+
+    @cached_property
+    def unequal(self) -> list[tuple[int | None, int | None]]:
+        """The lined-up spaces that do not hold the same tile."""
+        return [
+            (a, b)
+            for a, b in self.spaces
+            if a is None or b is None or self._old_keys[a - 1] != self._new_keys[b - 1]
+        ]
+
+    @cached_property
+    def moved(self) -> dict[int, int]:
+        """The tiles that left one space and turned up on another."""
+        left = {-a: self._old_keys[a - 1] for a, _ in self.unequal if a}
+        came = {b: self._new_keys[b - 1] for _, b in self.unequal if b}
+        return {-a: b for a, b in pair_up(left, came, lambda key: key).kept.items()}
+
+    @cached_property
+    def renumbered(self) -> dict[int, int | None]:
+        """The new number of each old position, or None for a space that is gone."""
+        return {a: b for a, b in self.spaces if a}
+
+    @cached_property
+    def in_place(self) -> list[tuple[int, int]]:
+        """The spaces whose tile has no id on either side, and so is compared where it stands."""
+        arrivals = set(self.moved.values())
+        pairs = [
+            (a, b)
+            for a, b in self.spaces
+            if a and b and a not in self.moved and b not in arrivals
+            if a in self.old.spaces or b in self.new.spaces
+        ]
+        return [
+            (a, b)
+            for a, b in (*pairs, *self.moved.items())
+            if tile_on(self.old, a).id is None and tile_on(self.new, b).id is None
+        ]
+
+    @cached_property
+    def replaced(self) -> set[int]:
+        """The old spaces that now hold another tile, rather than an edited one."""
+        return {a for a, _ in set(self.unequal) - set(self.in_place) if a}
+
+    @cached_property
+    def twins(self) -> list[Twins]:
+        """Everything that holds effects in both games, in the order of the page."""
+        old, new = self.old, self.new
+        placed = [
+            (
+                min(self._places[to], default=new.board.size + 1),
+                self.tile_label(to),
+                old.tiles[id],
+                new.tiles[to],
+            )
+            for id, to in self.tiles.kept.items()
+        ]
+        placed += [
+            (b, space_label(new, b), tile_on(old, a), tile_on(new, b)) for a, b in self.in_place
+        ]
+        twins = [Twins(*entry[1:]) for entry in sorted(placed, key=lambda entry: entry[0])]
+        twins += self._card_twins()
+        if old.play.turn and new.play.turn:
+            turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
+            twins.append(Twins("The turn", next(turns), next(turns)))
+        return twins
+
+    def tile_label(self, id: str) -> str:
+        where = self._places[id]
+        numbers = listing(where, most=8) if len(where) > 8 else ", ".join(map(str, where))
+        return f"{self.new.tiles[id].name} ({numbers or 'on no space'})"
+
+    def holds_the_same(self, number: int) -> bool:
+        """Say whether the space of this number has the same tile in both games."""
+        return self._old_keys[number - 1 : number] == self._new_keys[number - 1 : number]
+
+    def is_placed(self, id: str) -> bool:
+        return bool(self._places[id])
+
+    def _card_twins(self) -> Iterator[Twins]:
+        for id, new_id in self.decks.kept.items():
+            before, after = cards_of(self.old, id), cards_of(self.new, new_id)
+            deck = f" ({self.new.decks[new_id].name})" if len(self.new.decks) > 1 else ""
+            for card, to in self.cards[id].kept.items():
+                yield Twins(f"{after[to].name}{deck}", before[card], after[to], on_card=True)
+
+
+def cards_of(game: Game, deck: str) -> dict[str, Tile]:
+    return {str(card.id): card for card in game.decks[deck].cards}
+
+
+def tile_on(game: Game, number: int) -> Tile:
+    space = game.spaces.get(number)
+    return space.tile if space and space.tile else BLANK
+
+
+def space_label(game: Game, number: int) -> str:
+    name = game.space_name(number)
+    return f"{name} ({number})" if name else f"Space {number}"
+
+
+def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:
+    return [(old, new) for old, new in pairing.kept.items() if old != new]
+
+
+def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
+    """Return what tells each space from others. It is None where nothing ever happens."""
+
+    def key(number: int) -> Hashable:
+        tile = tile_on(game, number)
+        if tile.id:
+            return ids.get(tile.id, (tile.id,))
+        # A jump's number shifts with the board, but its direction stays.
+        effects = [e.space > number if isinstance(e, GoTo) else e.type for e in walk(tile.effects)]
+        return (tile.name, *effects) if effects else None
+
+    keys: list[Hashable] = [None] * game.board.size
+    for number in game.spaces:
+        keys[number - 1] = key(number)
+    return keys
+
+
+_TILE_LIKENESSES = (
+    lambda tile: (tile.name, repr(tile.effects)),
+    lambda tile: tile.name,
+    lambda tile: repr(tile.effects) if tile.effects else None,
+)

@@ -1,0 +1,178 @@
+import pytest
+import yaml
+
+from rulesc.diff import compare
+from rulesc.model.versions import largest
+from rulesc.project import resources
+from rulesc.source.patch import Source
+from tests.support import game_of, rules
+
+RICH = """
+session_minutes: 30
+min_app_version: 2.0.0
+coins: {starting: 100, start_bonus: 20}
+balance: {reward_percent: 38, penalty_percent: 200, penalty_step: 5}
+dice: {die: {faces: [1, 2, 3]}}
+tiles:
+  prize: {name: Prize, effects: [gain: 10]}
+  tax: {name: Tax, effects: [lose: 10]}
+  luck: {name: Luck, effects: [draw: luck]}
+  fork: {name: Fork, effects: [choice: [[spend: 4, move: 1], [gain: 5]]]}
+  gate: {name: Gate, effects: [go_to: 6]}
+board: {shape: ring, spaces: [null, gate, prize, luck, tax, fork, prize, tax, null, null]}
+decks: {luck: {cards: {a: {effects: [move: 1]}, b: {effects: [gain: 20]}}}}
+play: {turn: [move_by: die], rounds: 5}
+page: {sections: [{heading: Goal, text: Win.}, {heading: Spaces, show: spaces}]}
+variants:
+  long: {name: Long, set: {play: {rounds: 9}}}
+  polite: {name: Polite, text: Say please.}
+"""
+
+
+def diff(patch, base=RICH):
+    def merged(source, data):
+        return source.patched(
+            rules(data, base="{}") | {k: None for k in data if data[k] is None}, None
+        )
+
+    old = merged(Source({}, {}, None, None), rules(base))
+    new = merged(old, yaml.safe_load(patch))
+    return compare(game_of({"coins": None} | old.data), game_of({"coins": None} | new.data))
+
+
+def lines(patch, base=RICH):
+    return [line for change in diff(patch, base) for line in (change.message, *change.consequences)]
+
+
+def board(spaces):
+    return f"board: {{spaces: [{spaces.replace('-', 'null')}]}}"
+
+
+EDITS = [
+    ("name: Other", "patch", "game-name"),
+    ("title: Other", "patch", "title"),
+    ("notes: Hello.", "none", "notes"),
+    ("players: {max: 5}", "minor", "players"),
+    ("session_minutes: 20", "minor", "session-minutes"),
+    ("min_app_version: 2.10.0", "major", "min-app-raised"),
+    ("min_app_version: null", "patch", "min-app-lowered"),
+    ("coins: {starting: 90}", "minor", "starting-coins"),
+    ("coins: {start_bonus: 30}", "minor", "start-bonus"),
+    ("coins: {start_bonus: 21}", "patch", "listed-no-effect"),
+    ("balance: {reward_percent: 39}", "patch", "balance-no-effect"),
+    ("balance: {cost_percent: 50}", "minor", "balance"),
+    ("balance: {round_penalties_to: 5, penalty_step: 25}", "minor", "balance"),
+    ("words: {take_turn: spin}", "patch", "take-turn-words"),
+    ("dice: {die: {faces: [1, 2, 4]}}", "minor", "die-faces"),
+    ("dice: {die: {faces: [3, 2, 1]}}", "patch", "face-order"),
+    ("dice: {die: null, d3: {faces: [1, 2, 3]}}\nplay: {turn: [move_by: d3]}", "minor", "die-id"),
+    ("tiles: {prize: {name: Gift}}", "patch", "renamed"),
+    ("tiles: {prize: {note: Hooray.}}", "patch", "reworded"),
+    ("tiles: {prize: {app: {art: x}}}", "patch", "app-keys"),
+    ("tiles: {prize: {effects: [gain: 11]}}", "patch", "listed-no-effect"),
+    ("tiles: {prize: {effects: [gain: 20]}}", "minor", "amount"),
+    ("tiles: {prize: {effects: [move: 2]}}", "minor", "effects"),
+    ("tiles: {prize: {effects: [shield: 1]}}", "major", "requires-more effects"),
+    ("tiles: {gate: {effects: [go_to: 7]}}", "minor", "effects"),
+    (
+        "tiles: {fork: {effects: [choice: [[gain: 5], [spend: 4, move: 1]]]}}",
+        "patch",
+        "effects-reordered",
+    ),
+    ("tiles: {spare: {name: Spare}}", "minor", "tile-added"),
+    ("board: {spaces: {9: {name: Meadow}}}", "patch", "renamed"),
+    ("board: {spaces: {9: {effects: [gain: 5]}}}", "minor", "effects"),
+    ("board: {spaces: {3: tax}}", "minor", "space-replaced"),
+    ("board: {size: 12}", "minor", "space-inserted"),
+    ("decks: {luck: {name: Fate, card_name: omen}}", "patch", "deck-renamed card-name"),
+    ("decks: {luck: {cards: {a: {copies: 2}}}}", "minor", "card-copies"),
+    ("decks: {luck: {cards: {a: null}}}", "minor", "card-removed"),
+    ("decks: {luck: {cards: {c: {}}}}", "minor", "card-added"),
+    ("decks: {luck: {cards: {b: null, c: {name: B, effects: [gain: 20]}}}}", "minor", "card-id"),
+    ("play: {rounds: 6}", "minor", "play-setting"),
+    ("play: {collision: bump}", "major", "requires-more play-setting"),
+    ("play: {collision: share}", "patch", "play-stated"),
+    ("page: {contents: true}", "patch", "contents"),
+    ("page: {sections: [{heading: Aim, text: Win.}]}", "patch", "section-removed section-renamed"),
+    ("variants: {polite: null}", "minor", "variant-removed"),
+    ("variants: {polite: {text: Say thanks.}}", "patch", "variant-text"),
+    ("variants: {long: {set: {play: {rounds: 10}}}}", "minor", "play-setting"),
+    ("variants: {short: {set: {play: {rounds: 1}}}}", "minor", "variant-added"),
+]
+
+
+@pytest.mark.parametrize(("patch", "bump", "ids"), EDITS)
+def test_an_edit_is_reported_once_with_its_bump(patch, bump, ids):
+    changes = diff(patch)
+    assert [change.id for change in changes] == ids.split()
+    assert largest(change.bump for change in changes) == bump
+
+
+def test_the_edits_above_touch_every_key_of_the_bundle():
+    touched = {key for patch, _, _ in EDITS for key in yaml.safe_load(patch)}
+    computed = {"format", "game", "version", "requires", "explanations"}
+    assert touched | computed == set(resources.schema("bundle").json["properties"])
+
+
+def test_a_cause_stands_once_with_its_consequences():
+    assert lines("balance: {penalty_percent: 180, reward_percent: 50}") == [
+        "Rewards pay 50% (was 38%).",
+        "Start bonus, B: gain 10 (was 8)",
+        "Prize (3, 7): gain 5 (was 4)",
+        "Fork (6): gain 3 (was 2)",
+        "Penalties use 180% (was 200%).",
+        "Tax (5, 8): lose 18 / 18 / 17 (was 20 / 20 / 19) with 2 / 3 / 4 players",
+    ]
+
+
+def test_an_inserted_space_is_one_change_and_a_jump_that_strays_is_flagged():
+    assert lines(board("-, gate, prize, prize, luck, tax, fork, prize, tax, -, -"))[1:] == [
+        "Prize (4): Gain 4 coins.",
+        "Spaces 4 to 10 shift to 5 to 11.",
+        "The board has 11 spaces (was 10).",
+        "Gate (2) still jumps to 6, but that is now Tax (was Fork).",
+    ]
+
+
+def test_a_jump_that_follows_its_tile_is_not_flagged():
+    patch = (
+        board("-, gate, luck, tax, fork, prize, tax, -, -")
+        + "\ntiles: {gate: {effects: [go_to: 5]}}"
+    )
+    assert lines(patch) == [
+        "Prize is removed from space 3.",
+        "Prize (3): Gain 4 coins.",
+        "Spaces 4 to 10 shift to 3 to 9.",
+        "The board has 9 spaces (was 10).",
+        "Jumps follow their spaces to new numbers.",
+        "Gate (2): to 5 (was 6)",
+    ]
+
+
+def test_a_moved_tile_reads_as_moved():
+    assert lines("board: {spaces: {4: null, 9: luck}}") == ["Luck is moved to space 9 (was on 4)."]
+    assert lines(board("-, prize, luck, tax, fork, prize, tax, gate, -, -"))[:2] == [
+        "Gate is moved to space 8 (was on 2).",
+        "Spaces 3 to 8 shift to 2 to 7.",
+    ]
+
+
+def test_a_new_id_is_not_a_new_tile():
+    patch = "tiles: {tax: null, toll: {name: Tax, effects: [lose: 10]}}\n"
+    assert lines(patch + "board: {spaces: {5: toll, 8: toll}}") == [
+        'Tax (5, 8) has the id "toll" (was "tax").'
+    ]
+
+
+def test_new_effects_show_their_amounts_at_each_count():
+    assert lines("tiles: {tax: {effects: [lose: 10, move: -1]}}")[1:] == [
+        "Now: Lose 20 / 20 / 19 coins and move back 1 space (with 2 / 3 / 4 players).",
+        "Was: Lose 20 / 20 / 19 coins (with 2 / 3 / 4 players).",
+    ]
+
+
+def test_a_change_that_only_a_variant_feels_names_it():
+    base = RICH + "  cheap: {name: Cheap, set: {tiles: {prize: {effects: [gain: 1000]}}}}"
+    [change, _] = diff("balance: {reward_percent: 39}", base)
+    assert (change.bump, change.variant) == ("minor", "cheap")
+    assert change.message == "In the variant Cheap: Rewards pay 39% (was 38%)."

@@ -1,0 +1,72 @@
+import copy
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulesc.diff import compare
+from rulesc.model.versions import largest
+from tests.games import Designer
+from tests.support import game_of
+
+SEEDS = st.integers(0, 10**9)
+
+
+def compiled(rules):
+    return game_of({"coins": None} | rules)
+
+
+def play_of(game):
+    """All that decides play, worked out without the diff's own matching."""
+
+    def form(effect):
+        effect = dict(effect)
+        if "amount" in effect:
+            effect["amount"] = effect["amount"]["pays"]
+        if "options" in effect:
+            effect["options"] = sorted(repr([*map(form, option)]) for option in effect["options"])
+        if "needs" in effect:
+            effect |= {key: [*map(form, effect[key])] for key in ("then", "else")}
+            effect["needs"] = sorted(set(effect["needs"]))
+        return sorted(effect.items())
+
+    bundle = game.bundle
+    tiles = {s["number"]: s.get("tile", {"effects": []}) for s in bundle["board"]["spaces"]}
+    tiles = {n: bundle["tiles"][t] if isinstance(t, str) else t for n, t in tiles.items()}
+    return (
+        (game.players, game.board, game.play._replace(turn=())),
+        game.coins and (game.coins.starting, game.coins.start_bonus.pays),
+        {id: sorted(faces) for id, faces in game.dice.items()},
+        [*map(form, bundle["play"].get("turn", []))],
+        {n: [*map(form, tile["effects"])] for n, tile in tiles.items() if tile["effects"]},
+        {
+            (deck["id"], card["id"]): (card["copies"], [*map(form, card["effects"])])
+            for deck in bundle["decks"]
+            for card in deck["cards"]
+        },
+    )
+
+
+@given(SEEDS)
+def test_a_version_against_itself_is_empty(seed):
+    rules = Designer(seed).game()
+    assert compare(compiled(rules), compiled(copy.deepcopy(rules))) == []
+
+
+@given(SEEDS, st.integers(1, 4))
+def test_every_edit_is_reported_and_play_is_never_a_patch(seed, edits):
+    designer = Designer(seed)
+    before = after = designer.game()
+    for _ in range(edits):
+        after = designer.edited(after)
+    old, new = compiled(before), compiled(after)
+    for one, other in ((old, new), (new, old)):
+        changes = compare(one, other)
+        assert bool(changes) == (one.bundle != other.bundle)
+        if play_of(one) != play_of(other):
+            assert largest(change.bump for change in changes) in ("minor", "major")
+
+
+@given(SEEDS, SEEDS)
+def test_any_two_games_can_be_compared(one, other):
+    old, new = (compiled(Designer(seed).game()) for seed in (one, other))
+    assert bool(compare(old, new)) == (old.bundle != new.bundle)
