@@ -31,6 +31,16 @@ def load_bundle(
     return bundle
 
 
+def diff_rules(
+    old: StrPath, new: StrPath, *, rules_dir: StrPath = "rules", game: str | None = None
+) -> dict[str, Any]:
+    """Return what `rulesc diff OLD NEW --format json` prints."""
+    from rulesc.project.project import Project
+    from rulesc.workflows.review import review_versions
+
+    return review_versions(Project(Path(rules_dir)), str(old), str(new), game).as_json()
+
+
 def build_site(
     out: StrPath | None = None, *, rules_dir: StrPath = "rules", drafts: bool = False
 ) -> list[str]:

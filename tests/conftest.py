@@ -1,9 +1,10 @@
+import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import REPO, Studio
+from tests.support import REPO, Studio, commit, git
 
 settings.register_profile(
     "quick",
@@ -17,6 +18,14 @@ settings.register_profile(
     "long", settings.get_profile("quick"), derandomize=False, max_examples=5000
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr}"
+    return report
 
 
 @pytest.fixture
@@ -33,3 +42,12 @@ def shipped(studio):
     """A project with the games that rulesc ships."""
     shutil.copytree(REPO / "rules", studio.root / "rules")
     return studio
+
+
+@pytest.fixture
+def branch(shipped):
+    """The shipped games committed on main, with a new branch checked out."""
+    git("init", "-b", "main")
+    commit()
+    git("switch", "-c", "work")
+    return shipped

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
+import pytest
 import yaml
 from click.testing import CliRunner
 
@@ -134,3 +136,24 @@ class Studio:
 
     def bundle(self, *args):
         return json.loads(self.run("show", "--format", "json", *args).stdout)
+
+
+def git(*args, check=True):
+    identity = ["-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
+    command = ["git", *identity, "-c", "commit.gpgsign=false", *map(str, args)]
+    return subprocess.run(command, check=check, capture_output=True, text=True)
+
+
+def commit():
+    git("add", "-A")
+    git("commit", "-m", "Change the rules")
+
+
+def program(name):
+    """Return a program's path, or skip the test. In CI a skip is a failure."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    return path or pytest.skip(f"{name} is not installed")
+
+
+def only_in_ci(reason):
+    return pytest.mark.skipif(not os.environ.get("CI"), reason=f"{reason}; set CI=true to run it")

@@ -13,24 +13,43 @@ _JSON_KEYS = ("severity", "id", "file", "line", "column", "message", "hint")
 @click.command()
 @click.argument("files", nargs=-1, type=options.PATH, metavar="[FILE]...")
 @options.strict
+@click.option(
+    "--base", metavar="REF", help="Also fail if a release in git's REF was altered or removed."
+)
 @options.output_format("text", "json", "github")
 @options.rules_dir
 @options.game("Check only this game.")
 def check(
-    files: tuple[Path, ...], strict: bool, format: str, rules_dir: Path, game: str | None
+    files: tuple[Path, ...],
+    strict: bool,
+    base: str | None,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
 ) -> None:
     """Find the faults in rules files. Nothing is written.
 
     \b
     Examples:
       rulesc check
+      rulesc check --base origin/main
       rulesc check --strict rules/my-game/1.1.0.yaml
     """
     from rulesc.project.project import Project
     from rulesc.workflows.check import check_files, check_project
 
     project = Project(rules_dir)
-    report = check_files(project, files) if files else check_project(project, game)
+    altered = []
+    if base is not None:
+        from rulesc.workflows.guard import altered_releases
+
+        altered = list(altered_releases(project, base, game))
+    # A branch that deletes every game has a fault, rather than nothing to check.
+    if files or (altered and not project.game_ids):
+        report = check_files(project, files)
+    else:
+        report = check_project(project, game)
+    report.add(altered)
     diagnostics = report.diagnostics
     if format == "json":
         entries = [{key: getattr(found, key) for key in _JSON_KEYS} for found in diagnostics]

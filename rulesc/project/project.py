@@ -64,7 +64,7 @@ class Project:
     @cached_property
     def _folders(self) -> list[str]:
         """The folders that hold rules, whether or not their names will do."""
-        self._require_folder()
+        self.require_folder()
         return [name for name in names_in(self.rules) if _holds_rules(self.rules / name)]
 
     def game(self, id: str | None = None) -> GameFolder:
@@ -113,10 +113,10 @@ class Project:
 
     def locked(self) -> AbstractContextManager[None]:
         """Keep other writers out. Take this before reading anything that a write relies on."""
-        self._require_folder()
+        self.require_folder()
         return locked(self.rules)
 
-    def _require_folder(self) -> None:
+    def require_folder(self) -> None:
         if not self.rules.is_dir():
             message = f"There is no folder {quoted(self.rules.as_posix())} here."
             hint = "Go to the project's folder, pass --rules DIR, or start one with: rulesc init"

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulesc.model.bundle import read_game
+from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.release import Release
 from rulesc.model.settings import Settings
 from rulesc.publish import host_files, indexes
 from rulesc.publish.indexes import GameSummary
 from rulesc.publish.outline import outline
+from rulesc.publish.patch_notes import PatchNote, patch_note
 from rulesc.publish.theme import Theme
 
 File = tuple[str, bytes]
@@ -23,6 +25,9 @@ class Shelf(NamedTuple):
     releases: Sequence[Release]
     """Highest first."""
     bundle_of: Callable[[Release], bytes]
+    game_of: Callable[[Release], Game]
+    changes_in: Callable[[Release], tuple[str | None, list[Change]]]
+    """The version of its predecessor, if it has one, and the changes since."""
     drafts: Iterable[bytes]
 
 
@@ -52,9 +57,11 @@ def _game_files(
         return theme.render("rules.html", path, settings=settings, game=game, page=outline(game))
 
     summary, entries = GameSummary(shelf.id, shelf.id, None), []
+    history: list[PatchNote] = []
     for release in shelf.releases:
         bundle = shelf.bundle_of(release)
-        game = read_game(json.loads(bundle))
+        game = shelf.game_of(release)
+        history.append(patch_note(release, game, *shelf.changes_in(release)))
         entries.append(indexes.version_entry(release, game, len(bundle)))
         yield f"{shelf.id}/bundles/{release.version}.json", bundle
         yield page(f"{shelf.id}/{release.version}/index.html", game)
@@ -66,6 +73,10 @@ def _game_files(
         yield theme.render(
             "unreleased.html", f"{shelf.id}/index.html", settings=settings, game=summary
         )
+    values = {"settings": settings, "game": summary, "history": history}
+    yield theme.render("changes.html", f"{shelf.id}/changes/index.html", **values)
+    if settings.base_url and history:
+        yield theme.render("feed.xml", f"{shelf.id}/feed.xml", **values)
     for bundle in shelf.drafts:
         game = read_game(json.loads(bundle))
         yield f"{shelf.id}/drafts/{game.version}/bundle.json", bundle

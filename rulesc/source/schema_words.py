@@ -205,7 +205,7 @@ def _wrong_text(path: KeyPath, value: str) -> Finding:
     key = path[-1]
     if key in _VERSION_KEYS:
         message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
-        return Finding("wrong-version", path, message, _version_hint(value))
+        return Finding("wrong-version", path, message, version_hint(value))
     if key == "go_to":
         message = f'"go_to" must be the number of a space, or start, not {quoted(value)}.'
         hint = "Write go_to: start" if value.lower() == "start" else _number_hint(key, value)
@@ -214,7 +214,7 @@ def _wrong_text(path: KeyPath, value: str) -> Finding:
     return Finding("wrong-value", path, f"{quoted(key)} must be {form}, not {quoted(value)}.")
 
 
-def _version_hint(value: str) -> str | None:
+def version_hint(value: str) -> str | None:
     if _CURLY.search(value):
         return _CURLY_HINT
     core, dash, label = value.strip().lstrip("vV").partition("+")[0].partition("-")

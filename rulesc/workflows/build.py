@@ -1,14 +1,19 @@
 """Check a project and write its site."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diff import compare
+from rulesc.model.change import Change
+from rulesc.model.release import Release
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
 from rulesc.publish.site import Shelf, site_files
 from rulesc.workflows.check import check_project
+from rulesc.workflows.history import released_game
 from rulesc.workflows.rules import rules_of
 
 
@@ -52,7 +57,16 @@ def build(
 def _shelf(project: Project, id: str, drafts: list[tuple[str, str]]) -> Shelf:
     folder = project.game(id)
     bundles = (rules_of(folder, version).bundle() for game, version in drafts if game == id)
-    return Shelf(id, list(folder.releases.all()), folder.releases.bundle, bundles)
+    game_of = partial(released_game, folder)
+
+    def changes_in(release: Release) -> tuple[str | None, list[Change]]:
+        before = folder.releases.predecessor(release.version)
+        return (
+            (before.version, compare(game_of(before), game_of(release))) if before else (None, [])
+        )
+
+    releases = list(folder.releases.all())
+    return Shelf(id, releases, folder.releases.bundle, game_of, changes_in, bundles)
 
 
 def _refuse_own_folders(project: Project, site: Path) -> None:

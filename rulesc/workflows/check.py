@@ -8,6 +8,7 @@ from pathlib import Path
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import SETTINGS_FILE, Project
+from rulesc.workflows.history import history_faults
 from rulesc.workflows.rules import Released, Rules, rules_in, rules_of
 
 
@@ -80,3 +81,5 @@ def _check_rules(rules: Rules, report: CheckReport) -> None:
     report.add(rules.diagnostics)
     if isinstance(rules, Released):
         rules.bundle()
+    elif not rules.errors:
+        report.add(history_faults(rules, small_bump="warning"))

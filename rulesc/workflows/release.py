@@ -1,14 +1,15 @@
-"""Freeze a version."""
+"""Freeze a version, and withdraw or restore it."""
 
 import hashlib
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from rulesc.diagnostics import Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.model.bundle import FORMAT
-from rulesc.model.release import Release
+from rulesc.model.release import Release, Withdrawal
 from rulesc.project.project import Project
 from rulesc.source import digest
+from rulesc.workflows.history import history_faults
 from rulesc.workflows.rules import Draft, Released, rules_of
 
 
@@ -27,7 +28,7 @@ def release(project: Project, game_id: str | None, version: str) -> Outcome:
         rules = rules_of(folder, folder.resolve(version))
         diagnostics = [*folder.releases.orphans(), *rules.diagnostics]
         if isinstance(rules, Draft) and not fails(diagnostics):
-            diagnostics += _extends_draft(rules)
+            diagnostics += [*_extends_draft(rules), *history_faults(rules, small_bump="error")]
         if fails(diagnostics):
             raise RulesError(diagnostics)
         bundle = rules.bundle()
@@ -37,6 +38,25 @@ def release(project: Project, game_id: str | None, version: str) -> Outcome:
         record = Release(version, _today(), FORMAT, sha256, digest.METHOD, source)
         folder.releases.add(record, bundle)
         return Outcome(folder.id, record, True, folder.releases.latest(), diagnostics)
+
+
+def withdraw(
+    project: Project, game_id: str | None, version: str, reason: str | None, undo: bool
+) -> Outcome:
+    """Nothing else is checked, so that a fault elsewhere cannot hold up a rollback."""
+    with project.locked():
+        folder = project.game(game_id)
+        before = folder.releases.get(folder.resolve(version))
+        if before is None:
+            message = f"{folder.id} {version} is a draft, and only a release can be withdrawn."
+            raise CannotRunError(message, "To drop a draft, delete its file.")
+        withdrawal = before.withdrawn or Withdrawal(_today(), "")
+        if reason is not None:
+            withdrawal = withdrawal._replace(reason=reason)
+        after = before._replace(withdrawn=None if undo else withdrawal)
+        if after != before:
+            folder.releases.update(after)
+        return Outcome(folder.id, after, after != before, folder.releases.latest(), [])
 
 
 def _extends_draft(draft: Draft) -> list[Diagnostic]:

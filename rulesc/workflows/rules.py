@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 from rulesc.model.bundle import canonical, read_game
 from rulesc.model.game import Game, Json
 from rulesc.model.release import Release
@@ -53,12 +53,16 @@ class Draft:
         return [*as_typed, *found, *self._name_faults()]
 
     @property
+    def errors(self) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.severity == "error"]
+
+    @cached_property
     def game_id(self) -> str:
         words = re.findall(r"[a-z0-9]+", self.loaded.source.data["name"].lower())
         return self._game_id or "-".join(words) or "game"
 
     def compile(self, english: bool = True) -> Json:
-        if fails(self.diagnostics):
+        if self.errors:
             raise RulesError(self.diagnostics)
         variants = {id: source.data for id, source in self.checked.variants.items()}
         return compile_bundle(self.game_id, self.checked.source.data, variants, english)
@@ -88,6 +92,7 @@ class Released:
     def __init__(self, folder: GameFolder, release: Release) -> None:
         self.folder = folder
         self.release = release
+        self.game_id = folder.id
 
     @cached_property
     def loaded(self) -> Loaded:

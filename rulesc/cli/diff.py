@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import click
+
+from rulesc.cli import options, output
+
+
+@click.command()
+@click.argument("old", required=False)
+@click.argument("new", required=False)
+@click.option("--base", metavar="REF", help="Report all that this branch changes since git's REF.")
+@click.option("--exit-code", is_flag=True, help="Exit 1 if the rules differ.")
+@options.output_format("text", "markdown", "json")
+@options.rules_dir
+@options.game()
+def diff(
+    old: str | None,
+    new: str | None,
+    base: str | None,
+    exit_code: bool,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
+) -> None:
+    """Say what players will notice, and how big a step the version number must take.
+
+    OLD and NEW are each a version, "latest" or a rules file.
+
+    \b
+    Examples:
+      rulesc diff 1.0.0 1.1.0
+      rulesc diff --base origin/main --format markdown
+    """
+    from rulesc.cli import diff_report
+    from rulesc.project.project import Project
+    from rulesc.workflows.review import review_branch, review_versions
+
+    if base is not None and old is None:
+        review = review_branch(Project(rules_dir), base, game)
+    elif base is None and old is not None and new is not None:
+        review = review_versions(Project(rules_dir), old, new, game)
+    else:
+        raise click.UsageError("Give two versions, as in rulesc diff 1.0.0 1.1.0, or --base REF.")
+    output.print_diagnostics(review.warnings)
+    if review.base and review.base.fork is None:
+        output.say(diff_report.NO_HISTORY.format(ref=base))
+    if format == "json":
+        output.result_json(review.as_json())
+    else:
+        output.result(
+            diff_report.as_markdown(review) if format == "markdown" else diff_report.as_text(review)
+        )
+    if exit_code and (review.required_bump != "none" or review.events):
+        raise SystemExit(1)

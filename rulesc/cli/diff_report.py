@@ -1,0 +1,74 @@
+"""A review as text or Markdown."""
+
+import sys
+from collections.abc import Iterator
+
+from rulesc.cli.output import styled
+from rulesc.model.versions import bump_between, bumped, is_free
+from rulesc.text import inert_markdown, one_line
+from rulesc.workflows.review_result import Comparison, Review
+
+NO_HISTORY = (
+    "This clone shares no history with {ref}, so what changed there is reported too. "
+    "For a shallow clone, set fetch-depth: 0."
+)
+
+_COLOURS = {"major": "red", "minor": "yellow", "patch": "green", "none": "white"}
+_SAME = "No changes: players will notice nothing."
+
+
+def as_text(review: Review) -> str:
+    blocks = ["\n".join(one_line(event.message) for event in review.events)]
+    blocks += ["\n".join(_text(comparison)) for comparison in review.comparisons]
+    return "\n\n".join(filter(None, blocks)) or one_line(_untouched(review))
+
+
+def as_markdown(review: Review) -> str:
+    blocks = ["\n".join(f"- {inert_markdown(event.message)}" for event in review.events)]
+    blocks += ["\n".join(_markdown(comparison)) for comparison in review.comparisons]
+    return "\n\n".join(filter(None, blocks)) or inert_markdown(_untouched(review))
+
+
+def _text(comparison: Comparison) -> Iterator[str]:
+    yield from (_heading(comparison), "")
+    for change in comparison.changes:
+        bump = styled(f"{change.bump:5}", _COLOURS[change.bump], sys.stdout)
+        yield f"{bump}  {one_line(change.message)}"
+        yield from (f"         {one_line(line)}" for line in change.consequences)
+    if not comparison.changes:
+        yield _SAME
+    yield from ("", _verdict(comparison))
+
+
+def _markdown(comparison: Comparison) -> Iterator[str]:
+    yield from (f"### {inert_markdown(_heading(comparison))}", "")
+    for change in comparison.changes:
+        yield f"- **{change.bump}** {inert_markdown(change.message)}"
+        yield from (f"  - {inert_markdown(line)}" for line in change.consequences)
+    if not comparison.changes:
+        yield _SAME
+    yield from ("", f"**{_verdict(comparison)}**")
+
+
+def _heading(comparison: Comparison) -> str:
+    game, old, new = comparison.game, comparison.old, comparison.new
+    return f"{game} {new}, before and after" if old == new else f"{game}: {old} to {new}"
+
+
+def _verdict(comparison: Comparison) -> str:
+    old, new, required = comparison.old, comparison.new, comparison.required_bump
+    if comparison.bump_ok is None:
+        verdict = f"Both sides are {new}" if old == new else f"{new} is lower than {old}"
+        verdict += "." if required == "none" else ", so the numbers do not give it."
+    elif is_free(new):
+        verdict = f"{new} may change anything, as every 0.x version and pre-release may."
+    elif comparison.bump_ok:
+        verdict = f"{new} gives it."
+    else:
+        given = bump_between(old, new)
+        verdict = f"{new} gives only {given}, which is too small: use {bumped(old, required)}."
+    return f"Required bump: {required}. {verdict}"
+
+
+def _untouched(review: Review) -> str:
+    return f"No rules have changed since {review.base.ref if review.base else 'then'}."

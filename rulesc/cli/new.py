@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import click
+
+from rulesc.cli import options, output
+from rulesc.text import one_line
+
+
+@click.command()
+@click.argument("version")
+@click.option("--from", "start", metavar="VERSION", help="Start from this, not the predecessor.")
+@click.option("--full", is_flag=True, help="Write the rules out whole, instead of extending.")
+@options.rules_dir
+@options.game()
+def new(version: str, start: str | None, full: bool, rules_dir: Path, game: str | None) -> None:
+    """Start a draft that extends the release before it.
+
+    \b
+    Examples:
+      rulesc new 1.2.0
+      rulesc new 2.0.0 --from 1.0.0 --full
+    """
+    from rulesc.project.project import Project
+    from rulesc.workflows import new as workflow
+
+    draft = workflow.new(Project(rules_dir), game, version, start, full)
+    how = "a copy of" if full else "which extends"
+    output.result(one_line(f"Wrote {draft.path.as_posix()}, {how} {draft.base}."))
+    output.say(
+        f"Edit it, then: rulesc diff {draft.base} {version}{options.repeated(rules_dir, game)}"
+    )

@@ -1,0 +1,110 @@
+"""What changed between two versions, or on a branch."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rulesc.diagnostics import RulesError
+from rulesc.diff import compare
+from rulesc.model.versions import order
+from rulesc.project import git
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.project import Project
+from rulesc.workflows.review_result import Comparison, Event, Review
+from rulesc.workflows.rules import Draft, Released, Rules, find_rules, rules_of, warnings_of
+
+
+def review_versions(project: Project, old: str, new: str, game_id: str | None) -> Review:
+    sides = [find_rules(project, name, game_id) for name in (old, new)]
+    if errors := [d for side in sides if isinstance(side, Draft) for d in side.errors]:
+        raise RulesError(dict.fromkeys(errors))
+    # A file outside a game's folder is taken for a version of the game that it is compared with.
+    for side, other in (sides, sides[::-1]):
+        if isinstance(side, Draft) and side.folder is None:
+            side.game_id = other.game_id
+    warnings = dict.fromkeys(found for side in sides for found in warnings_of(side))
+    return Review([_comparison(*sides)], [], list(warnings))
+
+
+def review_branch(project: Project, ref: str, game_id: str | None) -> Review:
+    project.require_folder()
+    base = git.find_base(project.rules, ref)
+    review = Review([], [], [], base)
+    with git.snapshot(project.rules, base.fork or base.tip) as copy:
+        former = Project(copy)
+        ids = sorted({*former.game_ids, *project.game_ids})
+        for id in [project.game(game_id).id] if game_id else ids:
+            _review_game(GameFolder(copy / id, id), GameFolder(project.rules / id, id), review)
+    return review
+
+
+def _comparison(old: Rules, new: Rules) -> Comparison:
+    before, after = old.game(english=False), new.game(english=False)
+    return Comparison(after.id, before.version, after.version, compare(before, after))
+
+
+def _review_game(then: GameFolder, now: GameFolder, review: Review) -> None:
+    former, current = set(then.versions()), set(now.versions())
+    for version in sorted(former | current, key=order):
+        events = list(_events(then, now, version, version in current))
+        if version in current:
+            rules = rules_of(now, version)
+            earlier = _former_self(then, version) if version in former else None
+            if earlier and not _is_released_here(earlier, rules):
+                against = earlier if _differs(earlier, rules) else None
+            elif predecessor := now.releases.predecessor(version):
+                against = Released(now, predecessor)
+            elif withdrawn_here := then.releases.predecessor(version):
+                against = Released(then, withdrawn_here)
+            else:
+                against = None
+                events.append(("first", "has no earlier release to be compared with."))
+            if against:
+                review.comparisons.append(_comparison(against, rules))
+            if isinstance(rules, Released) and rules.diagnostics:
+                review.warnings.extend(warnings_of(rules))
+        review.events.extend(
+            Event(id, now.id, version, f"{now.id} {version} {text}") for id, text in events
+        )
+    before, after = (folder.releases.latest() for folder in (then, now))
+    old, new = (release.version if release else "none" for release in (before, after))
+    if old != new:
+        review.events.append(
+            Event("latest", now.id, new, f"The latest {now.id} is {new} (was {old}).")
+        )
+
+
+def _former_self(then: GameFolder, version: str) -> Rules | None:
+    """A draft that had errors in the base is treated as new."""
+    with suppress(RulesError):
+        rules = rules_of(then, version)
+        return None if isinstance(rules, Draft) and rules.errors else rules
+    return None
+
+
+def _is_released_here(earlier: Rules, rules: Rules) -> bool:
+    return isinstance(earlier, Draft) and isinstance(rules, Released)
+
+
+def _differs(earlier: Rules, rules: Rules) -> bool:
+    if isinstance(earlier, Released) and isinstance(rules, Released):
+        return earlier.release.sha256 != rules.release.sha256
+    return earlier.bundle() != rules.bundle()
+
+
+def _events(
+    then: GameFolder, now: GameFolder, version: str, exists: bool
+) -> Iterator[tuple[str, str]]:
+    before, after = then.releases.get(version), now.releases.get(version)
+    if before and not after:
+        yield "release-removed", "was a release, and is deleted. Matches that use it will break."
+    elif not exists:
+        yield "draft-removed", "was a draft, and is deleted."
+    elif after and not before:
+        yield "released", "is released."
+    elif before and after and before.sha256 != after.sha256:
+        yield "release-changed", "is a release, and is altered. Matches that use it will break."
+    if after and after.withdrawn and not (before and before.withdrawn):
+        reason = after.withdrawn.reason
+        yield "withdrawn", f"is withdrawn: {reason}" if reason else "is withdrawn."
+    elif before and after and before.withdrawn and not after.withdrawn:
+        yield "restored", "is no longer withdrawn."

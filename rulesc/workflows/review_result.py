@@ -1,0 +1,79 @@
+"""What a review found, and its form in JSON."""
+
+from typing import NamedTuple
+
+from rulesc.diagnostics import Diagnostic
+from rulesc.model.change import Change
+from rulesc.model.game import Json
+from rulesc.model.versions import Bump, is_enough, largest, order
+from rulesc.project import git
+
+
+class Comparison(NamedTuple):
+    game: str
+    old: str
+    new: str
+    changes: list[Change]
+
+    @property
+    def required_bump(self) -> Bump:
+        return largest(change.bump for change in self.changes)
+
+    @property
+    def bump_ok(self) -> bool | None:
+        """Say whether the numbers give the bump. Only a step upward can."""
+        if order(self.new) <= order(self.old):
+            return None
+        return is_enough(self.old, self.new, self.required_bump)
+
+    def as_json(self) -> Json:
+        changes = [
+            {"id": c.id, "bump": c.bump, "message": c.message}
+            | {"consequences": list(c.consequences), "variant": c.variant}
+            for c in self.changes
+        ]
+        return {
+            "game": self.game,
+            "old": self.old,
+            "new": self.new,
+            "required_bump": self.required_bump,
+            "bump_ok": self.bump_ok,
+            "changes": changes,
+        }
+
+
+class Event(NamedTuple):
+    """Something that a branch does to a version, other than edit it."""
+
+    id: str
+    game: str
+    version: str
+    message: str
+
+
+class Review(NamedTuple):
+    comparisons: list[Comparison]
+    events: list[Event]
+    warnings: list[Diagnostic]
+    base: git.Base | None = None
+
+    @property
+    def required_bump(self) -> Bump:
+        return largest(comparison.required_bump for comparison in self.comparisons)
+
+    def as_json(self) -> Json:
+        comparisons = [comparison.as_json() for comparison in self.comparisons]
+        if self.base is None:
+            return comparisons[0]
+        return {
+            "old": self.base.ref,
+            "new": "working tree",
+            "required_bump": self.required_bump,
+            "changes": [
+                change | {"game": comparison["game"], "version": comparison["new"]}
+                for comparison in comparisons
+                for change in comparison["changes"]
+            ],
+            "comparisons": comparisons,
+            "events": [event._asdict() for event in self.events],
+        }

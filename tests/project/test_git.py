@@ -1,0 +1,129 @@
+import json
+import shutil
+
+from tests.support import commit, git
+
+RELEASED = "rules/wheel/released"
+
+
+def review(studio, *args):
+    report = json.loads(studio.run("diff", "--base", "main", "--format", "json", *args).stdout)
+    pairs = [(c["game"], c["old"], c["new"]) for c in report["comparisons"]]
+    return pairs, [(event["id"], event["version"]) for event in report["events"]]
+
+
+def forge(studio):
+    """Alter a release together with its record, which a local check cannot see."""
+    shutil.rmtree(studio.root / RELEASED)
+    studio.edit("rules/wheel/1.0.0.yaml", "starting: 100", "starting: 99")
+    studio.run("release", "1.0.0")
+
+
+def test_an_untouched_branch_has_nothing_to_report(branch):
+    branch.write("rules/wheel/1.1.0.yaml", branch.read("rules/wheel/1.1.0.yaml") + "# A comment.\n")
+    assert branch.run("diff", "--base", "main", "--exit-code").stdout.startswith("No rules")
+    assert branch.faults("--base", "main") == []
+
+
+def test_every_game_that_the_branch_touches_is_reported(branch):
+    branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
+    branch.draft("1.1.0", "board: {size: 50}", extends="1.0.0", game="wwb")
+    branch.draft("1.0.0", game="fresh")
+    assert review(branch) == (
+        [("wheel", "1.1.0", "1.1.0"), ("wwb", "1.0.0", "1.1.0")],
+        [("first", "1.0.0")],
+    )
+    assert "Penalties use 170% (was 180%)" in branch.run("diff", "--base", "main").stdout
+
+
+def test_releases_and_withdrawals_are_reported_and_allowed(branch):
+    branch.run("release", "1.1.0")
+    branch.run("withdraw", "1.0.0", "--reason", "Old.")
+    assert review(branch) == (
+        [("wheel", "1.0.0", "1.1.0")],
+        [("withdrawn", "1.0.0"), ("released", "1.1.0"), ("latest", "1.1.0")],
+    )
+    assert branch.faults("--base", "main") == []
+
+
+def test_a_release_altered_with_its_record_is_caught(branch):
+    forge(branch)
+    assert branch.faults() == []
+    assert branch.fault_ids("--base", "main") == ["release-changed"]
+    assert review(branch)[1] == [("release-changed", "1.0.0")]
+
+
+def test_a_deleted_release_is_caught(branch):
+    shutil.rmtree("rules/wwb")
+    assert branch.fault_ids("--base", "main") == ["release-removed"]
+    assert ("release-removed", "1.0.0") in review(branch)[1]
+
+
+def test_a_missing_ref_or_repository_cannot_run(shipped):
+    assert "git repository" in shipped.run("check", "--base", "main", status=2).stderr
+    git("init")
+    for ref in ("origin/main", "--output=x"):
+        assert "fetch-depth: 0" in shipped.run("diff", f"--base={ref}", status=2).stderr
+
+
+def test_a_shallow_clone(branch, tmp_path, monkeypatch):
+    forge(branch)
+    commit()
+    git("clone", "--depth", "1", f"file://{branch.root}", tmp_path / "shallow")
+    monkeypatch.chdir(tmp_path / "shallow")
+    assert "fetch-depth: 0" in branch.run("check", "--base", "origin/main", status=2).stderr
+    git("fetch", "--depth", "1", "origin", "main:main")
+    assert branch.fault_ids("--base", "main") == ["release-changed"]
+    assert "shares no history" in branch.run("diff", "--base", "main").stderr
+
+
+def test_a_project_in_a_subfolder(shipped, monkeypatch):
+    git("init", "-b", "main", "..")
+    commit()
+    forge(shipped)
+    assert shipped.fault_ids("--base", "main") == ["release-changed"]
+    monkeypatch.chdir("..")
+    assert shipped.fault_ids("--base", "main", "--rules", "project/rules") == ["release-changed"]
+
+
+def test_a_base_that_has_moved_on(branch):
+    git("switch", "main")
+    branch.run("release", "1.1.0")
+    commit()
+    git("switch", "work")
+    assert branch.faults("--base", "main") == []
+    assert review(branch) == ([], [])
+    branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
+    branch.run("release", "1.1.0")
+    assert branch.fault_ids("--base", "main") == ["release-changed"]
+
+
+def test_a_checkout_with_autocrlf(branch, tmp_path, monkeypatch):
+    branch.run("build")
+    commit()
+    git("clone", "-c", "core.autocrlf=true", branch.root, tmp_path / "windows")
+    monkeypatch.chdir(tmp_path / "windows")
+    assert b"\r\n" in (tmp_path / "windows" / RELEASED / "1.0.0.record.json").read_bytes()
+    assert branch.faults("--base", "origin/main") == []
+    branch.run("diff", "--base", "origin/main", "--exit-code")
+    assert "bundles/" not in branch.run("build").stdout
+
+
+def test_two_branches_each_release_and_merge(branch):
+    branch.run("build")
+    commit()
+    git("branch", "-f", "main")
+    for name, version in (("work", "1.2.0"), ("main", "1.3.0")):
+        git("switch", name)
+        branch.release(version, f"session_minutes: {version[2]}", extends="1.0.0", game="wheel")
+        branch.run("build")
+        commit()
+    git("merge", "work", check=False)
+    conflicts = git("diff", "--name-only", "--diff-filter=U").stdout.split()
+    assert conflicts and all(path.startswith("site/") for path in conflicts)
+    branch.run("build")
+    commit()
+    branch.run("build", "--check")
+    assert branch.faults("--base", "work") == []
+    versions = branch.json("site/wheel/index.json")["versions"]
+    assert [entry["version"] for entry in versions] == ["1.3.0", "1.2.0", "1.0.0"]
