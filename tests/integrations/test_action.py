@@ -1,0 +1,117 @@
+"""Runs the action's own shell steps against a local repository."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from tests.support import REPO, git, only_in_ci, program
+
+ACTION = yaml.safe_load((REPO / "action.yml").read_text())
+STEPS = {step["id"]: step for step in ACTION["runs"]["steps"] if "run" in step}
+
+FAKE_GH = """#!/bin/sh
+echo "$@" >> "$RUNNER_TEMP/gh.log"
+case "$*" in *--paginate*) cat "$RUNNER_TEMP/ids" ;; esac
+"""
+
+
+@pytest.fixture
+def temp(tmp_path):
+    (tmp_path / "temp").mkdir()
+    return tmp_path / "temp"
+
+
+@pytest.fixture
+def installed(temp):
+    (temp / "rulesc").symlink_to(sys.prefix)
+
+
+@pytest.fixture
+def step(branch, temp):
+    git("update-ref", "refs/remotes/origin/main", "main")
+    values = {f"inputs.{name}": spec["default"] for name, spec in ACTION["inputs"].items()}
+    values |= {"steps.python.outputs.python-path": sys.executable}
+    values |= {"github.event.pull_request.number": "7"}
+
+    def run(id):
+        env = {name: values[value.strip("${} ")] for name, value in STEPS[id]["env"].items()}
+        env |= {
+            "PATH": f"{temp}{os.pathsep}{os.environ['PATH']}",
+            "RUNNER_TEMP": str(temp),
+            "GITHUB_ACTION_PATH": str(REPO),
+            "GITHUB_WORKSPACE": str(branch.root),
+            "GITHUB_BASE_REF": "main",
+            "GITHUB_REPOSITORY": "team/game",
+            "GITHUB_STEP_SUMMARY": str(temp / "summary.md"),
+        }
+        command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", STEPS[id]["run"]]
+        return subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+
+    return run
+
+
+@only_in_ci("it installs packages")
+def test_the_install_step_gives_a_working_command(step):
+    assert [step(id).returncode for id in ("install", "check")] == [0, 0]
+
+
+def test_a_sound_branch_gets_a_summary_and_pages(branch, step, temp, installed):
+    branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
+    assert [step(id).returncode for id in ("check", "report", "pages")] == [0, 0, 0]
+    assert "**minor** Penalties use 170% (was 180%)." in (temp / "summary.md").read_text()
+    assert (temp / "rulesc-site/wheel/drafts/1.1.0/index.html").exists()
+
+
+def test_a_faulty_line_is_annotated(branch, step, temp, installed):
+    branch.edit("rules/wheel/1.1.0.yaml", "180", "lots")
+    result = step("check")
+    assert result.returncode == 1
+    assert result.stdout.startswith("::error file=rules/wheel/1.1.0.yaml,line=11,col=20,")
+    assert step("report").returncode == 0
+    assert "could not be compared" in (temp / "summary.md").read_text()
+
+
+def test_a_long_report_is_cut_and_the_comment_updates_itself(branch, step, temp, installed):
+    branch.draft("1.0.1", f"title: {'long ' * 230_000}", extends="1.0.0", game="wheel")
+    step("report")
+    for name, limit in (("summary.md", 2**20), ("rulesc-comment.md", 65_000)):
+        assert "cut short" in (temp / name).read_text()
+        assert (temp / name).stat().st_size < limit
+    (temp / "gh").write_text(FAKE_GH)
+    (temp / "gh").chmod(0o755)
+    for ids, call in (("", "POST repos/team/game/issues/7/"), ("42\n43\n", "issues/comments/42 ")):
+        (temp / "ids").write_text(ids)
+        assert step("comment").returncode == 0
+        assert call in (temp / "gh.log").read_text().splitlines()[-1]
+
+
+def test_no_script_holds_an_expression():
+    assert [id for id, step in STEPS.items() if "${{" in step["run"]] == []
+
+
+def test_actionlint_accepts_the_action_and_the_workflow(studio):
+    actionlint = program("actionlint")
+    git("init")
+    studio.run("init", "--action", "./")
+    studio.write("action.yml", (REPO / "action.yml").read_text())
+    # actionlint reads only an action's metadata, so its steps are also posed as a workflow's.
+    inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
+    job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
+    posed = {"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"steps": job}}
+    studio.write(".github/workflows/steps.yml", yaml.safe_dump(posed))
+    result = subprocess.run([actionlint], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_init_marks_the_one_line_to_fill_in(studio):
+    studio.write(".gitignore", "mine\n")
+    said = studio.run("init").stderr
+    assert studio.read(".github/workflows/rules.yml").count("FILL IN") == 1
+    assert "released/** -text" in studio.read(".gitattributes")
+    assert studio.read(".gitignore") == "mine\n"
+    assert "Add this line to .gitignore: site/*/drafts/" in said
+    schema = studio.read("rules/my-game/1.0.0.yaml").splitlines()[0].partition("$schema=")[2]
+    assert (studio.root / "rules/my-game" / schema).is_file()
