@@ -7,7 +7,7 @@ BIN := .venv/bin
 site: .venv/run.stamp
 	$(BIN)/rulesc build
 
-test: .venv/dev.stamp
+test: .venv/dev.stamp tests/node_modules
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/dev.stamp
@@ -37,3 +37,7 @@ $(BIN)/pip:
 .venv/dev.stamp: requirements/dev.txt .venv/run.stamp
 	$(BIN)/pip install -q -r requirements/dev.txt
 	touch $@
+
+# Without npm, the tests that need these tools are skipped.
+tests/node_modules: tests/package-lock.json
+	-if command -v npm >/dev/null; then npm ci --silent --prefix tests && touch $@; fi

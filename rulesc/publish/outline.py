@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant
+from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.words import english as en
 from rulesc.words.explanations import start_bonus
 
@@ -15,7 +16,7 @@ class Entry(NamedTuple):
     anchor: str
     heading: str
     reads: Reads
-    tile: Tile | None = None
+    kind: str | None = None
     number: int | None = None
     variant: Variant | None = None
 
@@ -118,13 +119,19 @@ def _spaces(game: Game) -> Iterator[Entry]:
     for number, space in game.spaces.items():
         name = game.space_name(number)
         heading = (en.SPACE if name else en.UNNAMED_SPACE).format(number=number, name=name)
-        yield Entry(f"space-{number}", heading, space.reads, space.tile, number)
+        yield Entry(
+            f"space-{number}",
+            heading,
+            space.reads,
+            space_kind(game.board, number, space.tile),
+            number,
+        )
 
 
 def _deck(deck: Deck) -> Part:
     def entry(card: Tile) -> Entry:
         heading = en.COPIES.format(name=card.name, n=card.copies) if card.copies > 1 else card.name
-        return Entry(f"card-{deck.id}--{card.id}", str(heading), card.reads, card)
+        return Entry(f"card-{deck.id}--{card.id}", str(heading), card.reads, tile_kind(card))
 
     return Part(deck.name, f"deck-{deck.id}", "cards", entries=tuple(map(entry, deck.cards)))
 

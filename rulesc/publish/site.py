@@ -1,5 +1,6 @@
 """Every file of the site, one at a time, so that memory does not grow with the site."""
 
+import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -11,11 +12,9 @@ from rulesc.model.release import Release
 from rulesc.model.settings import Settings
 from rulesc.publish import host_files, indexes
 from rulesc.publish.indexes import GameSummary
-from rulesc.publish.outline import outline
-from rulesc.publish.patch_notes import PatchNote, patch_note
-from rulesc.publish.theme import Theme
-
-File = tuple[str, bytes]
+from rulesc.publish.patch_notes import patch_note
+from rulesc.publish.rules_page import Edition, rules_page, version_pages
+from rulesc.publish.theme import File, Theme
 
 
 class Shelf(NamedTuple):
@@ -33,53 +32,66 @@ class Shelf(NamedTuple):
 
 def site_files(
     settings: Settings,
-    shelves: Iterable[Shelf],
+    shelves: Sequence[Shelf],
     templates: Mapping[str, bytes],
     schemas: Mapping[str, bytes],
 ) -> Iterator[File]:
-    theme = Theme(templates)
-    games: list[GameSummary] = []
-    for shelf in shelves:
-        yield from _game_files(shelf, theme, settings, games)
+    theme, pages = Theme(templates, settings), []
+    games = [_summary(shelf) for shelf in shelves]
+    for shelf, summary in zip(shelves, games, strict=True):
+        for path, content in _released_files(shelf, summary, theme, bool(settings.base_url)):
+            pages += [path.removesuffix("index.html")] * path.endswith(".html")
+            yield path, content
+        yield from _draft_files(shelf, theme)
     yield from theme.assets()
     yield from ((f"schemas/{name}", content) for name, content in schemas.items())
-    yield theme.render("front.html", "index.html", settings=settings, games=games)
-    yield theme.render("404.html", "404.html", settings=settings)
+    yield theme.render("front.html", "index.html", games=games)
+    yield theme.render("404.html", "404.html")
+    if settings.base_url:
+        yield theme.render("sitemap.xml", "sitemap.xml", pages=["", *sorted(pages)])
     yield "index.json", indexes.site_index(games)
-    yield "_headers", host_files.headers_file()
+    yield "_headers", host_files.headers_file([shelf.id for shelf in shelves])
     yield ".nojekyll", b""
 
 
-def _game_files(
-    shelf: Shelf, theme: Theme, settings: Settings, games: list[GameSummary]
-) -> Iterator[File]:
-    def page(path: str, game: Game) -> File:
-        return theme.render("rules.html", path, settings=settings, game=game, page=outline(game))
+def _summary(shelf: Shelf) -> GameSummary:
+    latest = next((release for release in shelf.releases if release.is_stable), None)
+    if not shelf.releases:
+        return GameSummary(shelf.id, shelf.id, None)
+    game = shelf.game_of(latest or shelf.releases[0])
+    version = latest.version if latest else None
+    return GameSummary(shelf.id, game.name, version, game.players, game.session_minutes)
 
-    summary, entries = GameSummary(shelf.id, shelf.id, None), []
-    history: list[PatchNote] = []
+
+def _released_files(shelf: Shelf, summary: GameSummary, theme: Theme, feed: bool) -> Iterator[File]:
+    id, entries, history = shelf.id, [], []
     for release in shelf.releases:
-        bundle = shelf.bundle_of(release)
-        game = shelf.game_of(release)
-        history.append(patch_note(release, game, *shelf.changes_in(release)))
+        bundle, game = shelf.bundle_of(release), shelf.game_of(release)
         entries.append(indexes.version_entry(release, game, len(bundle)))
-        yield f"{shelf.id}/bundles/{release.version}.json", bundle
-        yield page(f"{shelf.id}/{release.version}/index.html", game)
-        if release.is_stable and summary.latest is None:
-            summary = GameSummary(shelf.id, game.name, game.version)
-            yield f"{shelf.id}/latest.json", bundle
-            yield page(f"{shelf.id}/index.html", game)
-    if summary.latest is None:
-        yield theme.render(
-            "unreleased.html", f"{shelf.id}/index.html", settings=settings, game=summary
+        history.append(patch_note(release, game, *shelf.changes_in(release)))
+        address, is_latest = (
+            f"{id}/bundles/{release.version}.json",
+            release.version == summary.latest,
         )
-    values = {"settings": settings, "game": summary, "history": history}
-    yield theme.render("changes.html", f"{shelf.id}/changes/index.html", **values)
-    if settings.base_url and history:
-        yield theme.render("feed.xml", f"{shelf.id}/feed.xml", **values)
+        edition = Edition(f"{id}/{release.version}", address, release.sha256, release, is_latest)
+        yield address, bundle
+        yield from version_pages(theme, game, edition)
+        if is_latest:
+            yield f"{id}/latest.json", bundle
+            yield rules_page(theme, f"{id}/index.html", game, edition)
+    if summary.latest is None:
+        yield theme.render("unreleased.html", f"{id}/index.html", game=summary)
+    for name in ("versions", "changes"):
+        yield theme.render(f"{name}.html", f"{id}/{name}/index.html", game=summary, history=history)
+    if feed and history:
+        yield theme.render("feed.xml", f"{id}/feed.xml", game=summary, history=history)
+    yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
+
+
+def _draft_files(shelf: Shelf, theme: Theme) -> Iterator[File]:
     for bundle in shelf.drafts:
         game = read_game(json.loads(bundle))
-        yield f"{shelf.id}/drafts/{game.version}/bundle.json", bundle
-        yield page(f"{shelf.id}/drafts/{game.version}/index.html", game)
-    yield f"{shelf.id}/index.json", indexes.game_index(summary.latest, entries)
-    games.append(summary)
+        folder, sha256 = f"{shelf.id}/drafts/{game.version}", hashlib.sha256(bundle).hexdigest()
+        edition = Edition(folder, f"{folder}/bundle.json", sha256, release=None)
+        yield edition.bundle, bundle
+        yield from version_pages(theme, game, edition)

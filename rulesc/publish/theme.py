@@ -7,8 +7,12 @@ import jinja2
 from markupsafe import Markup
 
 from rulesc.diagnostics import Place, RulesError
+from rulesc.model.settings import Settings
 from rulesc.publish import prose
 from rulesc.text import counted, visible
+
+File = tuple[str, bytes]
+"""A path in the site, and its content."""
 
 ASSETS = "_assets"
 """The underscore keeps this folder apart from any game's."""
@@ -17,7 +21,7 @@ ASSETS = "_assets"
 class Theme:
     """Templates and assets, by their names in `templates/`."""
 
-    def __init__(self, files: Mapping[str, bytes]) -> None:
+    def __init__(self, files: Mapping[str, bytes], settings: Settings) -> None:
         self._files = files
         self._environment = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._load),
@@ -30,13 +34,14 @@ class Theme:
         )
         self._environment.filters["markdown"] = lambda text: Markup(prose.to_html(text))
         self._environment.filters["counted"] = counted
+        self._environment.globals["settings"] = settings
 
-    def assets(self) -> Iterator[tuple[str, bytes]]:
+    def assets(self) -> Iterator[File]:
         for name, content in self._files.items():
             if name.startswith("assets/"):
                 yield ASSETS + name.removeprefix("assets"), content
 
-    def render(self, template: str, path: str, **values: object) -> tuple[str, bytes]:
+    def render(self, template: str, path: str, **values: object) -> File:
         """Return the file at `path`. Templates link from `root`, so a site works anywhere."""
         root = "../" * path.count("/")
         try:

@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import program
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open pages, and fail on any console error, dialog or request that leaves the machine."""
+    contexts, troubles = [], []
+
+    def note_request(request):
+        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
+            troubles.append(request.url)
+
+    def visit(address, width=320, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 640}, **options))
+        page = contexts[-1].new_page()
+        page.on(
+            "console", lambda message: message.type == "error" and troubles.append(message.text)
+        )
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
+        page.on("request", note_request)
+        page.goto(address)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert troubles == []
