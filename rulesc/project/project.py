@@ -29,6 +29,8 @@ class Project:
     def __init__(self, rules: Path) -> None:
         self.rules = rules
         self.root = rules.parent if rules.name not in ("", "..") else rules / ".."
+        self.site = self.root / "site"
+        self.templates = self.root / "templates"
         self._games: dict[str, GameFolder] = {}
 
     @cached_property

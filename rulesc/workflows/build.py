@@ -25,10 +25,6 @@ class BuildReport(NamedTuple):
     drafts: list[tuple[str, str]]
 
 
-def site_folder(project: Project, out: Path | None) -> Path:
-    return out or project.root / "site"
-
-
 def build(
     project: Project,
     out: Path | None = None,
@@ -39,14 +35,14 @@ def build(
     dry_run: bool = False,
 ) -> BuildReport:
     """Write nothing unless all is sound. `game_id` narrows the drafts; no release is left out."""
-    site = site_folder(project, out)
+    site = out or project.site
     _refuse_own_folders(project, site)
     with project.locked():
         report = check_project(project, game_id, all_releases=True)
         if fails(report.diagnostics, strict):
             raise RulesError(report.diagnostics)
         shelves = [_shelf(project, id, report.drafts if drafts else []) for id in project.game_ids]
-        templates = resources.templates(project.root / "templates")
+        templates = resources.templates(project.templates)
         files = site_files(project.settings, shelves, templates, resources.schema_files())
         changes = write_site(site, files, dry_run)
     latest = {game.id: game.releases.latest() for game in project.games()}
@@ -71,7 +67,7 @@ def _shelf(project: Project, id: str, drafts: list[tuple[str, str]]) -> Shelf:
 
 def _refuse_own_folders(project: Project, site: Path) -> None:
     target, rules = site.resolve(), project.rules.resolve()
-    inputs = (rules, (project.root / "templates").resolve())
+    inputs = (rules, project.templates.resolve())
     if rules.is_relative_to(target) or any(map(target.is_relative_to, inputs)):
         message = f"The site cannot go in {site.as_posix()}, among the project's own files."
         raise CannotRunError(message, "Give it a folder of its own, such as --out site")

@@ -1,0 +1,100 @@
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.servers import node_tool, rulesc_serve
+from tests.support import REPO, program
+
+DRIVER = Path(__file__).parent / "drive-client.mjs"
+
+
+def command(port, do, **job):
+    app = {"site": f"http://127.0.0.1:{port}", "appVersion": "2.0.0", "supports": ["ring"]}
+    return [program("node"), DRIVER, json.dumps(app | {"game": "test", "do": do} | job)]
+
+
+def client(port, do, **job):
+    return json.loads(subprocess.check_output(command(port, do, **job), timeout=60))
+
+
+@pytest.fixture
+def site(studio):
+    studio.release("1.0.0", "name: Café 🎲")
+    studio.run("build")
+    return studio
+
+
+def test_it_picks_the_newest_version_that_it_can_run(site):
+    site.release("1.1.0", "session_minutes: 5", extends="1.0.0")
+    site.release("1.2.0-rc.1", "session_minutes: 6", extends="1.1.0")
+    site.release("2.0.0", "min_app_version: 2.10.0", extends="1.1.0")
+    site.release("3.0.0", "play: {chain: true}", extends="1.1.0")
+    site.run("build")
+    with rulesc_serve(site.root) as port:
+        assert client(port, "start")["version"] == "1.1.0"
+        assert client(port, "start", appVersion="2.10.0")["version"] == "2.0.0"
+        assert client(port, "start", supports=["ring", "chain"])["version"] == "3.0.0"
+        assert "can run no rules" in client(port, "start", supports=[])["error"]
+
+
+def test_a_match_resumes_after_a_release_a_withdrawal_and_offline(site):
+    with rulesc_serve(site.root) as port:
+        pin = client(port, "start")
+        site.release("1.1.0", "session_minutes: 5", extends="1.0.0")
+        for change in (["build"], ["withdraw", "1.0.0"], ["build"]):
+            site.run(*change)
+            assert client(port, "resume", pin=pin, fresh=True) == "1.0.0"
+        assert client(port, "start")["version"] == "1.1.0"
+    assert client(port, "resume", pin=pin) == "1.0.0"
+    assert client(port, "start")["version"] == "1.1.0"
+
+
+def test_a_bundle_with_another_hash_is_refused(site):
+    site.edit("site/test/bundles/1.0.0.json", '"starting":100', '"starting":999')
+    with rulesc_serve(site.root) as port:
+        assert "expected hash" in client(port, "start")["error"]
+
+
+def test_polling_through_releases_and_rebuilds_meets_no_fault(site):
+    with (
+        rulesc_serve(site.root) as port,
+        subprocess.Popen(command(port, "poll"), stdout=subprocess.PIPE, text=True) as poller,
+    ):
+        assert poller.stdout.readline() == "polling\n"
+        for minor in range(1, 9):
+            site.release(f"1.{minor}.0", f"session_minutes: {minor}", extends="1.0.0")
+            site.run("build")
+        site.write("stop", "")
+        seen = json.loads(poller.communicate(timeout=90)[0])
+    assert seen == sorted(seen)
+    assert (seen[0], seen[-1]) == ("1.0.0", "1.8.0")
+
+
+def test_the_client_orders_versions_as_semver_does():
+    ordered = ["1.9.0-2", "1.9.0-10", "1.9.0-rc", "1.9.0-rc.2", "1.9.0-rc.a", "1.9.0", "1.10.0"]
+    assert client(0, "sort", versions=ordered[::-1]) == ordered
+
+
+def test_a_generator_makes_usable_typescript_types(studio):
+    generate, compiler = node_tool(".bin/json2ts"), node_tool(".bin/tsc")
+    subprocess.run([generate, REPO / "schemas/bundle.schema.json", "bundle.d.ts"], check=True)
+    bundles = ",".join(path.read_text() for path in REPO.glob("rules/*/released/*.bundle.json"))
+    studio.write(
+        "app.ts",
+        f"""
+        import type {{ Bundle, Effect }} from "./bundle";
+        export const shipped: Bundle[] = [{bundles}];
+        export function paid(effect: Effect): number {{
+          if (effect.type === "choice") return paid(effect.options[0][0]);
+          return effect.type === "lose" ? effect.amount.pays["4"] : 0;
+        }}
+        // @ts-expect-error A move has spaces, not a count.
+        export const wrong: Effect = {{ type: "move", count: 2 }};
+        """,
+    )
+    result = subprocess.run(
+        [compiler, "--strict", "--noEmit", "app.ts"], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stdout) == (0, "")

@@ -1,0 +1,151 @@
+"""One set of expectations, for rulesc's own server and for nginx with our configuration."""
+
+import gzip
+import json
+import re
+import shutil
+import socket
+
+import pytest
+
+import rulesc
+from rulesc.publish.host_files import headers_file
+from tests.servers import nginx, request, rulesc_serve
+from tests.support import REPO, files_under
+
+BUNDLE = "/wheel/bundles/1.0.0.json"
+FOREVER, REVALIDATE = "public, max-age=31536000, immutable", "public, max-age=0, must-revalidate"
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    root = tmp_path_factory.mktemp("served")
+    shutil.copytree(REPO / "rules", root / "rules")
+    (root / "rules/rulesc.yaml").write_text("base_url: https://example.com/")
+    rulesc.build_site(rules_dir=root / "rules", drafts=True)
+    (root / "secret.json").write_text("secret")
+    (root / "site/link.json").symlink_to(root / "secret.json")
+    return root
+
+
+@pytest.fixture(scope="module", params=[rulesc_serve, nginx])
+def port(request, root):
+    with request.param(root) as port:
+        yield port
+
+
+def public_files(root):
+    hidden = re.compile(r"(^|/)\.|^_headers|^link")
+    return {
+        f"/{path}": v for path, v in files_under(root / "site").items() if not hidden.search(path)
+    }
+
+
+def test_every_file_is_served_whole_with_the_headers_that_static_hosts_get(port, root):
+    blocks = [block.splitlines() for block in (root / "site/_headers").read_text().split("\n\n")]
+    for path, content in public_files(root).items():
+        for address in {path, path.removesuffix("index.html")}:
+            response = request(port, address)
+            assert (response.status, response.body) == (200, content)
+            assert response.getheader("Cache-Control") == (
+                FOREVER if "/bundles/" in path else REVALIDATE
+            )
+            [rule] = [
+                b for b in blocks if re.fullmatch(re.escape(b[0]).replace(r"\*", ".*"), address)
+            ]
+            for name, value in (line.strip().split(": ") for line in rule[1:]):
+                assert response.getheader(name) == value
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        (BUNDLE, "application/json"),
+        ("/wheel/", "text/html; charset=utf-8"),
+        ("/_assets/rules.css", "text/css; charset=utf-8"),
+        ("/_assets/rules.js", "text/javascript; charset=utf-8"),
+        ("/wheel/feed.xml", "application/atom+xml"),
+        ("/sitemap.xml", "application/xml"),
+    ],
+)
+def test_types(port, path, kind):
+    assert request(port, path).getheader("Content-Type") == kind
+
+
+def test_a_strong_etag_gives_304(port):
+    etag = request(port, BUNDLE).getheader("ETag")
+    assert etag.startswith('"')
+    for known in (etag, f'"other", W/{etag}'):
+        response = request(port, BUNDLE, If_None_Match=known)
+        assert (response.status, response.body, response.getheader("ETag")) == (304, b"", etag)
+        assert response.getheader("Cache-Control") == FOREVER
+    assert request(port, BUNDLE, If_None_Match='"other"').status == 200
+
+
+def test_gzip(port):
+    plain, packed = request(port, BUNDLE), request(port, BUNDLE, Accept_Encoding="br, gzip")
+    assert gzip.decompress(packed.body) == plain.body
+    assert (packed.getheader("Content-Encoding"), packed.getheader("Vary")) == (
+        "gzip",
+        "Accept-Encoding",
+    )
+    assert packed.getheader("ETag") != plain.getheader("ETag")
+    assert (
+        request(port, BUNDLE, Accept_Encoding="gzip", If_None_Match=packed.getheader("ETag")).status
+        == 304
+    )
+    assert request(port, BUNDLE, Accept_Encoding="gzip;q=0").body == plain.body
+
+
+def test_methods(port):
+    head = request(port, BUNDLE, "HEAD")
+    assert (head.body, head.getheader("Content-Length")) == (
+        b"",
+        str(len(request(port, BUNDLE).body)),
+    )
+    preflight = request(port, BUNDLE, "OPTIONS", Access_Control_Request_Headers="if-none-match")
+    assert (preflight.status, preflight.getheader("Access-Control-Allow-Headers")) == (204, "*")
+    assert request(port, BUNDLE, "DELETE").status == 405
+
+
+def test_a_missing_bundle_is_never_immutable(port):
+    response = request(port, "/wheel/bundles/9.9.9.json")
+    assert (response.status, response.getheader("Cache-Control")) == (404, REVALIDATE)
+    assert response.getheader("Access-Control-Allow-Origin") == "*"
+    assert b"Page not found" in response.body
+
+
+def test_a_folder_gains_its_slash(port):
+    response = request(port, "/wheel/1.0.0?players=4")
+    assert response.status == 301
+    assert response.getheader("Location").endswith("1.0.0/?players=4")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/../secret.json", "/%2e%2e/secret.json", "/wheel/..%2f..%2fsecret.json", "/link.json"),
+        *("/.rulesc-files", "/_headers", "/wheel/bundles/", "/%00", "/" + "a" * 400),
+    ],
+)
+def test_nothing_else_is_served(port, path):
+    response = request(port, path)
+    assert response.status in (400, 404)
+    assert b"secret" not in response.body
+
+
+def test_health(port):
+    assert json.loads(request(port, "/healthz").body) == {"status": "ok"}
+
+
+def test_the_headers_file_stays_within_the_hosts_limit():
+    for games in (90, 91, 500):
+        assert headers_file([f"g{n}" for n in range(games)]).count(b"Cache-Control") <= 100
+
+
+def test_a_missing_site_and_a_busy_port_are_explained(shipped):
+    assert "rulesc build" in shipped.run("serve", status=2).stderr
+    shipped.run("build")
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        result = shipped.run("serve", "--port", busy.getsockname()[1], status=2)
+    assert "already in use" in result.stderr
