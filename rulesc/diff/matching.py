@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulesc.diff.pairing import Pairing, align, pair_up
 from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Game, Tile
-from rulesc.text import listing
+from rulesc.text import place_label
 
 BLANK = Tile(None, None, (), None, None, None, {}, 1)
 
@@ -108,9 +108,7 @@ class Matching:
         return twins
 
     def tile_label(self, id: str) -> str:
-        where = self._places[id]
-        numbers = listing(where, most=8) if len(where) > 8 else ", ".join(map(str, where))
-        return f"{self.new.tiles[id].name} ({numbers or 'on no space'})"
+        return place_label(self.new.tiles[id].name, self._places[id])
 
     def holds_the_same(self, number: int) -> bool:
         """Say whether the space of this number has the same tile in both games."""
@@ -137,8 +135,7 @@ def tile_on(game: Game, number: int) -> Tile:
 
 
 def space_label(game: Game, number: int) -> str:
-    name = game.space_name(number)
-    return f"{name} ({number})" if name else f"Space {number}"
+    return place_label(game.space_name(number), [number])
 
 
 def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:

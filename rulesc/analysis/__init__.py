@@ -1,0 +1,80 @@
+"""From a bundle to figures: exact where the states fit the budget, and simulated otherwise."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
+from rulesc.diagnostics import CannotRunError
+from rulesc.model.figures import ENDLESS, Figure, Result
+from rulesc.model.game import Game
+from rulesc.text import counted
+
+Progress = Callable[[float], None]
+
+_EXACT_SHARE = 0.8
+
+
+class Options(NamedTuple):
+    method: str = "auto"
+    matches: int | None = None
+    """None plays as many games as the budget allows, up to the default."""
+    seed: int = 0
+    work: float = DEFAULT_WORK
+
+
+def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
+    """Return one result for each number of players. `progress` is told the share that is done."""
+    from rulesc.analysis.simulation import simulate
+
+    budget = Budget(options.work * (1 if options.method == "exact" else _EXACT_SHARE))
+    results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
+    rest = [players for players in counts if players not in results]
+    share = (options.work - min(budget.spent, budget.limit)) / max(1, len(rest))
+    for index, players in enumerate(rest):
+
+        def advance(done: float, before: int = index) -> None:
+            progress((before + done) / len(rest))
+
+        result = simulate(game, players, options.matches, options.seed, share, advance)
+        results[players] = _explained(game, result, share / 8) if result.cut_off else result
+    return [results[players] for players in counts]
+
+
+def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[int, Result]:
+    """Solve as many counts as fit. More players are never easier, so one failure ends it."""
+    results: dict[int, Result] = {}
+    why = "only a track without coins has few enough states"
+    if game.coins is None and game.board.shape == "track":
+        from rulesc.analysis.exact import Solver
+
+        solver = Solver(game, budget)
+        try:
+            for players in counts:
+                results[players] = solver.solve(players)
+        except OverBudgetError:
+            why = f"with {counted(players, 'player')} it is past the work budget"
+    if options.method == "exact" and len(results) < len(counts):
+        hint = "Leave out --method, and it is simulated instead."
+        raise CannotRunError(f"This game cannot be solved exactly: {why}.", hint)
+    return results
+
+
+def _explained(game: Game, result: Result, work: float) -> Result:
+    """Say why simulated games did not finish, where the board alone shows it."""
+    from rulesc.analysis.exact import lone_piece
+
+    can_finish = game.play.rounds is not None
+    if game.board.shape == "track":
+        can_finish = True
+        with suppress(OverBudgetError):
+            stuck, can_finish = lone_piece(game, Budget(work))
+            result = result._replace(stuck=stuck)
+    can_go_out = game.play.at_zero == "out" and any(
+        effect.type in ("lose", "spend") for effect in game.all_effects()
+    )
+    if can_finish or can_go_out:
+        return result
+    certain = {name: Figure(0) for name in result.metrics if name.startswith(("wins", "seat"))}
+    certain |= {name: ENDLESS for name in result.metrics if name.startswith("turns")}
+    return result._replace(metrics={**result.metrics, **certain, "never_ends": Figure(1)})

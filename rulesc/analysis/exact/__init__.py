@@ -1,0 +1,76 @@
+"""Exact figures for a track without coins."""
+
+from functools import cached_property
+
+import numpy as np
+
+from rulesc.analysis.arrays import reported_cdf
+from rulesc.analysis.budget import Budget
+from rulesc.analysis.exact.chain import Chain, build_chain
+from rulesc.analysis.exact.long_games import Totals, late_median, totals
+from rulesc.analysis.exact.series import Series, follow
+from rulesc.model.figures import ENDLESS, Figure, Result, Stuck
+from rulesc.model.game import Game
+
+_SERIES_WORK = 2_000_000
+_HALF = 0.5 - 1e-12
+
+
+class Solver:
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self._game = game
+        self._budget = budget
+
+    @cached_property
+    def _alone(self) -> Chain:
+        return build_chain(self._game, 1, self._budget)
+
+    def solve(self, players: int) -> Result:
+        """Raise OverBudgetError if the game has too many states."""
+        if players > 1 and self._game.play.collision == "share":
+            series = follow(self._alone, players, self._budget, _SERIES_WORK)
+            if series.complete:
+                return self._result(players, self._alone, series)
+        chain = self._alone if players == 1 else build_chain(self._game, players, self._budget)
+        return self._result(players, chain, follow(chain, 1, self._budget, _SERIES_WORK))
+
+    def _result(self, players: int, chain: Chain, series: Series) -> Result:
+        found = (
+            _summed(series, players) if series.complete else totals(chain, players, self._budget)
+        )
+        cdf = np.cumsum(series.ends)
+        if cdf[-1] >= _HALF:
+            median = Figure(int(np.searchsorted(cdf, _HALF)) + 1)
+        elif found.never_ends >= _HALF:
+            median = ENDLESS
+        else:
+            median = late_median(chain, series.ends, found, self._budget)
+        metrics = {
+            "turns": ENDLESS if chain.stuck else found.mean,
+            "turns_sd": ENDLESS if chain.stuck else found.sd,
+            "turns_median": median,
+            **{f"wins_seat_{seat}": Figure(min(1.0, p)) for seat, p in enumerate(found.wins, 1)},
+            "seat_gap": Figure(min(1.0, max(found.wins) - min(found.wins))),
+            "never_ends": Figure(min(1.0, found.never_ends) if chain.wins.any() else 1.0),
+        }
+        landings = {n: ENDLESS if n in chain.endless else f for n, f in enumerate(found.landings)}
+        cdf_shown = reported_cdf(cdf, stays_level=series.complete)
+        return Result(players, "exact", metrics, landings, cdf_shown, stuck=chain.stuck)
+
+
+def lone_piece(game: Game, budget: Budget) -> tuple[Stuck | None, bool]:
+    """Return where one piece, with coins no object, can get stuck, and whether it can finish."""
+    chain = build_chain(game, 1, budget)
+    return chain.stuck, bool(chain.wins.any())
+
+
+def _summed(series: Series, players: int) -> Totals:
+    ends, turns = series.ends, np.arange(1, len(series.ends) + 1)
+    mean = float(ends @ turns)
+    return Totals(
+        mean=Figure(mean),
+        sd=Figure(float(ends @ (turns - mean) ** 2) ** 0.5),
+        wins=[float(ends[seat::players].sum()) for seat in range(players)],
+        never_ends=series.never_ends,
+        landings=[Figure(value) for value in series.landings.tolist()],
+    )

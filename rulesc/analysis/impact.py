@@ -1,0 +1,44 @@
+"""Sets the figures of two versions side by side."""
+
+import math
+
+from rulesc.analysis.margins import widening
+from rulesc.model.figures import Figure, Impact, Report, Shift, unknown
+
+_EXACT_TO = 1e-9
+
+
+def impact(old: Report, new: Report) -> Impact:
+    """Compare at the player counts, and on the metrics, that both have."""
+    before = {result.players: result.metrics for result in old.results}
+    shifts = {
+        result.players: {
+            name: _shift(before[result.players][name], figure, _looks(name, result.players))
+            for name, figure in result.metrics.items()
+            if name in before[result.players]
+        }
+        for result in new.results
+        if result.players in before
+    }
+    return Impact(old, new, shifts)
+
+
+def _looks(metric: str, players: int) -> int:
+    """Each seat is one more chance of a false alarm. With two, one share fixes the other."""
+    return players if metric.startswith("wins_seat_") and players > 2 else 1
+
+
+def _shift(old: Figure, new: Figure, looks: int) -> Shift:
+    if old.value is not None and new.value is not None:
+        # The two sides are separate samples, so their errors add as squares.
+        change, margin = new.value - old.value, math.hypot(old.margin, new.margin) * widening(looks)
+        if abs(change) > margin + _EXACT_TO * max(1, abs(old.value)):
+            return Shift(old, new, Figure(change, margin), "rises" if change > 0 else "falls")
+        return Shift(old, new, Figure(change, margin), "unclear" if margin else "same")
+    if old.magnitude is None or new.magnitude is None:
+        return Shift(old, new, unknown("one side has no value"), "unknown")
+    orders = new.magnitude - old.magnitude
+    difference = unknown("too large for a double")
+    if abs(orders) <= _EXACT_TO:
+        return Shift(old, new, Figure(0), "same")
+    return Shift(old, new, difference, "rises" if orders > 0 else "falls")

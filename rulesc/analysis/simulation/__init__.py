@@ -1,0 +1,72 @@
+"""Seeded simulation of any game, in batches, so that memory does not grow with their number."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from rulesc.analysis.simulation.batch import Batch
+from rulesc.analysis.simulation.meter import Meter
+from rulesc.analysis.simulation.program import Program
+from rulesc.analysis.simulation.rounds import play_out
+from rulesc.analysis.simulation.tally import Tally
+from rulesc.analysis.simulation.turn import MOST_NESTED, Turn
+from rulesc.model.figures import Result
+from rulesc.model.game import Game
+
+DEFAULT_MATCHES = 100_000
+
+_FIRST_BATCH = 500
+_LARGEST_BATCH = 50_000
+_BATCH_BYTES = 48 * 1024 * 1024
+# A larger batch meets rarer, longer games, so its fixed work is taken to be this many times more.
+_GROWTH = 3
+
+
+def simulate(
+    game: Game,
+    players: int,
+    matches: int | None,
+    seed: int,
+    work: float,
+    progress: Callable[[float], None],
+) -> Result:
+    """Play `matches` games, or with None as many as `work` allows, up to the default.
+
+    A small first batch shows what a game costs. No batch may take much more than `work`, and
+    once games have been cut off no more are played unless `matches` asks for them.
+    """
+    program, tally = Program(game, players), Tally(game, players)
+    random = np.random.default_rng([seed, players])
+    wanted, left = matches or DEFAULT_MATCHES, work
+    bytes_per_game = 4 * len(game.board.positions) + 8 * len(program.flows) + 50 * players
+    largest = min(_LARGEST_BATCH, _BATCH_BYTES // bytes_per_game)
+    size, limit = min(_FIRST_BATCH, largest, wanted), work * 0.8
+    while size > 0:
+        batch, meter = Batch(game, players, size, len(program.flows)), Meter(limit)
+        turn = Turn(game, program, batch, random, meter)
+        with _deep_recursion():
+            play_out(game, batch, turn, meter)
+        tally.add(batch)
+        tally.used_chance |= turn.used_chance
+        progress(tally.games / wanted)
+        spent = meter.fixed + meter.variable
+        left = work if matches else left - spent
+        if spent > limit or (tally.cut_off and not matches):
+            break
+        affordable = int((left - _GROWTH * meter.fixed) / (meter.variable / size + 1e-9))
+        size = min(max(affordable, size if matches else 0), largest, wanted - tally.games)
+        limit = 2 * work + _GROWTH * spent
+    return tally.result([name for name, _ in program.flows])
+
+
+@contextmanager
+def _deep_recursion() -> Iterator[None]:
+    """Effects that set off others are calls within calls, each inside up to 32 levels of YAML."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(before + 40 * MOST_NESTED)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)

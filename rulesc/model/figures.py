@@ -1,0 +1,169 @@
+"""What the analysis finds, and its form in JSON."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from rulesc.model.game import Json
+
+
+class Figure(NamedTuple):
+    """A value with the half-width of its 95% interval. Without a value it has one of the rest."""
+
+    value: float | None
+    margin: float = 0
+    log10: float | None = None
+    reason: str | None = None
+
+    @property
+    def magnitude(self) -> float | None:
+        """The value's logarithm, however large the value is."""
+        return math.log10(self.value) if self.value else self.log10
+
+    def as_json(self) -> Json:
+        extras = {"log10": self.log10, "reason": self.reason}
+        return {"value": self.value, "margin": self.margin} | {
+            key: value for key, value in extras.items() if value is not None
+        }
+
+
+def unknown(reason: str) -> Figure:
+    return Figure(None, reason=reason)
+
+
+ENDLESS = unknown("infinite, because the game may never end")
+
+
+class Stuck(NamedTuple):
+    """Where pieces can be caught for ever, and the spaces whose effects keep them there."""
+
+    on: Sequence[int]
+    because_of: Sequence[int]
+
+
+class Flow(NamedTuple):
+    """The coins that one tile or card gives, or if negative takes, in a game."""
+
+    source: str
+    coins: Figure
+
+
+class Result(NamedTuple):
+    players: int
+    method: Literal["exact", "simulation"]
+    metrics: Mapping[str, Figure]
+    landings: Mapping[int, Figure]
+    turns_cdf: Sequence[float]
+    matches: int = 0
+    cut_off: int = 0
+    cut_off_reason: str | None = None
+    stuck: Stuck | None = None
+    coins_by_round: Sequence[Figure] = ()
+    flows: Sequence[Flow] = ()
+
+    def as_json(self) -> Json:
+        report: Json = {"players": self.players, "method": self.method, "cut_off": self.cut_off}
+        if self.method == "simulation":
+            report["matches"] = self.matches
+        if self.stuck:
+            report["stuck"] = {key: list(spaces) for key, spaces in self.stuck._asdict().items()}
+        report["metrics"] = {name: figure.as_json() for name, figure in self.metrics.items()}
+        report["landings"] = {str(n): figure.as_json() for n, figure in self.landings.items()}
+        if self.coins_by_round:
+            report["coins_by_round"] = [figure.as_json() for figure in self.coins_by_round]
+        if self.flows:
+            report["coin_flows"] = [{"source": f.source} | f.coins.as_json() for f in self.flows]
+        return report | {"turns_cdf": list(self.turns_cdf)}
+
+
+class Verdict(NamedTuple):
+    """One bound of one target, at one number of players."""
+
+    metric: str
+    bound: Literal["min", "max"]
+    limit: float
+    players: int
+    figure: Figure
+    met: bool
+
+    def as_json(self) -> Json:
+        facts = {"metric": self.metric, self.bound: self.limit, "players": self.players}
+        return facts | {"met": self.met} | self.figure.as_json()
+
+
+class Report(NamedTuple):
+    game: str
+    name: str
+    version: str
+    variant: str | None
+    edits: Sequence[str]
+    assumed: Json
+    results: Sequence[Result]
+    targets: Sequence[Verdict]
+    requires: Sequence[str]
+
+    def heading_json(self) -> Json:
+        names = {"game": self.game, "version": self.version, "variant": self.variant}
+        return names | {"set": list(self.edits), "assumed": self.assumed}
+
+    def body_json(self) -> Json:
+        return {
+            "results": [result.as_json() for result in self.results],
+            "targets": [verdict.as_json() for verdict in self.targets],
+        }
+
+    def as_json(self) -> Json:
+        return self.heading_json() | self.body_json()
+
+
+class Sweep(NamedTuple):
+    path: str
+    reports: Mapping[int, Report]
+
+    @property
+    def first(self) -> Report:
+        return next(iter(self.reports.values()))
+
+    def as_json(self) -> Json:
+        points = [
+            {"value": value, "assumed": report.assumed} | report.body_json()
+            for value, report in self.reports.items()
+        ]
+        return self.first.heading_json() | {"sweep": {"path": self.path, "points": points}}
+
+
+class Shift(NamedTuple):
+    """One metric before and after a change."""
+
+    old: Figure
+    new: Figure
+    difference: Figure
+    direction: Literal["rises", "falls", "same", "unclear", "unknown"]
+
+    def as_json(self) -> Json:
+        figures = {"old": self.old, "new": self.new, "difference": self.difference}
+        return {key: figure.as_json() for key, figure in figures.items()} | {
+            "clear": self.direction in ("rises", "falls"),
+            "direction": self.direction,
+        }
+
+
+class Impact(NamedTuple):
+    """What a change does to the base rules, or to one variant."""
+
+    old: Report
+    new: Report
+    shifts: Mapping[int, Mapping[str, Shift]]
+    """By number of players, and then by metric."""
+
+    def as_json(self) -> Json:
+        results = [
+            {"players": players, "metrics": {name: s.as_json() for name, s in shifts.items()}}
+            for players, shifts in self.shifts.items()
+        ]
+        return {
+            "variant": self.new.variant,
+            "assumed": {"old": self.old.assumed, "new": self.new.assumed},
+            "results": results,
+            "targets": [verdict.as_json() for verdict in self.new.targets],
+        }
