@@ -11,6 +11,9 @@ inputs:
   strict:
     description: '"true" fails the check on warnings too.'
     default: "false"
+  impact:
+    description: '"true" adds what the change does to the game, from the balance analysis.'
+    default: "true"
   comment:
     description: >-
       "true" also keeps the report in one comment on the pull request. That needs the permission
@@ -61,9 +64,11 @@ runs:
       env:
         RULES: ${{ inputs.rules }}
         BASE: ${{ inputs.base }}
+        IMPACT: ${{ inputs.impact }}
       run: |
         report="$RUNNER_TEMP/rulesc-report.md"
         options=(--rules "$RULES" --base "${BASE:-origin/$GITHUB_BASE_REF}" --format markdown)
+        if [ "$IMPACT" = true ]; then options+=(--impact); fi
         "$RUNNER_TEMP/rulesc/bin/rulesc" diff "${options[@]}" > "$report" ||
           echo "The rules could not be compared. See this job's annotations and log." > "$report"
         cut_to() {

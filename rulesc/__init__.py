@@ -3,7 +3,7 @@
 The names in `__all__` are the public API. Every other module may change.
 """
 
-from rulesc.api import build_site, check_rules, diff_rules, load_bundle
+from rulesc.api import analyze_rules, build_site, check_rules, diff_rules, load_bundle
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 
 __version__ = "0.1.0"
@@ -12,6 +12,7 @@ __all__ = [
     "CannotRunError",
     "Diagnostic",
     "RulesError",
+    "analyze_rules",
     "build_site",
     "check_rules",
     "diff_rules",

@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from rulesc.diagnostics import Diagnostic
+from rulesc.diagnostics import CannotRunError, Diagnostic
 
 StrPath = str | PathLike[str]
 
@@ -39,6 +39,29 @@ def diff_rules(
     from rulesc.workflows.review import review_versions
 
     return review_versions(Project(Path(rules_dir)), str(old), str(new), game).as_json()
+
+
+def analyze_rules(
+    rules: StrPath | None = None,
+    *,
+    rules_dir: StrPath = "rules",
+    game: str | None = None,
+    players: int | None = None,
+    variant: str | None = None,
+    matches: int | None = None,
+    seed: int = 0,
+) -> dict[str, Any]:
+    """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
+    from rulesc.analysis import Options
+    from rulesc.project.project import Project
+    from rulesc.workflows.analyze import analyze, prepare
+    from rulesc.workflows.rules import find_rules
+
+    if seed < 0 or (matches is not None and matches < 1):
+        raise CannotRunError("matches must be at least 1, and seed at least 0.")
+    found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
+    options = Options(matches=matches, seed=seed)
+    return analyze(prepare(found, variant), players, options, lambda _: None).as_json()
 
 
 def build_site(

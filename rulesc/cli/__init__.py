@@ -13,7 +13,18 @@ from rulesc.cli import output
 from rulesc.diagnostics import CannotRunError, RulesError
 
 # Each is a function in the module of its own name, which is imported only when it is needed.
-COMMANDS = ("init", "check", "show", "build", "diff", "new", "release", "withdraw", "serve")
+COMMANDS = (
+    "init",
+    "check",
+    "show",
+    "build",
+    "diff",
+    "new",
+    "release",
+    "withdraw",
+    "serve",
+    "analyze",
+)
 
 
 class _Commands(click.Group):

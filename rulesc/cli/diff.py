@@ -1,14 +1,17 @@
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
 from rulesc.cli import options, output
+from rulesc.cli.progress import progress_bar
 
 
 @click.command()
 @click.argument("old", required=False)
 @click.argument("new", required=False)
 @click.option("--base", metavar="REF", help="Report all that this branch changes since git's REF.")
+@click.option("--impact", is_flag=True, help="Also analyse both sides, and compare the figures.")
 @click.option("--exit-code", is_flag=True, help="Exit 1 if the rules differ.")
 @options.output_format("text", "markdown", "json")
 @options.rules_dir
@@ -17,6 +20,7 @@ def diff(
     old: str | None,
     new: str | None,
     base: str | None,
+    impact: bool,
     exit_code: bool,
     format: str,
     rules_dir: Path,
@@ -29,18 +33,22 @@ def diff(
     \b
     Examples:
       rulesc diff 1.0.0 1.1.0
+      rulesc diff 1.0.0 1.1.0 --impact
       rulesc diff --base origin/main --format markdown
     """
     from rulesc.cli import diff_report
     from rulesc.project.project import Project
     from rulesc.workflows.review import review_branch, review_versions
 
-    if base is not None and old is None:
-        review = review_branch(Project(rules_dir), base, game)
-    elif base is None and old is not None and new is not None:
-        review = review_versions(Project(rules_dir), old, new, game)
-    else:
-        raise click.UsageError("Give two versions, as in rulesc diff 1.0.0 1.1.0, or --base REF.")
+    with progress_bar() if impact else nullcontext() as progress:
+        if base is not None and old is None:
+            review = review_branch(Project(rules_dir), base, game, progress)
+        elif base is None and old is not None and new is not None:
+            review = review_versions(Project(rules_dir), old, new, game, progress)
+        else:
+            raise click.UsageError(
+                "Give two versions, as in rulesc diff 1.0.0 1.1.0, or --base REF."
+            )
     output.print_diagnostics(review.warnings)
     if review.base and review.base.fork is None:
         output.say(diff_report.NO_HISTORY.format(ref=base))

@@ -37,6 +37,7 @@ def _text(comparison: Comparison) -> Iterator[str]:
         yield from (f"         {one_line(line)}" for line in change.consequences)
     if not comparison.changes:
         yield _SAME
+    yield from _impact(comparison, markdown=False)
     yield from ("", _verdict(comparison))
 
 
@@ -47,7 +48,17 @@ def _markdown(comparison: Comparison) -> Iterator[str]:
         yield from (f"  - {inert_markdown(line)}" for line in change.consequences)
     if not comparison.changes:
         yield _SAME
+    yield from _impact(comparison, markdown=True)
     yield from ("", f"**{_verdict(comparison)}**")
+
+
+def _impact(comparison: Comparison, markdown: bool) -> Iterator[str]:
+    if comparison.impacts or comparison.impact_note:
+        from rulesc.publish.blocks import Block, render
+        from rulesc.publish.impact_text import impact_blocks
+
+        blocks = [block for impact in comparison.impacts for block in impact_blocks(impact)]
+        yield from ("", render(blocks or [Block(str(comparison.impact_note))], markdown))
 
 
 def _heading(comparison: Comparison) -> str:

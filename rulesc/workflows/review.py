@@ -1,6 +1,6 @@
 """What changed between two versions, or on a branch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from rulesc.diagnostics import RulesError
@@ -12,8 +12,13 @@ from rulesc.project.project import Project
 from rulesc.workflows.review_result import Comparison, Event, Review
 from rulesc.workflows.rules import Draft, Released, Rules, find_rules, rules_of, warnings_of
 
+Impact = Callable[[float], None] | None
+"""To ask for the impact, give a function that is told the share of the analysis that is done."""
 
-def review_versions(project: Project, old: str, new: str, game_id: str | None) -> Review:
+
+def review_versions(
+    project: Project, old: str, new: str, game_id: str | None, impact: Impact = None
+) -> Review:
     sides = [find_rules(project, name, game_id) for name in (old, new)]
     if errors := [d for side in sides if isinstance(side, Draft) for d in side.errors]:
         raise RulesError(dict.fromkeys(errors))
@@ -22,10 +27,10 @@ def review_versions(project: Project, old: str, new: str, game_id: str | None) -
         if isinstance(side, Draft) and side.folder is None:
             side.game_id = other.game_id
     warnings = dict.fromkeys(found for side in sides for found in warnings_of(side))
-    return Review([_comparison(*sides)], [], list(warnings))
+    return Review([_comparison(sides[0], sides[1], impact, insist=True)], [], list(warnings))
 
 
-def review_branch(project: Project, ref: str, game_id: str | None) -> Review:
+def review_branch(project: Project, ref: str, game_id: str | None, impact: Impact = None) -> Review:
     project.require_folder()
     base = git.find_base(project.rules, ref)
     review = Review([], [], [], base)
@@ -33,16 +38,23 @@ def review_branch(project: Project, ref: str, game_id: str | None) -> Review:
         former = Project(copy)
         ids = sorted({*former.game_ids, *project.game_ids})
         for id in [project.game(game_id).id] if game_id else ids:
-            _review_game(GameFolder(copy / id, id), GameFolder(project.rules / id, id), review)
+            _review_game(
+                GameFolder(copy / id, id), GameFolder(project.rules / id, id), review, impact
+            )
     return review
 
 
-def _comparison(old: Rules, new: Rules) -> Comparison:
+def _comparison(old: Rules, new: Rules, impact: Impact, insist: bool) -> Comparison:
     before, after = old.game(english=False), new.game(english=False)
-    return Comparison(after.id, before.version, after.version, compare(before, after))
+    comparison = Comparison(after.id, before.version, after.version, compare(before, after))
+    if impact is None:
+        return comparison
+    from rulesc.workflows.impact import with_impact
+
+    return with_impact(comparison, old, new, impact, insist)
 
 
-def _review_game(then: GameFolder, now: GameFolder, review: Review) -> None:
+def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Impact) -> None:
     former, current = set(then.versions()), set(now.versions())
     for version in sorted(former | current, key=order):
         events = list(_events(then, now, version, version in current))
@@ -59,7 +71,7 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review) -> None:
                 against = None
                 events.append(("first", "has no earlier release to be compared with."))
             if against:
-                review.comparisons.append(_comparison(against, rules))
+                review.comparisons.append(_comparison(against, rules, impact, insist=False))
             if isinstance(rules, Released) and rules.diagnostics:
                 review.warnings.extend(warnings_of(rules))
         review.events.extend(

@@ -1,6 +1,7 @@
 """What a review found, and its form in JSON."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulesc.diagnostics import Diagnostic
 from rulesc.model.change import Change
@@ -8,12 +9,18 @@ from rulesc.model.game import Json
 from rulesc.model.versions import Bump, is_enough, largest, order
 from rulesc.project import git
 
+if TYPE_CHECKING:
+    from rulesc.model.figures import Impact
+
 
 class Comparison(NamedTuple):
     game: str
     old: str
     new: str
     changes: list[Change]
+    impacts: "Sequence[Impact]" = ()
+    impact_note: str | None = None
+    """Why there are no impacts, although they were asked for."""
 
     @property
     def required_bump(self) -> Bump:
@@ -32,7 +39,7 @@ class Comparison(NamedTuple):
             | {"consequences": list(c.consequences), "variant": c.variant}
             for c in self.changes
         ]
-        return {
+        report: Json = {
             "game": self.game,
             "old": self.old,
             "new": self.new,
@@ -40,6 +47,10 @@ class Comparison(NamedTuple):
             "bump_ok": self.bump_ok,
             "changes": changes,
         }
+        if self.impacts or self.impact_note:
+            analyses = [impact.as_json() for impact in self.impacts]
+            report["impact"] = {"note": self.impact_note, "analyses": analyses}
+        return report
 
 
 class Event(NamedTuple):

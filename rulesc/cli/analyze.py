@@ -1,0 +1,115 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulesc.cli import options, output
+from rulesc.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from rulesc.model.figures import Report, Sweep
+    from rulesc.model.game import Game
+    from rulesc.project.project import Project
+
+
+@click.command()
+@click.argument("rules", required=False)
+@click.option("--players", type=int, metavar="N", help="Only this number of players.")
+@options.variant
+@click.option(
+    "--set", "edits", multiple=True, metavar="PATH=VALUE", help="Try an edit. May be repeated."
+)
+@click.option("--sweep", metavar="PATH=FROM:TO:STEP", help="Try each value of a range.")
+@click.option(
+    "--matches",
+    type=click.IntRange(1, 10**12),
+    metavar="N",
+    help="Games to simulate.  [default: 100000, or what the work budget allows]",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="The same seed gives the same report.",
+)
+@click.option(
+    "--method",
+    type=click.Choice(["auto", "exact", "simulation"]),
+    default="auto",
+    show_default=True,
+)
+@options.output_format("text", "markdown", "json", "html")
+@options.rules_dir
+@options.game()
+def analyze(
+    rules: str | None,
+    players: int | None,
+    variant: str | None,
+    edits: tuple[str, ...],
+    sweep: str | None,
+    matches: int | None,
+    seed: int,
+    method: str,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
+) -> None:
+    """Work out how long a game lasts, who wins it, and where the coins go.
+
+    RULES is a version, "latest" or a rules file. Left out, it is the highest version.
+    A missed target exits 1.
+
+    \b
+    Examples:
+      rulesc analyze 1.0.0 --players 4 --set balance.penalty_percent=150
+      rulesc analyze --sweep balance.reward_percent=30:60:10
+      rulesc analyze --format html > analysis.html
+    """
+    from rulesc.analysis import Options
+    from rulesc.project.project import Project
+    from rulesc.workflows import analyze as workflow
+    from rulesc.workflows.rules import find_rules, warnings_of
+
+    project, how = Project(rules_dir), Options(method, matches, seed)
+    found = find_rules(project, rules, game)
+    subject = workflow.prepare(found, variant, edits)
+    output.print_diagnostics(warnings_of(found))
+    if sweep is not None:
+        with progress_bar() as progress:
+            swept = workflow.sweep(found, subject, sweep, players, how, progress)
+        _print(swept, format, project, subject.game)
+        return
+    with progress_bar() as progress:
+        report = workflow.analyze(subject, players, how, progress)
+    _print(report, format, project, subject.game)
+    if missed := workflow.missed_targets(subject, report):
+        output.print_diagnostics(missed)
+        raise SystemExit(1)
+
+
+def _print(report: "Report | Sweep", format: str, project: "Project", game: "Game") -> None:
+    from rulesc.model.figures import Sweep
+    from rulesc.publish import analysis_text, blocks
+
+    if format == "json":
+        output.result_json(report.as_json())
+    elif format == "html":
+        from rulesc.model.settings import Settings
+        from rulesc.project import resources
+        from rulesc.publish.analysis_page import report_page, sweep_page
+        from rulesc.publish.theme import Theme
+
+        theme = Theme(resources.templates(project.templates), Settings())
+        output.result(
+            sweep_page(theme, report)
+            if isinstance(report, Sweep)
+            else report_page(theme, report, game)
+        )
+    else:
+        parts = (
+            analysis_text.sweep_blocks(report)
+            if isinstance(report, Sweep)
+            else analysis_text.report_blocks(report)
+        )
+        output.result(blocks.render(parts, markdown=format == "markdown"))

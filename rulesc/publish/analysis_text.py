@@ -1,0 +1,108 @@
+"""What an analysis or a sweep says, in order."""
+
+from collections.abc import Iterator, Sequence
+
+from rulesc.model.figures import Figure, Report, Result, Sweep, Verdict
+from rulesc.publish import figures_words as words
+from rulesc.publish.blocks import Block
+from rulesc.text import counted
+
+SWEPT = ("turns", "seat_gap", "final_coins", "broke")
+
+_POLICIES = {
+    "draw": "Each card is drawn from a full deck.",
+    "choice": "Players pick at random among the options that they can pay.",
+}
+_BAR = 24
+_MARGINS = "Each ± is the margin of a 95% interval. Turns count all players together."
+
+
+def report_blocks(report: Report) -> Iterator[Block]:
+    yield from heading_blocks(report)
+    yield from map(Block, words.findings(report.results))
+    yield Block(table=_metrics_table(report.results))
+    if any(result.method == "simulation" and not result.cut_off for result in report.results):
+        yield Block(_MARGINS)
+    if flows := (last := report.results[-1]).flows:
+        lines = [f"{flow.source}: {words.shown(flow.coins)}" for flow in flows[:6]]
+        yield Block(
+            f"{words.with_players([last.players])}, these give or take the most coins in a game:",
+            lines,
+        )
+    yield from target_blocks(report.targets)
+
+
+def heading_blocks(report: Report) -> Iterator[Block]:
+    yield Block(words.title(report), is_heading=True)
+    if report.edits:
+        yield Block("Tried with:", report.edits)
+    if assumed := words.assumed_lines(report.assumed):
+        yield Block("Assumed, because the rules do not say:", assumed)
+    else:
+        yield Block("Nothing is assumed beyond the rules and their defaults.")
+    if policies := [policy for effect, policy in _POLICIES.items() if effect in report.requires]:
+        yield Block(" ".join(policies))
+
+
+def target_blocks(verdicts: Sequence[Verdict]) -> Iterator[Block]:
+    if verdicts:
+        lines = [f"{'met' if v.met else 'MISSED'}: {words.verdict_sentence(v)}" for v in verdicts]
+        yield Block("Targets:", lines)
+
+
+def metric_names(results: Sequence[Result]) -> list[str]:
+    """The result with the most players has them all. One player has no seats to compare."""
+    names = list(results[-1].metrics)
+    return names if results[-1].players > 1 else [name for name in names if name != "seat_gap"]
+
+
+def _metrics_table(results: Sequence[Result]) -> list[list[str]]:
+    table = [["", *(counted(result.players, "player") for result in results)]]
+    for name in metric_names(results):
+        cells = [words.shown(r.metrics[name], name) if name in r.metrics else "" for r in results]
+        table.append([words.label(name), *cells])
+    return [*table, ["Method", *map(words.method_note, results)]]
+
+
+def sweep_series(sweep: Sweep) -> dict[int, dict[int, Result]]:
+    """Return the results by number of players, and then by the swept value."""
+    series: dict[int, dict[int, Result]] = {}
+    for value, report in sweep.reports.items():
+        for result in report.results:
+            series.setdefault(result.players, {})[value] = result
+    return dict(sorted(series.items()))
+
+
+def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
+    yield from heading_blocks(sweep.first)
+    for players, results in sweep_series(sweep).items():
+        names = [name for name in metric_names([*results.values()]) if name in SWEPT]
+        charted = "final_coins" if "final_coins" in names else "turns"
+        columns = {sweep.path: [str(value) for value in results]}
+        for name in names:
+            columns[words.label(name)] = [
+                words.shown(r.metrics[name], name) for r in results.values()
+            ]
+        columns["Method"] = [words.method_note(result) for result in results.values()]
+        if sweep.first.targets:
+            columns["Targets"] = [_targets_at(sweep.reports[value], players) for value in results]
+        if with_bars:
+            columns |= _bars(charted, [result.metrics[charted] for result in results.values()])
+        rows = list(zip(*columns.values(), strict=True))
+        yield Block(f"{words.with_players([players])}:", table=[list(columns), *rows])
+    for value, report in sweep.reports.items():
+        if found := words.findings(report.results):
+            yield Block(f"At {value}:", found)
+
+
+def _targets_at(report: Report, players: int) -> str:
+    missed = [v.metric for v in report.targets if v.players == players and not v.met]
+    return f"misses {', '.join(missed)}" if missed else "met"
+
+
+def _bars(metric: str, figures: list[Figure]) -> dict[str, list[str]]:
+    values = [figure.value or 0 for figure in figures]
+    longest = max(values) or 1
+    return {
+        f"Chart: {words.label(metric).lower()}": ["█" * round(_BAR * v / longest) for v in values]
+    }

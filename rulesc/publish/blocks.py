@@ -1,0 +1,44 @@
+"""The pieces of a report, and how each looks as plain text or as Markdown."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rulesc.text import inert_markdown, one_line
+
+
+class Block(NamedTuple):
+    """A paragraph, with any of these beneath it."""
+
+    text: str = ""
+    bullets: Sequence[str] = ()
+    table: Sequence[Sequence[str]] = ()
+    """Its first row is the head, and its first column names the rows."""
+    is_heading: bool = False
+
+
+def render(blocks: Iterable[Block], markdown: bool) -> str:
+    return "\n\n".join(map(_markdown if markdown else _plain, blocks))
+
+
+def _plain(block: Block) -> str:
+    lines = [one_line(block.text)] if block.text else []
+    lines += [f"  {one_line(bullet)}" for bullet in block.bullets]
+    rows = [[one_line(cell) for cell in row] for row in block.table]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        lines.append(
+            "   ".join(cell.ljust(n) for cell, n in zip(row, widths, strict=True)).rstrip()
+        )
+    return "\n".join(lines)
+
+
+def _markdown(block: Block) -> str:
+    rows = [f"| {' | '.join(map(inert_markdown, row))} |" for row in block.table]
+    if rows:
+        rows.insert(1, "|" + "---|" * len(block.table[0]))
+    parts = [
+        "#### " * block.is_heading + inert_markdown(block.text),
+        "\n".join(f"- {inert_markdown(bullet)}" for bullet in block.bullets),
+        "\n".join(rows),
+    ]
+    return "\n\n".join(filter(None, parts))

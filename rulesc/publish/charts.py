@@ -1,0 +1,78 @@
+"""The geometry of a chart. The template chart.html draws it."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rulesc.model.figures import Figure
+
+WIDTH, HEIGHT = 420, 230
+LEFT, RIGHT, TOP, BOTTOM = 54, 404, 12, 186
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    low: float
+    high: float
+
+
+class Chart(NamedTuple):
+    title: str
+    x_label: str
+    marks: list[Mark]
+    x_ticks: list[tuple[float, str]]
+    y_ticks: list[tuple[float, str]]
+    bar_width: float
+    """0 for a line."""
+
+
+def chart(
+    title: str,
+    x_label: str,
+    points: Mapping[int, Figure],
+    percent: bool = False,
+    bars: bool = False,
+) -> Chart | None:
+    """Plot each figure with its margin, from zero. Figures without a value are left out."""
+    scale = 100 if percent else 1
+    known = {
+        x: (f.value * scale, f.margin * scale)
+        for x, f in sorted(points.items())
+        if f.value is not None
+    }
+    if not known:
+        return None
+    first, last = min(known) - 0.6 * bars, max(known) + 0.6 * bars
+    step = _round_step(max(value + margin for value, margin in known.values()) or 1)
+    levels = math.ceil((max(value + margin for value, margin in known.values()) or 1) / step - 1e-9)
+
+    def across(x: float) -> float:
+        return round(LEFT + (RIGHT - LEFT) * (x - first) / ((last - first) or 1), 1)
+
+    def up(y: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (max(0, y) / step / levels), 1)
+
+    stride = 1 if bars else max(1, int(_round_step(last - first or 1)))
+    ticks = (
+        list(known)
+        if len(known) <= 8
+        else range(-(-min(known) // stride) * stride, max(known) + 1, stride)
+    )
+    return Chart(
+        title,
+        x_label,
+        [
+            Mark(across(x), up(y), up(y - margin), up(y + margin))
+            for x, (y, margin) in known.items()
+        ],
+        [(across(x), f"{x:,}") for x in ticks],
+        [(up(n * step), f"{n * step:g}{'%' * percent}") for n in range(levels + 1)],
+        min(56, round((across(1) - across(0)) * 0.7)) if bars else 0,
+    )
+
+
+def _round_step(span: float) -> float:
+    """Return 1, 2 or 5 times a power of ten, so that `span` takes at most five steps."""
+    power = 10.0 ** math.floor(math.log10(span / 5))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor * 5 >= span * 0.999999)

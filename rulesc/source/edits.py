@@ -1,0 +1,64 @@
+"""Turns `--set path=value` into a patch like any other."""
+
+import re
+from typing import Any
+
+from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
+from rulesc.model.written import KeyPath
+from rulesc.source.document import Document
+from rulesc.source.finding import suggest
+from rulesc.source.parse import MAX_DEPTH
+from rulesc.source.patch import Source
+from rulesc.source.scalars import holds_spaces
+from rulesc.text import quoted
+
+_FIXED = ("format", "version", "extends", "variants")
+_FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effects.0.gain=20"
+
+
+def with_edit(source: Source, edit: str) -> Source:
+    path, equals, text = edit.partition("=")
+    keys = path.strip().split(".")
+    if not equals or not text.strip() or not all(keys) or len(keys) > MAX_DEPTH:
+        raise CannotRunError(f"{quoted(edit)} is not an edit.", _FORM)
+    if keys[0] in _FIXED:
+        raise CannotRunError(f'"{keys[0]}" cannot be set.', "For a variant, add --variant ID.")
+    place = Place("--set", 1, len(path) + 2, len(text), edit)
+    patch = _edited(source.data, keys, _value(keys, text, place), (), whole=False)
+    return source.patched(
+        patch, lambda _, on_key: Place("--set", 1, 1, len(path), edit) if on_key else place
+    )
+
+
+def _value(keys: list[str], text: str, place: Place) -> Any:
+    """Read the value under its own key, which decides whether 1984 is text."""
+    key = "name" if holds_spaces(tuple(keys[:-1])) else re.sub(r"\W", "_", keys[-1])
+    try:
+        document = Document("--set", f"{key}: {text}".encode(errors="replace"))
+        faults = document.diagnostics
+    except RulesError as error:
+        faults = list(error.diagnostics)
+    if fails(faults):
+        raise RulesError(place.error(fault.id, fault.message, fault.hint) for fault in faults)
+    return document.data[key]
+
+
+def _edited(data: Any, keys: list[str], value: Any, path: KeyPath, whole: bool) -> Any:
+    """Return a patch. Within a list or a space, which are replaced whole, it is a full copy."""
+    if not keys:
+        return value
+    key, rest, where = keys[0], keys[1:], quoted(".".join(map(str, path)))
+    if isinstance(data, list):
+        if key not in map(str, range(len(data))):
+            hint = "Entries of a list count from 0, as in effects.0.gain"
+            raise CannotRunError(f"The list {where} has no entry {quoted(key)}.", hint)
+        entry = _edited(data[int(key)], rest, value, (*path, key), whole=True)
+        return [*data[: int(key)], *([] if entry is None else [entry]), *data[int(key) + 1 :]]
+    if not isinstance(data, dict):
+        raise CannotRunError(f"{where} is {quoted(data)}, which has no {quoted(key)} in it.")
+    if value is None and key not in data:
+        raise CannotRunError(f"There is no {quoted(key)} to remove.", suggest(key, data, "keys"))
+    inner = _edited(data.get(key, {}), rest, value, (*path, key), whole or holds_spaces(path))
+    if not whole:
+        return {key: inner}
+    return {k: v for k, v in (data | {key: inner}).items() if v is not None}

@@ -1,0 +1,50 @@
+"""What a change does to the game: the same analysis of both sides."""
+
+from collections.abc import Iterator
+
+from rulesc.analysis import Options, Progress
+from rulesc.analysis.impact import impact
+from rulesc.diagnostics import RulesError
+from rulesc.workflows.analyze import NoTurnError, Subject, analyze, part_of, prepare
+from rulesc.workflows.review_result import Comparison
+from rulesc.workflows.rules import Rules
+
+_SAME_PLAY = "Play does not change, so nothing was simulated."
+
+
+def with_impact(
+    comparison: Comparison, old: Rules, new: Rules, progress: Progress, insist: bool
+) -> Comparison:
+    """Rules that cannot be analysed are an error if `insist`, and otherwise get a note."""
+    try:
+        pairs = list(_affected(comparison, old, new))
+    except (NoTurnError, RulesError) as error:
+        if insist:
+            raise
+        return comparison._replace(impact_note=f"The impact is unknown: {error}")
+    options = Options()._replace(work=Options().work / max(1, 2 * len(pairs)))
+    sides = [side for pair in pairs for side in pair]
+    reports = [
+        analyze(side, None, options, part_of(progress, index, len(sides)))
+        for index, side in enumerate(sides)
+    ]
+    impacts = [impact(*pair) for pair in zip(reports[::2], reports[1::2], strict=True)]
+    return comparison._replace(impacts=impacts, impact_note=None if pairs else _SAME_PLAY)
+
+
+def _affected(comparison: Comparison, old: Rules, new: Rules) -> Iterator[tuple[Subject, Subject]]:
+    """Yield the base rules and each variant whose own play, or what it assumes, has changed."""
+    changed = {c.variant for c in comparison.changes if c.bump in ("minor", "major")}
+    if None in changed or _assumed(old) != _assumed(new):
+        yield prepare(old), prepare(new)
+    before, after = ({v.id: v for v in side.game(english=False).variants} for side in (old, new))
+    for id in after:
+        if id in changed and id in before:
+            yield prepare(old, id), prepare(new, id)
+
+
+def _assumed(rules: Rules) -> object:
+    try:
+        return prepare(rules).assumed
+    except NoTurnError:
+        return None
