@@ -11,21 +11,21 @@ _EXACT_TO = 1e-9
 def impact(old: Report, new: Report) -> Impact:
     """Compare at the player counts, and on the metrics, that both have."""
     before = {result.players: result.metrics for result in old.results}
+    shared = [result for result in new.results if result.players in before]
+    # Each seat at each count is one more chance of a false alarm about who wins, so their
+    # margins are widened to hold together. With two players, one share fixes the other.
+    seats = sum(result.players - (result.players <= 2) for result in shared)
     shifts = {
         result.players: {
-            name: _shift(before[result.players][name], figure, _looks(name, result.players))
+            name: _shift(
+                before[result.players][name], figure, seats if name.startswith("wins") else 1
+            )
             for name, figure in result.metrics.items()
             if name in before[result.players]
         }
-        for result in new.results
-        if result.players in before
+        for result in shared
     }
     return Impact(old, new, shifts)
-
-
-def _looks(metric: str, players: int) -> int:
-    """Each seat is one more chance of a false alarm. With two, one share fixes the other."""
-    return players if metric.startswith("wins_seat_") and players > 2 else 1
 
 
 def _shift(old: Figure, new: Figure, looks: int) -> Shift:

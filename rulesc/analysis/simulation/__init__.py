@@ -48,17 +48,30 @@ def simulate(
         turn = Turn(game, program, batch, random, meter)
         with _deep_recursion():
             play_out(game, batch, turn, meter)
-        tally.add(batch)
-        tally.used_chance |= turn.used_chance
-        progress(tally.games / wanted)
         spent = meter.fixed + meter.variable
         left = work if matches else left - spent
-        if spent > limit or (tally.cut_off and not matches):
-            break
-        affordable = int((left - _GROWTH * meter.fixed) / (meter.variable / size + 1e-9))
-        size = min(max(affordable, size if matches else 0), largest, wanted - tally.games)
-        limit = 2 * work + _GROWTH * spent
+        if spent > limit and batch.turns.max() <= 2 * tally.longest:
+            # The batch was too large for the budget; its games were not too long.
+            largest = size // 4
+        else:
+            tally.add(batch)
+            tally.used_chance |= turn.used_chance
+            progress(tally.games / wanted)
+            if spent > limit or (tally.cut_off and not matches):
+                break
+        size = max(_affordable(size, meter, left), size if matches else 0)
+        size, limit = (
+            min(size, largest, wanted - tally.games),
+            2 * work + _GROWTH * min(spent, work),
+        )
     return tally.result([name for name, _ in program.flows])
+
+
+def _affordable(size: int, meter: Meter, work: float) -> int:
+    """Size the next batch by the last. Where that could overrun by far, grow only in steps."""
+    hoped = (work - _GROWTH * meter.fixed) / (meter.variable + 1e-9)
+    certain = work / (meter.fixed + meter.variable)
+    return int(size * min(hoped, max(8, 2 * certain)))
 
 
 @contextmanager

@@ -37,6 +37,11 @@ class Tally:
         self._shared_wins = np.zeros((players, players))
         self._by_round: list[Array] = []
 
+    @property
+    def longest(self) -> int:
+        """The most turns that a finished game has taken."""
+        return len(self._lengths) - 1
+
     def add(self, batch: Batch) -> None:
         self.games += batch.size
         if batch.cut_off_reason:
