@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint lock
+.PHONY: site test lint bench fuzz lock
 
 site: .venv/run.stamp
 	$(BIN)/rulesc build
@@ -15,6 +15,13 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/dev.stamp
+	benchmarks/install.sh
+	PYTHONPATH=. $(BIN)/python benchmarks/run.py $(PARTS)
+
+fuzz: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto --hypothesis-profile long tests/test_fuzz.py tests/diff/test_properties.py
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:

@@ -1,0 +1,79 @@
+"""Equivalent input for rulesc and its peers, made from the wheel game."""
+
+import json
+import shutil
+import subprocess
+
+from markdown_it import MarkdownIt
+from measure import REPO, RULESC
+
+from rulesc.project.project import Project
+from rulesc.workflows.release import release
+
+WHEEL = (REPO / "rules/wheel/1.0.0.yaml").read_text()
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def drafts(root, count):
+    """Whole files, each with another balance than the one before."""
+    for n in range(count):
+        text = WHEEL.replace("version: 1.0.0", f"version: 1.{n}.0")
+        text = text.replace("penalty_percent: 200", f"penalty_percent: {200 - 10 * (n % 7)}")
+        write(root / f"rules/wheel/1.{n}.0.yaml", text)
+    return root
+
+
+def releases(root, count):
+    project = Project(drafts(root, count) / "rules")
+    for n in range(count):
+        release(project, None, f"1.{n}.0")
+    return root
+
+
+def chain(root, depth):
+    drafts(root, 1)
+    for n in range(1, depth):
+        patch = f"format: 1\nversion: 1.{n}.0\nextends: 1.{n - 1}.0\nsession_minutes: {n}\n"
+        write(root / f"rules/wheel/1.{n}.0.yaml", patch)
+    return root
+
+
+def big_board(root, size):
+    drafts(root, 1)
+    spaces = [
+        {"name": f"Place {n}", "effects": [{"lose": n}, {"move": 1}]} for n in range(1, size + 1)
+    ]
+    patch = {"format": 1, "version": "1.1.0", "extends": "1.0.0", "board": {"spaces": spaces}}
+    write(root / "rules/wheel/1.1.0.json", json.dumps(patch))
+    return root
+
+
+def peer_site(root, built, count):
+    """Give Hugo and MkDocs each page's rules as Markdown, and all else ready made.
+
+    Their layout is padded with a fixed part of our page, until their pages are the size of ours.
+    """
+    text = subprocess.check_output(
+        [RULESC, "show", "1.0.0", "--format", "markdown"], cwd=built, text=True
+    )
+    ours = (built / "site/wheel/1.0.0/index.html").read_text()
+    padding = ours.replace("{", " ").replace("}", " ")[: len(ours) - len(MarkdownIt().render(text))]
+    for n in range(count):
+        write(root / f"content/v{n}.md", text.replace("1.0.0", f"1.{n}.0"))
+    shutil.copytree(built / "site/wheel/bundles", root / "content/bundles")
+    write(root / "layouts/single.html", "{{ .Content }}{{ `" + padding + "` | safeHTML }}")
+    write(
+        root / "hugo.toml",
+        'disableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap"]',
+    )
+    write(root / "theme/main.html", "{{ page.content }}" + padding)
+    write(
+        root / "mkdocs.yml",
+        "site_name: Rules\ndocs_dir: content\nplugins: []\ntheme: {name: null, custom_dir: theme}",
+    )
+    return root

@@ -1,0 +1,73 @@
+"""Runs commands in turn, and prints their ratios as rows of a Markdown table."""
+
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+REPO = Path(__file__).parent.parent
+TOOLS = REPO / ".tools"
+RULESC = REPO / ".venv/bin/rulesc"
+ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
+
+class Job(NamedTuple):
+    command: list
+    cwd: Path
+    output: str | None = None
+    """A folder to delete before each run, so that every run does all the work."""
+
+
+class Cost(NamedTuple):
+    cpu: float
+    memory: float
+
+    def __str__(self):
+        return f"{self.cpu:.3g} s, {self.memory:.0f} MB"
+
+
+def once(job):
+    if job.output:
+        shutil.rmtree(job.cwd / job.output, ignore_errors=True)
+    with tempfile.NamedTemporaryFile("r") as peak:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        # A child starts with its parent's peak memory, so a small parent has to start it.
+        command = ["/usr/bin/time", "-f", "%M", "-o", peak.name, *job.command]
+        done = subprocess.run(command, cwd=job.cwd, env=ENV, capture_output=True, text=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        if done.returncode:
+            raise SystemExit(f"{job.command[:3]} failed:\n{done.stdout[-900:]}{done.stderr[-900:]}")
+        return Cost(sum(after[:2]) - sum(before[:2]), int(peak.read()) / 1024)
+
+
+def measure(*jobs):
+    """Return each job's median cost. They take turns, so that a noisy minute hits them all."""
+    runs = [[once(job)] for job in jobs]
+    for turn in range(10):
+        for job, costs in zip(jobs, runs, strict=True):
+            if turn < 12 / costs[0].cpu - 1:
+                costs.append(once(job))
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in runs]
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def header(*names):
+    print()
+    row(*names)
+    print("|" + "---|" * len(names))
+
+
+def versus(work, ours, peer_name, peer, speed, memory=None):
+    """The targets: at least `speed` times as fast, in at most `memory` of the peer's memory."""
+    faster, share = peer.cpu / ours.cpu, ours.memory / peer.memory
+    target = f"{speed:g}x" + (f", {memory:.2f}" if memory else "")
+    met = faster >= speed and share <= (memory or share)
+    ratios = (f"{faster:.2f}x", f"{share:.2f}")
+    row(work, ours, f"{peer_name}: {peer}", *ratios, target, "met" if met else "**missed**")

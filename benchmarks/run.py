@@ -1,0 +1,101 @@
+"""Measures rulesc beside its peers: make bench, or make bench PARTS="check diff"."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import endpoint
+import inputs
+from measure import REPO, RULESC, TOOLS, Job, header, measure, once, row, versus
+
+PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
+SCHEMA = REPO / "schemas/rules.schema.json"
+
+
+def check(scratch):
+    cue = scratch / "schema.cue"
+    subprocess.run([NATIVE / "cue", "import", "-o", cue, "jsonschema:", SCHEMA], check=True)
+    for count, target in ((1, 2), (100, 15), (1000, 25)):
+        root = inputs.drafts(scratch / f"{count}", count)
+        files = sorted(root.glob("rules/*/*.yaml"))
+        jobs = [[RULESC, "check"], [PEERS / "check-jsonschema", "--schemafile", SCHEMA, *files]]
+        jobs += [[NATIVE / "cue", "vet", "-c", cue, *files]] * (count == 1000)
+        ours, peer, *vet = measure(*(Job(command, root) for command in jobs))
+        versus(f"`check`, {count:,}", ours, "check-jsonschema", peer, target)
+        for cost in vet:
+            versus(f"`check`, {count:,}", ours, "`cue vet`", cost, 3)
+
+
+def build(scratch):
+    for count, target in ((1, 1.5), (1000, 3)):
+        job = Job([RULESC, "build"], inputs.releases(scratch / f"{count}", count), "site")
+        once(job)
+        root = inputs.peer_site(scratch / f"peer-{count}", job.cwd, count)
+        jobs = [job, Job([PEERS / "mkdocs", "build", "-q"], root, "site")]
+        jobs += [Job([NATIVE / "hugo", "--quiet"], root, "public")] * (count == 1000)
+        ours, mkdocs, *hugo = measure(*jobs)
+        versus(f"`build`, {count:,}", ours, "MkDocs", mkdocs, target)
+        for cost in hugo:
+            sizes = [(root / "public/v0/index.html"), (job.cwd / "site/wheel/1.0.0/index.html")]
+            assert abs(sizes[0].stat().st_size / sizes[1].stat().st_size - 1) < 0.1
+            versus(f"`build`, {count:,}", ours, "Hugo", cost, 1, memory=1 / 3)
+
+
+def diff(scratch):
+    files = sorted(inputs.drafts(scratch, 2).glob("rules/*/*.yaml"))
+    ours, peer = measure(
+        *(Job([tool, "diff", *files], scratch) for tool in (RULESC, PEERS / "deep"))
+    )
+    versus("`diff`", ours, "DeepDiff", peer, 1)
+
+
+def analyze(scratch):
+    ours, in_c, in_python = measure(
+        Job([RULESC, "analyze", "--matches", "100000"], inputs.drafts(scratch, 1)),
+        Job([TOOLS / "wheel", "100000"], scratch),
+        Job([sys.executable, REPO / "benchmarks/peers/wheel.py", "100000"], scratch),
+    )
+    versus("`analyze`", ours, "plain C", in_c, 1 / 4)
+    versus("`analyze`", ours, "plain Python", in_python, 5)
+
+
+def serve(scratch):
+    once(Job([RULESC, "build"], inputs.releases(scratch, 1)))
+    ours, bare, static = endpoint.rates(scratch)
+    verdict = "met" if ours / bare >= 0.9 else "**missed**"
+    for name, rate, goal in (
+        ("bare Starlette", bare, ("0.9x", verdict)),
+        ("nginx", static, ("", "")),
+    ):
+        row("`serve`", f"{ours:,.0f}/s", f"{name}: {rate:,.0f}/s", f"{ours / rate:.2f}x", "", *goal)
+
+
+def growth(scratch):
+    header("Ten times the", "Command", "Small", "Large", "CPU", "Memory", "Target", "")
+    draft_build = ["build", "--drafts"]
+    for what, make, small, args, most in (
+        ("releases (to 1,000)", inputs.releases, 100, ["build"], 12),
+        ("spaces (to 10,000)", inputs.big_board, 1000, draft_build, 12),
+        ("`extends` depth (to 1,000)", inputs.chain, 100, draft_build, 12),
+        ("unrelated versions", inputs.releases, 100, ["check", "rules/wheel/1.5.0.yaml"], 1.2),
+        ("unrelated versions", inputs.releases, 100, ["show", "1.5.0"], 1.2),
+        ("unrelated versions", inputs.releases, 100, ["diff", "1.5.0", "1.6.0"], 1.2),
+    ):
+        roots = {scratch / f"{make.__name__}-{n}": n for n in (small, 10 * small)}
+        jobs = [
+            Job([RULESC, *args], root if root.exists() else make(root, n), "site")
+            for root, n in roots.items()
+        ]
+        few, many = measure(*jobs)
+        ratios = (many.cpu / few.cpu, many.memory / few.memory)
+        verdict = "met" if max(ratios) <= most else "**missed**"
+        row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", verdict)
+
+
+PARTS = {part.__name__: part for part in (check, build, diff, analyze, serve, growth)}
+
+header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        PARTS[name](Path(folder))
