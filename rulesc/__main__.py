@@ -1,3 +1,3 @@
-from rulesc.cli import main
+from rulesc.cli import run
 
-main(prog_name="rulesc")
+run()

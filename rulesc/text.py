@@ -11,7 +11,7 @@ _LONGEST_QUOTE = 80
 
 def visible(text: str) -> str:
     """Spell out the characters that a terminal or a parser would obey."""
-    if text.isprintable():
+    if text.replace("\n", "").isprintable():
         return text
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 

@@ -1,5 +1,6 @@
 """The `rulesc` command. Each subcommand reads options, calls one workflow, and prints."""
 
+import gc
 import io
 import os
 import sys
@@ -74,3 +75,12 @@ def main() -> None:
 
     Exit status: 0 fine, 1 the rules have a fault, 2 the command could not run.
     """
+
+
+def run() -> None:
+    """Run as a whole process, which need not tidy its memory as often, nor at all at its end."""
+    gc.set_threshold(50_000)
+    try:
+        main(prog_name="rulesc")
+    finally:
+        gc.freeze()

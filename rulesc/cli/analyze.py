@@ -96,11 +96,10 @@ def _print(report: "Report | Sweep", format: str, project: "Project", game: "Gam
         output.result_json(report.as_json())
     elif format == "html":
         from rulesc.model.settings import Settings
-        from rulesc.project import resources
+        from rulesc.project.themes import theme_of
         from rulesc.publish.analysis_page import report_page, sweep_page
-        from rulesc.publish.theme import Theme
 
-        theme = Theme(resources.templates(project.templates), Settings())
+        theme = theme_of(project, Settings())
         output.result(
             sweep_page(theme, report)
             if isinstance(report, Sweep)

@@ -88,8 +88,8 @@ def _amounts(matching: Matching) -> Iterator[tuple[str, str, Amount, Amount]]:
     old, new = matching.old, matching.new
     if old.coins and new.coins:
         yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
-    for twins in matching.twins:
-        for before, after in side_by_side(matching, twins.old.effects, twins.new.effects) or ():
+    for twins, pairs in side_by_side(matching):
+        for before, after in pairs or ():
             if isinstance(before, Pay) and isinstance(after, Pay):
                 yield twins.label, after.type, before.amount, after.amount
 

@@ -1,9 +1,10 @@
 """Comparing two lists of effects."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import assert_never
 
-from rulesc.diff.matching import Matching
+from rulesc.diff.matching import Matching, Twins
 from rulesc.model.effects import (
     Choice,
     Count,
@@ -18,14 +19,19 @@ from rulesc.model.effects import (
     walk,
 )
 
+Pairs = list[tuple[Effect, Effect]]
 
-def side_by_side(
-    matching: Matching, old: Effects, new: Effects
-) -> list[tuple[Effect, Effect]] | None:
-    """Pair the effects of two lists that differ at most in amounts and where they jump."""
-    if _Form(matching, True, exact=False).of(old) != _Form(matching, False, exact=False).of(new):
-        return None
-    return list(zip(walk(old), walk(new), strict=True))
+
+@lru_cache(maxsize=1)
+def side_by_side(matching: Matching) -> list[tuple[Twins, Pairs | None]]:
+    """Pair the effects of all twins, where those differ at most in amounts and where they jump."""
+    old, new = _Form(matching, True, exact=False), _Form(matching, False, exact=False)
+
+    def paired(before: Effects, after: Effects) -> Pairs | None:
+        alike = old.of(before) == new.of(after)
+        return list(zip(walk(before), walk(after), strict=True)) if alike else None
+
+    return [(twins, paired(twins.old.effects, twins.new.effects)) for twins in matching.twins]
 
 
 def play_alike(matching: Matching, old: Effects, new: Effects) -> bool:

@@ -105,7 +105,10 @@ class Matching:
         if old.play.turn and new.play.turn:
             turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
             twins.append(Twins("The turn", next(turns), next(turns)))
-        return twins
+        if self.unequal or self.old.board != new.board or renamed(self.dice) or renamed(self.decks):
+            return twins
+        # With nothing renumbered or renamed around them, equal twins have nothing to report.
+        return [pair for pair in twins if pair.old != pair.new or pair.new.app]
 
     def tile_label(self, id: str) -> str:
         return place_label(self.new.tiles[id].name, self._places[id])

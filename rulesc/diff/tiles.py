@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from rulesc.diff.amounts import LISTED
 from rulesc.diff.describe import paid, pays_differ, rule
-from rulesc.diff.effects import new_target, play_alike, side_by_side
+from rulesc.diff.effects import Pairs, new_target, play_alike, side_by_side
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching, Twins, renamed
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
-from rulesc.model.effects import Effect, GoTo, Pay
+from rulesc.model.effects import GoTo, Pay
 from rulesc.model.game import Game
 from rulesc.text import listing
 
@@ -37,9 +37,8 @@ FOLLOWS = Kind("jumps-renumbered", "minor", "Jumps follow their spaces to new nu
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
     followers: list[str] = []
-    for twins in matching.twins:
+    for twins, pairs in side_by_side(matching):
         yield from _words(twins)
-        pairs = side_by_side(matching, twins.old.effects, twins.new.effects)
         jumps = [
             (a.space, b.space)
             for a, b in pairs or ()
@@ -85,7 +84,7 @@ def _rewritten(matching: Matching, twins: Twins) -> Change:
     return EFFECTS([f"Now: {now}", f"Was: {was}"], label=label)
 
 
-def _edited_amounts(label: str, pairs: list[tuple[Effect, Effect]]) -> Iterator[Change]:
+def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
     """An amount that only the balance changed is reported beneath that cause."""
     texts = []
     for old, new in pairs:

@@ -123,15 +123,9 @@ def _effect(effect: Json) -> Effect:
 
 
 def _tile(tile: Json, id: str | None) -> Tile:
+    get, effects, reads = tile.get, _effects(tile["effects"]), _reads(tile.get("reads"))
     return Tile(
-        id=id,
-        name=tile.get("name"),
-        effects=_effects(tile["effects"]),
-        text=tile.get("text"),
-        note=tile.get("note"),
-        app=tile.get("app"),
-        reads=_reads(tile.get("reads")),
-        copies=tile.get("copies", 1),
+        id, get("name"), effects, get("text"), get("note"), get("app"), reads, get("copies", 1)
     )
 
 

@@ -19,6 +19,8 @@ class Release(NamedTuple):
     sha256: str
     digest_method: str
     digest: str
+    file_sha256: str | None
+    """The hash of a source that extends nothing. While it holds, the digest need not be redone."""
     withdrawn: Withdrawal | None = None
 
     @property

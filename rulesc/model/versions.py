@@ -16,7 +16,15 @@ def is_version(text: object) -> bool:
     """Say whether `text` is SemVer without a "+build" part."""
     if not isinstance(text, str) or not text.isascii() or len(text) > _LONGEST:
         return False
-    return "+" not in text and text == text.strip() and semver.Version.is_valid(text)
+    return "+" not in text and text == text.strip() and _parsed(text) is not None
+
+
+@cache
+def _parsed(text: str) -> semver.Version | None:
+    try:
+        return semver.Version.parse(text)
+    except ValueError:
+        return None
 
 
 def is_prerelease(version: str) -> bool:
@@ -26,7 +34,8 @@ def is_prerelease(version: str) -> bool:
 @cache
 def order(version: str) -> tuple[int, int, int, bool, tuple[tuple[int, int, str], ...]]:
     """Return a sort key in SemVer order. Sorting `semver.Version` itself is far slower."""
-    parsed = semver.Version.parse(version)
+    parsed = _parsed(version)
+    assert parsed is not None
     labels = parsed.prerelease.split(".") if parsed.prerelease else []
     ranks = tuple((0, int(label), "") if label.isdigit() else (1, 0, label) for label in labels)
     return parsed.major, parsed.minor, parsed.patch, not labels, ranks

@@ -1,5 +1,6 @@
 """Reading, writing and locking, so that no file is ever seen half written."""
 
+import hashlib
 import os
 import sys
 from collections.abc import Iterator
@@ -12,11 +13,20 @@ from rulesc.source.document import Document
 
 
 def read_document(path: Path) -> Document:
+    return Document(path.as_posix(), _read_source(path))
+
+
+def source_sha256(path: Path) -> str:
+    """Hash a rules file in a way that survives git's changes to line ends."""
+    return hashlib.sha256(_read_source(path).replace(b"\r\n", b"\n")).hexdigest()
+
+
+def _read_source(path: Path) -> bytes:
+    """Read no more than it takes to see that a file is too large."""
     with path.open("rb") as file:
         # Most files are tiny, and asking for the whole limit at once would allocate it.
         content = file.read(65536)
-        content += file.read(MAX_BYTES) if len(content) == 65536 else b""
-    return Document(path.as_posix(), content)
+        return content + file.read(MAX_BYTES) if len(content) == 65536 else content
 
 
 def names_in(folder: Path) -> list[str]:

@@ -54,9 +54,9 @@ class Releases:
 
     def predecessor(self, version: str) -> Release | None:
         """Return the highest version below this one that could be `latest`."""
-        ascending = self.versions[::-1]
-        lower = ascending[: bisect_left(ascending, order(version), key=order)]
-        return next((r for r in map(self.get, reversed(lower)) if r and r.is_stable), None)
+        first = bisect_left(self.versions, True, key=lambda other: order(other) < order(version))
+        lower = (self.get(self.versions[at]) for at in range(first, len(self.versions)))
+        return next((release for release in lower if release and release.is_stable), None)
 
     def bundle(self, release: Release) -> bytes:
         """Return the stored bytes, once they are shown to be those that were released."""
@@ -103,7 +103,11 @@ class Releases:
             "version": release.version,
             "date": release.date,
             "bundle": {"format": release.bundle_format, "sha256": release.sha256},
-            "source": {"method": release.digest_method, "digest": release.digest},
+            "source": {
+                "method": release.digest_method,
+                "digest": release.digest,
+                "file_sha256": release.file_sha256,
+            },
         }
         if release.withdrawn:
             record["withdrawn"] = release.withdrawn._asdict()
@@ -146,6 +150,7 @@ def decode_record(content: bytes) -> tuple[str, Release]:
             sha256=record["bundle"]["sha256"],
             digest_method=source["method"],
             digest=source["digest"],
+            file_sha256=source["file_sha256"],
             withdrawn=None if gone is None else _withdrawal(gone),
         )
         return record["game"], release

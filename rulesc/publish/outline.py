@@ -17,7 +17,6 @@ class Entry(NamedTuple):
     heading: str
     reads: Reads
     kind: str | None = None
-    number: int | None = None
     variant: Variant | None = None
 
 
@@ -120,11 +119,7 @@ def _spaces(game: Game) -> Iterator[Entry]:
         name = game.space_name(number)
         heading = (en.SPACE if name else en.UNNAMED_SPACE).format(number=number, name=name)
         yield Entry(
-            f"space-{number}",
-            heading,
-            space.reads,
-            space_kind(game.board, number, space.tile),
-            number,
+            f"space-{number}", heading, space.reads, space_kind(game.board, number, space.tile)
         )
 
 

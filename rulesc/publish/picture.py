@@ -1,8 +1,8 @@
 """What the picture of a board shows. The template board.html draws it."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
+from rulesc.model.board import Board
 from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Game
 from rulesc.publish.layout import Layout, arc_between, layout
@@ -10,40 +10,57 @@ from rulesc.publish.symbols import LEGEND, space_kind
 
 
 class Spot(NamedTuple):
+    """A space that is not blank."""
+
     number: int
-    x: int
-    y: int
-    kind: str = "blank"
-    label: str = ""
-    has_rule: bool = False
+    kind: str
+    label: str
+    has_rule: bool
     """Whether the page has an entry to link to. If not, the spot itself is the anchor."""
+    targets: tuple[int, ...]
 
 
 class Picture(NamedTuple):
-    layout: Layout
-    blanks: list[Spot]
-    spots: list[Spot]
-    jumps: list[tuple[str, str]]
-    """The kind and the SVG path of each."""
-    legend: dict[str, str]
+    board: Board
+    spots: tuple[Spot, ...]
+
+    @property
+    def layout(self) -> Layout:
+        return layout(self.board)
+
+    @property
+    def blanks(self) -> list[int]:
+        taken = {spot.number for spot in self.spots}
+        return [number for number in self.board.positions if number not in taken]
+
+    @property
+    def jumps(self) -> list[tuple[str, str]]:
+        """The kind and the SVG path of each."""
+        plan = self.layout
+        return [
+            (
+                "jump-forward" if target > spot.number else "jump-back",
+                arc_between(plan.points[spot.number], plan.points[target], plan.width),
+            )
+            for spot in self.spots
+            for target in spot.targets
+        ]
+
+    @property
+    def legend(self) -> dict[str, str]:
+        kinds = {spot.kind for spot in self.spots}
+        return {kind: name for kind, name in LEGEND.items() if kind in kinds}
 
 
-def picture(game: Game, explained: Container[int] = ()) -> Picture:
-    board, plan = game.board, layout(game.board)
-    blanks, spots, jumps = [], [], []
-    for number, (x, y) in plan.points.items():
-        space, name = game.spaces.get(number), game.space_name(number)
-        if space is None and name is None:
-            blanks.append(Spot(number, x, y))
-            continue
+def picture(game: Game, has_rules: bool) -> Picture:
+    """`has_rules` says whether the page lists the spaces."""
+    board, spots = game.board, []
+    can_jump = "go_to" in game.requires
+    for number in sorted({board.start, board.finish or board.start, *game.spaces}):
+        space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label = f"{number}. {name or LEGEND[kind]}" if space else LEGEND[kind]
-        spots.append(Spot(number, x, y, kind, label, number in explained))
-        targets = {e.space for e in walk(game.effects_at(number)) if isinstance(e, GoTo)} - {number}
-        for target in sorted(targets):
-            path = arc_between((x, y), plan.points[target], plan.width)
-            jumps.append(("jump-forward" if target > number else "jump-back", path))
-    kinds = {spot.kind for spot in spots}
-    return Picture(
-        plan, blanks, spots, jumps, {k: name for k, name in LEGEND.items() if k in kinds}
-    )
+        label = f"{number}. {game.space_name(number) or LEGEND[kind]}" if space else LEGEND[kind]
+        effects = walk(game.effects_at(number)) if can_jump else ()
+        targets = sorted({e.space for e in effects if isinstance(e, GoTo)} - {number})
+        spots.append(Spot(number, kind, label, has_rules and space is not None, tuple(targets)))
+    return Picture(board, tuple(spots))

@@ -1,7 +1,8 @@
 """The HTML pages of one version: its rules, and each variant that the app applies."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Variant
 from rulesc.model.release import Release
 from rulesc.publish import prose
-from rulesc.publish.outline import outline, reads_at
+from rulesc.publish.outline import Entry, outline, reads_at
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import File, Theme
 from rulesc.text import listing, visible
@@ -38,9 +39,29 @@ def version_pages(theme: Theme, game: Game, edition: Edition) -> Iterator[File]:
 def rules_page(
     theme: Theme, path: str, game: Game, edition: Edition, variant: Variant | None = None
 ) -> File:
-    page = outline(game, variant)
-    entries = [entry for part in page.parts for entry in part.entries]
-    explained = {entry.number for entry in entries if entry.number}
+    page, say = outline(game, variant), _Sayer(game.players)
+    variants = "../" * path.count("/") + f"{edition.folder}/variants"
+
+    def entries(listed: Iterable[Entry], level: int) -> Markup:
+        return Markup("".join(entry(each, level) for each in listed))
+
+    def entry(shown: Entry, level: int) -> Markup:
+        anchor, heading, reads, kind, other = shown
+        has_page = other and other.overrides is not None and other != variant
+        link = f"{variants}/{other.id}/index.html" if other and has_page else None
+        rule = say(reads) if reads else ""
+        return theme.fragment(
+            "entry.html",
+            anchor=anchor,
+            heading=heading,
+            kind=kind,
+            rule=rule,
+            link=link,
+            level=level,
+        )
+
+    has_rules = any(part.show == "spaces" for part in page.parts)
+    board = theme.fragment("board.html", picture=picture(game, has_rules))
     return theme.render(
         "rules.html",
         path,
@@ -48,43 +69,50 @@ def rules_page(
         page=page,
         edition=edition,
         variant=variant,
-        picture=picture(game, explained),
-        say=_Sayer(game.players),
+        board=board,
+        say=say,
+        entries=entries,
     )
 
 
 class _Sayer:
-    """Writes a paragraph, bullet or block of Markdown that may depend on the number of players.
-
-    It shows the text for the fewest, carries every count's for the switch, and spells the others
-    out for readers without JavaScript.
-    """
+    """Writes text that may depend on the number of players, and notes whether any does."""
 
     def __init__(self, players: range) -> None:
         self._players = players
         self.varies = False
 
     def __call__(self, reads: Reads, tag: str = "p") -> Markup:
-        render = prose.to_html if tag == "div" else _plain
         if len(set(reads.values())) == 1:
-            return Markup(f"<{tag}>{render(next(iter(reads.values())))}</{tag}>")
+            return _element(tag, ((0, reads_at(reads, self._players[0])),))
         self.varies = True
-        html = {players: render(reads_at(reads, players)) for players in self._players}
-        counts: dict[str, list[int]] = {}
-        for players, text in html.items():
-            counts.setdefault(text, []).append(players)
-        shown, *others = counts
-        every = escape(json.dumps(html, ensure_ascii=False, separators=(",", ":")))
-        box = "div" if tag == "div" else "p"
-        spelled_out = "".join(
-            f'<{box} class="others">With {listing(counts[text], "or")} players: {text}</{box}>'
-            for text in others
-        )
-        fallback = f"<noscript>{spelled_out}</noscript>"
-        if tag == "li":
-            return Markup(f'<li><span data-reads="{every}">{shown}</span>{fallback}</li>')
-        return Markup(f'<{tag} data-reads="{every}">{shown}</{tag}>{fallback}')
+        return _element(tag, tuple((n, reads_at(reads, n)) for n in self._players))
 
 
-def _plain(text: str) -> str:
-    return escape(visible(text), quote=False)
+@lru_cache(maxsize=512)
+def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
+    """Return a paragraph, a bullet, or for "div" a block of Markdown.
+
+    It shows the text for the fewest players, carries every count's for the switch, and spells
+    the others out for readers without JavaScript.
+    """
+    html = {
+        n: prose.to_html(text) if tag == "div" else escape(visible(text), False)
+        for n, text in texts
+    }
+    counts: dict[str, list[int]] = {}
+    for players, text in html.items():
+        counts.setdefault(text, []).append(players)
+    shown, *others = counts
+    if not others:
+        return Markup(f"<{tag}>{shown}</{tag}>")
+    every = escape(json.dumps(html, ensure_ascii=False, separators=(",", ":")))
+    box = "div" if tag == "div" else "p"
+    spelled_out = "".join(
+        f'<{box} class="others">With {listing(counts[text], "or")} players: {text}</{box}>'
+        for text in others
+    )
+    fallback = f"<noscript>{spelled_out}</noscript>"
+    if tag == "li":
+        return Markup(f'<li><span data-reads="{every}">{shown}</span>{fallback}</li>')
+    return Markup(f'<{tag} data-reads="{every}">{shown}</{tag}>{fallback}')

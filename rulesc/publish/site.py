@@ -33,10 +33,10 @@ class Shelf(NamedTuple):
 def site_files(
     settings: Settings,
     shelves: Sequence[Shelf],
-    templates: Mapping[str, bytes],
+    theme: Theme,
     schemas: Mapping[str, bytes],
 ) -> Iterator[File]:
-    theme, pages = Theme(templates, settings), []
+    pages = []
     games = [_summary(shelf) for shelf in shelves]
     for shelf, summary in zip(shelves, games, strict=True):
         for path, content in _released_files(shelf, summary, theme, bool(settings.base_url)):

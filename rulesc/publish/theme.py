@@ -1,7 +1,8 @@
 """Renders the HTML templates."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 
 import jinja2
 from markupsafe import Markup
@@ -21,7 +22,12 @@ ASSETS = "_assets"
 class Theme:
     """Templates and assets, by their names in `templates/`."""
 
-    def __init__(self, files: Mapping[str, bytes], settings: Settings) -> None:
+    def __init__(
+        self,
+        files: Mapping[str, bytes],
+        settings: Settings,
+        compiled: jinja2.BytecodeCache | None = None,
+    ) -> None:
         self._files = files
         self._environment = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._load),
@@ -31,10 +37,16 @@ class Theme:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            bytecode_cache=compiled,
         )
         self._environment.filters["markdown"] = lambda text: Markup(prose.to_html(text))
         self._environment.filters["counted"] = counted
         self._environment.globals["settings"] = settings
+        # Neighbouring versions share most of their page, so recent parts are kept.
+        self.fragment = lru_cache(maxsize=512)(self._fragment)
+
+    def _fragment(self, template: str, **values: Hashable) -> Markup:
+        return Markup(self._render(template, values))
 
     def assets(self) -> Iterator[File]:
         for name, content in self._files.items():
@@ -43,9 +55,12 @@ class Theme:
 
     def render(self, template: str, path: str, **values: object) -> File:
         """Return the file at `path`. Templates link from `root`, so a site works anywhere."""
-        root = "../" * path.count("/")
+        text = self._render(template, values | {"root": "../" * path.count("/"), "path": path})
+        return path, visible(text).encode()
+
+    def _render(self, template: str, values: Mapping[str, object]) -> str:
         try:
-            text = self._environment.get_template(template).render(values, root=root, path=path)
+            return self._environment.get_template(template).render(values)
         except RulesError:
             raise
         except Exception as error:
@@ -53,7 +68,6 @@ class Theme:
             raise RulesError(
                 [self._place(error, template).error("template", _cause(error))]
             ) from error
-        return path, visible(text).encode()
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         if name not in self._files:

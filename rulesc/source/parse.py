@@ -6,7 +6,7 @@ is eight, and it drops a repeated key in silence.
 
 import re
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
@@ -48,12 +48,11 @@ class Parser:
         self.spans: dict[tuple[KeyPath, bool], Span] = {}
         self.aliases: dict[KeyPath, KeyPath] = {}
         self._with_spans = with_spans
-        self._has_comments = "#" in text
+        self._has_comments = re.search(r"#[^\s#]", text) is not None
         self._next = _Loader(text).get_event
         self._anchors: dict[str, _Anchor] = {}
         self._unused_anchors: dict[str, Any] = {}
         self._values = 0
-        self._deepest = 0
 
     def parse(self) -> Json:
         """Return the file's top-level map, or raise RulesError if it cannot be read."""
@@ -103,9 +102,9 @@ class Parser:
             return self._alias(event, path, is_text)
         if event.tag is not None:
             raise RulesError([syntax.tag(self._at(event), event.tag)])
-        before, deepest = self._values, self._deepest
-        self._deepest = len(path)
-        self._count(event, 1)
+        self._values += 1
+        if self._values > MAX_VALUES or len(path) > MAX_DEPTH:
+            self._refuse(event)
         if kind is ScalarEvent:
             value = self._scalar(event, path, is_text)
         elif kind is MappingStartEvent:
@@ -113,32 +112,28 @@ class Parser:
         else:
             value = self._list(path)
         if event.anchor:
-            size, height = self._values - before, self._deepest - len(path)
-            self._anchors[event.anchor] = _Anchor(event, value, path, size, height)
+            self._anchors[event.anchor] = _Anchor(event, value, path, *_size_and_height(value))
             if is_text and kind is ScalarEvent:
                 self._unused_anchors[event.anchor] = event
-        if deepest > self._deepest:
-            self._deepest = deepest
         return value
 
-    def _count(self, event: Any, values: int) -> None:
-        self._values += values
-        if self._values > MAX_VALUES:
-            message = (
-                f"With its aliases expanded, this file is over the limit of {MAX_VALUES:,} values."
-            )
-            raise RulesError([self._at(event).error("limit", message)])
-        if self._deepest > MAX_DEPTH:
-            message = f"This is nested beyond the limit of {MAX_DEPTH} levels."
-            raise RulesError([self._at(event).error("limit", message)])
+    def _refuse(self, event: Any) -> NoReturn:
+        limit = (
+            f"{MAX_VALUES:,} values"
+            if self._values > MAX_VALUES
+            else f"{MAX_DEPTH} levels of nesting"
+        )
+        message = f"With any aliases expanded, this file is over the limit of {limit}."
+        raise RulesError([self._at(event).error("limit", message)])
 
     def _alias(self, event: Any, path: KeyPath, is_text: bool) -> Any:
         anchor = self._anchors.get(event.anchor)
         if anchor is None:
             raise RulesError([syntax.unknown_alias(self._at(event), event.anchor)])
         self._unused_anchors.pop(event.anchor, None)
-        self._deepest = max(self._deepest, len(path) + anchor.height)
-        self._count(event, anchor.values)
+        self._values += anchor.values
+        if self._values > MAX_VALUES or len(path) + anchor.height > MAX_DEPTH:
+            self._refuse(event)
         if isinstance(anchor.event, ScalarEvent):
             return self._scalar(anchor.event, path, is_text)
         self.aliases[path] = anchor.path
@@ -181,7 +176,7 @@ class Parser:
 
     def _map(self, start: Any, path: KeyPath) -> Json:
         entries: Json = {}
-        first_lines: dict[str, int] = {}
+        first_keys: Json = {}
         of_spaces = holds_spaces(path)
         while type(key_event := self._next()) is not MappingEndEvent:
             key = self._key(key_event)
@@ -191,14 +186,13 @@ class Parser:
             value = self._node(event, here, of_spaces or key in TEXT_KEYS)
             if value is None and start.flow_style and not self._has_colon(key_event):
                 self._report(syntax.no_colon(self._at(key_event), key, path))
-            elif key in first_lines:
-                self._report(
-                    syntax.duplicate(self._at(key_event), key, first_lines[key], of_spaces)
-                )
+            elif key in first_keys:
+                first_line = first_keys[key].start_mark.line + 1
+                self._report(syntax.duplicate(self._at(key_event), key, first_line, of_spaces))
             elif key == "<<" and not key_event.style:
                 self._merge(entries, value, here, key_event)
             else:
-                first_lines[key] = key_event.start_mark.line + 1
+                first_keys[key] = key_event
                 entries[key] = value
                 if value is None:
                     self.nulls[here] = not getattr(event, "value", "")
@@ -237,6 +231,18 @@ class Parser:
                 if key not in entries:
                     entries[key] = source[key]
                     self.aliases[*here[:-1], key] = (*source_path, key)
+
+
+def _size_and_height(value: Any) -> tuple[int, int]:
+    level, size, height = [value], 1, 0
+    while level := [
+        inner
+        for outer in level
+        if isinstance(outer, dict | list)
+        for inner in (outer.values() if isinstance(outer, dict) else outer)
+    ]:
+        size, height = size + len(level), height + 1
+    return size, height
 
 
 def _span(event: Any) -> Span:

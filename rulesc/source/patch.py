@@ -93,12 +93,12 @@ def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) ->
 
 def _merge(base: Any, patch: Json, path: KeyPath) -> Json:
     merged = dict(base) if isinstance(base, dict) else {}
-    of_spaces = holds_spaces(path)
     for key, value in patch.items():
         if value is None:
             merged.pop(key, None)
         elif not isinstance(value, dict) or (key == "set" and path[:-1] == ("variants",)):
             merged[key] = value
         else:
-            merged[key] = _merge(None if of_spaces else merged.get(key), value, (*path, key))
+            earlier = merged.get(key) if base and not holds_spaces(path) else None
+            merged[key] = _merge(earlier, value, (*path, key))
     return merged

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from rulesc.model.written import KeyPath
 
@@ -26,6 +27,7 @@ _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
 
 
+@lru_cache(maxsize=512)
 def typed(text: str) -> object:
     """Return the value of an unquoted scalar. 010 is ten, and 8.0 is the whole number 8."""
     if _INTEGER.fullmatch(text):

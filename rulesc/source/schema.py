@@ -9,8 +9,6 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-import jsonschema_rs
-
 from rulesc.model.game import Json
 
 if TYPE_CHECKING:
@@ -22,8 +20,16 @@ MAX_ERRORS = 200
 class Schema:
     def __init__(self, schema: Json) -> None:
         self.json = schema
-        self.accepts = jsonschema_rs.Draft202012Validator(schema).is_valid
-        self._parts: dict[str, Any] = {}
+        self._validators: dict[str | None, Any] = {}
+
+    def accepts(self, data: object, part: str | None = None) -> bool:
+        """Say whether `data` fits the schema, or the part of it that a reference names."""
+        if part not in self._validators:
+            from jsonschema_rs import Draft202012Validator
+
+            schema = {"$defs": self.json["$defs"], "$ref": part} if part else self.json
+            self._validators[part] = Draft202012Validator(schema)
+        return bool(self._validators[part].is_valid(data))
 
     def errors(self, data: object) -> list["ValidationError"]:
         if self.accepts(data):
@@ -50,7 +56,7 @@ class Schema:
 
         def ref(validator: Any, to: str, value: Any, schema: Json) -> Iterator[ValidationError]:
             # Skipping the sound parts keeps one fault in a huge file quick to explain.
-            if not self._part_accepts(to, value):
+            if not self.accepts(value, to):
                 yield from follow(validator, to, value, schema)
 
         def pattern(_: Any, regex: str, value: Any, schema: Json) -> Iterator[ValidationError]:
@@ -60,9 +66,3 @@ class Schema:
 
         extend: Any = validators.extend
         return extend(Draft202012Validator, {"$ref": ref, "pattern": pattern})(self.json)
-
-    def _part_accepts(self, reference: str, value: Any) -> bool:
-        if reference not in self._parts:
-            part = {"$defs": self.json["$defs"], "$ref": reference}
-            self._parts[reference] = jsonschema_rs.Draft202012Validator(part)
-        return bool(self._parts[reference].is_valid(value))

@@ -11,6 +11,7 @@ from rulesc.model.release import Release
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
+from rulesc.project.themes import theme_of
 from rulesc.publish.site import Shelf, site_files
 from rulesc.workflows.check import check_project
 from rulesc.workflows.history import released_game
@@ -42,8 +43,8 @@ def build(
         if fails(report.diagnostics, strict):
             raise RulesError(report.diagnostics)
         shelves = [_shelf(project, id, report.drafts if drafts else []) for id in project.game_ids]
-        templates = resources.templates(project.templates)
-        files = site_files(project.settings, shelves, templates, resources.schema_files())
+        theme = theme_of(project, project.settings)
+        files = site_files(project.settings, shelves, theme, resources.schema_files())
         changes = write_site(site, files, dry_run)
     latest = {game.id: game.releases.latest() for game in project.games()}
     versions = {id: release.version if release else None for id, release in latest.items()}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.model.bundle import FORMAT
 from rulesc.model.release import Release, Withdrawal
+from rulesc.project.files import source_sha256
 from rulesc.project.project import Project
 from rulesc.source import digest
 from rulesc.workflows.history import history_faults
@@ -35,7 +36,8 @@ def release(project: Project, game_id: str | None, version: str) -> Outcome:
         if isinstance(rules, Released):
             return Outcome(folder.id, rules.release, False, folder.releases.latest(), [])
         sha256, source = hashlib.sha256(bundle).hexdigest(), digest.digest(rules.loaded.source.data)
-        record = Release(version, _today(), FORMAT, sha256, digest.METHOD, source)
+        file = None if rules.loaded.extends else source_sha256(rules.path)
+        record = Release(version, _today(), FORMAT, sha256, digest.METHOD, source, file)
         folder.releases.add(record, bundle)
         return Outcome(folder.id, record, True, folder.releases.latest(), diagnostics)
 

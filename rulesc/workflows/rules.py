@@ -13,6 +13,7 @@ from rulesc.model.game import Game, Json
 from rulesc.model.release import Release
 from rulesc.model.versions import bumped, is_version
 from rulesc.project import resources
+from rulesc.project.files import source_sha256
 from rulesc.project.game_folder import GameFolder, misnamed
 from rulesc.project.loader import SUFFIXES, Loaded, Loader
 from rulesc.project.project import Project
@@ -102,6 +103,8 @@ class Released:
     def diagnostics(self) -> list[Diagnostic]:
         """Compare the source with its record. No lint runs, so none can fail an old release."""
         try:
+            if source_sha256(self.folder.file(self.release.version)) == self.release.file_sha256:
+                return []
             loaded = self.loaded
         except RulesError as error:
             return list(error.diagnostics)

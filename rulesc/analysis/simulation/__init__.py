@@ -18,8 +18,8 @@ from rulesc.model.game import Game
 DEFAULT_MATCHES = 100_000
 
 _FIRST_BATCH = 500
-_LARGEST_BATCH = 50_000
-_BATCH_BYTES = 48 * 1024 * 1024
+_LARGEST_BATCH = 100_000
+_BATCH_BYTES = 64 * 1024 * 1024
 # A larger batch meets rarer, longer games, so its fixed work is taken to be this many times more.
 _GROWTH = 3
 

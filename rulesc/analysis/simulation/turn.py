@@ -4,6 +4,8 @@
 whose numbers a shared routine is to use.
 """
 
+from itertools import accumulate
+
 import numpy as np
 
 from rulesc.analysis.arrays import Array
@@ -25,7 +27,7 @@ class Turn:
         self._board, self._play, self._program = game.board, game.play, program
         self._batch, self._random, self._meter = batch, random, meter
         self._bonus = float(game.coins.start_bonus.pays[len(batch.pieces)] if game.coins else 0)
-        self._again = np.zeros(batch.size, np.int64)
+        self._again = np.zeros(batch.size, np.int32)
         self._any_again = False
         self._stopped = np.zeros(batch.size, bool)
         self._seat = self._depth = 0
@@ -36,14 +38,21 @@ class Turn:
         self._stopped[:] = False
         for _ in range(MOST_GOES):
             self._run(self._program.turn, games, np.zeros(len(games), np.intp), by_turn=True)
-            if not self._any_again:
+            games = self._next_go(games)
+            if not len(games):
                 return
-            self._again[self._stopped] = 0
-            games = (self._again > 0).nonzero()[0]
-            self._again[games] -= 1
-            self._any_again = bool(self._again[games].any())
         self._again[games] = 0
         self._batch.cut(games, f"after {MOST_GOES:,} goes in one turn")
+
+    def _next_go(self, games: Array) -> Array:
+        """Return those of `games` whose player goes again."""
+        if not self._any_again:
+            return games[:0]
+        games = games[self._again.take(games).nonzero()]
+        self._again[games] = goes = self._again[games] * ~self._stopped[games]
+        games = games[goes > 0]
+        self._again[games] -= 1
+        return games
 
     def _run(self, routine: Routine, games: Array, holders: Array, by_turn: bool) -> None:
         for index, op in enumerate(routine):
@@ -59,7 +68,7 @@ class Turn:
         batch, seat = self._batch, self._seat
         match op.type:
             case "move_by":
-                self._move(games, op.numbers[self._pick(len(op.numbers), games)], by_turn)
+                self._move(games, op.numbers.take(self._pick(len(op.numbers), games)), by_turn)
             case "move":
                 self._move(games, op.numbers[holders], by_turn)
             case "go_to":
@@ -91,11 +100,12 @@ class Turn:
     def _choose(self, op: Op, games: Array, holders: Array) -> Array:
         """Pick evenly among the options that each player can pay. With none, pick past the last."""
         purse = self._batch.coins[self._seat][games]
-        open_so_far = np.cumsum([costs[holders] <= purse for costs in op.numbers.T], axis=0)
-        self.used_chance |= len(op.branches) > 1 and bool((open_so_far[-1] > 1).any())
-        chosen: Array = (open_so_far <= self._random.random(len(games)) * open_so_far[-1]).sum(
-            axis=0
+        open_so_far = list(
+            accumulate((costs[holders] <= purse).astype(int) for costs in op.numbers.T)
         )
+        self.used_chance = self.used_chance or bool((open_so_far[-1] > 1).any())
+        pick = self._random.random(len(games)) * open_so_far[-1]
+        chosen: Array = np.sum([count <= pick for count in open_so_far], axis=0)
         return chosen
 
     def _branch(self, op: Op, games: Array, holders: Array, chosen: Array, by_turn: bool) -> None:
@@ -108,15 +118,15 @@ class Turn:
         """Sort the games by the routine that each must run, and run those."""
         if len(table.routines) == 1:
             return
-        routines = table.routine_of[entries]
+        routines = table.routine_of.take(entries)
         order = routines.argsort(kind="stable")
         ends = (
-            routines[order]
+            routines.take(order)
             .searchsorted(np.arange(len(table.routines), dtype=routines.dtype), "right")
             .tolist()
         )
         order = order[ends[0] :]
-        games, holders = games[order], table.holder_of[entries[order]]
+        games, holders = games.take(order), table.holder_of.take(entries.take(order))
         if self._depth >= MOST_NESTED:
             self._stopped[games] = True
             self._batch.cut(games, f"after {MOST_NESTED:,} effects that each set off the next")
@@ -133,11 +143,11 @@ class Turn:
         board, finish = self._board, self._board.finish
         if not steps.all():
             games, steps = games[steps != 0], steps[steps != 0]
-        to = self._batch.pieces[self._seat][games] + steps
+        to = self._batch.pieces[self._seat].take(games) + steps
         if finish is None:
             off = ((to > board.size) | (to < 1)).nonzero()[0]
-            laps, rest = np.divmod(to[off] - 1, board.size)
-            to[off] = rest + 1
+            laps = (to[off] - 1) // board.size
+            to[off] -= laps * board.size
             if self._bonus:
                 self._give(games[off], np.maximum(laps, 0) * self._bonus, BONUS_FLOW)
         elif self._play.overshoot == "stay":
@@ -189,7 +199,8 @@ class Turn:
                 amounts[shielded] = 0
             purse = batch.coins[self._seat][games]
             self._give(games, -np.minimum(amounts, purse), flows)
-            self._go_broke(games[(amounts >= purse) & (amounts > 0)])
+            if len(emptied := games[(amounts >= purse) & (amounts > 0)]):
+                self._go_broke(emptied)
 
     def _give(
         self, games: Array, amounts: Array, flows: Array | int, seat: int | None = None
@@ -201,7 +212,7 @@ class Turn:
     def _go_broke(self, games: Array) -> None:
         batch, seat = self._batch, self._seat
         batch.broke[seat][games] = True
-        if self._play.at_zero == "out" and len(games):
+        if self._play.at_zero == "out":
             self._stopped[games] = True
             batch.playing[seat][games] = False
             batch.pieces[seat][games] = NO_PIECE

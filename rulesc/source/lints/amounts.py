@@ -41,13 +41,14 @@ def penalty_percent(subject: Subject) -> Iterator[Finding]:
 
 
 def rounded_away(subject: Subject) -> Iterator[Finding]:
-    if "coins" not in subject.rules:
+    if "coins" not in subject.rules or not subject.players:
         return
     amounts = [(path, str(path[-1]), listed) for path, listed in subject.effects(*SCALED_BY)]
     amounts.append((("coins", "start_bonus"), "gain", subject.rules["coins"].get("start_bonus", 0)))
     for path, effect, listed in amounts:
-        counts = [n for n in subject.players if subject.balance.pays(effect, listed, n) == 0]
-        if listed and counts:
+        # No amount grows with the number of players.
+        if listed and subject.balance.pays(effect, listed, subject.players[-1]) == 0:
+            counts = [n for n in subject.players if subject.balance.pays(effect, listed, n) == 0]
             when = "" if len(counts) == len(subject.players) else f" with {listing(counts)} players"
             message = f"The listed {listed} rounds to nothing: it pays 0 coins{when}."
             hint = f"Raise the amount, or {SCALED_BY[effect][0]}."
