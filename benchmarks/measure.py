@@ -20,6 +20,7 @@ class Job(NamedTuple):
     cwd: Path
     output: str | None = None
     """A folder to delete before each run, so that every run does all the work."""
+    status: int = 0
 
 
 class Cost(NamedTuple):
@@ -39,15 +40,15 @@ def once(job):
         command = ["/usr/bin/time", "-f", "%M", "-o", peak.name, *job.command]
         done = subprocess.run(command, cwd=job.cwd, env=ENV, capture_output=True, text=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        if done.returncode:
+        if done.returncode != job.status:
             raise SystemExit(f"{job.command[:3]} failed:\n{done.stdout[-900:]}{done.stderr[-900:]}")
-        return Cost(sum(after[:2]) - sum(before[:2]), int(peak.read()) / 1024)
+        return Cost(sum(after[:2]) - sum(before[:2]), int(peak.read().split()[-1]) / 1024)
 
 
-def measure(*jobs):
+def measure(*jobs, turns=10):
     """Return each job's median cost. They take turns, so that a noisy minute hits them all."""
     runs = [[once(job)] for job in jobs]
-    for turn in range(10):
+    for turn in range(turns):
         for job, costs in zip(jobs, runs, strict=True):
             if turn < 12 / costs[0].cpu - 1:
                 costs.append(once(job))

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import endpoint
 import inputs
-from measure import REPO, RULESC, TOOLS, Job, header, measure, once, row, versus
+from measure import REPO, RULESC, TOOLS, Cost, Job, header, measure, once, row, versus
+
+from tests.source.test_limits import LIMITS
 
 PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
 SCHEMA = REPO / "schemas/rules.schema.json"
@@ -93,7 +95,21 @@ def growth(scratch):
         row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", verdict)
 
 
-PARTS = {part.__name__: part for part in (check, build, diff, analyze, serve, growth)}
+def limits(scratch):
+    costs = []
+    for content, _ in LIMITS:
+        file = inputs.write(scratch / "rules.yaml", content())
+        costs.append(measure(Job([RULESC, "check", file], scratch, status=1), turns=2)[0])
+    worst = Cost(*map(max, zip(*costs, strict=True)))
+    header("Refusing a file past a limit", "Target", "")
+    row(
+        f"at worst {worst}",
+        "2 s, 200 MB",
+        "met" if worst.cpu < 2 and worst.memory < 200 else "**missed**",
+    )
+
+
+PARTS = {part.__name__: part for part in (check, build, diff, analyze, serve, growth, limits)}
 
 header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")
 for name in sys.argv[1:] or PARTS:

@@ -104,8 +104,8 @@ class Designer:
         """Return valid rules with one value changed, removed or taken from another game."""
         while True:
             edited, donor = copy.deepcopy(rules), self.rules()
-            parent, key = self.random.choice(list(_slots(edited)))
-            alike = [p[k] for p, k in _slots(donor) if k == key]
+            parent, key = self.random.choice(list(slots(edited)))
+            alike = [p[k] for p, k in slots(donor) if k == key]
             if self.random.random() < 0.2:
                 del parent[key]
             elif type(parent[key]) is int:
@@ -116,8 +116,8 @@ class Designer:
                 return edited
 
 
-def _slots(value):
+def slots(value):
     for key in list(value) if isinstance(value, dict) else range(len(value)):
         yield value, key
         if isinstance(value[key], dict | list):
-            yield from _slots(value[key])
+            yield from slots(value[key])

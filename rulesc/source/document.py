@@ -5,8 +5,9 @@ from functools import cached_property
 from rulesc.diagnostics import Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import decode
-from rulesc.source.parse import MAX_DEPTH, Parser
+from rulesc.source.parse import Parser
 from rulesc.source.scalars import holds_spaces
+from rulesc.source.syntax import MAX_DEPTH
 
 
 class Document:

@@ -7,9 +7,9 @@ from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
-from rulesc.source.parse import MAX_DEPTH
 from rulesc.source.patch import Source
 from rulesc.source.scalars import holds_spaces
+from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
 _FIXED = ("format", "version", "extends", "variants")

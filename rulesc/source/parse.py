@@ -16,9 +16,8 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source import syntax
 from rulesc.source.scalars import NULLS, TEXT_KEYS, fits_json, holds_spaces, in_app, typed
+from rulesc.source.syntax import MAX_DEPTH, MAX_VALUES, OVER_LIMIT
 
-MAX_DEPTH = 32
-MAX_VALUES = 200_000
 _MAX_FAULTS = 100
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -123,8 +122,7 @@ class Parser:
             if self._values > MAX_VALUES
             else f"{MAX_DEPTH} levels of nesting"
         )
-        message = f"With any aliases expanded, this file is over the limit of {limit}."
-        raise RulesError([self._at(event).error("limit", message)])
+        raise RulesError([self._at(event).error("limit", OVER_LIMIT.format(limit))])
 
     def _alias(self, event: Any, path: KeyPath, is_text: bool) -> Any:
         anchor = self._anchors.get(event.anchor)

@@ -21,7 +21,7 @@ _WORDS = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
-_INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
+_INTEGER = re.compile(r"[-+]?[0-9]+")
 _OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,20}|0o[0-7]{1,20}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
@@ -31,7 +31,8 @@ _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
 def typed(text: str) -> object:
     """Return the value of an unquoted scalar. 010 is ten, and 8.0 is the whole number 8."""
     if _INTEGER.fullmatch(text):
-        return int(text)
+        # Python refuses thousands of digits, and any such number is past every limit anyway.
+        return int(text) if len(text) < 40 else int(max(-1e40, min(1e40, float(text))))
     if text in _WORDS:
         return _WORDS[text]
     if _OTHER_BASE.fullmatch(text):

@@ -34,7 +34,13 @@ class Schema:
     def errors(self, data: object) -> list["ValidationError"]:
         if self.accepts(data):
             return []
-        return list(islice(self._explainer.iter_errors(data), MAX_ERRORS))
+        errors = []
+        for error in islice(self._explainer.iter_errors(data), MAX_ERRORS):
+            errors.append(error)
+            # A list or map that is far too long is refused without a look at each entry.
+            if error.validator in ("maxItems", "maxProperties") and len(error.instance) > 100:
+                break
+        return errors
 
     @cached_property
     def keys(self) -> frozenset[str]:

@@ -10,7 +10,13 @@ from rulesc.source.decode import character_name
 from rulesc.source.scalars import TEXT_KEYS
 from rulesc.text import quoted
 
+MAX_DEPTH = 32
+MAX_VALUES = 200_000
+OVER_LIMIT = "With any aliases expanded, this file is over the limit of {}."
+
 _ODD_INDENT = re.compile(r" *([^\S ])")
+_ODD_AFTER_COLON = re.compile(r"^[ -]*[\w-]+:([^\S \t])")
+_PASTED = re.compile(r"\s*(```|//|/\*)")
 _TEXT_VALUE = re.compile(rf"\b({'|'.join(sorted(TEXT_KEYS))}): +")
 _TROUBLE = re.compile(r"^[{\[*&!@`%>|,?-]|^\"[^\"]*\" *\w|^'[^']*' *\w|: |:$")
 _NO_COLON = re.compile(r" *\w(?!.*:( |$)).*")
@@ -29,10 +35,14 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Diagnos
         return Place(file, line + 1, min(column, len(lines[line])) + 1, 1, lines[line])
 
     place, opening = at(found_at.line, found_at.column), at(began_at.line, began_at.column)
+    if "nesting" in problem:
+        return place.error("limit", OVER_LIMIT.format(f"{MAX_DEPTH} levels of nesting"))
     if (odd := _ODD_INDENT.match(place.source_line)) and "flow" not in context:
         message = f"This line is indented with a {character_name(odd[1])}."
         place = place._replace(column=odd.end())
         return place.error("character", message, "Indent with ordinary spaces.")
+    if stray := _stray_nearby(place, lines):
+        return stray
     if "escape" in problem or "hexdecimal" in problem:
         message = "Inside double quotes, a backslash starts a code, and this one is not valid."
         return place.error("syntax", message, "Write \\\\ for a backslash, or use single quotes.")
@@ -61,6 +71,24 @@ def explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Diagnos
         return place.error("syntax", message, "Check the indentation and brackets before it.")
     hint = "Keys of one group start in the same column, and each has a colon and a space after it."
     return place.error("syntax", "This line does not fit with the lines above it.", hint)
+
+
+def _stray_nearby(place: Place, lines: list[str]) -> Diagnostic | None:
+    """Look for what a paste brings along. The parser often stumbles only on the next line."""
+    for number in range(max(1, place.line - 1), place.line + 1):
+        line = lines[number - 1]
+        here = place._replace(line=number, source_line=line)
+        if found := _ODD_AFTER_COLON.search(line):
+            message = f"This colon is followed by a {character_name(found[1])}."
+            here = here._replace(column=found.end())
+            return here.error("character", message, "Type an ordinary space there.")
+        if found := _PASTED.match(line):
+            what = (
+                "a comment of another language" if found[1][0] == "/" else "Markdown's code fence"
+            )
+            here = here._replace(column=found.start(1) + 1)
+            return here.error("syntax", f"This line is {what}.", "Delete it.")
+    return None
 
 
 def _unquoted_text(place: Place, in_brackets: bool) -> Diagnostic | None:

@@ -96,10 +96,8 @@ def _check_whole(source: Source, schema: Schema) -> tuple[Subject, list[Diagnost
             diagnostics += located(assumed, lint_assumed(assumed.data, rules))
         return subject, diagnostics
     diagnostics = located(source, faults)
-    mended = mend(rules, faults)
-    if any(fault.id in ("limit", "newer-format") for fault in faults) or not _lintable(
-        mended, schema
-    ):
+    is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
+    if is_final or not _lintable(mended := mend(rules, faults), schema):
         return Subject({}, sound=False), diagnostics
     subject = Subject(mended, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]

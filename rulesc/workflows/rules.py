@@ -51,6 +51,8 @@ class Draft:
         unread = {(d.file, d.line) for d in as_typed if d.severity == "error"}
         knock_on = ("missing-key", "wrong-type")
         found = [d for d in found if d.id not in knock_on or (d.file, d.line) not in unread]
+        if any(d.id == "empty-value" and d.severity == "error" for d in as_typed):
+            found = [d for d in found if d.id != "missing-key"]
         return [*as_typed, *found, *self._name_faults()]
 
     @property

@@ -1,0 +1,232 @@
+"""Files as designers really save and type them."""
+
+import codecs
+import json
+import re
+import unicodedata
+
+import pytest
+import yaml
+
+from tests.support import REPO
+
+CLEAN = """format: 1
+version: 1.0.0
+name: Café
+players: {min: 2, max: 4}
+coins: {starting: 100}
+board: {shape: ring, size: 8, spaces: {7: prize}}
+tiles:
+  prize:
+    name: Prize
+    effects: [gain: 10]
+notes: |
+  Two lines
+  of notes.
+"""
+
+
+def swap(old, new):
+    assert old in CLEAN
+    return CLEAN.replace(old, new)
+
+
+def effects(text):
+    return swap("[gain: 10]", text)
+
+
+def name(text):
+    return swap("name: Prize", f"name: {text}")
+
+
+def version(text):
+    return swap("1.0.0", text)
+
+
+def bundle(studio, content, file="rules.yaml"):
+    return studio.run("show", studio.write(file, content), "--format", "json").stdout_bytes
+
+
+SAME = {
+    "a UTF-8 mark": codecs.BOM_UTF8 + CLEAN.encode(),
+    "CRLF": swap("\n", "\r\n"),
+    "CR": swap("\n", "\r"),
+    "no last newline": CLEAN.rstrip(),
+    "UTF-16": swap("\n", "\r\n").encode("utf-16"),
+    "big-endian UTF-16": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "document markers": f"---\n{CLEAN}...\n",
+    "comments and blank lines": swap("tiles:\n", "\n\t\n\t# Tiles\ntiles:  # all\n\n"),
+    "trailing blanks": swap("\n", " \t \n"),
+    "decomposed accents": unicodedata.normalize("NFD", CLEAN),
+    "a leading zero": effects("[gain: 010]"),
+    "a spreadsheet's number": effects("[gain: 10.0]"),
+    "an alias": swap(
+        "coins: {starting: 100}", "coins: {starting: &n 100}\nbalance: {cost_percent: *n}"
+    ),
+    "merge keys": name("Prize\n    <<: [{name: Other}, {effects: []}]"),
+    "a quoted space": swap("{7:", '{"7":'),
+}
+
+ERRORS = [
+    (CLEAN.encode("cp1252"), 3, "Windows-1252"),
+    (CLEAN.encode("utf-16-le"), 1, "UTF-16"),
+    (CLEAN + "---\nformat: 1\n", 14, "second document"),
+    (swap("    name", "\tname"), 9, "tab"),
+    (swap("    name", "\xa0\xa0\xa0\xa0name"), 9, "non-breaking space"),
+    (swap("name: Prize", "name Prize"), 9, "lacks a colon"),
+    (swap("format: 1", "format:\xa01"), 1, "non-breaking space"),
+    (f"```yaml\n{CLEAN}```\n", 1, "code fence"),
+    ('{\n  // The format.\n  "format": 1\n}', 2, "comment"),
+    (name(""), 9, "no value"),
+    (name("A\u2028B"), 9, "line separator"),
+    (version("1.10"), 2, '"1.10".*1.10.0'),
+    (version("v1.1.0"), 2, '"v1.1.0".*mean 1.1.0'),
+    (version('"1.0.0\\n"'), 2, "not a version"),
+    (version("1.0.0+7"), 2, "build"),
+    (version("\u201c1.0.0\u201d"), 2, "curly quotes"),
+    (effects("[gain: \u201c8\u201d]"), 10, "curly quotes"),
+    (effects('[gain: "8"]'), 10, "Drop the quotes"),
+    (effects("[gain: 2.5]"), 10, "whole number"),
+    (effects("[gain: -5]"), 10, "lose: 5"),
+    (effects("[gain: 1,000]"), 10, "without commas"),
+    (effects("[gain: 1,500]"), 10, "without commas"),
+    (effects("\n      - gain: 1,000"), 11, "1000"),
+    (swap("starting: 100", "starting: 1,000"), 5, "without commas"),
+    (effects("[gain: .nan]"), 10, "whole number"),
+    (effects("[gain: true]"), 10, "whole number"),
+    (effects("[gain:10]"), 10, "Write gain: 10"),
+    (effects("{gain: 10, move: 2}"), 10, r"\[gain: 10, move: 2\]"),
+    (effects("\n      - gain: 10\n        move: 2"), 11, r"\[gain: 10, move: 2\]"),
+    (effects("[gian: 10]"), 10, 'mean "gain"'),
+    (effects("[gain: 10"), 10, "never closed"),
+    (swap("effects", "efects"), 10, 'mean "effects"'),
+    (CLEAN + "balance: {reward_percent: 38%}", 14, "reward_percent: 38"),
+    (CLEAN + "balance: {reward_percent: 0.38}", 14, "reward_percent: 38"),
+    (CLEAN + "balance: {Reward_Percent: 38}", 14, 'mean "reward_percent"'),
+    (CLEAN + "balance: {reward-percent: 38}", 14, 'mean "reward_percent"'),
+    (CLEAN + "balance: {rewardPercent: 38}", 14, 'mean "reward_percent"'),
+    (CLEAN + "balance:\n  reward_percent:", 15, "no value"),
+    (CLEAN + "session_minutes: 30:00", 14, '"30:00"'),
+    (CLEAN + "play: {chain: yes}", 14, "Write true"),
+    (CLEAN + "name: Again", 14, "line 3 and on line 14"),
+    (swap("{7: prize}", '{7: prize,\n  "7": prize}'), 7, "Space 7 .* line 6 and on line 7"),
+    (swap("{7: prize}", "{7: prize, 8: {name: Rest, then run}}"), 6, "Quote"),
+    (name("P\n    text: {gain} coins"), 10, "Quote"),
+    (name("P\n    text: {gain}"), 10, "Quote"),
+    (name("Warning: ice"), 9, "Quote"),
+    (name("P\n    text: *Lucky* you"), 10, "Quote"),
+    (name("P\n    app: {id: 9007199254740993}"), 10, "exactly"),
+    (name("!!python/object/apply:os.getcwd []"), 9, "tag"),
+    ("", 1, "empty"),
+    ("# Later.\n", 1, "only comments"),
+    ("- format: 1\n", 1, "a list"),
+    (swap("name: Café", "<<<<<<< HEAD\nname: A\n=======\nname: B\n>>>>>>> work"), 3, "conflict"),
+    (swap("format: 1", "format: 2\nfuture: 1"), 1, "Upgrade rulesc"),
+]
+
+
+@pytest.mark.parametrize("how", SAME)
+def test_the_same_rules_give_the_same_bundle(studio, how):
+    assert bundle(studio, SAME[how]) == bundle(studio, CLEAN)
+
+
+@pytest.mark.parametrize(("content", "line", "said"), ERRORS, ids=[said for *_, said in ERRORS])
+def test_a_slip_gives_one_error_with_its_place_and_cause(studio, content, line, said):
+    [fault] = studio.faults(studio.write("rules.yaml", content))
+    assert (fault["severity"], fault["line"]) == ("error", line)
+    assert re.search(said, f"{fault['message']} {fault['hint']}")
+
+
+@pytest.mark.parametrize(
+    "text", ["No", "Off", "yes", "1984", "3.10", "true", "2024-01-05", "Null", "010", "🎲 حظ 幸運"]
+)
+def test_a_name_is_the_text_as_typed(studio, text):
+    assert json.loads(bundle(studio, name(text)))["tiles"]["prize"]["name"] == text
+
+
+def test_08_is_eight(studio):
+    assert (
+        "Gain 8 coins." in studio.run("show", studio.write("a.yaml", effects("[gain: 08]"))).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "faults"),
+    [("Prize #5", ["lost-text"]), ("&Co Prize", ["lost-text"]), ("Prize # ok", [])],
+)
+def test_text_that_yaml_would_swallow_gets_a_warning(studio, text, faults):
+    assert studio.fault_ids(studio.write("a.yaml", name(text))) == faults
+
+
+def test_a_fault_behind_an_alias_is_shown_where_it_was_written(studio):
+    shared = swap("  prize:\n", "  prize: &p\n").replace("gain: 10]", "gain: x]\n  other: {<<: *p}")
+    assert {fault["line"] for fault in studio.faults(studio.write("a.yaml", shared))} == {10}
+
+
+def test_json_has_the_same_checks_and_its_own_escapes(studio):
+    data = yaml.safe_load(name('"🎲 \\u2028 a/b"'))
+    for options in ({"indent": "\t"}, {"ensure_ascii": False, "separators": (",", ":")}):
+        text = json.dumps(data, **options).replace("/", "\\/")
+        assert bundle(studio, text, "a.json") == bundle(studio, name('"🎲 \\u2028 a/b"'))
+    assert studio.fault_ids(studio.write("a.json", text[:-1] + ',\n"name": "B"}')) == [
+        "duplicate-key"
+    ]
+
+
+@pytest.mark.parametrize("game", ["wheel", "wwb"])
+@pytest.mark.parametrize(
+    "style",
+    [{"indent": 4}, {"default_flow_style": True}, {"width": 30}, {"explicit_start": True}, "json"],
+)
+def test_a_shipped_game_survives_being_saved_another_way(studio, game, style):
+    text = (REPO / f"rules/{game}/1.0.0.yaml").read_text()
+    data = yaml.safe_load(text)
+    again = (
+        json.dumps(data, indent=3) if style == "json" else yaml.dump(data, sort_keys=False, **style)
+    )
+    file = "a.json" if style == "json" else "a.yml"
+    assert bundle(studio, again.replace("\n", "\r\n").encode("utf-16"), file) == bundle(
+        studio, text
+    )
+
+
+def test_any_script_and_a_terminal_escape_print_under_the_c_locale(studio):
+    studio.write("a.yaml", name('"🎲 حظ 幸運 \\e[2J {{ 7*7 }}"'))
+    env = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert "7. 🎲 حظ 幸運 \\x1b[2J {{ 7*7 }}\n" in studio.spawn("show", "a.yaml", env=env).stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "fault"),
+    [
+        ("test/1.0.0 copy.yaml", "file-name"),
+        ("test/1.1.0.yaml.txt", "file-name"),
+        ("test/1.0.0.json", "duplicate-version"),
+        ("test/1.1.0.yaml", "version-mismatch"),
+        ("My Game/1.0.0.yaml", "file-name"),
+        ("schemas/1.0.0.yaml", "file-name"),
+        ("1.0.0.yaml", "file-name"),
+        *(
+            (f"test/{junk}", None)
+            for junk in (".DS_Store", "1.0.0.yaml~", ".1.0.0.yaml.swp", "README.md")
+        ),
+    ],
+)
+def test_a_rules_file_is_never_skipped_in_silence(studio, path, fault):
+    studio.write("rules/test/1.0.0.yaml", CLEAN)
+    studio.write(f"rules/{path}", CLEAN)
+    assert studio.fault_ids() == [fault] * bool(fault)
+
+
+@pytest.mark.parametrize(
+    ("settings", "fault"),
+    [
+        ("titel: x", "unknown-key"),
+        ("base_url: example.com", "wrong-value"),
+        ("default_game: x", "unknown-game"),
+    ],
+)
+def test_faulty_settings(studio, settings, fault):
+    studio.draft("1.0.0")
+    studio.write("rules/rulesc.yaml", settings)
+    assert studio.fault_ids() == [fault]
