@@ -11,7 +11,9 @@ import shutil
 import pytest
 
 from rulesc.diagnostics import fails
-from tests.support import REPO, checked, commit, rules
+from rulesc.project import resources
+from rulesc.words.placeholders import EVERY_PLACEHOLDER
+from tests.support import REPO, checked, rules
 
 PAGES = [REPO / "README.md", *sorted((REPO / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(console|yaml)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -30,9 +32,7 @@ def run(studio, session):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_does_what_it_says(branch, page):
-    if (REPO / "examples").is_dir():
-        shutil.copytree(REPO / "examples", "examples")
-        commit()
+    shutil.copytree(REPO / "examples", "examples")
     text = page.read_text()
     for language, body in BLOCK.findall(text):
         if language == "console":
@@ -43,3 +43,20 @@ def test_a_page_does_what_it_says(branch, page):
             assert not fails(found := checked(rules(body)).diagnostics), found
     links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_format_page_has_every_key_and_placeholder():
+    page = (REPO / "docs/format.md").read_text() + (REPO / "docs/analysis.md").read_text()
+    keys = resources.schema("rules").keys | resources.schema("settings").keys
+    assert [key for key in sorted(keys) if not re.search(f"`{key}[`:]", page)] == []
+    assert [name for name in EVERY_PLACEHOLDER if f"`{{{name}}}`" not in page] == []
+
+
+def test_the_diagnostics_page_has_every_id():
+    source = "".join(path.read_text() for path in (REPO / "rulesc").rglob("*.py"))
+    raised = re.findall(
+        r'(?:\.error|\.warning|Finding|diagnostic)\(\s*(?:severity, )?"([a-z-]+)"', source
+    )
+    built = {f"unknown-{noun}" for noun in ("effect", "tile", "deck", "die")}
+    listed = re.findall(r"^\| (`.*?) \|", (REPO / "docs/diagnostics.md").read_text(), re.MULTILINE)
+    assert set(re.findall(r"[a-z-]+", " ".join(listed))) == {*raised, *built} - {"error", "warning"}
