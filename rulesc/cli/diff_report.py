@@ -68,9 +68,14 @@ def _heading(comparison: Comparison) -> str:
 
 def _verdict(comparison: Comparison) -> str:
     old, new, required = comparison.old, comparison.new, comparison.required_bump
-    if comparison.bump_ok is None:
-        verdict = f"Both sides are {new}" if old == new else f"{new} is lower than {old}"
-        verdict += "." if required == "none" else ", so the numbers do not give it."
+    if old == new:
+        verdict = f"Both sides are {new}."
+        if required != "none":
+            verdict += (
+                f" A draft may keep its number; after a release it takes {bumped(old, required)}."
+            )
+    elif comparison.bump_ok is None:
+        verdict = f"{new} is lower than {old}, so this is a step back."
     elif is_free(new):
         verdict = f"{new} may change anything, as every 0.x version and pre-release may."
     elif comparison.bump_ok:

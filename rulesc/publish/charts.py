@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from rulesc.model.figures import Figure
 
-WIDTH, HEIGHT = 420, 230
-LEFT, RIGHT, TOP, BOTTOM = 54, 404, 12, 186
+_LEFT, _RIGHT, _TOP, _BOTTOM = 54, 404, 12, 186
 
 
 class Mark(NamedTuple):
@@ -25,6 +24,7 @@ class Chart(NamedTuple):
     y_ticks: list[tuple[float, str]]
     bar_width: float
     """0 for a line."""
+    frame: tuple[int, int, int] = (_LEFT, _RIGHT, _BOTTOM)
 
 
 def chart(
@@ -48,10 +48,10 @@ def chart(
     levels = math.ceil((max(value + margin for value, margin in known.values()) or 1) / step - 1e-9)
 
     def across(x: float) -> float:
-        return round(LEFT + (RIGHT - LEFT) * (x - first) / ((last - first) or 1), 1)
+        return round(_LEFT + (_RIGHT - _LEFT) * (x - first) / ((last - first) or 1), 1)
 
     def up(y: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * (max(0, y) / step / levels), 1)
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (max(0, y) / step / levels), 1)
 
     stride = 1 if bars else max(1, int(_round_step(last - first or 1)))
     ticks = (

@@ -57,6 +57,21 @@ def validate(source: Source, schema: Schema) -> Checked:
     return Checked(source, variants, list(dict.fromkeys(diagnostics)))
 
 
+def combined(as_typed: list[Diagnostic], found: list[Diagnostic]) -> list[Diagnostic]:
+    """Join a file's own faults with those of its rules, less those that only follow from others."""
+    if newer := [d for d in found if d.id == "newer-format"]:
+        return newer
+    unread = [d for d in as_typed if d.severity == "error"]
+    lines, has_gap = {(d.file, d.line) for d in unread}, any(d.id == "empty-value" for d in unread)
+
+    def follows(d: Diagnostic) -> bool:
+        if d.id == "missing-key" and has_gap:
+            return True
+        return d.id in ("missing-key", "wrong-type") and (d.file, d.line) in lines
+
+    return [*as_typed, *(d for d in found if not follows(d))]
+
+
 def schema_faults(data: Json, schema: Schema) -> list[Finding]:
     """Return one finding for each faulty value."""
     faults: dict[KeyPath, Finding] = {}

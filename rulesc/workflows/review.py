@@ -74,6 +74,9 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Impa
                 review.comparisons.append(_comparison(against, rules, impact, insist=False))
             if isinstance(rules, Released) and rules.diagnostics:
                 review.warnings.extend(warnings_of(rules))
+                events.append(
+                    ("release-changed", "is a release, and its file has a fault. Run rulesc check.")
+                )
         review.events.extend(
             Event(id, now.id, version, f"{now.id} {version} {text}") for id, text in events
         )

@@ -18,7 +18,7 @@ from rulesc.project.game_folder import GameFolder, misnamed
 from rulesc.project.loader import SUFFIXES, Loaded, Loader
 from rulesc.project.project import Project
 from rulesc.source.digest import digest
-from rulesc.source.validate import Checked, located, schema_faults, validate
+from rulesc.source.validate import Checked, combined, located, schema_faults, validate
 from rulesc.text import quoted
 
 
@@ -44,16 +44,7 @@ class Draft:
             as_typed = self.loaded.diagnostics
         except RulesError as error:
             return list(error.diagnostics)
-        found = self.checked.diagnostics
-        if newer := [d for d in found if d.id == "newer-format"]:
-            return newer
-        # A value that could not be read would also seem to be missing or of the wrong type.
-        unread = {(d.file, d.line) for d in as_typed if d.severity == "error"}
-        knock_on = ("missing-key", "wrong-type")
-        found = [d for d in found if d.id not in knock_on or (d.file, d.line) not in unread]
-        if any(d.id == "empty-value" and d.severity == "error" for d in as_typed):
-            found = [d for d in found if d.id != "missing-key"]
-        return [*as_typed, *found, *self._name_faults()]
+        return combined([*as_typed, *self._name_faults()], self.checked.diagnostics)
 
     @property
     def errors(self) -> list[Diagnostic]:
@@ -127,14 +118,10 @@ class Released:
 
     def _changed(self, loaded: Loaded) -> Diagnostic:
         version, folder = self.release.version, self.folder
-        where = (
-            f"this file, or in {loaded.extends}, which it extends"
-            if loaded.extends
-            else "this file"
-        )
+        where = f", here or in {loaded.extends}, which it extends" if loaded.extends else ""
         message = (
-            f"Version {version} is released, so its rules cannot change: matches are running "
-            f"on them. But they differ now in {where}."
+            f"Version {version} is released, and its rules have been edited{where}. "
+            "A release never changes, because matches are running on it."
         )
         hint = (
             "Undo the edit (git restore does that), and make it in a new version: "

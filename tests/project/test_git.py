@@ -53,6 +53,11 @@ def test_a_release_altered_with_its_record_is_caught(branch):
     assert review(branch)[1] == [("release-changed", "1.0.0")]
 
 
+def test_an_edited_release_is_never_called_unchanged(branch):
+    branch.edit("rules/wwb/1.0.0.yaml", "size: 100}", "size: 99}")
+    assert review(branch) == ([], [("release-changed", "1.0.0")])
+
+
 def test_a_deleted_release_is_caught(branch):
     shutil.rmtree("rules/wwb")
     assert branch.fault_ids("--base", "main") == ["release-removed"]
