@@ -47,7 +47,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except RulesError as error:
             output.print_diagnostics(error.diagnostics)
-            output.say(f"Stopped by {output.tally(error.diagnostics)}. Nothing was written.")
+            note = " Nothing was written." * (ctx.invoked_subcommand in ("build", "release", "new"))
+            output.say(f"Stopped by {output.tally(error.diagnostics)}.{note}")
             ctx.exit(1)
         except CannotRunError as error:
             output.print_failure(str(error), error.hint)

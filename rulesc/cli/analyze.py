@@ -19,7 +19,13 @@ if TYPE_CHECKING:
 @click.option(
     "--set", "edits", multiple=True, metavar="PATH=VALUE", help="Try an edit. May be repeated."
 )
-@click.option("--sweep", metavar="PATH=FROM:TO:STEP", help="Try each value of a range.")
+@click.option(
+    "--sweep",
+    "sweeps",
+    multiple=True,
+    metavar="PATH=FROM:TO:STEP",
+    help="Try each value of a range.",
+)
 @click.option(
     "--matches",
     type=click.IntRange(1, 10**12),
@@ -47,7 +53,7 @@ def analyze(
     players: int | None,
     variant: str | None,
     edits: tuple[str, ...],
-    sweep: str | None,
+    sweeps: tuple[str, ...],
     matches: int | None,
     seed: int,
     method: str,
@@ -71,13 +77,15 @@ def analyze(
     from rulesc.workflows import analyze as workflow
     from rulesc.workflows.rules import find_rules, warnings_of
 
+    if len(sweeps) > 1:
+        raise click.UsageError("Sweep one path at a time. Fix the others with --set.")
     project, how = Project(rules_dir), Options(method, matches, seed)
     found = find_rules(project, rules, game)
     subject = workflow.prepare(found, variant, edits)
     output.print_diagnostics(warnings_of(found))
-    if sweep is not None:
+    if sweeps:
         with progress_bar() as progress:
-            swept = workflow.sweep(found, subject, sweep, players, how, progress)
+            swept = workflow.sweep(found, subject, sweeps[0], players, how, progress)
         _print(swept, format, project, subject.game)
         return
     with progress_bar() as progress:

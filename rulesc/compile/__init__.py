@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rulesc.compile.structure import name_of, structure
-from rulesc.compile.wording import add_english, filled
+from rulesc.compile.wording import add_english, differences, filled
 from rulesc.model.bundle import same_json
 from rulesc.model.game import Json
 
@@ -34,6 +34,8 @@ def compile_bundle(
             variant["text"] = written["text"]
             # The main page shows a variant at player counts that the variant may not have.
             variant["reads"] = filled(written["text"], variants.get(id, rules), also_for=rules)
+        elif english and id in variants and (summary := differences(bundle, varied)):
+            variant["reads"] = summary
         bundle["variants"].append(variant)
     return bundle
 

@@ -43,6 +43,25 @@ def filled(
     return _reads({n: fill(text, game_values(rules, n), escape) for n in sorted(counts)})
 
 
+def differences(bundle: Json, varied: Json) -> Json | None:
+    """Describe a variant that has no text by the sentences that it changes."""
+    usual = {
+        text
+        for lines in bundle["explanations"].values()
+        for line in lines
+        for text in line["en"].values()
+    }
+    lines = [line["en"] for lines in varied["explanations"].values() for line in lines]
+    changed = [line for line in lines if not usual.issuperset(line.values())]
+    pieces = [(game["tiles"], game["board"]["spaces"], game["decks"]) for game in (bundle, varied)]
+    other = [en.OTHER_PIECES] if pieces[0] != pieces[1] else []
+    if not changed and not other:
+        return None
+    return _reads(
+        {n: " ".join([*(line[str(n)] for line in changed), *other]) for n in player_counts(varied)}
+    )
+
+
 def _reads(texts: Mapping[int, str]) -> Json:
     # Joining normalised pieces can give text that is not normalised.
     return {"en": {str(n): unicodedata.normalize("NFC", text.strip()) for n, text in texts.items()}}

@@ -12,8 +12,8 @@ from rulesc.text import counted
 
 SHAPE = Kind("board-shape", "minor", "The board is a {new} (was a {old}).")
 FINISH = Kind("finish", "minor", "The finish is {new} (was {old}).")
-INSERTED = Kind("space-inserted", "minor", "{what} inserted at {where}.")
-REMOVED = Kind("space-removed", "minor", "{what} removed from {where}.")
+INSERTED = Kind("space-inserted", "minor", "{what} inserted {where}.")
+REMOVED = Kind("space-removed", "minor", "{what} removed {where}.")
 MOVED = Kind("tile-moved", "minor", "{name} is moved to space {new} (was on {old}).")
 REPLACED = Kind("space-replaced", "minor", "Space {number} is now {new} (was {old}).")
 
@@ -77,10 +77,10 @@ def _gap(kind: Kind, game: Game, numbers: list[int], shift: list[str]) -> Change
     filled = [n for n in numbers if tile_on(game, n).effects or tile_on(game, n).name]
     if len(numbers) == 1:
         name = tile_on(game, numbers[0]).name or ("An unnamed tile" if filled else "A blank space")
-        what, where = f"{name} is", f"space {numbers[0]}"
+        what, where = f"{name} is", f"{'at' if kind is INSERTED else 'from'} space {numbers[0]}"
     else:
         what = f"{counted(len(numbers), 'space' if filled else 'blank space')} are"
-        where = f"{numbers[0]} to {numbers[-1]}"
+        where = f"(numbers {numbers[0]} to {numbers[-1]})"
     rules = [_rule_of(game, n) for n in filled[:_MOST_LISTED]]
     if len(filled) > len(rules):
         rules.append(f"And {len(filled) - len(rules)} more.")
@@ -106,7 +106,9 @@ def _replacements(matching: Matching) -> Iterator[Change]:
 def _name(game: Game, number: int, with_id: bool = False) -> str:
     tile = tile_on(game, number)
     name = tile.name or ("an unnamed tile" if tile.effects else "blank")
-    return f'{name} "{tile.id}"' if with_id and tile.id else name
+    if not with_id:
+        return name
+    return f'the tile "{tile.id}"' if tile.id else f"{name}, written in place"
 
 
 def _rule_of(game: Game, number: int) -> str:

@@ -47,7 +47,9 @@ def version_changes(old: Game, new: Game) -> Iterator[Change]:
     before, after = old.min_app_version, new.min_app_version
     if before != after:
         rose = after is not None and (before is None or order(after) > order(before))
-        yield (APP_RAISED if rose else APP_LOWERED)(old=before or "any", new=after or "any")
+        yield (APP_RAISED if rose else APP_LOWERED)(
+            old=before or "not stated", new=after or "not stated"
+        )
     if old.notes != new.notes:
         yield NOTES([new.notes], change="are new") if new.notes else NOTES(change="are gone")
 

@@ -76,7 +76,7 @@ class Matching:
         return [
             (a, b)
             for a, b in (*pairs, *self.moved.items())
-            if tile_on(self.old, a).id is None and tile_on(self.new, b).id is None
+            if _is_edit(tile_on(self.old, a), tile_on(self.new, b))
         ]
 
     @cached_property
@@ -143,6 +143,12 @@ def space_label(game: Game, number: int) -> str:
 
 def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:
     return [(old, new) for old, new in pairing.kept.items() if old != new]
+
+
+def _is_edit(old: Tile, new: Tile) -> bool:
+    """Naming a blank space is an edit. Giving it effects puts a new tile there."""
+    fills_or_clears = (old is BLANK or new is BLANK) and (old.effects or new.effects)
+    return old.id is None and new.id is None and not fills_or_clears
 
 
 def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:

@@ -46,7 +46,7 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
 def _summary(changes: Iterable[Change]) -> Iterator[str]:
     for change in changes:
         if change.for_players:
-            yield " ".join([change.for_players, *change.consequences[:2]])
+            yield " ".join([change.for_players, *change.consequences])
 
 
 def _own_changes(old: Variant, new: Variant, game: Game) -> Iterator[Change]:

@@ -24,7 +24,7 @@ def report_blocks(report: Report) -> Iterator[Block]:
     if any(result.method == "simulation" and not result.cut_off for result in report.results):
         yield Block(_MARGINS)
     if flows := (last := report.results[-1]).flows:
-        lines = [f"{flow.source}: {words.shown(flow.coins)}" for flow in flows[:6]]
+        lines = [words.flow_sentence(flow) for flow in flows[:6]]
         yield Block(
             f"{words.with_players([last.players])}, these give or take the most coins in a game:",
             lines,

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulesc.model.figures import Figure, Report, Result, Verdict
+from rulesc.model.figures import Figure, Flow, Report, Result, Verdict
 from rulesc.model.game import Json
 from rulesc.text import listing
 
@@ -78,10 +78,16 @@ def findings(results: Sequence[Result]) -> list[str]:
     return [f"{with_players(players)}, {sentence}" for sentence, players in counts.items()]
 
 
+def flow_sentence(flow: Flow) -> str:
+    coins = flow.coins.value or 0
+    size = shown(flow.coins._replace(value=abs(coins)))
+    return f"{flow.source} {'gives' if coins > 0 else 'takes'} {size}"
+
+
 def verdict_sentence(verdict: Verdict) -> str:
     figure, bound = verdict.figure, "at least" if verdict.bound == "min" else "at most"
     text = f"{with_players([verdict.players])}, {verdict.metric} is {shown(figure)}"
-    text += f" ({figure.reason})" if figure.reason else ""
+    text += f" ({figure.reason.removeprefix('infinite, ')})" if figure.reason else ""
     text += f", and the target is {bound} {verdict.limit:g}."
     if figure.value is not None and 0 < abs(figure.value - verdict.limit) <= figure.margin:
         text += " That is within the margin; more --matches would settle it."

@@ -89,7 +89,8 @@ def _part(game: Game, section: Section) -> Part:
     part = Part(section.heading, f"section-{slug}".rstrip("-"), section.show, section.reads)
     match section.show:
         case "balance":
-            lead = dict.fromkeys(game.players, en.BALANCE_LEAD) if game.coins else None
+            scaled = en.BALANCE_LEAD if start_bonus(game) else en.BALANCE_LEAD_NO_BONUS
+            lead = dict.fromkeys(game.players, scaled) if game.coins else None
             return part._replace(lead=lead, bullets=game.explanations["balance"])
         case "turn":
             return part._replace(bullets=game.explanations["turn"])

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
+from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
-from rulesc.source.patch import Source
+from rulesc.source.patch import Source, holds
 from rulesc.source.scalars import holds_spaces
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
@@ -22,12 +23,25 @@ def with_edit(source: Source, edit: str) -> Source:
     if not equals or not text.strip() or not all(keys) or len(keys) > MAX_DEPTH:
         raise CannotRunError(f"{quoted(edit)} is not an edit.", _FORM)
     if keys[0] in _FIXED:
-        raise CannotRunError(f'"{keys[0]}" cannot be set.', "For a variant, add --variant ID.")
+        hint = "Add --variant ID, and give the path as in the base rules."
+        raise CannotRunError(f'"{keys[0]}" cannot be set.', hint if keys[0] == "variants" else None)
+    _refuse_wrong_side(source.data, keys)
     place = Place("--set", 1, len(path) + 2, len(text), edit)
     patch = _edited(source.data, keys, _value(keys, text, place), (), whole=False)
     return source.patched(
         patch, lambda _, on_key: Place("--set", 1, 1, len(path), edit) if on_key else place
     )
+
+
+def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:
+    """Catch an edit to an assumption that the rules override, or inside what is only assumed."""
+    if keys[0] == "assume" and len(keys) > 2 and holds(rules, tuple(keys[1:3])):
+        message = f"The rules state {'.'.join(keys[1:3])} themselves, so assuming it does nothing."
+        raise CannotRunError(message, f"Set {'.'.join(keys[1:])} instead.")
+    is_assumed = holds(rules, ("assume", *keys[:2])) and not holds(rules, tuple(keys[:2]))
+    if is_assumed and any(key.isdigit() for key in keys[2:]):
+        message = f"{'.'.join(keys[:2])} is only assumed."
+        raise CannotRunError(message, f"Set assume.{'.'.join(keys)} instead.")
 
 
 def _value(keys: list[str], text: str, place: Place) -> Any:

@@ -7,7 +7,7 @@ from rulesc.diagnostics import Place
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import holds_ids, holds_spaces
 
 Locate = Callable[[KeyPath, bool], Place]
 
@@ -87,18 +87,23 @@ def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) ->
         # From here on, spaces are always a map by number.
         numbered = {str(number): held for number, held in enumerate(spaces, 1)}
         patch = patch | {"board": board | {"size": len(spaces), "spaces": numbered}}
-        inherited = _merge(inherited, {"board": {"spaces": None}}, ())
-    return Source(_merge(inherited, patch, ()), patch, locate, base)
+        inherited = _merge(inherited, {"board": {"spaces": None}}, (), whole=False)
+    return Source(_merge(inherited, patch, (), whole=base is None), patch, locate, base)
 
 
-def _merge(base: Any, patch: Json, path: KeyPath) -> Json:
+def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:
+    """A `whole` value patches nothing, so a null in its `app` is the app's own and stays."""
     merged = dict(base) if isinstance(base, dict) else {}
+    whole = whole or holds_spaces(path)
     for key, value in patch.items():
         if value is None:
             merged.pop(key, None)
-        elif not isinstance(value, dict) or (key == "set" and path[:-1] == ("variants",)):
+        elif not isinstance(value, dict) or (key in ("set", "app") and _is_kept(key, path, whole)):
             merged[key] = value
         else:
-            earlier = merged.get(key) if base and not holds_spaces(path) else None
-            merged[key] = _merge(earlier, value, (*path, key))
+            merged[key] = _merge(None if whole else merged.get(key), value, (*path, key), whole)
     return merged
+
+
+def _is_kept(key: str, path: KeyPath, whole: bool) -> bool:
+    return path[:-1] == ("variants",) if key == "set" else whole and not holds_ids(path)

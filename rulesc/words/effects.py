@@ -34,7 +34,7 @@ class Speaker:
     def sentences(self, effects: Effects, opening: str = "{clause}") -> str:
         """Return whole sentences. `opening` wraps the first clause."""
         clauses: list[str] = []
-        for branching, group in groupby(effects, _branches):
+        for branching, group in groupby(_as_they_happen(effects), _branches):
             run = tuple(group)
             parts = [self._top(e) for e in run] if branching else [[self._statement(run)]]
             for first, *rest in parts:
@@ -68,6 +68,7 @@ class Speaker:
     def _sequence(self, effects: Effects, ends_sentence: bool = False) -> str:
         if not effects:
             return en.DO_NOTHING
+        effects = _as_they_happen(effects)
         clauses = [self._clause(effect) for effect in effects[:-1]]
         clauses.append(self._clause(effects[-1], ends_sentence))
         if not any(isinstance(effect, MoveBy | Choice | Roll) for effect in effects):
@@ -144,6 +145,11 @@ class Speaker:
             return [en.UNLESS_IT_SHOWS.format(faces=faces, otherwise=otherwise)]
         then = en.IF_IT_SHOWS.format(faces=faces, then=self._sequence(roll.then, ends_sentence))
         return [then, en.OTHERWISE.format(otherwise=otherwise)] if roll.otherwise else [then]
+
+
+def _as_they_happen(effects: Effects) -> Effects:
+    """Going again waits until the other effects are done."""
+    return tuple(sorted(effects, key=lambda effect: effect.type == "go_again"))
 
 
 def _branches(effect: Effect) -> bool:

@@ -51,7 +51,7 @@ OR = ", or "
 OR_LONG = "; or "
 CHOOSE = "choose one: {options}"
 CHOOSE_NESTED = "choose one ({options})"
-IF_YOU_CAN_PAY = "{option}, if you can pay"
+IF_YOU_CAN_PAY = "{option} (only if you can pay)"
 IF_IT_SHOWS = "if it shows {faces}, {then}"
 UNLESS_IT_SHOWS = "unless it shows {faces}, {otherwise}"
 OTHERWISE = "otherwise, {otherwise}"
@@ -72,6 +72,9 @@ FINISH = "The first player to reach this space wins."
 BALANCE_LEAD = (
     "Rewards, the start bonus, and penalties are scaled from the listed amounts "
     "when the match resolves them."
+)
+BALANCE_LEAD_NO_BONUS = (
+    "Rewards and penalties are scaled from the listed amounts when the match resolves them."
 )
 BOARD_SIZE = ("The {shape} has {n} space.", "The {shape} has {n} spaces.")
 PERCENTAGES = "Rewards pay {reward}%, penalties use {penalty}%, and the penalty step is {step}."
@@ -135,6 +138,7 @@ FACT_COINS = "Starting coins: {n}."
 FACT_BONUS = "Start bonus: {n}."
 FACT_SESSION = "Session minutes: {n}."
 FACT_VARIANT = "Variant: {name}."
+OTHER_PIECES = "Some spaces or cards are different."
 CONTENTS = "Table of Contents"
 HEADINGS = {
     "balance": "Shipped balance",

@@ -38,7 +38,7 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
     if bonus := start_bonus(game):
         yield en.BONUS_PAYS.format(listed=bonus.listed, pays=bonus.pays[players])
     penalties = [e.amount for e in game.all_effects() if isinstance(e, Pay) and e.type == "lose"]
-    if penalties:
+    if penalties := [amount for amount in penalties if amount.listed]:
         yield _worked_penalty(min(penalties, key=lambda amount: amount.listed))
     yield " ".join([en.STARTING_COINS.format(n=game.coins.starting), *session])
 

@@ -46,6 +46,11 @@ def build(
         theme = theme_of(project, project.settings)
         files = site_files(project.settings, shelves, theme, resources.schema_files())
         changes = write_site(site, files, dry_run)
+    if dry_run and not drafts:
+        # Previews are not committed, so those left from --drafts do not make a site out of date.
+        changes = changes._replace(
+            removed=[p for p in changes.removed if p.split("/")[1:2] != ["drafts"]]
+        )
     latest = {game.id: game.releases.latest() for game in project.games()}
     versions = {id: release.version if release else None for id, release in latest.items()}
     return BuildReport(site, changes, report.diagnostics, versions, report.drafts)
@@ -68,7 +73,7 @@ def _shelf(project: Project, id: str, drafts: list[tuple[str, str]]) -> Shelf:
 
 def _refuse_own_folders(project: Project, site: Path) -> None:
     target, rules = site.resolve(), project.rules.resolve()
-    inputs = (rules, project.templates.resolve())
+    inputs = (rules, project.templates.resolve(), (project.root / ".git").resolve())
     if rules.is_relative_to(target) or any(map(target.is_relative_to, inputs)):
         message = f"The site cannot go in {site.as_posix()}, among the project's own files."
         raise CannotRunError(message, "Give it a folder of its own, such as --out site")

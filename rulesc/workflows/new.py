@@ -40,7 +40,8 @@ def new(
         raise CannotRunError(message, version_hint(version))
     with project.locked():
         folder = project.game(game_id)
-        if version in folder.versions():
+        # On macOS and Windows, names that differ only in case are one file.
+        if version.lower() in map(str.lower, folder.versions()):
             hint = f"The highest version is {folder.versions()[-1]}."
             raise CannotRunError(f"{folder.id} already has a version {version}.", hint)
         base = folder.resolve(start) if start else _natural_base(folder, version)

@@ -139,7 +139,12 @@ def rules_of(folder: GameFolder, version: str) -> Rules:
 
 
 def rules_in(project: Project, path: Path, game_id: str | None = None) -> Rules:
-    if not path.exists() or path.is_dir():
+    if path.is_dir():
+        message = f"{quoted(path.as_posix())} is a folder, not a rules file."
+        raise CannotRunError(
+            message, "For a folder of games, pass --rules DIR. For one game, --game ID."
+        )
+    if not path.exists():
         raise CannotRunError(f"There is no file {quoted(path.as_posix())}.")
     folder = project.game_of(path)
     if folder and is_version(path.stem) and path.suffix.lower() in SUFFIXES:

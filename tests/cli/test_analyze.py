@@ -83,6 +83,9 @@ def test_set_reaches_into_lists_and_spaces(studio):
         (["--set", "balance"], 2, "path=value"),
         (["--sweep", "balance.reward_percent=1:9"], 2, "from:to:step"),
         (["--sweep", "balance.reward_percent=1:9999:1"], 2, "1 to 50"),
+        (["--sweep", "a=1:2:1", "--sweep", "b=1:2:1"], 2, "one path at a time"),
+        (["--set", "dice.wheel.faces.0=2"], 2, "Set assume.dice.wheel.faces.0"),
+        (["--game", "wwb", "--set", "assume.play.collision=bump"], 2, "Set play.collision"),
         (["--method", "exact"], 2, "track without coins"),
     ],
 )

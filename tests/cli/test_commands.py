@@ -60,6 +60,7 @@ def test_github_annotations_are_escaped(studio):
         (["show", "--players", "9"], "2 to 4 players"),
         (["show", "--game", "whel"], 'Did you mean "wheel"?'),
         (["show", "--game", "wwb", "--variant", "longer"], "longer-game"),
+        (["check", "rules"], "is a folder"),
         (["show", "nope.yaml"], "no file"),
         (["check", "--rules", "nope"], "rulesc init"),
         (["release", "1.2"], "1.1.0 and 1.0.0"),

@@ -66,3 +66,10 @@ def test_a_reader_ignores_keys_that_it_does_not_know():
     }
     BUNDLE.validate(later | {"new": 1})
     assert read_game(later).play == read_game(bundle).play
+
+
+def test_a_null_in_app_is_the_apps_own_unless_it_patches(studio):
+    studio.draft("1.0.0", "tiles: {a: {name: A, app: {x: null, y: 1}}}")
+    studio.draft("1.1.0", "tiles: {a: {app: {y: null}}}", extends="1.0.0")
+    apps = [studio.bundle(version)["tiles"]["a"]["app"] for version in ("1.0.0", "1.1.0")]
+    assert apps == [{"x": None, "y": 1}, {"x": None}]

@@ -81,7 +81,7 @@ EDITS = [
     ),
     ("tiles: {spare: {name: Spare}}", "minor", "tile-added"),
     ("board: {spaces: {9: {name: Meadow}}}", "patch", "renamed"),
-    ("board: {spaces: {9: {effects: [gain: 5]}}}", "minor", "effects"),
+    ("board: {spaces: {9: {name: A, effects: [gain: 5]}}}", "minor", "space-replaced"),
     ("board: {spaces: {3: tax}}", "minor", "space-replaced"),
     ("board: {size: 12}", "minor", "space-inserted"),
     ("decks: {luck: {name: Fate, card_name: omen}}", "patch", "deck-renamed card-name"),
@@ -176,3 +176,10 @@ def test_a_change_that_only_a_variant_feels_names_it():
     [change, _] = diff("balance: {reward_percent: 39}", base)
     assert (change.bump, change.variant) == ("minor", "cheap")
     assert change.message == "In the variant Cheap: Rewards pay 39% (was 38%)."
+
+
+def test_a_new_variant_lists_all_that_it_changes():
+    said = " ".join(
+        lines("variants: {short: {set: {board: {spaces: [null, prize]}, tiles: {gate: null}}}}")
+    )
+    assert all(name in said for name in ("Luck", "Fork", "Tax (8)"))

@@ -104,3 +104,14 @@ def test_a_faulty_template_is_a_diagnostic(shipped, template):
     shipped.write("templates/404.html", template)
     assert "templates/404.html:2:1: error[template]" in shipped.run("build", status=1).stderr
     assert not (shipped.root / "site").exists()
+
+
+def test_previews_do_not_make_a_site_out_of_date(shipped):
+    shipped.run("build", "--drafts")
+    shipped.run("build", "--check")
+
+
+def test_unpublishing_a_release_is_never_silent(shipped):
+    shipped.run("build")
+    shutil.rmtree("rules/wwb")
+    assert "wwb/bundles/1.0.0.json had been published" in shipped.run("build").stderr

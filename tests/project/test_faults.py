@@ -116,7 +116,7 @@ def test_a_closed_pipe_ends_quietly(pending, args):
 
 
 @pytest.mark.parametrize(
-    "out", [".", "..", "rules", "rules/test", "templates", "mine", "mine/index.html"]
+    "out", [".", "..", "rules", "rules/test", "templates", ".git", "mine", "mine/index.html"]
 )
 def test_out_at_the_project_or_at_someones_files_destroys_nothing(pending, out):
     pending.write("mine/index.html", "mine")

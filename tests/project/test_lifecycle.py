@@ -15,7 +15,8 @@ def test_new_extends_the_predecessor_and_changes_nothing(shipped):
     shipped.run("new", "1.2.0")
     assert "extends: 1.0.0" in shipped.read("rules/wheel/1.2.0.yaml")
     shipped.run("diff", "1.0.0", "1.2.0", "--exit-code")
-    shipped.run("new", "1.2.0", status=2)
+    shipped.run("new", "2.0.0-rc.1")
+    shipped.run("new", "2.0.0-RC.1", status=2)
     assert "1.3.0" in shipped.run("new", "1.3", status=2).stderr
     shipped.run("new", "0.9.0", "--from", "1.0.0", status=2)
 

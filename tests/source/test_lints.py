@@ -59,6 +59,8 @@ FAULTY = [
     (on_space("[gain: 1]", "balance: {reward_percent: 49}"), "warning[rounds-to-nothing]"),
     (text("Gain 10 coins."), "warning[typed-number]"),
     (on_space("[roll: {die: d, needs: [7]}]", D6), "warning[no-such-face]"),
+    (LOOP % "[move: -2]" + "assume: {play: {chain: true}}", "error[endless]"),
+    ("dice: {d: {faces: [1]}}\nplay: {first: {die: d, needs: [1]}}", "warning[no-first-player]"),
     ("play: {overshoot: stay}", "warning[no-effect]"),
 ]
 

@@ -14,6 +14,7 @@ CASES = """
 [gain: 2, everyone_gains: 3] | Gain 2 coins and let every player still in the game gain 3 coins.
 [shield: 2, skip_turns: 3] | Gain two coin-penalty shields and skip your next three normal turns.
 [go_again: 1] | Roll once more this turn.
+[go_again: 1, gain: 2] | Gain 2 coins and roll once more this turn.
 [go_again: 12] | Roll 12 more times this turn.
 [move: 1, move: -1, move: 0] | Move forward 1 space, move back 1 space and stay where you are.
 [go_to: 6] | Go to space 6.
@@ -21,7 +22,7 @@ CASES = """
 [move_by: die, gain: 2] | Roll the die and move that many spaces, then gain 2 coins.
 [move_by: wind] | Roll the wind die and move that many spaces (backward for a minus).
 [choice: [[spend: 1, shield: 1], []]] | Spend 1 coin to gain one coin-penalty shield, or do nothing.
-[choice: [[spend: 5, move: 2]]] | Spend 5 coins to move forward 2, if you can pay.
+[choice: [[spend: 5, move: 2]]] | Spend 5 coins to move forward 2 (only if you can pay).
 [choice: [[gain: 1], [move: 1], [move: -1]]] | Take 1 coin, or move forward 1, or move back 1.
 [choice: [[gain: 1, move: 1, go_to: 2], []]] | Choose one: take 1 coin, move forward 1 and go to
   space 2; or do nothing.
@@ -84,3 +85,12 @@ def test_only_stated_settings_are_explained():
 def test_a_placeholder_cannot_add_markup_to_prose():
     game = game_of("name: '*x*'\npage: {sections: [{heading: H, text: 'Play {name}'}]}")
     assert game.page.sections[0].reads[2] == r"Play \*x\*"
+
+
+def test_a_variant_without_text_says_what_it_changes():
+    game = game_of(
+        "variants: {v: {set: {play: {wins_needed: 2}, board: {spaces: {2: {name: A}}}}}}"
+    )
+    assert game.variants[0].reads[2] == (
+        "The first player to win two games wins the match. Some spaces or cards are different."
+    )

@@ -16,6 +16,7 @@ _LINTS = (
     amounts.spending,
     amounts.penalty_percent,
     settings.without_effect,
+    settings.first_player,
     settings.targets,
     references.faces,
     amounts.rounded_away,
@@ -33,9 +34,13 @@ def lint_assumed(assumed: Json, rules: Json) -> list[Finding]:
     """Check the play settings that `assume` adds. The analysis checks the whole again."""
     subject = Subject(assumed, sound=True, only_turn=True)
     checks = (settings.play, references.decks, references.dice, references.positions)
-    return [
-        found
+    found = [
+        finding
         for check in (*checks, amounts.coins, amounts.spending)
-        for found in check(subject)
-        if found.path[0] == "play" and found.path[1] not in rules.get("play", {})
+        for finding in check(subject)
+        if finding.path[0] == "play" and finding.path[1] not in rules.get("play", {})
     ]
+    # Following every turn is slow, so it is done here only where loops are likely.
+    if subject.play.get("chain") and "chain" not in rules.get("play", {}):
+        found += flow.flow(Subject(assumed, sound=True))
+    return found

@@ -21,6 +21,16 @@ def play(subject: Subject) -> Iterator[Finding]:
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
 
 
+def first_player(subject: Subject) -> Iterator[Finding]:
+    first = subject.play.get("first", {})
+    faces = set(subject.rules.get("dice", {}).get(first.get("die"), {}).get("faces", ()))
+    if faces and faces <= set(first.get("needs", ())) and max(subject.players, default=1) > 1:
+        message = "Every face wins the roll for first player, so it can never pick just one."
+        yield Finding(
+            "no-first-player", ("play", "first", "needs"), message, "Leave a face out.", "warning"
+        )
+
+
 def targets(subject: Subject) -> Iterator[Finding]:
     for metric, bounds in subject.rules.get("targets", {}).items():
         if "min" in bounds and "max" in bounds and bounds["min"] > bounds["max"]:
