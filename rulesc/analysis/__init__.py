@@ -13,6 +13,8 @@ from rulesc.text import counted
 Progress = Callable[[float], None]
 
 _EXACT_SHARE = 0.8
+# Enough to show a few unfinished games of one that plainly has no end.
+_TOKEN_WORK = 200_000
 
 
 class Options(NamedTuple):
@@ -31,6 +33,8 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
     results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
     rest = [players for players in counts if players not in results]
     share = (options.work - min(budget.spent, budget.limit)) / max(1, len(rest))
+    if game.board.shape == "ring" and not game.play.rounds and not _can_go_out(game):
+        share = min(share, _TOKEN_WORK)
     for index, players in enumerate(rest):
 
         def advance(done: float, before: int = index) -> None:
@@ -70,11 +74,13 @@ def _explained(game: Game, result: Result, work: float) -> Result:
         with suppress(OverBudgetError):
             stuck, can_finish = lone_piece(game, Budget(work))
             result = result._replace(stuck=stuck)
-    can_go_out = game.play.at_zero == "out" and any(
-        effect.type in ("lose", "spend") for effect in game.all_effects()
-    )
-    if can_finish or can_go_out:
+    if can_finish or _can_go_out(game):
         return result
     certain = {name: Figure(0) for name in result.metrics if name.startswith(("wins", "seat"))}
     certain |= {name: ENDLESS for name in result.metrics if name.startswith("turns")}
     return result._replace(metrics={**result.metrics, **certain, "never_ends": Figure(1)})
+
+
+def _can_go_out(game: Game) -> bool:
+    takes_coins = any(effect.type in ("lose", "spend") for effect in game.all_effects())
+    return game.play.at_zero == "out" and takes_coins

@@ -81,6 +81,8 @@ def main() -> None:
 def run() -> None:
     """Run as a whole process, which need not tidy its memory as often, nor at all at its end."""
     gc.set_threshold(50_000)
+    # Idle threads of NumPy's matrix library cost every analysis more than they save a rare one.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         main(prog_name="rulesc")
     finally:

@@ -167,3 +167,10 @@ def test_the_progress_bar_is_for_terminals(shipped):
     )
     assert b"100%" in os.read(reader, 10_000)
     assert shipped.run("analyze", "--matches", 9).stderr == ""
+
+
+def test_a_ring_without_an_end_says_so(studio):
+    studio.draft("1.0.0", "play: {turn: [move: 1]}")
+    assert "With 2, 3 or 4 players, the game never ends" in studio.run("analyze").stdout
+    [result] = report(studio, "--players", 2, "--matches", 1000)["results"]
+    assert (result["cut_off"], result["metrics"]["never_ends"]["value"]) == (1000, 1)

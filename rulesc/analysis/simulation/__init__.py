@@ -18,7 +18,7 @@ from rulesc.model.game import Game
 DEFAULT_MATCHES = 100_000
 
 _FIRST_BATCH = 500
-_LARGEST_BATCH = 100_000
+_LARGEST_BATCH = 50_000
 _BATCH_BYTES = 64 * 1024 * 1024
 # A larger batch meets rarer, longer games, so its fixed work is taken to be this many times more.
 _GROWTH = 3
@@ -34,22 +34,21 @@ def simulate(
 ) -> Result:
     """Play `matches` games, or with None as many as `work` allows, up to the default.
 
-    A small first batch shows what a game costs. No batch may take much more than `work`, and
-    once games have been cut off no more are played unless `matches` asks for them.
+    A small first batch shows what a game costs. No batch may take much more than `work`. Once
+    games have been cut off the figures are lost, so more are played only within `work`.
     """
     program, tally = Program(game, players), Tally(game, players)
-    random = np.random.default_rng([seed, players])
+    random = np.random.Generator(np.random.SFC64([seed, players]))
     wanted, left = matches or DEFAULT_MATCHES, work
-    bytes_per_game = 4 * len(game.board.positions) + 8 * len(program.flows) + 50 * players
+    bytes_per_game = 5 * len(game.board.positions) + 4 * len(program.flows) + 50 * players
     largest = min(_LARGEST_BATCH, _BATCH_BYTES // bytes_per_game)
-    size, limit = min(_FIRST_BATCH, largest, wanted), work * 0.8
+    size, limit = min(wanted if wanted <= 4 * _FIRST_BATCH else _FIRST_BATCH, largest), work * 0.8
     while size > 0:
         batch, meter = Batch(game, players, size, len(program.flows)), Meter(limit)
         turn = Turn(game, program, batch, random, meter)
         with _deep_recursion():
             play_out(game, batch, turn, meter)
         spent = meter.fixed + meter.variable
-        left = work if matches else left - spent
         if spent > limit and batch.turns.max() <= 2 * tally.longest:
             # The batch was too large for the budget; its games were not too long.
             largest = size // 4
@@ -59,7 +58,9 @@ def simulate(
             progress(tally.games / wanted)
             if spent > limit or (tally.cut_off and not matches):
                 break
-        size = max(_affordable(size, meter, left), size if matches else 0)
+        insist = matches and not tally.cut_off
+        left = work if insist else left - spent
+        size = max(_affordable(size, meter, left), size if insist else 0)
         size, limit = (
             min(size, largest, wanted - tally.games),
             2 * work + _GROWTH * min(spent, work),

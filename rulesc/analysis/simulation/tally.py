@@ -53,7 +53,7 @@ class Tally:
         self._wins.add(batch.wins)
         self._shared_wins += np.einsum("ig,jg->ij", batch.wins, batch.wins)
         self._purses.add(np.array([batch.coins.mean(axis=0), batch.broke.mean(axis=0)]))
-        self._landings.add(batch.landings)
+        self._landings.add(batch.landings())
         self._flows.add(batch.flows)
         rounds = zip_longest(self._by_round, batch.coins_by_round, fillvalue=0)
         self._by_round = [np.add(before, new) for before, new in rounds]

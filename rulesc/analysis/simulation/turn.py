@@ -17,8 +17,6 @@ from rulesc.model.game import Game
 MOST_GOES = 10_000
 MOST_NESTED = 1_000
 
-_ONE = np.int32(1)
-
 
 class Turn:
     def __init__(
@@ -28,7 +26,7 @@ class Turn:
         self._batch, self._random, self._meter = batch, random, meter
         self._bonus = float(game.coins.start_bonus.pays[len(batch.pieces)] if game.coins else 0)
         self._again = np.zeros(batch.size, np.int32)
-        self._any_again = False
+        self._owed: list[Array] = []
         self._stopped = np.zeros(batch.size, bool)
         self._seat = self._depth = 0
         self.used_chance = False
@@ -38,21 +36,21 @@ class Turn:
         self._stopped[:] = False
         for _ in range(MOST_GOES):
             self._run(self._program.turn, games, np.zeros(len(games), np.intp), by_turn=True)
-            games = self._next_go(games)
+            games = self._next_go()
             if not len(games):
                 return
         self._again[games] = 0
         self._batch.cut(games, f"after {MOST_GOES:,} goes in one turn")
 
-    def _next_go(self, games: Array) -> Array:
-        """Return those of `games` whose player goes again."""
-        if not self._any_again:
-            return games[:0]
-        games = games[self._again.take(games).nonzero()]
-        self._again[games] = goes = self._again[games] * ~self._stopped[games]
-        games = games[goes > 0]
-        self._again[games] -= 1
-        return games
+    def _next_go(self) -> Array:
+        """Return the games whose player goes again."""
+        if not self._owed:
+            return np.zeros(0, np.intp)
+        games = self._owed[0] if len(self._owed) == 1 else np.unique(np.concatenate(self._owed))
+        goes = self._again[games] * ~self._stopped[games]
+        self._again[games] = np.maximum(goes - 1, 0)
+        self._owed = [games[goes > 1]] if (goes > 1).any() else []
+        return games[goes > 0]
 
     def _run(self, routine: Routine, games: Array, holders: Array, by_turn: bool) -> None:
         for index, op in enumerate(routine):
@@ -81,12 +79,12 @@ class Turn:
                 batch.skips[seat][games] += op.numbers[holders]
             case "go_again":
                 self._again[games] += op.numbers[holders]
-                self._any_again = True
+                self._owed.append(games)
             case "draw":
                 deck = self._program.decks[op.deck]
                 self._run_table(deck, games, self._pick(len(deck.routine_of), games))
             case "roll":
-                missed = ~op.numbers[self._pick(len(op.numbers), games)]
+                missed = ~op.numbers.take(self._pick(len(op.numbers), games))
                 self._branch(op, games, holders, missed, by_turn)
             case "choice":
                 self._branch(op, games, holders, self._choose(op, games, holders), by_turn)
@@ -159,7 +157,7 @@ class Turn:
     def _arrive(self, games: Array, to: Array, by_turn: bool) -> None:
         batch = self._batch
         batch.pieces[self._seat][games] = to
-        np.add.at(batch.landings.ravel(), to * batch.size + games, _ONE)
+        batch.land(games, to)
         if self._board.finish is not None and (won := to == self._board.finish).any():
             batch.wins[self._seat][games[won]] = 1
             batch.playing[:, games[won]] = False
@@ -207,7 +205,7 @@ class Turn:
     ) -> None:
         batch = self._batch
         np.add.at(batch.coins[self._seat if seat is None else seat], games, amounts)
-        np.add.at(batch.flows.ravel(), flows * batch.size + games, amounts)
+        np.add.at(batch.flows.ravel(), flows * batch.size + games, amounts.astype(np.float32))
 
     def _go_broke(self, games: Array) -> None:
         batch, seat = self._batch, self._seat
