@@ -1,6 +1,6 @@
 """Work is counted, never timed, so that a report is the same on every machine.
 
-A unit is about a microsecond on the machine of the benchmark.
+A unit takes one or two microseconds, depending on the machine.
 """
 
 DEFAULT_WORK = 25_000_000

@@ -105,6 +105,15 @@ def test_the_margins_cover_the_exact_value_about_95_times_in_100():
     assert min(coverage.values()) >= 0.89
 
 
+@pytest.mark.parametrize("matches", [100, 1000, 50_000])
+def test_the_margin_of_a_landing_is_that_of_single_games(matches):
+    # Space 1 is met in half of the games, and the finish exactly once in each.
+    landings = result_of(track(2, faces=[1, 2]), 1, "simulation", matches=matches).landings
+    never_seen = 1.96**2 / matches
+    assert landings[1].margin == pytest.approx(0.98 / matches**0.5 + never_seen / 2, rel=0.15)
+    assert landings[2].margin == pytest.approx(never_seen, rel=1e-3)
+
+
 def test_memory_does_not_grow_with_the_number_of_games():
     def peak(matches):
         tracemalloc.start()
@@ -122,6 +131,11 @@ def test_games_that_are_cut_off_give_no_biased_figure():
         None
     ] * 3
     assert "cut off" in result.metrics["turns"].reason
+
+
+def test_games_are_cut_off_early_when_none_of_them_ends():
+    game = track(100, faces=[0] * 999 + [1])
+    assert result_of(game, 4, "simulation", matches=5).cut_off_reason == "after 25,000 turns"
 
 
 @pytest.mark.parametrize("card", [[{"draw": "d"}] * 3, [{"go_again": 3}]])

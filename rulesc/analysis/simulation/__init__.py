@@ -18,8 +18,7 @@ from rulesc.model.game import Game
 DEFAULT_MATCHES = 100_000
 
 _FIRST_BATCH = 500
-_LARGEST_BATCH = 50_000
-_BATCH_BYTES = 64 * 1024 * 1024
+_LARGEST_BATCH = 100_000
 # A larger batch meets rarer, longer games, so its fixed work is taken to be this many times more.
 _GROWTH = 3
 
@@ -37,12 +36,12 @@ def simulate(
     A small first batch shows what a game costs. No batch may take much more than `work`. Once
     games have been cut off the figures are lost, so more are played only within `work`.
     """
+    _keep_freed_memory()
     program, tally = Program(game, players), Tally(game, players)
     random = np.random.Generator(np.random.SFC64([seed, players]))
     wanted, left = matches or DEFAULT_MATCHES, work
-    bytes_per_game = 5 * len(game.board.positions) + 4 * len(program.flows) + 50 * players
-    largest = min(_LARGEST_BATCH, _BATCH_BYTES // bytes_per_game)
-    size, limit = min(wanted if wanted <= 4 * _FIRST_BATCH else _FIRST_BATCH, largest), work * 0.8
+    size, limit = wanted if wanted <= 4 * _FIRST_BATCH else _FIRST_BATCH, work * 0.8
+    largest = _LARGEST_BATCH
     while size > 0:
         batch, meter = Batch(game, players, size, len(program.flows)), Meter(limit)
         turn = Turn(game, program, batch, random, meter)
@@ -73,6 +72,14 @@ def _affordable(size: int, meter: Meter, work: float) -> int:
     hoped = (work - _GROWTH * meter.fixed) / (meter.variable + 1e-9)
     certain = work / (meter.fixed + meter.variable)
     return int(size * min(hoped, max(8, 2 * certain)))
+
+
+def _keep_freed_memory() -> None:
+    """glibc keeps freed memory only up to twice the largest block that it has seen freed.
+
+    Without this block, the system hands out fresh pages for most temporary arrays.
+    """
+    np.empty(16 * 1024 * 1024, np.uint8)
 
 
 @contextmanager

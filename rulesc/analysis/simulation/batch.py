@@ -7,6 +7,10 @@ from rulesc.model.game import Game
 
 NO_PIECE = -1
 
+GROUPS = 256
+"""Landings and flows are summed over groups of games, so that their tables fit in the
+processor's cache. The groups are independent, so their spread still gives the margin."""
+
 
 class Batch:
     def __init__(self, game: Game, players: int, size: int, flows: int) -> None:
@@ -24,29 +28,22 @@ class Batch:
         self.turns = np.zeros(size, np.int32)
         self.cut_off = np.zeros(size, bool)
         self.cut_off_reason: str | None = None
-        self.flows = np.zeros((flows, size), np.float32)
-        """What each source gave or took. Seven digits are more than any margin supports."""
-        self._landings = np.zeros((size, game.board.positions.stop), np.int32)
-        self._recent = np.zeros(self._landings.shape, np.uint8)
-        self._recent_calls = 0
+        self.group_sizes = np.bincount(np.arange(size) % GROUPS, minlength=GROUPS)
+        self.flows = np.zeros((flows, GROUPS))
+        """What each source gave or took, by group."""
+        self.landings = np.zeros((game.board.positions.stop, GROUPS))
+        """The arrivals on each position, by group."""
         self.coins_by_round: list[tuple[int, float, float]] = []
         """For each round: the games still running, and the sum and squares of their mean purses."""
-
-    def land(self, games: Array, positions: Array) -> None:
-        """Count arrivals, first in bytes, because those stay in the processor's cache."""
-        if self._recent_calls == np.iinfo(np.uint8).max:
-            self.landings()
-        self._recent_calls += 1
-        np.add.at(self._recent.ravel(), games * self._recent.shape[1] + positions, np.uint8(1))
-
-    def landings(self) -> Array:
-        """Return the arrivals so far, by position and then by game."""
-        self._landings += self._recent
-        self._recent[:], self._recent_calls = 0, 0
-        return self._landings.T
 
     def cut(self, games: Array, reason: str) -> None:
         if len(games):
             self.cut_off[games] = True
             self.playing[:, games] = False
             self.cut_off_reason = self.cut_off_reason or reason
+
+
+def add_by_group(table: Array, rows: Array | int, games: Array, amounts: Array | float) -> None:
+    cells = games & (GROUPS - 1)
+    cells += rows * GROUPS
+    np.add.at(table.ravel(), cells, amounts)

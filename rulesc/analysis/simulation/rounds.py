@@ -11,6 +11,7 @@ from rulesc.analysis.simulation.turn import Turn
 from rulesc.model.game import Game
 
 MOST_TURNS = 100_000
+MOST_TURNS_IF_NONE_ENDS = 25_000
 
 _CHARTED_ROUNDS = 200
 
@@ -25,9 +26,9 @@ def play_out(game: Game, batch: Batch, turn: Turn, meter: Meter) -> None:
                 batch.coins_by_round.append((len(purses), purses.sum(), (purses * purses).sum()))
             if round == game.play.rounds:
                 _richest_win(batch)
-            elif round * len(batch.playing) >= MOST_TURNS:
-                too_long = running & (batch.turns >= MOST_TURNS)
-                batch.cut(too_long.nonzero()[0], f"after {MOST_TURNS:,} turns")
+            elif round * len(batch.playing) >= MOST_TURNS_IF_NONE_ENDS:
+                most = MOST_TURNS_IF_NONE_ENDS if running.all() else MOST_TURNS
+                batch.cut((running & (batch.turns >= most)).nonzero()[0], f"after {most:,} turns")
             if not batch.playing.any():
                 return
     except OverBudgetError:

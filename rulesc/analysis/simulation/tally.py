@@ -20,8 +20,17 @@ class Sums:
         self.squares: Array = np.zeros(1)
 
     def add(self, table: Array) -> None:
-        self.total = self.total + table.sum(axis=1, dtype=float)
-        self.squares = self.squares + np.einsum("ij,ij->i", table, table, dtype=float)
+        self.total = self.total + table.sum(axis=1)
+        self.squares = self.squares + np.einsum("ij,ij->i", table, table)
+
+    def add_groups(self, table: Array, sizes: Array) -> None:
+        """Each column sums a group of games. The squares are estimated from their spread."""
+        games, total = int(sizes.sum()), table.sum(axis=1)
+        deviations = table - np.outer(total / games, sizes)
+        unbiased = (games - 1) / (games - sizes @ sizes / games) if games > 1 else 0
+        spread = np.einsum("ij,ij->i", deviations, deviations) * unbiased
+        self.total = self.total + total
+        self.squares = self.squares + spread + total * total / games
 
 
 class Tally:
@@ -53,8 +62,8 @@ class Tally:
         self._wins.add(batch.wins)
         self._shared_wins += np.einsum("ig,jg->ij", batch.wins, batch.wins)
         self._purses.add(np.array([batch.coins.mean(axis=0), batch.broke.mean(axis=0)]))
-        self._landings.add(batch.landings())
-        self._flows.add(batch.flows)
+        self._landings.add_groups(batch.landings, batch.group_sizes)
+        self._flows.add_groups(batch.flows, batch.group_sizes)
         rounds = zip_longest(self._by_round, batch.coins_by_round, fillvalue=0)
         self._by_round = [np.add(before, new) for before, new in rounds]
 

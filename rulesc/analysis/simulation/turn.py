@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from rulesc.analysis.arrays import Array
-from rulesc.analysis.simulation.batch import NO_PIECE, Batch
+from rulesc.analysis.simulation.batch import NO_PIECE, Batch, add_by_group
 from rulesc.analysis.simulation.meter import Meter
 from rulesc.analysis.simulation.program import BONUS_FLOW, Op, Program, Routine, Table
 from rulesc.model.game import Game
@@ -74,9 +74,9 @@ class Turn:
             case "gain" | "everyone_gains" | "lose" | "spend":
                 self._pay(op, games, holders)
             case "shield":
-                batch.shields[seat][games] += op.numbers[holders]
+                np.add.at(batch.shields[seat], games, op.numbers[holders])
             case "skip_turns":
-                batch.skips[seat][games] += op.numbers[holders]
+                np.add.at(batch.skips[seat], games, op.numbers[holders])
             case "go_again":
                 self._again[games] += op.numbers[holders]
                 self._owed.append(games)
@@ -103,8 +103,7 @@ class Turn:
         )
         self.used_chance = self.used_chance or bool((open_so_far[-1] > 1).any())
         pick = self._random.random(len(games)) * open_so_far[-1]
-        chosen: Array = np.sum([count <= pick for count in open_so_far], axis=0)
-        return chosen
+        return np.asarray(sum(count <= pick for count in open_so_far))
 
     def _branch(self, op: Op, games: Array, holders: Array, chosen: Array, by_turn: bool) -> None:
         for number, branch in enumerate(op.branches):
@@ -118,11 +117,8 @@ class Turn:
             return
         routines = table.routine_of.take(entries)
         order = routines.argsort(kind="stable")
-        ends = (
-            routines.take(order)
-            .searchsorted(np.arange(len(table.routines), dtype=routines.dtype), "right")
-            .tolist()
-        )
+        numbers = np.arange(len(table.routines), dtype=routines.dtype)
+        ends = routines.searchsorted(numbers, "right", sorter=order).tolist()
         order = order[ends[0] :]
         games, holders = games.take(order), table.holder_of.take(entries.take(order))
         if self._depth >= MOST_NESTED:
@@ -139,15 +135,16 @@ class Turn:
     def _move(self, games: Array, steps: Array, by_turn: bool) -> None:
         """This is `Board.destination` and `Board.laps`, for many pieces."""
         board, finish = self._board, self._board.finish
-        if not steps.all():
+        if np.count_nonzero(steps) < len(steps):
             games, steps = games[steps != 0], steps[steps != 0]
         to = self._batch.pieces[self._seat].take(games) + steps
         if finish is None:
             off = ((to > board.size) | (to < 1)).nonzero()[0]
-            laps = (to[off] - 1) // board.size
-            to[off] -= laps * board.size
-            if self._bonus:
-                self._give(games[off], np.maximum(laps, 0) * self._bonus, BONUS_FLOW)
+            if len(off):
+                laps = (to[off] - 1) // board.size
+                to[off] -= laps * board.size
+                if self._bonus:
+                    self._give(games[off], np.maximum(laps, 0) * self._bonus, BONUS_FLOW)
         elif self._play.overshoot == "stay":
             games, to = games[to <= finish], to[to <= finish]
         else:
@@ -157,8 +154,8 @@ class Turn:
     def _arrive(self, games: Array, to: Array, by_turn: bool) -> None:
         batch = self._batch
         batch.pieces[self._seat][games] = to
-        batch.land(games, to)
-        if self._board.finish is not None and (won := to == self._board.finish).any():
+        add_by_group(batch.landings, to, games, 1.0)
+        if self._board.finish is not None and np.count_nonzero(won := to == self._board.finish):
             batch.wins[self._seat][games[won]] = 1
             batch.playing[:, games[won]] = False
             self._stopped[games[won]] = True
@@ -175,12 +172,15 @@ class Turn:
         met = (pieces.take(games, axis=1) == to) & (to != start)
         met[self._seat] = False
         others, where = met.nonzero()
+        if not len(where):
+            return games, to
         pieces[others, games[where]] = start
-        if self._play.collision == "bump" or not len(where):
+        if self._play.collision == "bump":
             return games, to
         pieces[self._seat][games[where]] = start
         self._stopped[games[where]] = True
-        return np.delete(games, where), np.delete(to, where)
+        going = ~self._stopped[games]
+        return games[going], to[going]
 
     def _pay(self, op: Op, games: Array, holders: Array) -> None:
         assert op.flows is not None
@@ -192,7 +192,7 @@ class Turn:
                 self._give(games, amounts * playing[games], flows, seat)
         else:
             if op.type == "lose":
-                shielded = batch.shields[self._seat][games] > 0
+                shielded = (batch.shields[self._seat][games] > 0).nonzero()[0]
                 batch.shields[self._seat][games[shielded]] -= 1
                 amounts[shielded] = 0
             purse = batch.coins[self._seat][games]
@@ -205,7 +205,7 @@ class Turn:
     ) -> None:
         batch = self._batch
         np.add.at(batch.coins[self._seat if seat is None else seat], games, amounts)
-        np.add.at(batch.flows.ravel(), flows * batch.size + games, amounts.astype(np.float32))
+        add_by_group(batch.flows, flows, games, amounts)
 
     def _go_broke(self, games: Array) -> None:
         batch, seat = self._batch, self._seat
@@ -214,6 +214,6 @@ class Turn:
             self._stopped[games] = True
             batch.playing[seat][games] = False
             batch.pieces[seat][games] = NO_PIECE
-            over = games[batch.playing[:, games].sum(axis=0) == 1]
+            over = games[batch.playing.take(games, axis=1).sum(axis=0) == 1]
             batch.wins[:, over] = batch.playing[:, over]
             batch.playing[:, over] = False
