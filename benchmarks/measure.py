@@ -14,6 +14,8 @@ TOOLS = REPO / ".tools"
 RULESC = REPO / ".venv/bin/rulesc"
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
+_SECONDS_EACH = 40
+
 
 class Job(NamedTuple):
     command: list
@@ -50,7 +52,7 @@ def measure(*jobs, turns=10):
     runs = [[once(job)] for job in jobs]
     for turn in range(turns):
         for job, costs in zip(jobs, runs, strict=True):
-            if turn < 12 / costs[0].cpu - 1:
+            if turn < _SECONDS_EACH / costs[0].cpu - 1:
                 costs.append(once(job))
     return [Cost(*map(median, zip(*costs, strict=True))) for costs in runs]
 

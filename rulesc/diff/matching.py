@@ -86,29 +86,36 @@ class Matching:
 
     @cached_property
     def twins(self) -> list[Twins]:
-        """Everything that holds effects in both games, in the order of the page."""
+        """All that holds effects in both games and may differ, in the order of the page."""
         old, new = self.old, self.new
         placed = [
             (
                 min(self._places[to], default=new.board.size + 1),
-                self.tile_label(to),
-                old.tiles[id],
-                new.tiles[to],
+                Twins(self.tile_label(to), old.tiles[id], new.tiles[to]),
             )
             for id, to in self.tiles.kept.items()
+            if self._may_differ(old.tiles[id], new.tiles[to])
         ]
         placed += [
-            (b, space_label(new, b), tile_on(old, a), tile_on(new, b)) for a, b in self.in_place
+            (b, Twins(space_label(new, b), tile_on(old, a), tile_on(new, b)))
+            for a, b in self.in_place
+            if self._may_differ(tile_on(old, a), tile_on(new, b))
         ]
-        twins = [Twins(*entry[1:]) for entry in sorted(placed, key=lambda entry: entry[0])]
+        twins = [pair for _, pair in sorted(placed, key=lambda entry: entry[0])]
         twins += self._card_twins()
         if old.play.turn and new.play.turn:
             turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
             twins.append(Twins("The turn", next(turns), next(turns)))
-        if self.unequal or self.old.board != new.board or renamed(self.dice) or renamed(self.decks):
-            return twins
-        # With nothing renumbered or renamed around them, equal twins have nothing to report.
-        return [pair for pair in twins if pair.old != pair.new or pair.new.app]
+        return twins
+
+    @cached_property
+    def _is_rearranged(self) -> bool:
+        boards_differ = self.unequal or self.old.board != self.new.board
+        return bool(boards_differ or renamed(self.dice) or renamed(self.decks))
+
+    def _may_differ(self, old: Tile, new: Tile) -> bool:
+        """With nothing renumbered or renamed around them, equal tiles have nothing to report."""
+        return old != new or bool(new.app) or self._is_rearranged
 
     def tile_label(self, id: str) -> str:
         return place_label(self.new.tiles[id].name, self._places[id])
@@ -125,7 +132,8 @@ class Matching:
             before, after = cards_of(self.old, id), cards_of(self.new, new_id)
             deck = f" ({self.new.decks[new_id].name})" if len(self.new.decks) > 1 else ""
             for card, to in self.cards[id].kept.items():
-                yield Twins(f"{after[to].name}{deck}", before[card], after[to], on_card=True)
+                if self._may_differ(before[card], after[to]):
+                    yield Twins(f"{after[to].name}{deck}", before[card], after[to], on_card=True)
 
 
 def cards_of(game: Game, deck: str) -> dict[str, Tile]:

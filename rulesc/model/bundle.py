@@ -93,7 +93,8 @@ def _reads(reads: Json | None) -> Reads:
 
 
 def _amount(amount: Json) -> Amount:
-    return Amount(amount["listed"], dict(sorted((int(n), v) for n, v in amount["pays"].items())))
+    pays = amount["pays"]
+    return Amount(amount["listed"], dict(sorted(zip(map(int, pays), pays.values(), strict=True))))
 
 
 def _effects(effects: list[Json]) -> Effects:

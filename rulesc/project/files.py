@@ -17,8 +17,13 @@ def read_document(path: Path) -> Document:
 
 
 def source_sha256(path: Path) -> str:
-    """Hash a rules file in a way that survives git's changes to line ends."""
-    return hashlib.sha256(_read_source(path).replace(b"\r\n", b"\n")).hexdigest()
+    return sha256_of_lines(_read_source(path))
+
+
+def sha256_of_lines(content: bytes) -> str:
+    """Hash a file in a way that survives git's changes to line ends."""
+    lines = content.replace(b"\r\n", b"\n") if b"\r" in content else content
+    return hashlib.sha256(lines).hexdigest()
 
 
 def _read_source(path: Path) -> bytes:
@@ -27,6 +32,14 @@ def _read_source(path: Path) -> bytes:
         # Most files are tiny, and asking for the whole limit at once would allocate it.
         content = file.read(65536)
         return content + file.read(MAX_BYTES) if len(content) == 65536 else content
+
+
+def read_if_there(path: Path | str) -> bytes | None:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+        return None
 
 
 def names_in(folder: Path) -> list[str]:

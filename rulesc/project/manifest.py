@@ -3,10 +3,11 @@
 Each folder of drafts has its own list, so that a preview changes nothing outside it.
 """
 
-import hashlib
 import re
 from collections import defaultdict
 from pathlib import Path
+
+from rulesc.project.files import sha256_of_lines
 
 NAME = ".rulesc-files"
 
@@ -16,8 +17,7 @@ _ENTRY = re.compile(r"^([0-9a-f]{16}) ([^\r\n\\:\0]+)\r?$", re.MULTILINE)
 
 
 def fingerprint(content: bytes) -> str:
-    """Hash a file in a way that survives git's changes to line ends."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    return sha256_of_lines(content)[:16]
 
 
 def read(site: Path) -> dict[str, set[str]]:

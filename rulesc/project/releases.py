@@ -18,7 +18,7 @@ from rulesc.model import bundle as bundles
 from rulesc.model.game import Json
 from rulesc.model.release import Release, Withdrawal
 from rulesc.model.versions import is_version, order
-from rulesc.project.files import names_in, write_atomically, write_durably, writing
+from rulesc.project.files import names_in, read_if_there, write_atomically, write_durably, writing
 from rulesc.source import digest
 
 FORMAT = 1
@@ -43,7 +43,8 @@ class Releases:
     def get(self, version: str) -> Release | None:
         if version not in self._records:
             path = self.path(version, RECORD)
-            self._records[version] = self._read(path, version) if path.exists() else None
+            content = read_if_there(path)
+            self._records[version] = None if content is None else self._read(path, content, version)
         return self._records[version]
 
     def all(self) -> Iterator[Release]:
@@ -61,7 +62,7 @@ class Releases:
     def bundle(self, release: Release) -> bytes:
         """Return the stored bytes, once they are shown to be those that were released."""
         path = self.path(release.version, BUNDLE)
-        content = path.read_bytes() if path.exists() else None
+        content = read_if_there(path)
         if content is None or hashlib.sha256(content).hexdigest() != release.sha256:
             what = "is missing" if content is None else "is not the one that was released"
             message = f"The stored bundle of {release.version} {what}."
@@ -113,10 +114,10 @@ class Releases:
             record["withdrawn"] = release.withdrawn._asdict()
         return (json.dumps(record, indent=2) + "\n").encode()
 
-    def _read(self, path: Path, version: str) -> Release:
+    def _read(self, path: Path, content: bytes, version: str) -> Release:
         place = Place(path.as_posix())
         try:
-            game_id, release = decode_record(path.read_bytes())
+            game_id, release = decode_record(content)
         except NewerRecordError:
             message = f"Release {version} was made by a newer rulesc."
             raise RulesError([place.error("newer-format", message, "Upgrade rulesc.")]) from None

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.project import manifest
-from rulesc.project.files import locked, writing
+from rulesc.project.files import locked, read_if_there, writing
 from rulesc.text import listing
 
 _STAGING = ".rulesc-staging"
@@ -113,11 +113,7 @@ class _Plan:
                 self._remove(path)
 
     def _read(self, path: str) -> bytes | None:
-        try:
-            with open(os.path.join(self._site, path), "rb") as file:
-                return file.read()
-        except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
-            return None
+        return read_if_there(os.path.join(self._site, path))
 
     def _is_blocked(self, path: str) -> bool:
         """Say whether a link, or a file in a folder's place or the reverse, is on the way."""

@@ -60,7 +60,11 @@ def picture(game: Game, has_rules: bool) -> Picture:
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
         label = f"{number}. {game.space_name(number) or LEGEND[kind]}" if space else LEGEND[kind]
-        effects = walk(game.effects_at(number)) if can_jump else ()
-        targets = sorted({e.space for e in effects if isinstance(e, GoTo)} - {number})
-        spots.append(Spot(number, kind, label, has_rules and space is not None, tuple(targets)))
+        targets = _targets(game, number) if can_jump else ()
+        spots.append(Spot(number, kind, label, has_rules and space is not None, targets))
     return Picture(board, tuple(spots))
+
+
+def _targets(game: Game, number: int) -> tuple[int, ...]:
+    jumps = {e.space for e in walk(game.effects_at(number)) if isinstance(e, GoTo)}
+    return tuple(sorted(jumps - {number}))

@@ -1,9 +1,7 @@
 """The kind of a space or a card, which gives it a symbol and a colour."""
 
-from typing import assert_never
-
 from rulesc.model.board import Board
-from rulesc.model.effects import Choice, Count, Draw, GoTo, Move, MoveBy, Pay, Roll
+from rulesc.model.effects import GoTo, Move
 from rulesc.model.game import Tile
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
@@ -24,6 +22,16 @@ LEGEND = {
     "skip": "Skip a turn",
     "quiet": "No effect",
 }
+_KINDS = {
+    **dict.fromkeys(("gain", "everyone_gains"), "gain"),
+    **dict.fromkeys(("lose", "spend"), "lose"),
+    **dict.fromkeys(("move_by", "roll"), "roll"),
+    "shield": "shield",
+    "go_again": "again",
+    "skip_turns": "skip",
+    "draw": "draw",
+    "choice": "choice",
+}
 
 
 def space_kind(board: Board, number: int, tile: Tile | None) -> str:
@@ -36,17 +44,9 @@ def tile_kind(tile: Tile | None, number: int = 1) -> str:
     """The first effect decides."""
     if tile is None or not tile.effects:
         return "quiet"
-    match effect := tile.effects[0]:
-        case Pay(name):
-            return "lose" if name in ("lose", "spend") else "gain"
-        case Count(counted):
-            return {"shield": "shield", "go_again": "again", "skip_turns": "skip"}[counted]
-        case Move(spaces):
-            return "forward" if spaces > 0 else "back" if spaces else "quiet"
-        case GoTo(space):
-            return "jump-forward" if space > number else "jump-back"
-        case MoveBy() | Roll():
-            return "roll"
-        case Draw() | Choice():
-            return effect.type
-    assert_never(effect)
+    effect = tile.effects[0]
+    if isinstance(effect, Move):
+        return "forward" if effect.spaces > 0 else "back" if effect.spaces else "quiet"
+    if isinstance(effect, GoTo):
+        return "jump-forward" if effect.space > number else "jump-back"
+    return _KINDS[effect.type]

@@ -1,13 +1,20 @@
 """One file's data, and the place where each of its values was written."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rulesc.diagnostics import Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import decode
-from rulesc.source.parse import Parser
 from rulesc.source.scalars import holds_spaces
 from rulesc.source.syntax import MAX_DEPTH
+
+if TYPE_CHECKING:
+    from rulesc.source.parse import Parser
+
+# Most files never need a place, so places are found by a second parse when one is asked for.
+# Past this length, that would make a refusal slow.
+_LONGEST_PARSED_TWICE = 200_000
 
 
 class Document:
@@ -16,21 +23,29 @@ class Document:
     def __init__(self, file: str, content: bytes) -> None:
         self.file = file
         self._text = decode(file, content)
-        parser = Parser(file, self._text)
+        with_spans = len(self._text) > _LONGEST_PARSED_TWICE
+        parser = self._parser(with_spans)
         self.data = parser.parse()
         self.diagnostics = parser.diagnostics
         self.nulls = parser.nulls
+        if with_spans:
+            self._with_spans = parser
+
+    def _parser(self, with_spans: bool) -> "Parser":
+        # PyYAML is slow to import, and commands that read only releases do without it.
+        from rulesc.source.parse import Parser
+
+        return Parser(self.file, self._text, with_spans)
 
     @cached_property
-    def _parsed_again(self) -> Parser:
-        """Most files never need a place, so places are found only when one is asked for."""
-        parser = Parser(self.file, self._text, with_spans=True)
+    def _with_spans(self) -> "Parser":
+        parser = self._parser(with_spans=True)
         parser.parse()
         return parser
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the place of the value at `path`, or of the nearest thing that holds it."""
-        parser = self._parsed_again
+        parser = self._with_spans
         spans = parser.spans
         for _ in range(MAX_DEPTH * 4):
             if span := (on_key and spans.get((path, True))) or spans.get((path, False)):

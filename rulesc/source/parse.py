@@ -167,9 +167,10 @@ class Parser:
 
     def _splits_a_number(self, event: Any, previous: Any) -> bool:
         """Recognise the 000 of 1,000. In a list of numbers, 1,500 may well be meant as two."""
-        digits, mark = getattr(event, "value", ""), event.start_mark
+        digits = getattr(event, "value", "")
         if len(digits) != 3 or (isinstance(previous, int) and digits[0] != "0"):
             return False
+        mark = event.start_mark
         return bool(re.fullmatch(r"\d,", self.lines[mark.line][mark.column - 2 : mark.column]))
 
     def _map(self, start: Any, path: KeyPath) -> Json:
@@ -245,5 +246,5 @@ def _size_and_height(value: Any) -> tuple[int, int]:
 
 def _span(event: Any) -> Span:
     start, end = event.start_mark, event.end_mark
-    whole = isinstance(event, ScalarEvent | AliasEvent) and start.line == end.line
+    whole = type(event) in (ScalarEvent, AliasEvent) and start.line == end.line
     return start.line, start.column, end.column if whole else None

@@ -1,14 +1,16 @@
 """Messages for text that cannot be read, in a designer's words rather than a parser's."""
 
 import re
-
-import yaml
+from typing import TYPE_CHECKING
 
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.scalars import TEXT_KEYS
 from rulesc.text import quoted
+
+if TYPE_CHECKING:
+    from yaml import MarkedYAMLError
 
 MAX_DEPTH = 32
 MAX_VALUES = 200_000
@@ -23,7 +25,7 @@ _NO_COLON = re.compile(r" *\w(?!.*:( |$)).*")
 _QUOTE_IT = "If it is part of a text, put the whole text in quotes."
 
 
-def explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Diagnostic:
+def explain(error: "MarkedYAMLError", file: str, lines: list[str]) -> Diagnostic:
     """Name the likeliest cause of a parser's error."""
     context, problem = error.context or "", error.problem or ""
     found_at = error.problem_mark or error.context_mark
