@@ -33,7 +33,10 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """A fault in a file: where it is, what it is, and what to do about it."""
+    """A fault in a file: where it is, what it is, and what to do about it.
+
+    Versions that inherit one fault give equal records, although each has its own hint.
+    """
 
     severity: Severity
     id: str
@@ -41,7 +44,7 @@ class Diagnostic:
     line: int
     column: int
     message: str
-    hint: str | None = None
+    hint: str | None = field(default=None, compare=False)
     source_line: str = field(default="", repr=False)
     width: int = field(default=1, repr=False)
 

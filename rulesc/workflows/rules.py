@@ -44,7 +44,8 @@ class Draft:
             as_typed = self.loaded.diagnostics
         except RulesError as error:
             return list(error.diagnostics)
-        return combined([*as_typed, *self._name_faults()], self.checked.diagnostics)
+        found = [self._traced(diagnostic) for diagnostic in self.checked.diagnostics]
+        return combined([*as_typed, *self._name_faults()], found)
 
     @property
     def errors(self) -> list[Diagnostic]:
@@ -66,6 +67,17 @@ class Draft:
 
     def game(self, english: bool = True) -> Game:
         return read_game(self.compile(english))
+
+    def _traced(self, found: Diagnostic) -> Diagnostic:
+        """A sound line of an earlier version may be at fault only in this one, so name this one."""
+        own = self.path.as_posix()
+        if found.file == own:
+            return found
+        if self.folder and self.folder.releases.get(Path(found.file).stem):
+            advice = f"This file is released, so make the fix in {own}, where null removes a key."
+        else:
+            advice = f"This was found in {own}, which builds on this file."
+        return replace(found, hint=f"{found.hint} {advice}" if found.hint else advice)
 
     def _name_faults(self) -> list[Diagnostic]:
         stated, stem = self.loaded.document.data.get("version"), self.path.stem

@@ -104,3 +104,19 @@ def test_a_long_chain_loads_from_its_end(studio):
     for n in range(1, 1001):
         studio.draft(f"1.{n}.0", f"session_minutes: {n}", extends=f"1.{n - 1}.0")
     assert studio.bundle("1.1000.0")["session_minutes"] == 1000
+
+
+def test_a_fault_on_a_released_line_names_the_draft_to_fix(studio):
+    studio.release("1.0.0", "board: {shape: ring, size: 12, spaces: {12: {name: Last}}}")
+    studio.draft("1.1.0", "board: {size: 11}", extends="1.0.0")
+    studio.draft("1.2.0", extends="1.1.0")
+    [fault] = studio.faults()
+    assert (fault["id"], fault["file"]) == ("off-board", "rules/test/1.0.0.yaml")
+    assert "released, so make the fix in rules/test/1.1.0.yaml" in fault["hint"]
+
+
+def test_a_fault_on_an_earlier_drafts_line_names_the_draft_that_has_it(studio):
+    studio.draft("1.0.0", "board: {shape: ring, size: 12, spaces: {12: {name: Last}}}")
+    studio.draft("1.1.0", "board: {size: 11}", extends="1.0.0")
+    [fault] = studio.faults()
+    assert "found in rules/test/1.1.0.yaml" in fault["hint"]
