@@ -53,6 +53,20 @@ def big_board(root, size):
     return root
 
 
+def tangled(root):
+    """A game on which the exact solver spends all of its budget in vain."""
+    rules = {
+        "format": 1,
+        "version": "1.0.0",
+        "name": "Tangled",
+        "players": {"min": 2, "max": 2},
+        "dice": {"die": {"faces": [-3, -2, -1, 1, 2]}},
+        "board": {"shape": "track", "size": 150},
+        "play": {"turn": [{"move_by": "die"}], "collision": "bump"},
+    }
+    return write(root / "tangled.json", json.dumps(rules))
+
+
 def peer_site(root, built, count):
     """Give Hugo and MkDocs each page's rules as Markdown, and all else ready made.
 

@@ -67,10 +67,14 @@ def header(*names):
     print("|" + "---|" * len(names))
 
 
+def verdict(met):
+    return "met" if met else "**missed**"
+
+
 def versus(work, ours, peer_name, peer, speed, memory=None):
     """The targets: at least `speed` times as fast, in at most `memory` of the peer's memory."""
     faster, share = peer.cpu / ours.cpu, ours.memory / peer.memory
     target = f"{speed:g}x" + (f", {memory:.2f}" if memory else "")
     met = faster >= speed and share <= (memory or share)
     ratios = (f"{faster:.2f}x", f"{share:.2f}")
-    row(work, ours, f"{peer_name}: {peer}", *ratios, target, "met" if met else "**missed**")
+    row(work, ours, f"{peer_name}: {peer}", *ratios, target, verdict(met))

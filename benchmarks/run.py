@@ -7,7 +7,7 @@ from pathlib import Path
 
 import endpoint
 import inputs
-from measure import REPO, RULESC, TOOLS, Cost, Job, header, measure, once, row, versus
+from measure import REPO, RULESC, TOOLS, Cost, Job, header, measure, once, row, verdict, versus
 
 from tests.source.test_limits import LIMITS
 
@@ -65,9 +65,8 @@ def analyze(scratch):
 def serve(scratch):
     once(Job([RULESC, "build"], inputs.releases(scratch, 1)))
     ours, bare, static = endpoint.rates(scratch)
-    verdict = "met" if ours / bare >= 0.9 else "**missed**"
     for name, rate, goal in (
-        ("bare Starlette", bare, ("0.9x", verdict)),
+        ("bare Starlette", bare, ("0.9x", verdict(ours / bare >= 0.9))),
         ("nginx", static, ("", "")),
     ):
         row("`serve`", f"{ours:,.0f}/s", f"{name}: {rate:,.0f}/s", f"{ours / rate:.2f}x", "", *goal)
@@ -91,8 +90,23 @@ def growth(scratch):
         ]
         few, many = measure(*jobs)
         ratios = (many.cpu / few.cpu, many.memory / few.memory)
-        verdict = "met" if max(ratios) <= most else "**missed**"
-        row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", verdict)
+        met = verdict(max(ratios) <= most)
+        row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", met)
+
+
+def waits(scratch):
+    header("Waiting for the analysis", "rulesc", "Target", "")
+    longer = ["--variant", "longer-game"]
+    simulated = ["--set", "board.size=3", "--method", "simulation"]
+    for what, args, seconds in (
+        ("`diff --impact`, the wheel game", ["diff", "1.0.0", "1.1.0", "--impact"], 5),
+        ("W.W.B, exact", ["analyze", "--game", "wwb"], 30),
+        ("W.W.B with 1,000 cards", ["analyze", "--game", "wwb", *longer], 30),
+        ("The whole work budget, simulating", ["analyze", "--game", "wwb", *simulated], 30),
+        ("The whole work budget, solving first", ["analyze", inputs.tangled(scratch)], 30),
+    ):
+        [cost] = measure(Job([RULESC, *args], REPO), turns=4)
+        row(what, cost, f"{seconds} s", verdict(cost.cpu <= seconds))
 
 
 def limits(scratch):
@@ -102,14 +116,12 @@ def limits(scratch):
         costs.append(measure(Job([RULESC, "check", file], scratch, status=1), turns=2)[0])
     worst = Cost(*map(max, zip(*costs, strict=True)))
     header("Refusing a file past a limit", "Target", "")
-    row(
-        f"at worst {worst}",
-        "2 s, 200 MB",
-        "met" if worst.cpu < 2 and worst.memory < 200 else "**missed**",
-    )
+    row(f"at worst {worst}", "2 s, 200 MB", verdict(worst.cpu < 2 and worst.memory < 200))
 
 
-PARTS = {part.__name__: part for part in (check, build, diff, analyze, serve, growth, limits)}
+PARTS = {
+    part.__name__: part for part in (check, build, diff, analyze, serve, growth, waits, limits)
+}
 
 header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")
 for name in sys.argv[1:] or PARTS:
