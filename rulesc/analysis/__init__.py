@@ -23,6 +23,8 @@ class Options(NamedTuple):
     """None plays as many games as the budget allows, up to the default."""
     seed: int = 0
     work: float = DEFAULT_WORK
+    with_details: bool = True
+    """Without landings and coin flows, a simulation is quicker."""
 
 
 def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
@@ -40,7 +42,9 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
         def advance(done: float, before: int = index) -> None:
             progress((before + done) / len(rest))
 
-        result = simulate(game, players, options.matches, options.seed, share, advance)
+        result = simulate(
+            game, players, options.matches, options.seed, share, options.with_details, advance
+        )
         results[players] = _explained(game, result, share / 8) if result.cut_off else result
     return [results[players] for players in counts]
 

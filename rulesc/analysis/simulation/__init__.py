@@ -29,6 +29,7 @@ def simulate(
     matches: int | None,
     seed: int,
     work: float,
+    with_details: bool,
     progress: Callable[[float], None],
 ) -> Result:
     """Play `matches` games, or with None as many as `work` allows, up to the default.
@@ -43,7 +44,7 @@ def simulate(
     size, limit = wanted if wanted <= 4 * _FIRST_BATCH else _FIRST_BATCH, work * 0.8
     largest = _LARGEST_BATCH
     while size > 0:
-        batch, meter = Batch(game, players, size, len(program.flows)), Meter(limit)
+        batch, meter = Batch(game, players, size, len(program.flows), with_details), Meter(limit)
         turn = Turn(game, program, batch, random, meter)
         with _deep_recursion():
             play_out(game, batch, turn, meter)
@@ -64,14 +65,15 @@ def simulate(
             min(size, largest, wanted - tally.games),
             2 * work + _GROWTH * min(spent, work),
         )
-    return tally.result([name for name, _ in program.flows])
+    result = tally.result([name for name, _ in program.flows])
+    return result if with_details else result._replace(landings={})
 
 
 def _affordable(size: int, meter: Meter, work: float) -> int:
     """Size the next batch by the last. Where that could overrun by far, grow only in steps."""
     hoped = (work - _GROWTH * meter.fixed) / (meter.variable + 1e-9)
     certain = work / (meter.fixed + meter.variable)
-    return int(size * min(hoped, max(8, 2 * certain)))
+    return int(size * min(hoped, max(8, 3 * certain)))
 
 
 def _keep_freed_memory() -> None:

@@ -7,15 +7,16 @@ from rulesc.model.game import Game
 
 NO_PIECE = -1
 
-GROUPS = 256
+GROUPS = 2**8
 """Landings and flows are summed over groups of games, so that their tables fit in the
 processor's cache. The groups are independent, so their spread still gives the margin."""
 
 
 class Batch:
-    def __init__(self, game: Game, players: int, size: int, flows: int) -> None:
+    def __init__(self, game: Game, players: int, size: int, flows: int, with_details: bool) -> None:
         seats = (players, size)
         self.size = size
+        self._with_details = with_details
         self.pieces = np.full(seats, game.board.start)
         # Doubles are exact far beyond any real purse, and unlike integers never wrap round.
         self.coins = np.full(seats, float(game.coins.starting if game.coins else 0))
@@ -42,8 +43,9 @@ class Batch:
             self.playing[:, games] = False
             self.cut_off_reason = self.cut_off_reason or reason
 
-
-def add_by_group(table: Array, rows: Array | int, games: Array, amounts: Array | float) -> None:
-    cells = games & (GROUPS - 1)
-    cells += rows * GROUPS
-    np.add.at(table.ravel(), cells, amounts)
+    def note(self, table: Array, rows: Array | int, games: Array, amounts: Array | float) -> None:
+        """Add to `flows` or `landings`."""
+        if self._with_details:
+            cells = games & (GROUPS - 1)
+            cells += rows * GROUPS
+            np.add.at(table.ravel(), cells, amounts)

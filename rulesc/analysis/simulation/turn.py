@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from rulesc.analysis.arrays import Array
-from rulesc.analysis.simulation.batch import NO_PIECE, Batch, add_by_group
+from rulesc.analysis.simulation.batch import NO_PIECE, Batch
 from rulesc.analysis.simulation.meter import Meter
 from rulesc.analysis.simulation.program import BONUS_FLOW, Op, Program, Routine, Table
 from rulesc.model.game import Game
@@ -154,7 +154,7 @@ class Turn:
     def _arrive(self, games: Array, to: Array, by_turn: bool) -> None:
         batch = self._batch
         batch.pieces[self._seat][games] = to
-        add_by_group(batch.landings, to, games, 1.0)
+        batch.note(batch.landings, to, games, 1.0)
         if self._board.finish is not None and np.count_nonzero(won := to == self._board.finish):
             batch.wins[self._seat][games[won]] = 1
             batch.playing[:, games[won]] = False
@@ -205,7 +205,7 @@ class Turn:
     ) -> None:
         batch = self._batch
         np.add.at(batch.coins[self._seat if seat is None else seat], games, amounts)
-        add_by_group(batch.flows, flows, games, amounts)
+        batch.note(batch.flows, flows, games, amounts)
 
     def _go_broke(self, games: Array) -> None:
         batch, seat = self._batch, self._seat
