@@ -7,14 +7,14 @@
 <author><name>{{ settings.title }}</name></author>
 <link rel="self" href="{{ home }}/feed.xml"/>
 <link href="{{ home }}/changes/"/>
-<updated>{{ history | map(attribute="updated") | max }}T00:00:00Z</updated>
+<updated>{{ history | map(attribute="updated") | max }}</updated>
 {% for note in (history | sort(attribute="updated", reverse=true))[:50] %}
 <entry>
 <id>{{ home }}/{{ note.release.version }}/</id>
 <title>{{ game.name }} {{ note.release.version }}{{ " (withdrawn)" if note.release.withdrawn else "" }}</title>
 <link href="{{ home }}/changes/#v{{ note.release.version }}"/>
 <published>{{ note.release.date }}T00:00:00Z</published>
-<updated>{{ note.updated }}T00:00:00Z</updated>
+<updated>{{ note.updated }}</updated>
 <content type="html">{{ patch_note(note) | forceescape }}</content>
 </entry>
 {% endfor %}

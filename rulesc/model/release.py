@@ -28,6 +28,11 @@ class Release(NamedTuple):
         return "withdrawn" if self.withdrawn else "released"
 
     @property
+    def updated(self) -> str:
+        """The moment of its last news."""
+        return f"{max(self.date, self.withdrawn.date if self.withdrawn else '')}T00:00:00Z"
+
+    @property
     def is_stable(self) -> bool:
         """Say whether a new match may start on it."""
         return self.withdrawn is None and not is_prerelease(self.version)

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError
+from rulesc.model.release import Release
 from rulesc.model.versions import is_version, order
 from rulesc.project.files import names_in
 from rulesc.project.loader import SUFFIXES, Loader, files_of
@@ -66,6 +67,10 @@ class GameFolder:
             hint = f"Restore {version}.yaml from git. To retire it: rulesc withdraw {version}"
             raise RulesError([place.error("release-removed", message, hint)])
         raise self._no_such(version)
+
+    def followed(self, release: Release) -> Release | None:
+        """Return the release that this one's patch notes are against."""
+        return self.releases.predecessor(release.version)
 
     def resolve(self, name: str | None) -> str:
         """Return the version that a user means: a number, "latest", or by default the highest."""

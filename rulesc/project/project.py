@@ -6,16 +6,13 @@ from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, Place
 from rulesc.model.settings import Settings
-from rulesc.project import resources
-from rulesc.project.files import locked, names_in, read_document
+from rulesc.project.files import locked, names_in
 from rulesc.project.game_folder import GameFolder, looks_like_rules
+from rulesc.project.settings import SETTINGS_FILE, read_settings
 from rulesc.source.finding import suggest
-from rulesc.source.validate import located, schema_faults
 from rulesc.text import listing, quoted
-
-SETTINGS_FILE = "rulesc.yaml"
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _RESERVED = "schemas"
@@ -35,29 +32,7 @@ class Project:
 
     @cached_property
     def settings(self) -> Settings:
-        path = self.rules / SETTINGS_FILE
-        if not path.exists():
-            return Settings()
-        try:
-            document = read_document(path)
-        except RulesError as error:
-            if error.diagnostics[0].id == "empty-file":
-                return Settings()
-            raise
-        data = document.data
-        faults = schema_faults(data, resources.schema("settings"))
-        diagnostics = document.diagnostics + located(document, faults)
-        if not faults and data.get("default_game") not in (None, *self.game_ids):
-            message = f"There is no game {quoted(data['default_game'])}."
-            hint = suggest(data["default_game"], self.game_ids, "games")
-            diagnostics.append(
-                document.place(("default_game",)).error("unknown-game", message, hint)
-            )
-        if fails(diagnostics):
-            raise RulesError(diagnostics)
-        if "base_url" in data:
-            data = data | {"base_url": data["base_url"].rstrip("/") + "/"}
-        return Settings(**data)
+        return read_settings(self.rules, self.game_ids if self.rules.is_dir() else [])
 
     @cached_property
     def game_ids(self) -> list[str]:

@@ -16,8 +16,7 @@ class PatchNote(NamedTuple):
 
     @property
     def updated(self) -> str:
-        withdrawn = self.release.withdrawn
-        return max(self.release.date, withdrawn.date) if withdrawn else self.release.date
+        return self.release.updated
 
 
 def patch_note(

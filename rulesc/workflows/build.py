@@ -1,21 +1,16 @@
 """Check a project and write its site."""
 
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
-from rulesc.diff import compare
-from rulesc.model.change import Change
-from rulesc.model.release import Release
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
 from rulesc.project.themes import theme_of
-from rulesc.publish.site import Shelf, site_files
+from rulesc.publish.site import site_files
 from rulesc.workflows.check import check_project
-from rulesc.workflows.history import released_game
-from rulesc.workflows.rules import rules_of
+from rulesc.workflows.shelf import shelf
 
 
 class BuildReport(NamedTuple):
@@ -42,7 +37,7 @@ def build(
         report = check_project(project, game_id, all_releases=True)
         if fails(report.diagnostics, strict):
             raise RulesError(report.diagnostics)
-        shelves = [_shelf(project, id, report.drafts if drafts else []) for id in project.game_ids]
+        shelves = [shelf(folder, report.drafts if drafts else []) for folder in project.games()]
         theme = theme_of(project, project.settings)
         files = site_files(project.settings, shelves, theme, resources.schema_files())
         changes = write_site(site, files, dry_run)
@@ -54,21 +49,6 @@ def build(
     latest = {game.id: game.releases.latest() for game in project.games()}
     versions = {id: release.version if release else None for id, release in latest.items()}
     return BuildReport(site, changes, report.diagnostics, versions, report.drafts)
-
-
-def _shelf(project: Project, id: str, drafts: list[tuple[str, str]]) -> Shelf:
-    folder = project.game(id)
-    bundles = (rules_of(folder, version).bundle() for game, version in drafts if game == id)
-    game_of = partial(released_game, folder)
-
-    def changes_in(release: Release) -> tuple[str | None, list[Change]]:
-        before = folder.releases.predecessor(release.version)
-        return (
-            (before.version, compare(game_of(before), game_of(release))) if before else (None, [])
-        )
-
-    releases = list(folder.releases.all())
-    return Shelf(id, releases, folder.releases.bundle, game_of, changes_in, bundles)
 
 
 def _refuse_own_folders(project: Project, site: Path) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.project.game_folder import GameFolder
-from rulesc.project.project import SETTINGS_FILE, Project
+from rulesc.project.project import Project
+from rulesc.project.settings import SETTINGS_FILE
 from rulesc.workflows.history import history_faults
 from rulesc.workflows.rules import Released, Rules, rules_in, rules_of
 
