@@ -24,7 +24,7 @@ def load_bundle(
     import json
 
     from rulesc.project.project import Project
-    from rulesc.workflows.rules import find_rules
+    from rulesc.workflows.find import find_rules
 
     found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
     bundle: dict[str, Any] = json.loads(found.bundle())
@@ -55,7 +55,7 @@ def analyze_rules(
     from rulesc.analysis import Options
     from rulesc.project.project import Project
     from rulesc.workflows.analyze import analyze, prepare
-    from rulesc.workflows.rules import find_rules
+    from rulesc.workflows.find import find_rules
 
     if seed < 0 or (matches is not None and matches < 1):
         raise CannotRunError("matches must be at least 1, and seed at least 0.")

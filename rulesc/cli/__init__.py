@@ -12,10 +12,12 @@ import click
 from rulesc import __version__
 from rulesc.cli import output
 from rulesc.diagnostics import CannotRunError, RulesError
+from rulesc.text import closest, one_line, quoted
 
 # Each is a function in the module of its own name, which is imported only when it is needed.
 COMMANDS = (
     "init",
+    "status",
     "check",
     "show",
     "build",
@@ -26,6 +28,7 @@ COMMANDS = (
     "serve",
     "analyze",
 )
+_WRITERS = ("build", "release", "new")
 
 
 class _Commands(click.Group):
@@ -38,6 +41,13 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            near = closest(args[0], COMMANDS)
+            hint = f" Did you mean {quoted(near)}?" if near else ""
+            ctx.fail(f"No such command {one_line(quoted(args[0]))}.{hint}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Turn every way of failing into a message and an exit status."""
         for stream in (sys.stdout, sys.stderr):
@@ -47,7 +57,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except RulesError as error:
             output.print_diagnostics(error.diagnostics)
-            note = " Nothing was written." * (ctx.invoked_subcommand in ("build", "release", "new"))
+            note = " Nothing was written." if ctx.invoked_subcommand in _WRITERS else ""
             output.say(f"Stopped by {output.tally(error.diagnostics)}.{note}")
             ctx.exit(1)
         except CannotRunError as error:
@@ -72,7 +82,9 @@ def main() -> None:
 
     \b
     Example:
-      rulesc init my-game && cd my-game && rulesc build
+      rulesc init my-game --draft
+      cd my-game
+      rulesc serve --watch
 
     Exit status: 0 fine, 1 the rules have a fault, 2 the command could not run.
     """

@@ -75,7 +75,7 @@ def analyze(
     from rulesc.analysis import Options
     from rulesc.project.project import Project
     from rulesc.workflows import analyze as workflow
-    from rulesc.workflows.rules import find_rules, warnings_of
+    from rulesc.workflows.find import find_rules, warnings_of
 
     if len(sweeps) > 1:
         raise click.UsageError("Sweep one path at a time. Fix the others with --set.")

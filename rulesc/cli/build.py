@@ -30,18 +30,12 @@ def build(
       rulesc build --drafts --out preview
     """
     from rulesc.project.project import Project
-    from rulesc.publish.host_files import is_released_bundle
     from rulesc.workflows import build as workflow
 
     project = Project(rules_dir)
     report = workflow.build(project, out, game_id=game, drafts=drafts, strict=strict, dry_run=check)
     output.print_diagnostics(report.warnings)
     site, (written, removed, unchanged) = report.site.as_posix(), report.changes
-    if not check and (unpublished := list(filter(is_released_bundle, removed))):
-        output.say(
-            f"warning: {listing(unpublished, most=5)} had been published, but the release is gone "
-            "from the rules. If any match uses it, restore it from git and build again."
-        )
     if not written and not removed:
         lines = [f"{site} is up to date ({counted(unchanged, 'file')})."]
     elif check:

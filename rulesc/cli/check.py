@@ -39,11 +39,13 @@ def check(
     from rulesc.workflows.check import check_files, check_project
 
     project = Project(rules_dir)
-    altered = []
+    altered: list[Diagnostic] = []
     if base is not None:
-        from rulesc.workflows.guard import altered_releases
+        from rulesc.workflows.guard import guard
 
-        altered = list(altered_releases(project, base, game))
+        altered, remarks = guard(project, base, game)
+        for remark in remarks:
+            output.say(remark)
     # A branch that deletes every game has a fault, rather than nothing to check.
     if files or (altered and not project.game_ids):
         report = check_files(project, files)

@@ -28,11 +28,12 @@ def diff(
 ) -> None:
     """Say what players will notice, and how big a step the version number must take.
 
-    OLD and NEW are each a version, "latest" or a rules file.
+    OLD and NEW are each a version, "latest" or a rules file. One version is compared with its
+    predecessor. With none, that is the highest draft.
 
     \b
     Examples:
-      rulesc diff 1.0.0 1.1.0
+      rulesc diff
       rulesc diff 1.0.0 1.1.0 --impact
       rulesc diff --base origin/main --format markdown
     """
@@ -43,12 +44,11 @@ def diff(
     with progress_bar() if impact else nullcontext() as progress:
         if base is not None and old is None:
             review = review_branch(Project(rules_dir), base, game, progress)
-        elif base is None and old is not None and new is not None:
+        elif base is None:
+            old, new = (None, old) if new is None else (old, new)
             review = review_versions(Project(rules_dir), old, new, game, progress)
         else:
-            raise click.UsageError(
-                "Give two versions, as in rulesc diff 1.0.0 1.1.0, or --base REF."
-            )
+            raise click.UsageError("Give versions or --base REF, not both.")
     output.print_diagnostics(review.warnings)
     if review.base and review.base.fork is None:
         output.say(diff_report.NO_HISTORY.format(ref=base))

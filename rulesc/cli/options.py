@@ -1,6 +1,8 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,9 +12,32 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path, readable=False)
 
+_GAME_HERE = "rulesc.game"
+
+
+def _nearest_rules() -> Path:
+    """Return `rules`, or from a subfolder of a project, the way up to it."""
+    from rulesc.project.project import Project
+
+    ways_up = (Path(*[".."] * steps, "rules") for steps in range(1, len(Path.cwd().parts)))
+    if not Path("rules").is_dir():
+        for rules in filter(os.path.isdir, ways_up):
+            with suppress(OSError):
+                if Project(rules).game_ids:
+                    return rules
+    return Path("rules")
+
+
+def _rules_or_nearest(ctx: click.Context, _: click.Parameter, given: Path | None) -> Path:
+    rules = given or _nearest_rules()
+    if given is None and Path.cwd().is_relative_to(rules.resolve()):
+        ctx.meta[_GAME_HERE] = next(iter(Path.cwd().relative_to(rules.resolve()).parts), None)
+    return rules
+
+
 rules_dir = click.option(
-    "--rules", "rules_dir", type=PATH, default="rules", metavar="DIR", show_default=True,
-    help="The folder that holds the games.",
+    "--rules", "rules_dir", type=PATH, metavar="DIR", callback=_rules_or_nearest, is_eager=True,
+    help="The folder that holds the games.  [default: rules, here or in a folder above]",
 )  # fmt: skip
 out = click.option(
     "--out", type=PATH, metavar="DIR", help="The site's folder.  [default: site, beside the rules]"
@@ -21,8 +46,14 @@ strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 variant = click.option("--variant", metavar="ID", help="Apply this variant.")
 
 
-def game(help: str = "The game.  [default: default_game, or the only one]") -> Callable[[F], F]:
-    return click.option("--game", metavar="ID", help=help)
+def game(help: str | None = None) -> Callable[[F], F]:
+    """Without `help`, the command is about one game: inside a game's folder, that one."""
+    if help:
+        return click.option("--game", metavar="ID", help=help)
+    return click.option(
+        "--game", metavar="ID", help="The game.  [default: default_game, or the only one]",
+        callback=lambda ctx, _, given: ctx.meta.get(_GAME_HERE) if given is None else given,
+    )  # fmt: skip
 
 
 def output_format(*choices: str) -> Callable[[F], F]:
@@ -33,6 +64,6 @@ def repeated(rules_dir: Path, game: str | None = None) -> str:
     """Return the options that a suggested command needs, so that it can be pasted."""
     import shlex
 
-    words = ["--rules", str(rules_dir)] if rules_dir != Path("rules") else []
+    words = ["--rules", str(rules_dir)] if rules_dir != _nearest_rules() else []
     words += ["--game", game] if game else []
     return "".join(f" {shlex.quote(word)}" for word in words)

@@ -19,7 +19,6 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
     def show(done: float) -> None:
         draw(f"Analysing [{'#' * round(_WIDTH * done):{_WIDTH}}] {done:4.0%}")
 
-    show(0)
     try:
         yield show
     finally:

@@ -32,14 +32,14 @@ def show(
     """
     from rulesc.project.project import Project
     from rulesc.workflows import show as workflow
-    from rulesc.workflows.rules import find_rules, warnings_of
+    from rulesc.workflows.find import find_rules, warnings_of
 
     found = find_rules(Project(rules_dir), rules, game)
     page = workflow.show(found.game(), players, variant, markdown=format == "markdown")
     output.print_diagnostics(warnings_of(found))
     if format == "json":
         # The exact bytes, so that their hash is the published one.
-        sys.stdout.buffer.write(found.bundle() + b"\n" * sys.stdout.isatty())
+        sys.stdout.buffer.write(found.bundle() + (b"\n" if sys.stdout.isatty() else b""))
         sys.stdout.flush()
     else:
         output.result(page)

@@ -26,13 +26,14 @@ def withdraw(
 
     if undo and reason is not None:
         raise click.UsageError("Give --reason or --undo, not both.")
-    outcome = workflow.withdraw(Project(rules_dir), game, version, reason, undo)
+    receipt = workflow.withdraw(Project(rules_dir), game, version, reason, undo)
+    output.print_diagnostics(receipt.warnings)
     state = "released" if undo else "withdrawn"
-    verb = "is now" if outcome.changed else "was already"
-    name = f"{outcome.game} {outcome.release.version}"
+    verb = "is now" if receipt.changed else "was already"
+    name = f"{receipt.game} {receipt.release.version}"
     output.result(f"{name} {verb} {state}.")
-    output.result(f"latest: {outcome.latest.version if outcome.latest else 'none'}")
-    if outcome.latest is None:
+    output.result(f"latest: {receipt.latest.version if receipt.latest else 'none'}")
+    if receipt.latest is None:
         output.say("No app can start a new match until a version is released or restored.")
-    if outcome.changed:
+    if receipt.changed:
         output.say(f"Next: rulesc build{options.repeated(rules_dir)}, then commit and publish.")

@@ -10,8 +10,15 @@ class Withdrawal(NamedTuple):
     reason: str
 
 
+class News(NamedTuple):
+    """A release's status from a moment on, such as 2026-01-31T12:00:00Z."""
+
+    at: str
+    status: str
+
+
 class Release(NamedTuple):
-    """Only `withdrawn` ever changes. Dates are ISO days in UTC."""
+    """Only `withdrawn` and `log` ever change. Dates are ISO days in UTC."""
 
     version: str
     date: str
@@ -22,17 +29,34 @@ class Release(NamedTuple):
     file_sha256: str | None
     """The hash of a source that extends nothing. While it holds, the digest need not be redone."""
     withdrawn: Withdrawal | None = None
+    log: tuple[News, ...] = ()
+    predecessor: str | None = None
+    records_predecessor: bool = False
+    """The earliest records do not say what their predecessor was."""
 
     @property
     def status(self) -> str:
         return "withdrawn" if self.withdrawn else "released"
 
     @property
-    def updated(self) -> str:
-        """The moment of its last news."""
-        return f"{max(self.date, self.withdrawn.date if self.withdrawn else '')}T00:00:00Z"
-
-    @property
     def is_stable(self) -> bool:
         """Say whether a new match may start on it."""
         return self.withdrawn is None and not is_prerelease(self.version)
+
+    @property
+    def news(self) -> tuple[News, ...]:
+        """The log, or for a record without one, what its dates imply."""
+        days = [(self.date, "released")]
+        days += [(self.withdrawn.date, "withdrawn")] if self.withdrawn else []
+        return self.log or tuple(News(f"{day}T00:00:00Z", status) for day, status in days)
+
+    @property
+    def updated(self) -> str:
+        return max(news.at for news in self.news)
+
+    def was_stable(self, at: str) -> bool:
+        known = [news.status for news in self.news if news.at <= at]
+        return known[-1:] == ["released"] and not is_prerelease(self.version)
+
+    def frozen_part(self) -> "Release":
+        return self._replace(withdrawn=None, log=())

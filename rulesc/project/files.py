@@ -11,6 +11,9 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.source.decode import MAX_BYTES
 from rulesc.source.document import Document
 
+# What editors, archivers and network drives leave beside a user's files.
+_HIDDEN = (".", "#", "~", "@", "__MACOSX", "$RECYCLE.BIN")
+
 
 def read_document(path: Path) -> Document:
     return Document(path.as_posix(), _read_source(path))
@@ -42,10 +45,10 @@ def read_if_there(path: Path | str) -> bytes | None:
         return None
 
 
-def names_in(folder: Path) -> list[str]:
+def listed(folder: Path) -> list[str]:
     """Return the names in a folder, sorted, without hidden ones. A missing folder has none."""
     try:
-        return sorted(name for name in os.listdir(folder) if not name.startswith((".", "#", "~")))
+        return sorted(name for name in os.listdir(folder) if not name.startswith(_HIDDEN))
     except (FileNotFoundError, NotADirectoryError):
         return []
 

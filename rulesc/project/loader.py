@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.model.versions import is_version, order
 from rulesc.project import resources
-from rulesc.project.files import names_in, read_document
+from rulesc.project.files import listed, read_document
 from rulesc.source.document import Document
 from rulesc.source.lints.as_typed import lint_as_typed
 from rulesc.source.patch import Source, extend
@@ -29,7 +29,7 @@ class Loaded(NamedTuple):
 def files_of(folder: Path, version: str) -> list[Path]:
     """Return the files that claim a version. The folder is listed only as a last resort."""
     found = [path for suffix in SUFFIXES if (path := folder / (version + suffix)).is_file()]
-    others = () if found else (folder / name for name in names_in(folder))
+    others = () if found else (folder / name for name in listed(folder))
     return found or [p for p in others if p.stem == version and p.suffix.lower() in SUFFIXES]
 
 
@@ -91,7 +91,7 @@ def _base_of(path: Path, document: Document, is_top: bool) -> Path | None:
         raise RulesError([document.place(("extends",)).error("wrong-extends", message)])
     if found := files_of(path.parent, base):
         return found[0]
-    stems = {Path(name).stem for name in names_in(path.parent) if name.endswith(SUFFIXES)}
+    stems = {Path(name).stem for name in listed(path.parent) if name.endswith(SUFFIXES)}
     there = sorted(filter(is_version, stems), key=order, reverse=True)
     message = f"This file extends {base}, but its folder has no {base}.yaml."
     hint = f"The versions there are: {listing(there, most=20)}." if there else None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, Place
 from rulesc.model.settings import Settings
-from rulesc.project.files import locked, names_in
+from rulesc.project.files import listed, locked
 from rulesc.project.game_folder import GameFolder, looks_like_rules
 from rulesc.project.settings import SETTINGS_FILE, read_settings
 from rulesc.source.finding import suggest
@@ -42,7 +42,7 @@ class Project:
     def _folders(self) -> list[str]:
         """The folders that hold rules, whether or not their names will do."""
         self.require_folder()
-        return [name for name in names_in(self.rules) if _holds_rules(self.rules / name)]
+        return [name for name in listed(self.rules) if _holds_rules(self.rules / name)]
 
     def game(self, id: str | None = None) -> GameFolder:
         """Return the game of that id, or else the default game."""
@@ -76,7 +76,7 @@ class Project:
                     f'Use a to z and digits, with hyphens. The site keeps "{_RESERVED}" for itself.'
                 )
                 yield Place((self.rules / name).as_posix()).error("file-name", message, hint)
-        for name in filter(looks_like_rules, names_in(self.rules)):
+        for name in filter(looks_like_rules, listed(self.rules)):
             if name != SETTINGS_FILE and (self.rules / name).is_file():
                 message = (
                     f"{quoted(name)} is not in a game's folder, so it would never be published."
@@ -109,4 +109,4 @@ class Project:
 
 
 def _holds_rules(folder: Path) -> bool:
-    return (folder / "released").is_dir() or any(map(looks_like_rules, names_in(folder)))
+    return (folder / "released").is_dir() or any(map(looks_like_rules, listed(folder)))

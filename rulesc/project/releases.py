@@ -9,19 +9,16 @@ import json
 import os
 from bisect import bisect_left
 from collections.abc import Iterator
-from datetime import date
-from functools import cached_property
+from contextlib import suppress
 from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.model import bundle as bundles
-from rulesc.model.game import Json
-from rulesc.model.release import Release, Withdrawal
+from rulesc.model.release import Release
 from rulesc.model.versions import is_version, order
-from rulesc.project.files import names_in, read_if_there, write_atomically, write_durably, writing
-from rulesc.source import digest
+from rulesc.project.files import listed, read_if_there, write_atomically, write_durably, writing
+from rulesc.project.records import NewerRecordError, decode_record, encode_record
 
-FORMAT = 1
 BUNDLE, RECORD = ".bundle.json", ".record.json"
 RESTORE = "Only rulesc writes in this folder. Restore the file from git."
 
@@ -31,11 +28,14 @@ class Releases:
         self.folder = folder
         self._game_id = game_id
         self._records: dict[str, Release | None] = {}
+        self._versions: list[str] | None = None
 
-    @cached_property
+    @property
     def versions(self) -> list[str]:
         """Every released version, withdrawn or not, highest first."""
-        return sorted(self._named(RECORD), key=order, reverse=True)
+        if self._versions is None:
+            self._versions = sorted(self._named(RECORD), key=order, reverse=True)
+        return self._versions
 
     def path(self, version: str, kind: str) -> Path:
         return self.folder / (version + kind)
@@ -55,19 +55,26 @@ class Releases:
 
     def predecessor(self, version: str) -> Release | None:
         """Return the highest version below this one that could be `latest`."""
+        return next((release for release in self.below(version) if release.is_stable), None)
+
+    def below(self, version: str) -> Iterator[Release]:
+        """Yield the lower releases, highest first."""
         first = bisect_left(self.versions, True, key=lambda other: order(other) < order(version))
-        lower = (self.get(self.versions[at]) for at in range(first, len(self.versions)))
-        return next((release for release in lower if release and release.is_stable), None)
+        return filter(
+            None, (self.get(self.versions[at]) for at in range(first, len(self.versions)))
+        )
 
     def bundle(self, release: Release) -> bytes:
-        """Return the stored bytes, once they are shown to be those that were released."""
+        """Return the bytes that were released, even if a formatter has laid the file out anew."""
         path = self.path(release.version, BUNDLE)
         content = read_if_there(path)
-        if content is None or hashlib.sha256(content).hexdigest() != release.sha256:
-            what = "is missing" if content is None else "is not the one that was released"
-            message = f"The stored bundle of {release.version} {what}."
-            raise RulesError([Place(path.as_posix()).error("release-damaged", message, RESTORE)])
-        return content
+        for form in _forms(content) if content is not None else ():
+            if hashlib.sha256(form).hexdigest() == release.sha256:
+                return form
+        what = "is missing" if content is None else "is not the one that was released"
+        message = f"The stored bundle of {release.version} {what}."
+        hint = f"{RESTORE} A site built from it has a copy in {self._game_id}/bundles/."
+        raise RulesError([Place(path.as_posix()).error("release-damaged", message, hint)])
 
     def orphans(self) -> Iterator[Diagnostic]:
         for version in sorted(set(self._named(BUNDLE)) - set(self.versions)):
@@ -80,39 +87,22 @@ class Releases:
         pending, record = self._pending(release.version), self.path(release.version, RECORD)
         with writing(record):
             self.folder.mkdir(exist_ok=True)
-            write_durably(pending, self._encode(release))
+            write_durably(pending, encode_record(self._game_id, release))
             write_atomically(self.path(release.version, BUNDLE), bundle)
             os.replace(pending, record)
         self._records[release.version] = release
-        vars(self).pop("versions", None)
+        self._versions = None
 
     def update(self, release: Release) -> None:
-        write_atomically(self.path(release.version, RECORD), self._encode(release))
+        write_atomically(self.path(release.version, RECORD), encode_record(self._game_id, release))
         self._records[release.version] = release
 
     def _named(self, kind: str) -> list[str]:
-        stems = (name.removesuffix(kind) for name in names_in(self.folder) if name.endswith(kind))
+        stems = (name.removesuffix(kind) for name in listed(self.folder) if name.endswith(kind))
         return list(filter(is_version, stems))
 
     def _pending(self, version: str) -> Path:
         return self.folder / f".{version}.pending"
-
-    def _encode(self, release: Release) -> bytes:
-        record: Json = {
-            "format": FORMAT,
-            "game": self._game_id,
-            "version": release.version,
-            "date": release.date,
-            "bundle": {"format": release.bundle_format, "sha256": release.sha256},
-            "source": {
-                "method": release.digest_method,
-                "digest": release.digest,
-                "file_sha256": release.file_sha256,
-            },
-        }
-        if release.withdrawn:
-            record["withdrawn"] = release.withdrawn._asdict()
-        return (json.dumps(record, indent=2) + "\n").encode()
 
     def _read(self, path: Path, content: bytes, version: str) -> Release:
         place = Place(path.as_posix())
@@ -131,33 +121,7 @@ class Releases:
         return release
 
 
-class NewerRecordError(ValueError):
-    """The record is sound, but this rulesc is too old for it."""
-
-
-def decode_record(content: bytes) -> tuple[str, Release]:
-    """Return the game's id and the release, or raise ValueError."""
-    try:
-        record = json.loads(content)
-        if record["format"] > FORMAT or record["bundle"]["format"] > bundles.FORMAT:
-            raise NewerRecordError
-        source, gone = record["source"], record.get("withdrawn")
-        if source["method"] != digest.METHOD:
-            raise NewerRecordError
-        release = Release(
-            version=record["version"],
-            date=date.fromisoformat(record["date"]).isoformat(),
-            bundle_format=record["bundle"]["format"],
-            sha256=record["bundle"]["sha256"],
-            digest_method=source["method"],
-            digest=source["digest"],
-            file_sha256=source["file_sha256"],
-            withdrawn=None if gone is None else _withdrawal(gone),
-        )
-        return record["game"], release
-    except (LookupError, TypeError, RecursionError) as error:
-        raise ValueError("not a release record") from error
-
-
-def _withdrawal(entry: Json) -> Withdrawal:
-    return Withdrawal(date.fromisoformat(entry["date"]).isoformat(), str(entry["reason"]))
+def _forms(content: bytes) -> Iterator[bytes]:
+    yield content
+    with suppress(ValueError, RecursionError):
+        yield bundles.canonical(json.loads(content))

@@ -13,12 +13,18 @@ from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError
+from rulesc.diagnostics import CannotRunError, Place, RulesError
 from rulesc.project import manifest
 from rulesc.project.files import locked, read_if_there, writing
+from rulesc.publish.host_files import is_released_bundle
 from rulesc.text import listing
 
 _STAGING = ".rulesc-staging"
+_PUBLISHED = "This bundle is published, and the rules now have {} release under its number."
+_WAY_OUT = (
+    "Matches may be running on it: restore the release, and change the rules in a new version. "
+    "If you are sure that no app has ever downloaded it, delete this file and build again."
+)
 
 
 class SiteChanges(NamedTuple):
@@ -34,6 +40,7 @@ def write_site(site: Path, files: Iterable[tuple[str, bytes]], dry_run: bool) ->
         for path, content in files:
             plan.add(path, content)
         changes = SiteChanges(plan.changed, plan.stale(), len(plan.new) - len(plan.changed))
+        plan.refuse_to_unpublish()
         if not dry_run:
             plan.refuse_to_overwrite()
             plan.carry_out(changes)
@@ -61,6 +68,7 @@ class _Plan:
         self._dry_run = dry_run
         self._old = manifest.read(site)
         self._foreign: list[str] = []
+        self._replaced: list[str] = []
         self._staged: dict[str, Path] = {}
         self.new: dict[str, set[str]] = {}
         self.changed: list[str] = []
@@ -71,6 +79,10 @@ class _Plan:
         if present == content:
             return
         self.changed.append(path)
+        # A bundle that a formatter has touched is still listed with the right fingerprint.
+        is_another = path in self._old and not self.new[path] & self._old[path]
+        if present is not None and is_another and is_released_bundle(path):
+            self._replaced.append(path)
         if self._is_blocked(path) or (present is not None and path not in self._old):
             self._foreign.append(path)
         elif not self._dry_run and not self._foreign:
@@ -86,6 +98,26 @@ class _Plan:
             and (content := self._read(path)) is not None
             and manifest.fingerprint(content) in marks
         ]
+
+    def refuse_to_unpublish(self) -> None:
+        gone = [
+            path
+            for path in sorted(self._old.keys() - self.new.keys())
+            if is_released_bundle(path) and self._read(path) is not None
+        ]
+        faults = [
+            self._place(path).error("release-changed", _PUBLISHED.format("another"), _WAY_OUT)
+            for path in self._replaced
+        ]
+        faults += [
+            self._place(path).error("release-removed", _PUBLISHED.format("no"), _WAY_OUT)
+            for path in gone
+        ]
+        if faults:
+            raise RulesError(faults)
+
+    def _place(self, path: str) -> Place:
+        return Place((self._site / path).as_posix())
 
     def refuse_to_overwrite(self) -> None:
         if self._foreign:

@@ -9,8 +9,9 @@ from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.settings import SETTINGS_FILE
+from rulesc.workflows.find import rules_in
 from rulesc.workflows.history import history_faults
-from rulesc.workflows.rules import Released, Rules, rules_in, rules_of
+from rulesc.workflows.rules import Released, Rules, rules_of
 
 
 @dataclass
@@ -83,4 +84,4 @@ def _check_rules(rules: Rules, report: CheckReport) -> None:
     if isinstance(rules, Released):
         rules.bundle()
     elif not rules.errors:
-        report.add(history_faults(rules, small_bump="warning"))
+        report.add(history_faults(rules))

@@ -1,33 +1,66 @@
 """Holds a branch to the releases of its base, which a local check alone cannot do."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from rulesc.diagnostics import Diagnostic, Place
+from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.model.release import Release
 from rulesc.project import git
+from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
-from rulesc.project.releases import RECORD, Releases, decode_record
+from rulesc.project.records import decode_record
+from rulesc.project.releases import RECORD
+from rulesc.workflows.lost import gaps
 
 
-def altered_releases(project: Project, ref: str, game_id: str | None) -> Iterator[Diagnostic]:
+class Guarded(NamedTuple):
+    diagnostics: list[Diagnostic]
+    remarks: list[str]
+    """What a reviewer should know, although the branch is not at fault."""
+
+
+def guard(project: Project, ref: str, game_id: str | None) -> Guarded:
     project.require_folder()
-    base = git.find_base(project.rules, ref)
-    inherited = _records(project, base.fork or base.tip)
-    # What the base has released since this branch left it may be missing, but may not differ.
-    newer = _records(project, base.tip) if base.fork not in (None, base.tip) else {}
-    for (game, version), release in (newer | inherited).items():
-        if game_id not in (None, game):
-            continue
-        path = Releases(project.rules / game / "released", game).path(version, RECORD)
+    base, found = git.find_base(project.rules, ref), Guarded([], [])
+    with ExitStack() as stack:
+        tip = fork = stack.enter_context(git.snapshot(project.rules, base.tip))
+        if base.fork not in (None, base.tip):
+            fork = stack.enter_context(git.snapshot(project.rules, str(base.fork)))
+        ids = {*project.game_ids, *Project(tip).game_ids, *Project(fork).game_ids}
+        for id in sorted(ids if game_id is None else ids & {game_id}):
+            now, then, newest = (GameFolder(top / id, id) for top in (project.rules, fork, tip))
+            found.diagnostics.extend(_altered(now, _records(then), _records(newest), base))
+            if not newest.releases.versions and not then.releases.versions:
+                found.remarks.append(f"{ref} has no releases in {now.path.as_posix()} to compare.")
+            # A damaged release has its own error.
+            with suppress(RulesError):
+                known = [gap.version for gap in gaps(newest)]
+                for gap in gaps(now, newest):
+                    if gap.version in known:
+                        found.remarks.append(gap.message)
+                    else:
+                        found.diagnostics.append(gap.warning(now))
+    return found
+
+
+def _altered(
+    folder: GameFolder, inherited: dict[str, Release], newer: dict[str, Release], base: git.Base
+) -> Iterator[Diagnostic]:
+    """What the base has released since this branch left it may be missing, but may not differ."""
+    ref, game = base.ref, folder.id
+    for version, release in (newer | inherited).items():
+        path = folder.releases.path(version, RECORD)
         place, name = Place(path.as_posix()), f"{game} {version}"
         if not path.exists():
-            if (game, version) in inherited:
+            if version in inherited:
                 message = f"{ref} has the release {name}, and this branch deletes it."
                 hint = f"Restore it, and to retire it run: rulesc withdraw {version} --game {game}"
-                shallow = f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
-                yield place.error("release-removed", message, hint + shallow * (not base.fork))
-        elif _frozen_part(path) != release:
+                if not base.fork:
+                    hint += f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
+                yield place.error("release-removed", message, hint)
+        elif (here := _record(path)) is None or here.frozen_part() != release.frozen_part():
             message = (
                 f"The release {name} is not the same as in {ref}, and a release never changes."
             )
@@ -35,14 +68,13 @@ def altered_releases(project: Project, ref: str, game_id: str | None) -> Iterato
             yield place.error("release-changed", message, hint)
 
 
-def _records(project: Project, commit: str) -> dict[tuple[str, str], Release]:
-    with git.snapshot(project.rules, commit) as rules:
-        paths = sorted(rules.glob(f"*/released/*{RECORD}"))
-        return {(p.parent.parent.name, r.version): r for p in paths if (r := _frozen_part(p))}
+def _records(folder: GameFolder) -> dict[str, Release]:
+    paths = (folder.releases.path(version, RECORD) for version in folder.releases.versions)
+    return {release.version: release for release in map(_record, paths) if release}
 
 
-def _frozen_part(path: Path) -> Release | None:
+def _record(path: Path) -> Release | None:
     try:
-        return decode_record(path.read_bytes())[1]._replace(withdrawn=None)
+        return decode_record(path.read_bytes())[1]
     except ValueError:
         return None

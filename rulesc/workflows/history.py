@@ -1,32 +1,66 @@
-"""A draft beside the release before it: is its number big enough, and does it lose anything?"""
+"""A draft beside the releases: is its number big enough, and does it lose or undo anything?"""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import suppress
+from itertools import takewhile
 
 from rulesc.diagnostics import Diagnostic, RulesError, Severity
 from rulesc.diff import compare
 from rulesc.model.game import Game
 from rulesc.model.release import Release
-from rulesc.model.versions import bump_between, bumped, is_enough, largest, order
+from rulesc.model.versions import bump_between, is_enough, largest, order
 from rulesc.project.game_folder import GameFolder
-from rulesc.workflows.rules import Draft, Released, rules_of
+from rulesc.workflows.lost import noticed, summary
+from rulesc.workflows.rules import Draft, rules_of
+
+_DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
 
 
-def history_faults(draft: Draft, small_bump: Severity) -> Iterator[Diagnostic]:
-    """Check a draft that has no errors of its own."""
-    folder = draft.folder
-    predecessor = folder.releases.predecessor(draft.path.stem) if folder else None
-    if folder and predecessor:
-        yield from _bump(draft, released_game(folder, predecessor), small_bump)
-        yield from _skipped(draft, folder, predecessor)
-
-
-@lru_cache(maxsize=4)
 def released_game(folder: GameFolder, release: Release) -> Game:
-    return Released(folder, release).game()
+    return folder.released_game(release)
 
 
-def _bump(draft: Draft, old: Game, severity: Severity) -> Iterator[Diagnostic]:
+def history_faults(draft: Draft, at_release: bool = False) -> Iterator[Diagnostic]:
+    """Check a draft that has no errors of its own. Some warnings are errors `at_release`."""
+    folder = draft.folder
+    severity: Severity = "error" if at_release else "warning"
+    if folder is None:
+        return
+    yield from _unportable(draft, folder, severity)
+    if predecessor := folder.releases.predecessor(draft.path.stem):
+        old = folder.released_game(predecessor)
+        yield from _bump(draft, folder, old, severity)
+        yield from _turn(draft, old)
+        # A fault in a version that this one builds on has its own report.
+        with suppress(RulesError):
+            yield from _skipped(draft, folder, old)
+            yield from _revived(draft, folder, old)
+
+
+def bases_of(folder: GameFolder, version: str) -> Iterator[str]:
+    """Yield what a version extends, what that extends, and so on."""
+    while base := rules_of(folder, version).loaded.extends:
+        yield (version := base)
+
+
+def _unportable(draft: Draft, folder: GameFolder, severity: Severity) -> Iterator[Diagnostic]:
+    """Names become folders of the site, which someone may check out on macOS or Windows."""
+    version, source = draft.path.stem, draft.loaded.source
+    place = draft.loaded.document.place
+    if "-" in version:
+        for other in folder.releases.versions:
+            if other.lower() == version.lower():
+                message = f"To macOS and Windows, {version} and the release {other} are one name."
+                hint = "Give this one another label."
+                yield place(("version",)).diagnostic(severity, "duplicate-version", message, hint)
+    for id in filter(_DEVICE.fullmatch, (folder.id, *draft.checked.variants)):
+        at = place(("version",)) if id == folder.id else source.place(("variants", id), True)
+        message = f'Windows cannot hold a folder called "{id}".'
+        yield at.warning("file-name", message, "Choose another id before the first release.")
+
+
+def _bump(draft: Draft, folder: GameFolder, old: Game, severity: Severity) -> Iterator[Diagnostic]:
     version = draft.path.stem
     if is_enough(old.version, version, "major"):
         return
@@ -37,29 +71,48 @@ def _bump(draft: Draft, old: Game, severity: Severity) -> Iterator[Diagnostic]:
             f"{version} is only a {bump_between(old.version, version)} step from {old.version}, "
             f"but this needs a {required} one: {changes[0].message}"
         )
-        hint = f"Make it {bumped(old.version, required)}: rename the file, and change its version."
+        free = folder.next_version(required, after=old.version)
+        hint = f"Make it {free}: rename the file, and change its version."
         place = draft.loaded.document.place(("version",))
         yield place.diagnostic(severity, "bump-too-small", message, hint)
 
 
-def _skipped(draft: Draft, folder: GameFolder, predecessor: Release) -> Iterator[Diagnostic]:
+def _turn(draft: Draft, old: Game) -> Iterator[Diagnostic]:
+    """`requires` does not tell whether the rules state the turn, so old apps cannot see it."""
+    rules = draft.loaded.source.data
+    oldest = rules.get("min_app_version")
+    rose = oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version))
+    if ("turn" in rules.get("play", {})) != bool(old.play.turn) and not rose:
+        change = "no longer states" if old.play.turn else "newly states"
+        message = f"This version {change} the turn, and an app made for {old.version} may pick it."
+        hint = "Raise min_app_version to the first app that can play it."
+        at = ("version",) if old.play.turn else ("play", "turn")
+        yield draft.loaded.source.place(at, on_key=True).warning("old-apps", message, hint)
+
+
+def _skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
     base = draft.loaded.extends
-    if base is None or order(base) >= order(predecessor.version):
+    if base is None or order(base) >= order(old.version):
         return
-    try:
-        start = rules_of(folder, base).game(english=False)
-    except RulesError:
-        return
-    repeated = {change.message for change in compare(start, draft.game(english=False))}
-    lost = [
-        change.message.removesuffix(".")
-        for change in compare(start, released_game(folder, predecessor))
-        if change.bump != "none" and change.message not in repeated
-    ]
-    what = f"It loses this: {'; '.join(lost[:5])}" if lost else "It loses none of its changes"
-    more = f"; and {len(lost) - 5} more." if len(lost) > 5 else "."
-    message = (
-        f"This draft extends {base}, and so skips the release {predecessor.version}. {what}{more}"
-    )
-    hint = f"Unless you mean to undo that release, write extends: {predecessor.version}"
+    start = rules_of(folder, base).game(english=False)
+    repeated = noticed(start, draft.game(english=False))
+    lost = [change for change in noticed(start, old) if change not in repeated]
+    what = f"It loses this: {summary(lost)}" if lost else "It loses none of its changes."
+    message = f"This draft extends {base}, and so skips the release {old.version}. {what}"
+    hint = f"Unless you mean to undo that release, write extends: {old.version}"
     yield draft.loaded.document.place(("extends",)).warning("skips-predecessor", message, hint)
+
+
+def _revived(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
+    for release in takewhile(lambda r: not r.is_stable, folder.releases.below(draft.path.stem)):
+        if release.withdrawn and release.version in bases_of(folder, draft.path.stem):
+            kept = noticed(old, draft.game(english=False))
+            if back := [c for c in noticed(old, folder.released_game(release)) if c in kept]:
+                message = (
+                    f"This draft builds on {release.version}, which is withdrawn, "
+                    f"and brings this back: {summary(back)}"
+                )
+                hint = f"Unless you mean that, write extends: {old.version}"
+                place = draft.loaded.document.place(("extends",))
+                yield place.warning("extends-withdrawn", message, hint)
+            return

@@ -1,5 +1,6 @@
 """Start a draft."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,40 +19,69 @@ _PATCH = """format: 1
 version: {version}
 extends: {base}
 
-# Write only what changes from {base}; null removes a key. For example:
-#
-# notes: Prizes are a little bigger.
-# balance:
-#   reward_percent: 110
-"""
+# Write only what changes from {base}; null removes a key. To try it, take away each "# " below.
+
+# notes: What is new, in your own words.
+{example}"""
 
 
 class NewDraft(NamedTuple):
-    game: str
+    version: str
     path: Path
     base: str
+    left_out: str | None
+    """The highest version that lies between the base and the draft, if nobody chose to skip it."""
+    left_out_state: str
 
 
 def new(
-    project: Project, game_id: str | None, version: str, start: str | None, full: bool
+    project: Project, game_id: str | None, version: str | None, start: str | None, full: bool
 ) -> NewDraft:
-    if not is_version(version):
-        message = f"{quoted(version)} is not a version: a version has three numbers, such as 1.2.0."
-        raise CannotRunError(message, version_hint(version))
     with project.locked():
         folder = project.game(game_id)
-        # On macOS and Windows, names that differ only in case are one file.
-        if version.lower() in map(str.lower, folder.versions()):
-            hint = f"The highest version is {folder.versions()[-1]}."
-            raise CannotRunError(f"{folder.id} already has a version {version}.", hint)
+        folder.resolve(None)
+        version = folder.next_version() if version is None else _free(folder, version)
         base = folder.resolve(start) if start else _natural_base(folder, version)
         if not full and order(base) >= order(version):
             message = f"{version} can only extend a lower version, not {base}."
             raise CannotRunError(message, "To copy that version instead, add --full.")
-        text = _whole(folder, base, version) if full else _PATCH.format(version=version, base=base)
+        if full:
+            text = _whole(folder, base, version)
+        else:
+            text = _PATCH.format(version=version, base=base, example=_example(folder, base))
+        between = [v for v in folder.versions() if order(base) < order(v) < order(version)]
         path = folder.path / f"{version}.yaml"
         write_atomically(path, (_SCHEMA_LINE + text).encode())
-    return NewDraft(folder.id, path, base)
+    left_out = between[-1] if between and not start else None
+    return NewDraft(version, path, base, left_out, folder.state(left_out) if left_out else "")
+
+
+def _free(folder: GameFolder, version: str) -> str:
+    # On macOS and Windows, names that differ only in case are one file.
+    taken = {other.lower() for other in folder.versions()}
+    hint = f"The next free one is {folder.next_version()}."
+    if version.lower() in taken:
+        raise CannotRunError(f"{folder.id} already has a version {version}.", hint)
+    if not is_version(version):
+        message = f"{quoted(version)} is not a version: a version has three numbers, such as 1.2.0."
+        meant = version_hint(version) or ""
+        is_taken = meant.rpartition(" ")[2].removesuffix("?").lower() in taken
+        raise CannotRunError(message, meant if meant and not is_taken else hint)
+    return version
+
+
+def _example(folder: GameFolder, base: str) -> str:
+    """Return a small edit that suits this game, as a comment."""
+    with suppress(RulesError):
+        rules = rules_of(folder, base)
+        tiles = {} if fails(rules.diagnostics) else rules.loaded.source.data.get("tiles", {})
+        for id, tile in tiles.items():
+            match tile.get("effects"):
+                case [{"gain": int(listed)}]:
+                    return (
+                        f"# tiles:\n#   {id}: {{effects: [gain: {listed + 5}]}}  # was {listed}\n"
+                    )
+    return "# board:\n#   spaces:\n#     1: {name: First step, effects: [move: 1]}\n"
 
 
 def _natural_base(folder: GameFolder, version: str) -> str:

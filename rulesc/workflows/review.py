@@ -3,23 +3,28 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from rulesc.diagnostics import RulesError
+from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
-from rulesc.model.versions import order
+from rulesc.model.release import Release
+from rulesc.model.versions import bumped, order
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.workflows.find import find_rules, warnings_of
 from rulesc.workflows.review_result import Comparison, Event, Review
-from rulesc.workflows.rules import Draft, Released, Rules, find_rules, rules_of, warnings_of
+from rulesc.workflows.rules import Draft, Released, Rules, rules_of
 
-Impact = Callable[[float], None] | None
+Progress = Callable[[float], None] | None
 """To ask for the impact, give a function that is told the share of the analysis that is done."""
 
 
 def review_versions(
-    project: Project, old: str, new: str, game_id: str | None, impact: Impact = None
+    project: Project, old: str | None, new: str | None, game_id: str | None, impact: Progress = None
 ) -> Review:
-    sides = [find_rules(project, name, game_id) for name in (old, new)]
+    """`new` is by default the highest draft, and `old` the version before it."""
+    after = _highest_draft(project, game_id) if new is None else find_rules(project, new, game_id)
+    before = _before(project, after, game_id) if old is None else find_rules(project, old, game_id)
+    sides = [before, after]
     if errors := [d for side in sides if isinstance(side, Draft) for d in side.errors]:
         raise RulesError(dict.fromkeys(errors))
     # A file outside a game's folder is taken for a version of the game that it is compared with.
@@ -30,7 +35,9 @@ def review_versions(
     return Review([_comparison(sides[0], sides[1], impact, insist=True)], [], list(warnings))
 
 
-def review_branch(project: Project, ref: str, game_id: str | None, impact: Impact = None) -> Review:
+def review_branch(
+    project: Project, ref: str, game_id: str | None, impact: Progress = None
+) -> Review:
     project.require_folder()
     base = git.find_base(project.rules, ref)
     review = Review([], [], [], base)
@@ -44,9 +51,36 @@ def review_branch(project: Project, ref: str, game_id: str | None, impact: Impac
     return review
 
 
-def _comparison(old: Rules, new: Rules, impact: Impact, insist: bool) -> Comparison:
+def _highest_draft(project: Project, game_id: str | None) -> Rules:
+    folder = project.game(game_id)
+    if drafts := folder.drafts():
+        return rules_of(folder, drafts[-1])
+    hint = "Start one with rulesc new, or name a version: rulesc diff latest"
+    raise CannotRunError(f"{folder.id} has no draft.", hint)
+
+
+def _before(project: Project, rules: Rules, game_id: str | None) -> Rules:
+    """Return the predecessor. Before the first release, a lower draft stands in for it."""
+    folder, version = rules.folder or project.game(game_id), rules.game(english=False).version
+    if isinstance(rules, Released):
+        earlier = folder.followed(rules.release)
+    else:
+        earlier = folder.releases.get(version) or folder.releases.predecessor(version)
+    if earlier:
+        return Released(folder, earlier)
+    if lower := [other for other in folder.versions() if order(other) < order(version)]:
+        return rules_of(folder, lower[-1])
+    hint = "To read it: rulesc show. To compare any two: rulesc diff OLD NEW"
+    raise CannotRunError(f"{folder.id} has no version before {version} to compare it with.", hint)
+
+
+def _comparison(old: Rules, new: Rules, impact: Progress, insist: bool) -> Comparison:
     before, after = old.game(english=False), new.game(english=False)
     comparison = Comparison(after.id, before.version, after.version, compare(before, after))
+    folder, required = new.folder or old.folder, comparison.required_bump
+    if not comparison.bump_ok:
+        free = folder.next_version(required, before.version) if folder else None
+        comparison = comparison._replace(fitting=free or bumped(before.version, required))
     if impact is None:
         return comparison
     from rulesc.workflows.impact import with_impact
@@ -54,7 +88,7 @@ def _comparison(old: Rules, new: Rules, impact: Impact, insist: bool) -> Compari
     return with_impact(comparison, old, new, impact, insist)
 
 
-def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Impact) -> None:
+def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Progress) -> None:
     former, current = set(then.versions()), set(now.versions())
     for version in sorted(former | current, key=order):
         events = list(_events(then, now, version, version in current))
@@ -63,7 +97,7 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Impa
             earlier = _former_self(then, version) if version in former else None
             if earlier and not _is_released_here(earlier, rules):
                 against = earlier if _differs(earlier, rules) else None
-            elif predecessor := now.releases.predecessor(version):
+            elif predecessor := _predecessor(now, version):
                 against = Released(now, predecessor)
             elif withdrawn_here := then.releases.predecessor(version):
                 against = Released(then, withdrawn_here)
@@ -86,6 +120,11 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Impa
         review.events.append(
             Event("latest", now.id, new, f"The latest {now.id} is {new} (was {old}).")
         )
+
+
+def _predecessor(folder: GameFolder, version: str) -> Release | None:
+    release = folder.releases.get(version)
+    return folder.followed(release) if release else folder.releases.predecessor(version)
 
 
 def _former_self(then: GameFolder, version: str) -> Rules | None:

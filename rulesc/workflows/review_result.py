@@ -21,6 +21,8 @@ class Comparison(NamedTuple):
     impacts: "Sequence[Impact]" = ()
     impact_note: str | None = None
     """Why there are no impacts, although they were asked for."""
+    fitting: str | None = None
+    """A free number that gives the bump, where `new` does not."""
 
     @property
     def required_bump(self) -> Bump:

@@ -1,25 +1,22 @@
 """One set of rules, draft or released, as every command loads it."""
 
-import json
 import re
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
+from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.model.bundle import canonical, read_game
 from rulesc.model.game import Game, Json
 from rulesc.model.release import Release
-from rulesc.model.versions import bumped, is_version
+from rulesc.model.versions import is_version
 from rulesc.project import resources
 from rulesc.project.files import source_sha256
-from rulesc.project.game_folder import GameFolder, misnamed
-from rulesc.project.loader import SUFFIXES, Loaded, Loader
-from rulesc.project.project import Project
+from rulesc.project.game_folder import GameFolder, copy_hint, misnamed
+from rulesc.project.loader import Loaded, Loader
 from rulesc.source.digest import digest
 from rulesc.source.validate import Checked, combined, located, schema_faults, validate
-from rulesc.text import quoted
 
 
 class Draft:
@@ -88,7 +85,7 @@ class Draft:
         if not is_version(stated):
             return []
         message = f"This file is named {self.path.name}, but its version is {stated}."
-        hint = f"Write version: {stem}, or rename the file."
+        hint = copy_hint(self.path) or f"Write version: {stem}, or rename the file."
         return [self.loaded.document.place(("version",)).error("version-mismatch", message, hint)]
 
 
@@ -126,20 +123,14 @@ class Released:
         return self.folder.releases.bundle(self.release)
 
     def game(self, english: bool = True) -> Game:
-        return read_game(json.loads(self.bundle()))
+        return self.folder.released_game(self.release)
 
     def _changed(self, loaded: Loaded) -> Diagnostic:
-        version, folder = self.release.version, self.folder
-        where = f", here or in {loaded.extends}, which it extends" if loaded.extends else ""
-        message = (
-            f"Version {version} is released, and its rules have been edited{where}. "
-            "A release never changes, because matches are running on it."
-        )
-        hint = (
-            "Undo the edit (git restore does that), and make it in a new version: "
-            f"rulesc new {bumped(folder.versions()[-1], 'minor')} --game {folder.id}"
-        )
-        return loaded.document.place(("version",)).error("release-changed", message, hint)
+        from rulesc.workflows.edited import edited_release
+
+        now = Draft(self.folder.file(self.release.version), self.folder)
+        edited = now.errors[0] if now.errors else now.game(english=False)
+        return edited_release(self.folder, self.game(), edited, loaded)
 
 
 Rules = Draft | Released
@@ -148,40 +139,3 @@ Rules = Draft | Released
 def rules_of(folder: GameFolder, version: str) -> Rules:
     release = folder.releases.get(version)
     return Released(folder, release) if release else Draft(folder.file(version), folder)
-
-
-def rules_in(project: Project, path: Path, game_id: str | None = None) -> Rules:
-    if path.is_dir():
-        message = f"{quoted(path.as_posix())} is a folder, not a rules file."
-        raise CannotRunError(
-            message, "For a folder of games, pass --rules DIR. For one game, --game ID."
-        )
-    if not path.exists():
-        raise CannotRunError(f"There is no file {quoted(path.as_posix())}.")
-    folder = project.game_of(path)
-    if folder and is_version(path.stem) and path.suffix.lower() in SUFFIXES:
-        return rules_of(folder, path.stem)
-    return Draft(path, folder, game_id)
-
-
-def find_rules(project: Project, name: str | None, game_id: str | None) -> Rules:
-    """Return the rules of a version, of "latest" or of a path; by default, the highest."""
-    if name and is_path(name):
-        return rules_in(project, Path(name), game_id)
-    folder = project.game(game_id)
-    return rules_of(folder, folder.resolve(name))
-
-
-def is_path(name: str) -> bool:
-    if name.lower().endswith(SUFFIXES):
-        return True
-    return (
-        not is_version(name)
-        and name != "latest"
-        and (Path(name).name != name or Path(name).is_file())
-    )
-
-
-def warnings_of(rules: Rules) -> list[Diagnostic]:
-    """Return what to mention when rules are only read. An edited release still has its bundle."""
-    return [replace(found, severity="warning") for found in rules.diagnostics]

@@ -109,9 +109,3 @@ def test_a_faulty_template_is_a_diagnostic(shipped, template):
 def test_previews_do_not_make_a_site_out_of_date(shipped):
     shipped.run("build", "--drafts")
     shipped.run("build", "--check")
-
-
-def test_unpublishing_a_release_is_never_silent(shipped):
-    shipped.run("build")
-    shutil.rmtree("rules/wwb")
-    assert "wwb/bundles/1.0.0.json had been published" in shipped.run("build").stderr

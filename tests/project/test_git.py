@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from tests.support import commit, git
 
 RELEASED = "rules/wheel/released"
@@ -129,6 +131,56 @@ def test_two_branches_each_release_and_merge(branch):
     branch.run("build")
     commit()
     branch.run("build", "--check")
-    assert branch.faults("--base", "work") == []
+    assert branch.fault_ids("--base", "work") == ["latest-lacks"]
     versions = branch.json("site/wheel/index.json")["versions"]
     assert [entry["version"] for entry in versions] == ["1.3.0", "1.2.0", "1.0.0"]
+
+
+def test_a_moved_rules_folder_is_still_guarded(branch):
+    forge(branch)
+    (branch.root / "game").mkdir()
+    git("mv", "rules", "game/rules")
+    assert branch.fault_ids("--base", "main", "--rules", "game/rules") == ["release-changed"]
+    assert review(branch, "--rules", "game/rules")[1] == [("release-changed", "1.0.0")]
+
+
+@pytest.mark.parametrize("linked", ["rules/wheel", "rules/wheel/released", "rules"])
+def test_a_linked_folder_is_still_guarded(shipped, linked):
+    link = shipped.root / linked
+    link.rename("elsewhere")
+    link.symlink_to("../" * linked.count("/") + "elsewhere")
+    git("init", "-b", "main")
+    commit()
+    assert shipped.faults("--base", "main") == []
+    for file in (shipped.root / RELEASED).iterdir():
+        file.unlink()
+    shipped.edit("rules/wheel/1.0.0.yaml", "starting: 100", "starting: 99")
+    shipped.run("release", "1.0.0")
+    assert shipped.fault_ids("--base", "main") == ["release-changed"]
+
+
+def test_a_base_without_releases_is_named(branch):
+    branch.release("1.0.0", game="fresh")
+    said = branch.run("check", "--base", "main", "--strict").stderr
+    assert "main has no releases in rules/fresh" in said
+    assert "rules/wheel" not in said
+
+
+def test_a_branch_that_only_the_remote_has(branch):
+    git("update-ref", "refs/remotes/origin/trunk", "main")
+    forge(branch)
+    assert branch.fault_ids("--base", "trunk") == ["release-changed"]
+
+
+def test_a_release_made_on_the_base_meanwhile_is_not_lost(branch):
+    git("switch", "main")
+    branch.run("release", "1.1.0")
+    commit()
+    git("switch", "work")
+    branch.release("1.2.0", "session_minutes: 5", extends="1.0.0", game="wheel")
+    [fault] = branch.faults("--base", "main")
+    assert (fault["id"], "Penalties use 180%" in fault["message"]) == ("latest-lacks", True)
+    commit()
+    git("merge", "main")
+    assert "Penalties use 180%" in branch.run("status").stdout
+    assert "Penalties use 180%" in branch.run("check", "--base", "work", "--strict").stderr

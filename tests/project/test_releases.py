@@ -94,3 +94,33 @@ def test_versions_are_in_semver_order_and_latest_is_no_prerelease(studio):
         "1.9.0",
     ]
     assert index["latest"] == studio.bundle("latest")["version"] == "1.10.0"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "at", "said"),
+    [
+        ("reward_percent: 38", "reward_percent: 50", None, "Rewards pay 50% (was 38%)"),
+        ("Tax, effects: [lose: 10]", "Tax, effects: [lose: 11]", None, "Tax (15): lose 22"),
+        ("    13: safe", "    13: tax", None, "Space 13 is now Tax"),
+        ("chest, effects: [gain: 25]", "chest, effects: [move: 2]", None, "Open chest"),
+        ("name: The wheel board game", "name: Wheel", None, "Wheel"),
+        ("starting: 100", "starting: lots", None, "must be a whole number"),
+        (FIND + CHEST, CHEST + FIND, "    cards:", "cards are listed in another order"),
+    ],
+)
+def test_the_error_points_at_the_edit_and_names_it(shipped, old, new, at, said):
+    shipped.edit(SOURCE, old, new)
+    [fault] = shipped.faults(SOURCE)
+    assert (at or new) in shipped.read(SOURCE).splitlines()[fault["line"] - 1]
+    assert said in fault["message"]
+    assert "git" not in fault["hint"]
+
+
+def test_a_release_that_no_app_has_seen_can_become_a_draft_again(studio):
+    studio.release("1.0.0")
+    studio.edit("rules/test/1.0.0.yaml", "starting: 100", "starting: 5")
+    [fault] = studio.faults()
+    assert "delete rules/test/released/1.0.0.record.json and 1.0.0.bundle.json" in fault["hint"]
+    for kind in ("record", "bundle"):
+        (studio.root / f"rules/test/released/1.0.0.{kind}.json").unlink()
+    assert studio.faults() == []

@@ -1,0 +1,76 @@
+"""The error for a release whose file has been edited: where, what, and the way out."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulesc.diagnostics import Diagnostic, Place
+from rulesc.diff import compare
+from rulesc.model.bundle import same_json
+from rulesc.model.game import Game
+from rulesc.model.written import KeyPath
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.loader import Loaded
+from rulesc.project.releases import BUNDLE, RECORD
+from rulesc.workflows.lost import summary
+
+_GENERATED = ("reads", "explanations", "requires", "pays", "game")
+_UNSEEN = "It plays the same, so look for a default that was written out or taken away."
+
+
+def edited_release(
+    folder: GameFolder, stored: Game, edited: Game | Diagnostic, loaded: Loaded
+) -> Diagnostic:
+    """`edited` is the game that the file now holds, or else its first error."""
+    version, place = stored.version, loaded.document.place(("version",))
+    if isinstance(edited, Diagnostic):
+        what = f"It now has an error: {edited.message}"
+        places = [Place(edited.file, edited.line, edited.column, edited.width, edited.source_line)]
+    else:
+        changes = [change.message for change in compare(stored, edited)]
+        what = f"What differs from the release: {summary(changes)}" if changes else _UNSEEN
+        paths = _differences(stored.bundle, edited.bundle, ())
+        places = [loaded.source.place(path, on_key=True) for path in paths]
+    own = [found for found in places if found.file == place.file]
+    where = f", here or in {loaded.extends}, which it extends" if loaded.extends and not own else ""
+    message = f"Version {version} is released, and its rules have been edited{where}. {what}"
+    record, bundle = (folder.releases.path(version, kind) for kind in (RECORD, BUNDLE))
+    hint = (
+        "A release never changes, because matches keep their rules. Undo the edit, and make it in "
+        f"a new version: rulesc new {folder.next_version()} --game {folder.id} "
+        f"(If no app has ever downloaded {version}, you may instead make it a draft again: "
+        f"delete {record.as_posix()} and {bundle.name} beside it.)"
+    )
+    return min(own, default=place).error("release-changed", message, hint)
+
+
+def _differences(old: Any, new: Any, path: KeyPath) -> Iterator[KeyPath]:
+    """Yield the paths at which two bundles differ, as near as can be to those of the source."""
+    before, after = _entries(old), _entries(new)
+    if before is None or after is None:
+        if not same_json(old, new):
+            yield path
+        return
+    for key in before | after:
+        if key not in _GENERATED and not (key == "title" and not path and _is_name(old, new)):
+            inner = {"tile": (), "overrides": ("set",)}.get(key, (key,))
+            yield from _differences(before.get(key), after.get(key), (*path, *inner))
+    if isinstance(old, list) and before.keys() == after.keys() and list(before) != list(after):
+        yield path
+
+
+def _is_name(*bundles: Any) -> bool:
+    return all(bundle["title"] == bundle["name"] for bundle in bundles)
+
+
+def _entries(value: Any) -> dict[Any, Any] | None:
+    """A bundle has a list where the source has a map by id or by number."""
+    if not isinstance(value, list):
+        return value if isinstance(value, dict) else None
+    return {
+        str(entry.get("id", entry.get("number"))) if _is_named(entry) else index: entry
+        for index, entry in enumerate(value)
+    }
+
+
+def _is_named(entry: Any) -> bool:
+    return isinstance(entry, dict) and "type" not in entry and ("id" in entry or "number" in entry)
