@@ -7,14 +7,14 @@
 <author><name>{{ settings.title }}</name></author>
 <link rel="self" href="{{ home }}/feed.xml"/>
 <link href="{{ home }}/changes/"/>
-<updated>{{ history | map(attribute="updated") | max }}</updated>
-{% for note in (history | sort(attribute="updated", reverse=true))[:50] %}
+<updated>{{ history | map(attribute="release.updated") | max }}</updated>
+{% for note in (history | sort(attribute="release.updated", reverse=true))[:50] %}
 <entry>
 <id>{{ home }}/{{ note.release.version }}/</id>
 <title>{{ game.name }} {{ note.release.version }}{{ " (withdrawn)" if note.release.withdrawn else "" }}</title>
 <link href="{{ home }}/changes/#v{{ note.release.version }}"/>
 <published>{{ note.release.date }}T00:00:00Z</published>
-<updated>{{ note.updated }}</updated>
+<updated>{{ note.release.updated }}</updated>
 <content type="html">{{ patch_note(note) | forceescape }}</content>
 </entry>
 {% endfor %}

@@ -1,6 +1,5 @@
 """A project's theme: its templates, and a place to keep them compiled between runs."""
 
-import os
 from contextlib import suppress
 
 import jinja2
@@ -9,8 +8,7 @@ from jinja2.bccache import Bucket
 from rulesc.model.settings import Settings
 from rulesc.project import resources
 from rulesc.project.project import Project
-from rulesc.publish import theme
-from rulesc.publish.theme import Theme
+from rulesc.publish.theme import SYNTAX, Theme
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -18,8 +16,7 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
         # Jinja checks the template's text, but compiled code also depends on the Theme's options.
-        options = os.stat(theme.__file__).st_mtime_ns
-        return super().get_cache_key(f"rulesc {options} {jinja2.__version__} {name}")
+        return super().get_cache_key(f"rulesc {SYNTAX} {jinja2.__version__} {name}")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):

@@ -37,7 +37,7 @@ def _markdown(block: Block) -> str:
     if rows:
         rows.insert(1, "|" + "---|" * len(block.table[0]))
     parts = [
-        "#### " * block.is_heading + inert_markdown(block.text),
+        ("#### " if block.is_heading else "") + inert_markdown(block.text),
         "\n".join(f"- {inert_markdown(bullet)}" for bullet in block.bullets),
         "\n".join(rows),
     ]

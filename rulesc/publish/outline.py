@@ -1,13 +1,19 @@
 """What a rules page says, in order. HTML, Markdown and plain text all render this."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rulesc.model.effects import Pay
 from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.words import english as en
 from rulesc.words.explanations import start_bonus
+
+_UNSCALED_HEADING = "At a glance"
+_LONGEST_SLUG = 60
 
 
 class Entry(NamedTuple):
@@ -31,6 +37,8 @@ class Part(NamedTuple):
     bullets: tuple[Reads, ...] = ()
     entries: tuple[Entry, ...] = ()
     parts: tuple["Part", ...] = ()
+    alias: str | None = None
+    """A second anchor, in ASCII, which published links may use."""
 
 
 class Outline(NamedTuple):
@@ -51,7 +59,23 @@ def outline(game: Game, variant: Variant | None = None) -> Outline:
         parts = list(_standard_parts(game))
     facts = {n: " ".join(_facts(game, variant, n)) for n in game.players}
     contents = en.CONTENTS if page and page.contents else None
-    return Outline(game.title, en.SAME_FILE, facts, contents, _with_unique_anchors(parts, set()))
+    taken: set[str] = set()
+    anchored = _named_by_heading(_with_unique_anchors(parts, taken), taken)
+    return Outline(game.title, en.SAME_FILE, facts, contents, tuple(anchored))
+
+
+def every_part(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        yield part
+        yield from every_part(part.parts)
+
+
+def anchors(game: Game) -> set[str]:
+    """Return every place on the game's page to which a link can lead."""
+    found = {"top", "rules", "contents", *(f"space-{n}" for n in game.board.positions)}
+    for part in every_part(outline(game).parts):
+        found |= {part.anchor, part.alias or part.anchor, *(e.anchor for e in part.entries)}
+    return found
 
 
 def reads_at(reads: Reads, players: int) -> str:
@@ -78,19 +102,30 @@ def _standard_parts(game: Game) -> Iterator[Part]:
         "track": game.board.shape == "track",
         "spaces": game.spaces,
     }
-    yield from (_part(game, Section(en.HEADINGS[show], show)) for show in wanted if wanted[show])
+    for show in filter(wanted.get, wanted):
+        part = _part(game, Section(en.HEADINGS[show], show))
+        is_plain = show == "balance" and not _scales(game)
+        yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
     yield from map(_deck, game.decks.values())
     if game.variants:
         yield _part(game, Section(en.HEADINGS["variants"], "variants"))
 
 
+def _scales(game: Game) -> bool:
+    """Say whether any amount pays other than it is listed."""
+    amounts = [effect.amount for effect in game.all_effects() if isinstance(effect, Pay)]
+    if bonus := start_bonus(game):
+        amounts.append(bonus)
+    return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
+
+
 def _part(game: Game, section: Section) -> Part:
-    slug = "-".join(re.findall(r"[a-z0-9]+", section.heading.lower()))[:60]
+    slug = "-".join(re.findall(r"[a-z0-9]+", section.heading.lower()))[:_LONGEST_SLUG]
     part = Part(section.heading, f"section-{slug}".rstrip("-"), section.show, section.reads)
     match section.show:
         case "balance":
             scaled = en.BALANCE_LEAD if start_bonus(game) else en.BALANCE_LEAD_NO_BONUS
-            lead = dict.fromkeys(game.players, scaled) if game.coins else None
+            lead = dict.fromkeys(game.players, scaled) if _scales(game) else None
             return part._replace(lead=lead, bullets=game.explanations["balance"])
         case "turn":
             return part._replace(bullets=game.explanations["turn"])
@@ -130,6 +165,28 @@ def _deck(deck: Deck) -> Part:
         return Entry(f"card-{deck.id}--{card.id}", str(heading), card.reads, tile_kind(card))
 
     return Part(deck.name, f"deck-{deck.id}", "cards", entries=tuple(map(entry, deck.cards)))
+
+
+def _named_by_heading(parts: Iterable[Part], taken: set[str]) -> Iterator[Part]:
+    """Name each section by its heading, in any script, and keep its ASCII anchor as an alias."""
+    repeats: Counter[str] = Counter()
+    for part in parts:
+        wanted = anchor = f"section-{_slug(part.heading)}".rstrip("-")
+        if part.show == "cards" or wanted in (part.anchor, "section"):
+            yield part
+            continue
+        while anchor in taken:
+            repeats[wanted] += 1
+            anchor = f"{wanted}-{repeats[wanted] + 1}"
+        taken.add(anchor)
+        yield part._replace(anchor=anchor, alias=part.anchor)
+
+
+def _slug(heading: str) -> str:
+    # Marks count as letters: many scripts write their vowels with them.
+    letters = unicodedata.normalize("NFC", heading.lower())
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters)
+    return "-".join(word for word in kept.split() if any(map(str.isalnum, word)))[:_LONGEST_SLUG]
 
 
 def _with_unique_anchors(parts: list[Part] | tuple[Part, ...], seen: set[str]) -> tuple[Part, ...]:

@@ -1,26 +1,77 @@
 """What players are told about each release."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
+from urllib.parse import urljoin
+
+from markupsafe import Markup
 
 from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.release import Release
+from rulesc.publish import prose
+
+ELSEWHERE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|/")
+"""Starts an address that does not depend on the page's own folder."""
+NOTES_OF_VERSION = re.compile(r"#v\d")
+
+
+class Addresses(NamedTuple):
+    """Makes a link in a version's notes lead to the same place, wherever they are shown."""
+
+    home: str
+    """The game's folder, as seen from there, with its last slash."""
+    folder: str
+    """The version's, within that."""
+
+    def __call__(self, address: str) -> str:
+        if address.startswith("/") and not address.startswith("//"):
+            return urljoin(self.home, "/") + address[1:]
+        if ELSEWHERE.match(address):
+            return address
+        if NOTES_OF_VERSION.match(address):
+            return f"{self.home}changes/index.html{address}"
+        if address.startswith("../"):
+            return self.home + address.removeprefix("../")
+        page = "index.html" if address[:1] in ("", "#", "?") else ""
+        return f"{self.home}{self.folder}/{page}{address}"
 
 
 class PatchNote(NamedTuple):
-    release: Release
+    release: Release | None
+    """None for a draft."""
     notes: str | None
     predecessor: str | None
     changes: list[tuple[str, tuple[str, ...]]]
     """Each cause that players can notice, with its consequences."""
+    addresses: Addresses
 
     @property
-    def updated(self) -> str:
-        return self.release.updated
+    def notes_html(self) -> Markup:
+        return Markup(prose.to_html(self.notes or "", self.addresses))
+
+    def seen_from(self, home: str) -> "PatchNote":
+        return self._replace(addresses=self.addresses._replace(home=home))
 
 
 def patch_note(
-    release: Release, game: Game, predecessor: str | None, changes: list[Change]
+    release: Release | None, game: Game, predecessor: str | None, changes: list[Change]
 ) -> PatchNote:
+    """Its links suit the page of patch notes, or for a draft its own page."""
     public = {c.for_players: c.consequences for c in changes if c.for_players}
-    return PatchNote(release, game.notes, predecessor, list(public.items()))
+    addresses = (
+        Addresses("../", game.version) if release else Addresses("../../", f"drafts/{game.version}")
+    )
+    return PatchNote(release, game.notes, predecessor, list(public.items()), addresses)
+
+
+def nested(lines: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """Pair each line with its children: the lines after it that start with two more spaces."""
+    tree: list[tuple[str, list[str]]] = []
+    for line in lines:
+        if tree and line.startswith("  "):
+            tree[-1][1].append(line.removeprefix("  "))
+        else:
+            tree.append((line.strip(), []))
+    return tree

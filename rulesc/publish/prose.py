@@ -1,8 +1,8 @@
 """A designer's Markdown as HTML, as plain lines, or as Markdown that is safe to pass on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulesc.text import inert_markdown, one_line, visible
 
@@ -11,37 +11,94 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _TOP_HEADING = 3
+_RULERS = {
+    None: "---",
+    "text-align:left": ":--",
+    "text-align:center": ":-:",
+    "text-align:right": "--:",
+}
+
+
+class Link(NamedTuple):
+    address: str
+    is_image: bool
 
 
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    # Raw HTML stays text, and images are off because a page makes no outside requests.
-    return MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).disable("image")
+    # Raw HTML stays text.
+    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False})
+    # A wide table scrolls by itself, and a keyboard must be able to do that.
+    parser.add_render_rule("table_open", lambda *_: '<div class="table" tabindex="0"><table>\n')
+    parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
+    return parser.enable(["table", "strikethrough"])
 
 
 def _tokens(markdown: str) -> list["Token"]:
-    """Parse, and fit the headings under the section's own."""
+    """Parse, fit the headings under the section's own, and turn images into links."""
     tokens = _parser().parse(visible(markdown))
     headings = [token for token in tokens if token.type in ("heading_open", "heading_close")]
     levels = sorted({token.tag for token in headings})
     for token in headings:
         token.tag = f"h{min(6, _TOP_HEADING + levels.index(token.tag))}"
+    for token in tokens:
+        if token.children:
+            token.children = list(_without_images(token.children))
     return tokens
 
 
+def _without_images(tokens: list["Token"]) -> Iterator["Token"]:
+    """A page makes no outside requests, so an image becomes its description, as a link."""
+    from markdown_it.token import Token
+
+    depth = 0
+    for token in tokens:
+        if token.type in ("link_open", "link_close"):
+            depth += token.nesting
+        if token.type != "image":
+            yield token
+            continue
+        address = str(token.attrs["src"])
+        described = "".join(child.content for child in token.children or ())
+        label = Token("text", "", 0, content=described or address, meta={"image": address})
+        if depth:
+            yield label
+        else:
+            opening = Token("link_open", "a", 1, attrs={"href": address}, meta={"stand_in": True})
+            yield from (opening, label, Token("link_close", "a", -1))
+
+
+def _spans(tokens: list["Token"]) -> Iterator["Token"]:
+    return (child for token in tokens for child in token.children or ())
+
+
+def links(markdown: str) -> Iterator[Link]:
+    for token in _spans(_tokens(markdown)):
+        if "image" in token.meta:
+            yield Link(token.meta["image"], is_image=True)
+        elif token.type == "link_open" and "stand_in" not in token.meta:
+            yield Link(str(token.attrs["href"]), is_image=False)
+
+
 @lru_cache(maxsize=64)
-def to_html(markdown: str) -> str:
-    html: str = _parser().renderer.render(_tokens(markdown), _parser().options, {})
+def to_html(markdown: str, relink: Callable[[str], str] = str) -> str:
+    """`relink` gives the address to write for each one that the designer wrote."""
+    tokens = _tokens(markdown)
+    for token in _spans(tokens):
+        if token.type == "link_open":
+            token.attrs["href"] = relink(str(token.attrs["href"]))
+    html: str = _parser().renderer.render(tokens, _parser().options, {})
     return visible(html)
 
 
 def to_lines(markdown: str, marked_up: bool) -> Iterator[str]:
-    """Yield one line for each heading, paragraph or bullet."""
+    """Yield one line for each heading, paragraph or bullet, and each table whole."""
     indents: list[int] = []
     prefix = ""
-    for token in _tokens(markdown):
+    tokens = iter(_tokens(markdown))
+    for token in tokens:
         if token.type == "list_item_open":
             marker = f"{token.info}. " if token.info else "- "
             prefix = (prefix or " " * sum(indents)) + marker
@@ -54,23 +111,53 @@ def to_lines(markdown: str, marked_up: bool) -> Iterator[str]:
         elif token.type == "inline":
             yield (prefix or " " * sum(indents)) + _inline(token.children or [], marked_up)
             prefix = ""
+        elif token.type == "table_open":
+            margin = " " * sum(indents)
+            yield (prefix or margin) + f"\n{margin}".join(_table(tokens, marked_up))
+            prefix = ""
         elif token.type in ("fence", "code_block"):
             yield from map(inert_markdown if marked_up else one_line, token.content.splitlines())
 
 
+def _table(tokens: Iterator["Token"], marked_up: bool) -> list[str]:
+    """Take the rest of a table from `tokens`, and return its lines."""
+    rows: list[list[str]] = []
+    rulers = []
+    for token in tokens:
+        if token.type == "table_close":
+            break
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "th_open":
+            rulers.append(_RULERS[str(token.attrs["style"]) if token.attrs else None])
+        elif token.type == "inline":
+            rows[-1].append(_inline(token.children or [], marked_up))
+    if marked_up:
+        return [f"| {' | '.join(row)} |" for row in (rows[0], rulers, *rows[1:])]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
 def _inline(tokens: list["Token"], marked_up: bool) -> str:
-    parts, address = [], ""
+    parts: list[str] = []
+    address = ""
     for token in tokens:
         if token.type in ("text", "code_inline"):
             parts.append(_escaped(token.content) if marked_up else token.content)
         elif token.type in ("softbreak", "hardbreak"):
             parts.append(" ")
+        elif not marked_up:
+            # Without its marks, what is struck out would read as a rule that holds.
+            parts.append(token.markup if token.type in ("s_open", "s_close") else "")
         elif token.type == "link_open":
             address = str(token.attrs["href"])
-            parts.append("[" if marked_up else "")
-        elif token.type == "link_close" and marked_up:
+            # Straight after "!", a link would be an image.
+            if parts and parts[-1].endswith("!"):
+                parts[-1] = parts[-1].removesuffix("!") + "\\!"
+            parts.append("[")
+        elif token.type == "link_close":
             parts.append(f"](<{address}>)")
-        elif marked_up:
+        else:
             parts.append(token.markup)
     return one_line("".join(parts))
 

@@ -1,18 +1,21 @@
 """The HTML pages of one version: its rules, and each variant that the app applies."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rulesc.diagnostics import Diagnostic
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Variant
 from rulesc.model.release import Release
+from rulesc.model.versions import order
 from rulesc.publish import prose
-from rulesc.publish.outline import Entry, outline, reads_at
+from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
+from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import File, Theme
 from rulesc.text import listing, visible
@@ -25,7 +28,20 @@ class Edition(NamedTuple):
     bundle: str
     sha256: str
     release: Release | None
-    is_latest: bool = False
+    latest: str | None = None
+    """The game's latest version, if it has one."""
+    note: PatchNote | None = None
+    """A draft shows its own patch notes, and its warnings."""
+    warnings: Sequence[Diagnostic] = ()
+
+    @property
+    def is_latest(self) -> bool:
+        return self.release is not None and self.release.version == self.latest
+
+    @property
+    def is_superseded(self) -> bool:
+        release, latest = self.release, self.latest
+        return release is not None and latest is not None and order(release.version) < order(latest)
 
 
 def version_pages(theme: Theme, game: Game, edition: Edition) -> Iterator[File]:
@@ -39,7 +55,8 @@ def version_pages(theme: Theme, game: Game, edition: Edition) -> Iterator[File]:
 def rules_page(
     theme: Theme, path: str, game: Game, edition: Edition, variant: Variant | None = None
 ) -> File:
-    page, say = outline(game, variant), _Sayer(game.players)
+    page = outline(game, variant)
+    say = _Sayer(game.players, any(map(_varies, _every_text(page))))
     variants = "../" * path.count("/") + f"{edition.folder}/variants"
 
     def entries(listed: Iterable[Entry], level: int) -> Markup:
@@ -67,6 +84,7 @@ def rules_page(
         path,
         game=game,
         page=page,
+        sections=list(every_part(page.parts)),
         edition=edition,
         variant=variant,
         board=board,
@@ -75,18 +93,28 @@ def rules_page(
     )
 
 
-class _Sayer:
-    """Writes text that may depend on the number of players, and notes whether any does."""
+def _every_text(page: Outline) -> Iterator[Reads]:
+    yield page.facts
+    for part in every_part(page.parts):
+        yield from filter(None, (part.prose, part.lead, *part.bullets))
+        yield from (entry.reads for entry in part.entries)
 
-    def __init__(self, players: range) -> None:
-        self._players = players
-        self.varies = False
+
+def _varies(reads: Reads) -> bool:
+    return len(set(reads.values())) > 1
+
+
+class _Sayer(NamedTuple):
+    """Writes text that may depend on the number of players."""
+
+    players: range
+    varies: bool
+    """Whether any text on the page does."""
 
     def __call__(self, reads: Reads, tag: str = "p") -> Markup:
-        if len(set(reads.values())) == 1:
-            return _element(tag, ((0, reads_at(reads, self._players[0])),))
-        self.varies = True
-        return _element(tag, tuple((n, reads_at(reads, n)) for n in self._players))
+        if _varies(reads):
+            return _element(tag, tuple((n, reads_at(reads, n)) for n in self.players))
+        return _element(tag, ((0, reads_at(reads, self.players[0])),))
 
 
 @lru_cache(maxsize=512)

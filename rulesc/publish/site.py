@@ -1,11 +1,10 @@
 """Every file of the site, one at a time, so that memory does not grow with the site."""
 
 import hashlib
-import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulesc.model.bundle import read_game
+from rulesc.diagnostics import Diagnostic
 from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.release import Release
@@ -15,6 +14,16 @@ from rulesc.publish.indexes import GameSummary
 from rulesc.publish.patch_notes import patch_note
 from rulesc.publish.rules_page import Edition, rules_page, version_pages
 from rulesc.publish.theme import File, Theme
+
+
+class Preview(NamedTuple):
+    """A draft, as its designer is shown it."""
+
+    bundle: bytes
+    game: Game
+    predecessor: str | None
+    changes: list[Change]
+    warnings: Sequence[Diagnostic]
 
 
 class Shelf(NamedTuple):
@@ -27,7 +36,9 @@ class Shelf(NamedTuple):
     game_of: Callable[[Release], Game]
     changes_in: Callable[[Release], tuple[str | None, list[Change]]]
     """The version of its predecessor, if it has one, and the changes since."""
-    drafts: Iterable[bytes]
+    drafts: Sequence[str]
+    """The versions to preview, highest first."""
+    preview_of: Callable[[str], Preview]
 
 
 def site_files(
@@ -35,17 +46,22 @@ def site_files(
     shelves: Sequence[Shelf],
     theme: Theme,
     schemas: Mapping[str, bytes],
+    link_drafts: bool = False,
 ) -> Iterator[File]:
+    """Drafts change nothing outside `<game>/drafts/`, unless `link_drafts` is set."""
     pages = []
     games = [_summary(shelf) for shelf in shelves]
+    linked = {shelf.id: shelf.drafts if link_drafts else () for shelf in shelves}
     for shelf, summary in zip(shelves, games, strict=True):
-        for path, content in _released_files(shelf, summary, theme, bool(settings.base_url)):
-            pages += [path.removesuffix("index.html")] * path.endswith(".html")
+        released = _released_files(shelf, summary, theme, settings.base_url, linked[shelf.id])
+        for path, content in released:
+            if path.endswith(".html"):
+                pages.append(path.removesuffix("index.html"))
             yield path, content
-        yield from _draft_files(shelf, theme)
+        yield from _draft_files(shelf, summary, theme)
     yield from theme.assets()
     yield from ((f"schemas/{name}", content) for name, content in schemas.items())
-    yield theme.render("front.html", "index.html", games=games)
+    yield theme.render("front.html", "index.html", games=games, drafts=linked)
     yield theme.render("404.html", "404.html")
     if settings.base_url:
         yield theme.render("sitemap.xml", "sitemap.xml", pages=["", *sorted(pages)])
@@ -63,35 +79,44 @@ def _summary(shelf: Shelf) -> GameSummary:
     return GameSummary(shelf.id, game.name, version, game.players, game.session_minutes)
 
 
-def _released_files(shelf: Shelf, summary: GameSummary, theme: Theme, feed: bool) -> Iterator[File]:
+def _released_files(
+    shelf: Shelf, summary: GameSummary, theme: Theme, base_url: str | None, drafts: Sequence[str]
+) -> Iterator[File]:
     id, entries, history = shelf.id, [], []
     for release in shelf.releases:
         bundle, game = shelf.bundle_of(release), shelf.game_of(release)
         entries.append(indexes.version_entry(release, game, len(bundle)))
         history.append(patch_note(release, game, *shelf.changes_in(release)))
-        address, is_latest = (
-            f"{id}/bundles/{release.version}.json",
-            release.version == summary.latest,
-        )
-        edition = Edition(f"{id}/{release.version}", address, release.sha256, release, is_latest)
+        address = f"{id}/bundles/{release.version}.json"
+        folder = f"{id}/{release.version}"
+        edition = Edition(folder, address, release.sha256, release, summary.latest)
         yield address, bundle
         yield from version_pages(theme, game, edition)
-        if is_latest:
+        if edition.is_latest:
             yield f"{id}/latest.json", bundle
             yield rules_page(theme, f"{id}/index.html", game, edition)
     if summary.latest is None:
-        yield theme.render("unreleased.html", f"{id}/index.html", game=summary)
+        yield theme.render("unreleased.html", f"{id}/index.html", game=summary, drafts=drafts)
     for name in ("versions", "changes"):
         yield theme.render(f"{name}.html", f"{id}/{name}/index.html", game=summary, history=history)
-    if feed and history:
+    if base_url and history:
+        history = [note.seen_from(f"{base_url}{id}/") for note in history]
         yield theme.render("feed.xml", f"{id}/feed.xml", game=summary, history=history)
     yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
 
 
-def _draft_files(shelf: Shelf, theme: Theme) -> Iterator[File]:
-    for bundle in shelf.drafts:
-        game = read_game(json.loads(bundle))
-        folder, sha256 = f"{shelf.id}/drafts/{game.version}", hashlib.sha256(bundle).hexdigest()
-        edition = Edition(folder, f"{folder}/bundle.json", sha256, release=None)
-        yield edition.bundle, bundle
+def _draft_files(shelf: Shelf, summary: GameSummary, theme: Theme) -> Iterator[File]:
+    names, listed = [], {}
+    for version in shelf.drafts:
+        bundle, game, predecessor, changes, warnings = shelf.preview_of(version)
+        folder, sha256 = f"{shelf.id}/drafts/{version}", hashlib.sha256(bundle).hexdigest()
+        note = patch_note(None, game, predecessor, changes)
+        address = f"{folder}/bundle.json"
+        edition = Edition(folder, address, sha256, None, summary.latest, note, warnings)
+        yield address, bundle
         yield from version_pages(theme, game, edition)
+        names.append(game.name)
+        listed[version] = len(warnings)
+    if listed:
+        path = f"{shelf.id}/drafts/index.html"
+        yield theme.render("drafts.html", path, game=summary, name=names[0], drafts=listed)

@@ -1,8 +1,10 @@
 """Renders the HTML templates."""
 
+import re
 import traceback
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 import jinja2
 from markupsafe import Markup
@@ -10,6 +12,8 @@ from markupsafe import Markup
 from rulesc.diagnostics import Place, RulesError
 from rulesc.model.settings import Settings
 from rulesc.publish import prose
+from rulesc.publish.accent import accent_css
+from rulesc.publish.patch_notes import nested
 from rulesc.text import counted, visible
 
 File = tuple[str, bytes]
@@ -17,6 +21,14 @@ File = tuple[str, bytes]
 
 ASSETS = "_assets"
 """The underscore keeps this folder apart from any game's."""
+
+SYNTAX: dict[str, Any] = {
+    "autoescape": True,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "keep_trailing_newline": True,
+}
+"""The options on which a compiled template depends."""
 
 
 class Theme:
@@ -28,20 +40,24 @@ class Theme:
         settings: Settings,
         compiled: jinja2.BytecodeCache | None = None,
     ) -> None:
-        self._files = files
+        self._files = dict(files)
+        if settings.accent:
+            self._files["assets/rules.css"] += accent_css(settings.accent).encode()
+        if settings.logo:
+            self._files[f"assets/{settings.logo.name}"] = settings.logo.content
         self._environment = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._load),
-            autoescape=True,
             undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
             auto_reload=False,
             bytecode_cache=compiled,
+            **SYNTAX,
         )
         self._environment.filters["markdown"] = lambda text: Markup(prose.to_html(text))
         self._environment.filters["counted"] = counted
+        self._environment.filters["sentence"] = _as_sentence
+        self._environment.filters["nested"] = nested
         self._environment.globals["settings"] = settings
+        self._environment.globals["custom_css"] = _inline_css(files.get("assets/custom.css", b""))
         # Neighbouring versions share most of their page, so recent parts are kept.
         self.fragment = lru_cache(maxsize=512)(self._fragment)
 
@@ -90,6 +106,19 @@ class Theme:
             .split("\n")
         )
         return Place(file, line, source_line="".join(lines[line - 1 : line]))
+
+
+def _as_sentence(text: str) -> str:
+    """Add a full stop, unless the text ends in one of any script."""
+    ended = re.search(
+        r"[.!?\u2026\u3002\uff01\uff1f\u061f\u0964][\"')\u201d\u2019\u00bb]*$", text.rstrip()
+    )
+    return text.rstrip() if ended else f"{text.rstrip().rstrip(',;:')}."
+
+
+def _inline_css(content: bytes) -> Markup:
+    """Return a stylesheet that cannot end the element that holds it."""
+    return Markup(content.decode("utf-8-sig", errors="replace").replace("</", "<\\/"))
 
 
 def _cause(error: Exception) -> str:

@@ -1,18 +1,28 @@
 """Gathers all that there is to publish of one game."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from rulesc.diagnostics import Diagnostic
 from rulesc.diff import compare
+from rulesc.model.bundle import read_game
 from rulesc.model.change import Change
 from rulesc.model.release import Release
+from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
-from rulesc.publish.site import Shelf
+from rulesc.publish.site import Preview, Shelf
 from rulesc.workflows.history import released_game
-from rulesc.workflows.rules import rules_of
+from rulesc.workflows.prose_faults import prose_faults
+from rulesc.workflows.rules import Draft
 
 
-def shelf(folder: GameFolder, drafts: list[tuple[str, str]]) -> Shelf:
-    bundles = (rules_of(folder, version).bundle() for game, version in drafts if game == folder.id)
+def shelf(
+    folder: GameFolder, drafts: list[tuple[str, str]], warnings: Sequence[Diagnostic] = ()
+) -> Shelf:
+    """`drafts` and `warnings` are those of the whole project."""
+    versions = sorted((v for game, v in drafts if game == folder.id), key=order, reverse=True)
     game_of = partial(released_game, folder)
 
     def changes_in(release: Release) -> tuple[str | None, list[Change]]:
@@ -22,4 +32,30 @@ def shelf(folder: GameFolder, drafts: list[tuple[str, str]]) -> Shelf:
         )
 
     releases = list(folder.releases.all())
-    return Shelf(folder.id, releases, folder.releases.bundle, game_of, changes_in, bundles)
+    preview_of = partial(_preview, folder, warnings)
+    return Shelf(
+        folder.id, releases, folder.releases.bundle, game_of, changes_in, versions, preview_of
+    )
+
+
+def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -> Preview:
+    draft = Draft(folder.file(version), folder)
+    bundle = draft.bundle()
+    game = read_game(json.loads(bundle))
+    before = folder.releases.predecessor(version)
+    changes = compare(released_game(folder, before), game) if before else []
+    # A draft's fault may lie in a file that it extends.
+    inherited = {*draft.diagnostics, *prose_faults(draft)} if warnings else set()
+    own = [w for w in warnings if w.file == draft.path.as_posix() or w in inherited]
+    shown = [_without_folders(folder, warning) for warning in own]
+    return Preview(bundle, game, before.version if before else None, changes, shown)
+
+
+def _without_folders(folder: GameFolder, warning: Diagnostic) -> Diagnostic:
+    """A preview may be shared, so it names files from the game's folder, not from the machine's."""
+
+    def short(text: str) -> str:
+        return text.replace(f"{folder.path.as_posix()}/", f"{folder.id}/")
+
+    hint = warning.hint and short(warning.hint)
+    return replace(warning, file=short(warning.file), message=short(warning.message), hint=hint)
