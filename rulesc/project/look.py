@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulesc.diagnostics import Place, RulesError
 from rulesc.model.settings import Logo
-from rulesc.project.files import names_in
+from rulesc.project.files import listed
 from rulesc.text import closest, quoted
 
 _LARGEST_LOGO = 2_000_000
@@ -48,7 +48,7 @@ def read_logo(written: object, rules: Path, place: Place) -> Logo:
     path = rules / written.replace("\\", "/")
     try:
         if not path.is_file():
-            near = closest(path.name, names_in(path.parent))
+            near = closest(path.name, listed(path.parent))
             hint = f"Did you mean {quoted(near)}?" if near else beside
             raise fault(f"There is no file {quoted(path.as_posix())}.", hint)
         # The logo is published, so a pull request must not be able to name any file of the machine.

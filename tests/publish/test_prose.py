@@ -6,16 +6,16 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from rulesc.publish import prose
-from rulesc.publish.outline import outline
-from rulesc.publish.patch_notes import patch_note
-from rulesc.workflows.prose_faults import prose_faults
-from rulesc.workflows.rules import Draft
 from rulesc.model.change import Change
 from rulesc.model.settings import Settings
 from rulesc.project import resources
+from rulesc.publish import prose
+from rulesc.publish.outline import outline
+from rulesc.publish.patch_notes import patch_note
 from rulesc.publish.rules_page import Edition, rules_page
 from rulesc.publish.theme import Theme
+from rulesc.workflows.prose_faults import prose_faults
+from rulesc.workflows.rules import Draft
 from tests.support import REPO, game_of
 
 TABLE = "| Roll | Prize |\n|---|--:|\n| a \\| b | ~~5~~ **6** |"
