@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 # Control characters, the marks that reverse the text around them, and what XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]|^[#+=-]|#$|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+# Without the look behind, a long run of spaces is searched again from each of them.
+_LINE_BREAK = re.compile(r"(?<![ \t])[ \t]*\n[ \t\n]*|\t")
 _LONGEST_QUOTE = 80
+_MOST_COMPARED = 30
 
 
 def visible(text: str) -> str:
@@ -20,7 +24,7 @@ def one_line(text: str) -> str:
     """Return `text` as a single line that is safe to print."""
     if text.isprintable():
         return text
-    return visible(re.sub(r"[ \t]*\n[ \t\n]*|\t", " ", text.strip()))
+    return visible(_LINE_BREAK.sub(" ", text.strip()))
 
 
 def escape_markdown(text: str) -> str:
@@ -58,12 +62,22 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     """Return the known name that `typed` most likely stands for, if any is near."""
     import difflib
 
-    def bare(name: str) -> str:
-        return re.sub(r"[\W_]", "", name[:100].lower())
-
-    names = {bare(name): name for name in known}
-    matches = difflib.get_close_matches(bare(typed), names, n=1, cutoff=0.7)
+    names = {_bare(name): name for name in known}
+    # difflib is slow, so it sees only the names whose pairs of letters differ least.
+    pairs = _pairs(_bare(typed))
+    likely = sorted(names, key=lambda name: len(pairs ^ _pairs(name)))[:_MOST_COMPARED]
+    matches = difflib.get_close_matches(_bare(typed), likely, n=1, cutoff=0.7)
     return names[matches[0]] if matches else None
+
+
+@lru_cache(maxsize=20_000)
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]", "", name[:100].lower())
+
+
+@lru_cache(maxsize=20_000)
+def _pairs(name: str) -> frozenset[str]:
+    return frozenset(name[index : index + 2] for index in range(len(name)))
 
 
 def inert_markdown(text: str) -> str:

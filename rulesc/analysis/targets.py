@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulesc.model.figures import Figure, Result, Verdict, unknown
+from rulesc.model.figures import Figure, Result, Verdict, limit_of, unknown
 from rulesc.model.game import Json
 
 _BOUNDS: tuple[Literal["min", "max"], ...] = ("min", "max")
@@ -20,8 +20,9 @@ def verdicts(targets: Json, results: Sequence[Result], most_players: int) -> Ite
             figure = result.metrics.get(metric, unknown("this game has no such figure"))
             for bound in _BOUNDS:
                 if bound in bounds:
-                    met = _meets(figure, bound, bounds[bound])
-                    yield Verdict(metric, bound, bounds[bound], result.players, figure, met)
+                    limit = limit_of(bounds[bound])
+                    met = _meets(figure, bound, limit)
+                    yield Verdict(metric, bound, limit, result.players, figure, met)
 
 
 def _meets(figure: Figure, bound: str, limit: float) -> bool:

@@ -7,6 +7,39 @@ from typing import Literal, NamedTuple
 from rulesc.model.game import Json
 
 
+class Metric(NamedTuple):
+    label: str
+    is_share: bool = False
+
+
+_METRICS = {
+    "turns": Metric("Turns in a game"),
+    "turns_sd": Metric("Spread of turns (sd)"),
+    "turns_median": Metric("Median turns"),
+    "seat_gap": Metric("Gap between seats", is_share=True),
+    "never_ends": Metric("Games that never end", is_share=True),
+    "final_coins": Metric("Coins at the end"),
+    "broke": Metric("Players who go broke", is_share=True),
+}
+
+
+def metric_named(name: str) -> Metric | None:
+    if name.startswith("wins_seat_"):
+        return Metric(f"Seat {name.removeprefix('wins_seat_')} wins", is_share=True)
+    return _METRICS.get(name)
+
+
+def is_share(name: str) -> bool:
+    metric = metric_named(name)
+    return metric is not None and metric.is_share
+
+
+def limit_of(bound: float | str) -> float:
+    """Return a target's bound as a number: 0.03 for "3%"."""
+    # Dividing by 100 would make 0.7% into 0.006999999999999999.
+    return float(f"{bound.rstrip(' %')}e-2") if isinstance(bound, str) else bound
+
+
 class Figure(NamedTuple):
     """A value with the half-width of its 95% interval. Without a value it has one of the rest."""
 

@@ -6,28 +6,18 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulesc.model.figures import Figure, Flow, Report, Result, Verdict
+from rulesc.model.figures import ENDLESS, Figure, Flow, Report, Result, Verdict, metric_named
+from rulesc.model.figures import is_share as is_share
 from rulesc.model.game import Json
 from rulesc.text import listing
 
-_LABELS = {
-    "turns": "Turns in a game",
-    "turns_sd": "Spread of turns (sd)",
-    "turns_median": "Median turns",
-    "seat_gap": "Gap between seats",
-    "never_ends": "Games that never end",
-    "final_coins": "Coins at the end",
-    "broke": "Players who go broke",
-}
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
 
 
 def label(metric: str) -> str:
-    return _LABELS.get(metric) or f"Seat {metric.removeprefix('wins_seat_')} wins"
-
-
-def is_share(metric: str) -> bool:
-    return metric in ("seat_gap", "never_ends", "broke") or metric.startswith("wins_seat_")
+    known = metric_named(metric)
+    assert known, metric
+    return known.label
 
 
 def shown(figure: Figure, metric: str = "", with_margin: bool = True) -> str:
@@ -36,7 +26,7 @@ def shown(figure: Figure, metric: str = "", with_margin: bool = True) -> str:
     if magnitude is not None:
         return f"{10 ** (magnitude % 1):.2f}e{int(magnitude)}"
     if figure.value is None:
-        return "infinite" if str(figure.reason).startswith("infinite") else "unknown"
+        return "infinite" if figure.reason == ENDLESS.reason else "unknown"
     scale, unit = (100, "%") if is_share(metric) else (1, "")
     value, margin = figure.value * scale, figure.margin * scale
     if not margin:
@@ -86,9 +76,12 @@ def flow_sentence(flow: Flow) -> str:
 
 def verdict_sentence(verdict: Verdict) -> str:
     figure, bound = verdict.figure, "at least" if verdict.bound == "min" else "at most"
-    text = f"{with_players([verdict.players])}, {verdict.metric} is {shown(figure)}"
+    text = f"{with_players([verdict.players])}, {verdict.metric} is {shown(figure, verdict.metric)}"
     text += f" ({figure.reason.removeprefix('infinite, ')})" if figure.reason else ""
-    text += f", and the target is {bound} {verdict.limit:g}."
+    limit = (
+        f"{verdict.limit * 100:,.12g}%" if is_share(verdict.metric) else f"{verdict.limit:,.12g}"
+    )
+    text += f", and the target is {bound} {limit}."
     if figure.value is not None and 0 < abs(figure.value - verdict.limit) <= figure.margin:
         text += " That is within the margin; more --matches would settle it."
     return text

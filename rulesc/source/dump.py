@@ -23,7 +23,7 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if lines[1:] else None)
 
     def represent_dict(self, data: Any) -> yaml.MappingNode:
-        numbered = all(key.isdigit() and str(typed(key)) == key for key in data)
+        numbered = all(key.isascii() and key.isdigit() and str(typed(key)) == key for key in data)
         entries = {int(key): value for key, value in data.items()} if numbered else data
         on_one_line = len(repr(data)) < _SHORT and not numbered
         return self.represent_mapping("tag:yaml.org,2002:map", entries, flow_style=on_one_line)

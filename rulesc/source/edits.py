@@ -9,7 +9,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
 from rulesc.source.patch import Source, holds
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import holds_spaces, space_number
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -25,6 +25,8 @@ def with_edit(source: Source, edit: str) -> Source:
     if keys[0] in _FIXED:
         hint = "Add --variant ID, and give the path as in the base rules."
         raise CannotRunError(f'"{keys[0]}" cannot be set.', hint if keys[0] == "variants" else None)
+    if holds_spaces(tuple(keys[:2])) and keys[2:]:
+        keys[2] = space_number(keys[2])
     _refuse_wrong_side(source.data, keys)
     place = Place("--set", 1, len(path) + 2, len(text), edit)
     patch = _edited(source.data, keys, _value(keys, text, place), (), whole=False)

@@ -6,6 +6,7 @@ is eight, and it drops a repeated key in silence.
 
 import re
 import unicodedata
+from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
@@ -15,10 +16,22 @@ from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source import syntax
-from rulesc.source.scalars import NULLS, TEXT_KEYS, fits_json, holds_spaces, in_app, typed
+from rulesc.source.json_slips import json_slip
+from rulesc.source.lookalikes import false_punctuation
+from rulesc.source.scalars import (
+    NULLS,
+    TEXT_KEYS,
+    fits_json,
+    holds_spaces,
+    in_app,
+    looks_like_a_code,
+    space_number,
+    typed,
+)
 from rulesc.source.syntax import MAX_DEPTH, MAX_VALUES, OVER_LIMIT
 
 _MAX_FAULTS = 100
+_MERGE_KEY = ("tag:yaml.org,2002:merge", "<<")
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _GLUED_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
@@ -58,10 +71,21 @@ class Parser:
         try:
             return self._document()
         except yaml.MarkedYAMLError as error:
-            fault = syntax.explain(error, self.file, self.lines)
+            fault = self._json_slip or syntax.explain(error, self.file, self.lines)
             raise RulesError(
                 [*(d for d in self.diagnostics if d.line < fault.line), fault]
             ) from None
+
+    @cached_property
+    def _json_slip(self) -> Diagnostic | None:
+        return json_slip(self.file, "\n".join(self.lines))
+
+    def _refuse_slips(self, event: Any) -> None:
+        """Unquoted words, where no text belongs, are often punctuation that went wrong."""
+        if not event.value.isascii() and (fault := false_punctuation(self._at(event))):
+            raise RulesError([*self.diagnostics, fault])
+        if (" " in event.value or "/" in event.value) and self._json_slip:
+            raise RulesError([*self.diagnostics, self._json_slip])
 
     def place(self, span: Span) -> Place:
         line, column, end = span
@@ -88,6 +112,8 @@ class Parser:
             raise RulesError([syntax.second_document(self._at(second))])
         if not isinstance(data, dict):
             raise RulesError([syntax.not_a_map(self._at(event), isinstance(data, list))])
+        # It tells an editor where the schema is, and is no part of the rules.
+        data.pop("$schema", None)
         self.diagnostics += [
             syntax.lost_anchor(self._at(e), e.anchor) for e in self._unused_anchors.values()
         ]
@@ -127,7 +153,7 @@ class Parser:
     def _alias(self, event: Any, path: KeyPath, is_text: bool) -> Any:
         anchor = self._anchors.get(event.anchor)
         if anchor is None:
-            raise RulesError([syntax.unknown_alias(self._at(event), event.anchor)])
+            raise RulesError([syntax.unknown_alias(self._at(event), event.anchor, self.lines)])
         self._unused_anchors.pop(event.anchor, None)
         self._values += anchor.values
         if self._values > MAX_VALUES or len(path) + anchor.height > MAX_DEPTH:
@@ -144,15 +170,28 @@ class Parser:
         if event.style:
             return text
         if "app" in path and in_app(path):
-            if not fits_json(text):
-                self._report(syntax.unfit_number(self._at(event), text))
-            return typed(text)
+            return self._app_value(event, text)
         if not is_text:
-            return typed(text)
+            if isinstance(value := typed(text), str):
+                self._refuse_slips(event)
+            return value
+        self._warn_of_comment(event, text)
+        return None if text in NULLS else text
+
+    def _app_value(self, event: Any, text: str) -> Any:
+        value = typed(text)
+        if not fits_json(text):
+            self._report(syntax.unfit_number(self._at(event), text))
+        elif looks_like_a_code(text):
+            self._report(syntax.lost_digits(self._at(event), text, value))
+        elif not text or isinstance(value, str):
+            self._warn_of_comment(event, text)
+        return value
+
+    def _warn_of_comment(self, event: Any, text: str) -> None:
         end = event.end_mark
         if self._has_comments and (found := _GLUED_COMMENT.match(self.lines[end.line], end.column)):
             self._report(syntax.lost_comment(self._at(event), text, found[1]))
-        return None if text in NULLS else text
 
     def _list(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
@@ -179,7 +218,12 @@ class Parser:
         of_spaces = holds_spaces(path)
         while type(key_event := self._next()) is not MappingEndEvent:
             key = self._key(key_event)
-            here, event = (*path, key), self._next()
+            if type(key_event) is ScalarEvent and not key_event.style and not in_app(path):
+                self._refuse_slips(key_event)
+            event = self._next()
+            if of_spaces and key.startswith("0") and not self._keeps_zeros(path, event):
+                key = space_number(key)
+            here = (*path, key)
             if self._with_spans:
                 self.spans[here, True] = _span(key_event)
             value = self._node(event, here, of_spaces or key in TEXT_KEYS)
@@ -197,13 +241,20 @@ class Parser:
                     self.nulls[here] = not getattr(event, "value", "")
         return entries
 
+    def _keeps_zeros(self, path: KeyPath, event: Any) -> bool:
+        """Releases may hold 07 as an app's key, or as a null that removed nothing."""
+        if type(event) is AliasEvent and event.anchor in self._anchors:
+            event = self._anchors[event.anchor].event
+        is_null = type(event) is ScalarEvent and not event.style and event.value in NULLS
+        return in_app(path) or (is_null and path[0] != "variants")
+
     def _key(self, event: Any) -> str:
         if type(event) is AliasEvent and event.anchor in self._anchors:
             self._unused_anchors.pop(event.anchor, None)
             event = self._anchors[event.anchor].event
         if type(event) is not ScalarEvent:
             raise RulesError([syntax.not_a_key(self._at(event))])
-        if event.tag is not None:
+        if event.tag is not None and (event.tag, event.value) != _MERGE_KEY:
             raise RulesError([syntax.tag(self._at(event), event.tag)])
         key: str = event.value
         if event.anchor:

@@ -28,13 +28,17 @@ class Source:
         """Return the file and line where the value at `path` was written."""
         while not holds(self.data, path):
             path, on_key = path[:-1], True
+        return self.writer(path)._locate(path, on_key)
+
+    def writer(self, path: KeyPath) -> "Source":
+        """Return the rules whose own patch last wrote the value at `path`."""
         writer = self
         while writer.base and not holds(writer._patch, path):
             writer = writer._writers.get(path, writer.base)
         if writer is not self:
             # Remembered, so that a long chain of versions is not walked once for each of them.
             self._writers[path] = writer
-        return writer._locate(path, on_key)
+        return writer
 
     def patched(self, patch: Json, locate: Locate, without: tuple[str, ...] = ()) -> "Source":
         inherited = {key: value for key, value in self.data.items() if key not in without}

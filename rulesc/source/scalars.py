@@ -10,7 +10,7 @@ TEXT_KEYS = frozenset(
     {
         *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
         *("version", "extends", "min_app_version", "draw", "move_by", "die"),
-        *("base_url", "default_game"),
+        *("base_url", "default_game", "logo", "accent"),
     }
 )
 NULLS = ("", "null", "~")
@@ -24,6 +24,9 @@ _WORDS = {
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,20}|0o[0-7]{1,20}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_PADDED = re.compile(r"0[0-9]{1,10}")
+# Leading zeros, or a colour that happens to read as a power of ten.
+_CODE = re.compile(r"[-+]?0[0-9]+|(?=.{6}$)[0-9]+[eE][0-9]+")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
 
 
@@ -48,6 +51,16 @@ def fits_json(text: str) -> bool:
     if isinstance(value, str):
         return not (_NOT_FINITE.fullmatch(text) or _FLOAT.fullmatch(text))
     return not isinstance(value, int) or abs(value) < 2**53
+
+
+def looks_like_a_code(text: str) -> bool:
+    """Say whether this unquoted scalar is read as a number but was probably meant as typed."""
+    return _CODE.fullmatch(text) is not None
+
+
+def space_number(key: str) -> str:
+    """Return "7" for "07", and any other key as it is."""
+    return str(int(key)) if _PADDED.fullmatch(key) else key
 
 
 def holds_ids(path: KeyPath) -> bool:

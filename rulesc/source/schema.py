@@ -16,10 +16,28 @@ if TYPE_CHECKING:
 
 MAX_ERRORS = 200
 
+_TEXT_AS_TYPED = ("number", "boolean")
+_KEYS_AS_TYPED = ("^<<$", "^0[0-9]+$")
+
+
+def _once_read(part: Any) -> Any:
+    """Take out what a schema allows only because an editor sees a file as it was typed.
+
+    To an editor, `name: 1984` holds a number, and `<<` and "07" are keys. The parser leaves none.
+    """
+    if not isinstance(part, dict):
+        return part
+    strict = {key: _once_read(inner) for key, inner in part.items()}
+    if isinstance(types := part.get("type"), list) and {"string", *_TEXT_AS_TYPED} <= set(types):
+        strict["type"] = [name for name in types if name not in _TEXT_AS_TYPED]
+    if isinstance(pattern := part.get("pattern"), str):
+        strict["pattern"] = "|".join(p for p in pattern.split("|") if p not in _KEYS_AS_TYPED)
+    return strict
+
 
 class Schema:
     def __init__(self, schema: Json) -> None:
-        self.json = schema
+        self.json: Json = _once_read(schema)
         self._validators: dict[str | None, Any] = {}
 
     def accepts(self, data: object, part: str | None = None) -> bool:

@@ -1,5 +1,6 @@
 """What a schema's complaint means, in a designer's words."""
 
+import math
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from rulesc.model.versions import is_version
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
+from rulesc.source.lookalikes import as_ascii, named
 from rulesc.source.scalars import holds_spaces, typed
 from rulesc.text import listing, quoted
 
@@ -26,12 +28,25 @@ _EFFECT_LISTS = ("effects", "turn", "then", "else")
 _VERSION_KEYS = ("version", "extends", "min_app_version")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
-_OPPOSITES = {"gain": "lose", "everyone_gains": "lose", "lose": "gain", "spend": "gain"}
+_OPPOSITES = {"gain": "lose", "lose": "gain", "spend": "gain"}
+_SHARE = "a share, such as 3% or 0.03"
+_FORMS = {
+    "base_url": "an address such as https://example.com/rules/",
+    "default_game": "a game's id",
+    "accent": 'a colour in quotes, such as "#0b6e4f"',
+}
+_NO_SHARED_LOSS = "No effect takes coins from every player."
+# The effect whose name is nearest to each of these does something else.
+_FALSE_FRIENDS = {
+    **dict.fromkeys(("everyone_loses", "everyone_lose", "everyone_pays"), _NO_SHARED_LOSS),
+    **dict.fromkeys(("move_back", "go_back"), "To move back, write a minus, as in move: -2"),
+    "move_to": 'Did you mean "go_to"?',
+}
 _UNITS = {
     **dict.fromkeys(("size", "spaces"), "spaces"),
     **dict.fromkeys(("min", "max"), "players"),
     **dict.fromkeys(("faces", "needs"), "faces"),
-    **dict.fromkeys((*_OPPOSITES, "starting", "start_bonus"), "for an amount"),
+    **dict.fromkeys((*_OPPOSITES, "everyone_gains", "starting", "start_bonus"), "for an amount"),
     **{key: key for key in ("variants", "copies", "rounds")},
 }
 
@@ -59,7 +74,7 @@ def explain(error: "ValidationError") -> Iterator[Finding]:
             message = f"{what} must be {listing(choices, 'or')}, not {_shown(value)}."
             yield Finding("wrong-value", path, message, suggest(str(value), choices, "choices"))
         case "pattern" | "maxLength":
-            yield _wrong_text(path, value)
+            yield _wrong_text(path, value, schema.get("description"))
         case "minimum":
             yield _too_low(path, value, bound)
         case "maxProperties" if bound == 1:
@@ -115,6 +130,8 @@ def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator
     for key in unknown[:50]:
         message = f"{quoted(key)} is not a known {noun}{'' if is_effect(path) else ' here'}."
         hint = suggest(key, known, f"{noun}s")
+        if is_effect(path):
+            hint = _FALSE_FRIENDS.get(re.sub("[ -]", "_", key.lower()), hint)
         if odd := re.search(r"[^\S ]|[\u200b-\u200f\ufeff]", key):
             hint = f"It holds a {character_name(odd[0])}. Type it again."
         elif path[-1:] == ("set",) and path[:-2] == ("variants",) and "Did you" not in str(hint):
@@ -164,6 +181,8 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
     elif path[-1:] == ("go_to",):
         expected = "the number of a space, or start"
+    elif "number" in types and "string" in types:
+        expected = _SHARE
     elif "array" in types and isinstance(value, dict):
         hint = f"Write it as a list, in square brackets: {_as_written(value)}"
     elif "array" in types and value is not None:
@@ -181,27 +200,36 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
 def _effect_hint(value: Any, schema: Any) -> str:
     found = re.fullmatch(r"(\w+)[ :=]*(\S*)", value[:80]) if isinstance(value, str) else None
     if found and found[1] in schema["properties"]:
-        return f"Write {found[1]}: {found[2] or 1}, with a colon and then a space."
+        value = as_ascii(found[2]) or "and its value"
+        return f"Write {found[1]}: {value}, with a colon and then a space."
     return "Write effects like this: [gain: 10, move: 2]"
 
 
 def _number_hint(key: str, value: Any) -> str:
-    if isinstance(value, float) and key.endswith("_percent") and 0 < value < 10:
+    is_percent = key.endswith("_percent") or key == "penalty_step"
+    is_fraction = is_percent and isinstance(value, float) and 0 < value < 10
+    if is_fraction and math.isclose(value, round(value, 2)):
         return f"For {value:.0%}, write {key}: {round(value * 100)}"
     if not isinstance(value, str):
         return "Write one number, with digits only."
     if _CURLY.search(value):
         return _CURLY_HINT
+    plain = as_ascii(value[:80])
+    odd = next((character for character in value[:80] if not character.isascii()), None)
+    if odd and type(typed(plain)) in (int, float):
+        return f"It holds {named(odd)}. Type it again: {plain}"
     if type(typed(value)) in (int, float):
         return f"Drop the quotes: write {value[:80]}"
-    if found := re.fullmatch(r"(\d+) ?%", value):
-        return f"Leave out the % sign: {key}: {found[1][:80]}"
-    if re.fullmatch(r"\d{1,3}([,_' ]\d{3})+", value[:80]):
-        return f"Write it with digits only: {re.sub(r'[^0-9]', '', value[:80])}"
+    if is_percent and (found := re.fullmatch(r"(\d+) ?%", plain)):
+        return f"Leave out the % sign: {key}: {found[1]}"
+    if plain.endswith("%") and not is_percent:
+        return "This cannot be a percentage."
+    if re.fullmatch(r"\d{1,3}([,_' ]\d{3})+", plain) and plain[0] != "0":
+        return f"Write it with digits only: {re.sub(r'[^0-9]', '', plain)}"
     return "Write one number, with digits only."
 
 
-def _wrong_text(path: KeyPath, value: str) -> Finding:
+def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
     key = path[-1]
     if key in _VERSION_KEYS:
         message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
@@ -210,8 +238,13 @@ def _wrong_text(path: KeyPath, value: str) -> Finding:
         message = f'"go_to" must be the number of a space, or start, not {quoted(value)}.'
         hint = "Write go_to: start" if value.lower() == "start" else _number_hint(key, value)
         return Finding("wrong-value", path, message, hint)
-    form = "an address such as https://example.com/rules/" if key == "base_url" else "a game's id"
-    return Finding("wrong-value", path, f"{quoted(key)} must be {form}, not {quoted(value)}.")
+    if key in ("min", "max"):
+        message = f"{quoted(key)} must be {_SHARE}, not {quoted(value)}."
+        hint = "Write it without quotes, and with a point for decimals: 2.5%"
+        return Finding("wrong-value", path, message, hint)
+    if form := _FORMS.get(str(key)):
+        return Finding("wrong-value", path, f"{quoted(key)} must be {form}, not {quoted(value)}.")
+    return Finding("wrong-value", path, f"{quoted(key)} cannot be {quoted(value)}.", description)
 
 
 def version_hint(value: str) -> str | None:
@@ -229,6 +262,8 @@ def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
         return Finding("limit", path, f"{_subject(path)} is below the limit of {least:,}.")
     opposite = _OPPOSITES.get(str(path[-1]))
     hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
+    if path[-1] == "everyone_gains":
+        hint = _NO_SHARED_LOSS
     message = f"{_subject(path)} must be at least {least}, not {value}."
     return Finding("wrong-value", path, message, hint)
 

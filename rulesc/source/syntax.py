@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
+from rulesc.source.lookalikes import false_punctuation
 from rulesc.source.scalars import TEXT_KEYS
 from rulesc.text import quoted
 
@@ -17,7 +18,7 @@ MAX_VALUES = 200_000
 OVER_LIMIT = "With any aliases expanded, this file is over the limit of {}."
 
 _ODD_INDENT = re.compile(r" *([^\S ])")
-_ODD_AFTER_COLON = re.compile(r"^[ -]*[\w-]+:([^\S \t])")
+_HASH_VALUE = re.compile(r"(?<![\w-])([\w-]+): +(#\w+)")
 _PASTED = re.compile(r"\s*(```|//|/\*)")
 _TEXT_VALUE = re.compile(rf"\b({'|'.join(sorted(TEXT_KEYS))}): +")
 _TROUBLE = re.compile(r"^[{\[*&!@`%>|,?-]|^\"[^\"]*\" *\w|^'[^']*' *\w|: |:$")
@@ -43,7 +44,7 @@ def explain(error: "MarkedYAMLError", file: str, lines: list[str]) -> Diagnostic
         message = f"This line is indented with a {character_name(odd[1])}."
         place = place._replace(column=odd.end())
         return place.error("character", message, "Indent with ordinary spaces.")
-    if stray := _stray_nearby(place, lines):
+    if stray := _stray_nearby(place, opening, lines):
         return stray
     if "escape" in problem or "hexdecimal" in problem:
         message = "Inside double quotes, a backslash starts a code, and this one is not valid."
@@ -75,15 +76,13 @@ def explain(error: "MarkedYAMLError", file: str, lines: list[str]) -> Diagnostic
     return place.error("syntax", "This line does not fit with the lines above it.", hint)
 
 
-def _stray_nearby(place: Place, lines: list[str]) -> Diagnostic | None:
+def _stray_nearby(place: Place, opening: Place, lines: list[str]) -> Diagnostic | None:
     """Look for what a paste brings along. The parser often stumbles only on the next line."""
-    for number in range(max(1, place.line - 1), place.line + 1):
+    for number in sorted({opening.line, max(1, place.line - 1), place.line}):
         line = lines[number - 1]
         here = place._replace(line=number, source_line=line)
-        if found := _ODD_AFTER_COLON.search(line):
-            message = f"This colon is followed by a {character_name(found[1])}."
-            here = here._replace(column=found.end())
-            return here.error("character", message, "Type an ordinary space there.")
+        if fault := false_punctuation(here._replace(column=len(line) - len(line.lstrip(" -")) + 1)):
+            return fault
         if found := _PASTED.match(line):
             what = (
                 "a comment of another language" if found[1][0] == "/" else "Markdown's code fence"
@@ -109,6 +108,10 @@ def _unquoted_text(place: Place, in_brackets: bool) -> Diagnostic | None:
 
 
 def _unclosed(opening: Place, place: Place) -> Diagnostic:
+    if found := _HASH_VALUE.search(opening.source_line, opening.column):
+        message = f"{quoted(found[2])} starts a comment, which hides the rest of this line."
+        place = opening._replace(column=found.start(2) + 1, width=len(found[2]))
+        return place.error("needs-quotes", message, f"Quote it: {_in_quotes(found[2])}")
     bracket = opening.source_line[opening.column - 1 : opening.column]
     if bracket not in ("[", "{"):
         hint = "Look for a stray comma, or a bracket that is never closed."
@@ -146,7 +149,15 @@ def tag(place: Place, name: str) -> Diagnostic:
     return place.error("tag", f"{shown} is a YAML tag, and tags are not allowed.", _QUOTE_IT)
 
 
-def unknown_alias(place: Place, name: str) -> Diagnostic:
+def unknown_alias(place: Place, name: str, lines: list[str]) -> Diagnostic:
+    anchor = re.compile(rf"&{re.escape(name)}(?![\w-])")
+    for number, line in enumerate(lines[place.line - 1 :], place.line):
+        if anchor.search(line, place.column if number == place.line else 0):
+            message = (
+                f"{quoted('*' + name)} comes before its {quoted('&' + name)}, on line {number}."
+            )
+            hint = "A value can only be repeated after it is written. Swap the two."
+            return place.error("syntax", message, hint)
     message = f"{quoted('*' + name)} repeats something, but no {quoted('&' + name)} ends before it."
     return place.error("needs-quotes", message, _QUOTE_IT)
 
@@ -157,8 +168,15 @@ def lost_anchor(place: Place, name: str) -> Diagnostic:
 
 
 def lost_comment(place: Place, text: str, comment: str) -> Diagnostic:
-    message = f"{quoted(comment)} is read as a comment, so players will see only {quoted(text)}."
-    hint = f"Quote it: {_in_quotes(f'{text} {comment}')}. For a comment, put a space after the #."
+    left = f"the text is only {quoted(text)}" if text else "there is no value here"
+    whole = _in_quotes(f"{text} {comment}".lstrip())
+    hint = f"Quote it: {whole}. For a comment, put a space after the #."
+    return place.warning("lost-text", f"{quoted(comment)} is read as a comment, so {left}.", hint)
+
+
+def lost_digits(place: Place, text: str, number: object) -> Diagnostic:
+    message = f"{quoted(text)} is read as a number, so the app will get {number}."
+    hint = f"To pass it on as typed, quote it: {_in_quotes(text)}"
     return place.warning("lost-text", message, hint)
 
 

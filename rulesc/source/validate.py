@@ -4,20 +4,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulesc.diagnostics import Diagnostic
+from rulesc.diagnostics import Diagnostic, fails
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
-from rulesc.source.lints import lint, lint_assumed
+from rulesc.source.lints import lint, lint_assumed, lint_turn
 from rulesc.source.lints.subject import Subject
 from rulesc.source.lints.texts import lint_variant_texts
 from rulesc.source.lints.unused import unused
 from rulesc.source.mend import mend
-from rulesc.source.patch import Source, with_assumptions, with_set
+from rulesc.source.patch import Source, holds, with_assumptions, with_set
+from rulesc.source.scalars import holds_spaces
 from rulesc.source.schema import MAX_ERRORS, Schema
 from rulesc.source.schema_words import explain
-from rulesc.text import closest, quoted
+from rulesc.text import closest, listing, quoted
 
 # When one of these parts is unreadable, every use of it would seem to be a fault as well.
 _KNOCK_ON = {
@@ -80,6 +81,10 @@ def schema_faults(data: Json, schema: Schema) -> list[Finding]:
             faults.setdefault(fault.path, fault)
     if newer := [fault for fault in faults.values() if fault.id == "newer-format"]:
         return newer
+    for path, fault in list(faults.items()):
+        # A list of spaces gives the size, so too many of them is one fault.
+        if fault.id == "limit" and holds_spaces(path):
+            faults.pop((*path[:-1], "size"), None)
     misspelt = [path for path, fault in faults.items() if fault.id == "unknown-key"]
     return [
         fault
@@ -105,10 +110,14 @@ def _check_whole(source: Source, schema: Schema) -> tuple[Subject, list[Diagnost
     faults = schema_faults(rules, schema)
     if not faults:
         subject = Subject(rules, sound=True)
-        diagnostics = located(source, lint(subject))
+        diagnostics = located(source, _with_one_for_shrinking(source, lint(subject)))
+        assumed, played = source, subject
         if "assume" in rules:
             assumed = with_assumptions(source)
+            played = Subject(assumed.data, sound=True)
             diagnostics += located(assumed, lint_assumed(assumed.data, rules))
+        if not fails(diagnostics):
+            diagnostics += located(assumed, lint_turn(played))
         return subject, diagnostics
     diagnostics = located(source, faults)
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
@@ -118,6 +127,20 @@ def _check_whole(source: Source, schema: Schema) -> tuple[Subject, list[Diagnost
     top = [fault.path for fault in faults if len(fault.path) == 1]
     hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
     return subject, diagnostics + located(source, (f for f in lint(subject) if f.id not in hidden))
+
+
+def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:
+    """Blame a smaller size once, rather than each inherited space that falls off the board."""
+    off = [f.path for f in findings if f.id == "off-board" and holds_spaces(f.path[:-1])]
+    before = source.writer(("board", "size")).base if off else None
+    fallen = {path for path in off if before and holds(before.data, path)}
+    if len(fallen) < 2:
+        return findings
+    size, numbers = source.data["board"]["size"], sorted(int(path[-1]) for path in fallen)
+    message = f"With a size of {size}, spaces {listing(numbers, most=20)} are off the board."
+    hint = f"Remove each of them, as in spaces: {{{numbers[0]}: null}}, or list the spaces anew."
+    rest = [finding for finding in findings if finding.path not in fallen]
+    return [Finding("off-board", ("board", "size"), message, hint), *rest]
 
 
 def _lintable(mended: Json, schema: Schema) -> bool:

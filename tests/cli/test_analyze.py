@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 
@@ -121,6 +122,15 @@ def test_a_missed_or_unknown_target_exits_1_at_its_line(studio, target, status):
     studio.draft("1.1.0", f"targets:\n  {target}", extends="1.0.0")
     said = studio.run("analyze", *QUICK, status=status).stderr
     assert said.startswith("rules/test/1.1.0.yaml:5:") == bool(status)
+
+
+def test_a_share_is_written_and_shown_as_a_percentage_and_is_a_number_in_json(studio):
+    studio.draft("1.0.0", SMALL)
+    studio.draft("1.1.0", "targets: {broke: {min: 0.7%}}", extends="1.0.0")
+    result = studio.run("analyze", *QUICK, "--format", "json", status=1)
+    assert {target["min"] for target in json.loads(result.stdout)["targets"]} == {0.007}
+    said = studio.run("analyze", *QUICK, status=1).stderr
+    assert re.search(r"broke is 0[.0]*%.*, and the target is at least 0\.7%\.", said)
 
 
 def test_impact_sets_the_figures_side_by_side(studio):

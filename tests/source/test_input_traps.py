@@ -64,6 +64,10 @@ SAME = {
         "coins: {starting: 100}", "coins: {starting: &n 100}\nbalance: {cost_percent: *n}"
     ),
     "merge keys": name("Prize\n    <<: [{name: Other}, {effects: []}]"),
+    "a padded space": swap("{7:", "{07:"),
+    "a padded, quoted space": swap("{7:", '{"007":'),
+    "yq's merge key": name("Prize\n    !!merge <<: {name: Other}"),
+    "a schema for the editor": f'"$schema": ../rules.schema.json\n{CLEAN}',
     "a quoted space": swap("{7:", '{"7":'),
 }
 
@@ -117,6 +121,35 @@ ERRORS = [
     (name("P\n    text: *Lucky* you"), 10, "Quote"),
     (name("P\n    app: {id: 9007199254740993}"), 10, "exactly"),
     (name("!!python/object/apply:os.getcwd []"), 9, "tag"),
+    (effects("\n      \u2013 gain: 8"), 11, "en dash"),
+    (effects("\n    \u2013 gain: 8\n    \u2013 gain: 8"), 11, "en dash"),
+    (effects("\n      - gain: 8\n      \u2022 move: 2"), 12, "bullet"),
+    (effects("\n      - gain\uff1a8"), 11, "fullwidth colon"),
+    (effects("[gain\uff1a8]"), 10, "fullwidth colon"),
+    (swap("name: Prize", "name\uff1aPrize"), 9, "fullwidth colon"),
+    (swap("name: Café", "name\uff1aCafé\n\n"), 3, "fullwidth colon"),
+    (effects("[gain:\xa08]"), 10, "non-breaking space"),
+    (effects("[gain: \xa08]"), 10, "non-breaking space.*: 8"),
+    (swap("starting: 100", "starting:\xa0100"), 5, "non-breaking space"),
+    (swap("effects: [gain: 10]", "effects:\xa0[gain: 10]"), 10, "non-breaking space"),
+    (effects("[move: \u22122]"), 10, "minus sign.*: -2"),
+    (effects("[move: \u20132]"), 10, "an en dash.*: -2"),
+    (effects("[gain: \uff18]"), 10, "fullwidth digit eight.*: 8"),
+    (effects("[everyone_gains: -5]"), 10, "-5. No effect takes"),
+    (effects("[everyone_lose: 5]"), 10, "No effect takes"),
+    (effects("[move_to: 5]"), 10, "go_to"),
+    (effects("[lose: 10%]"), 10, "cannot be a percentage"),
+    (CLEAN + "targets: {turns: {max: 3%}}", 14, "cannot be a percentage"),
+    (CLEAN + "targets: {broke: {max: few}}", 14, "3% or 0.03"),
+    (effects("*e\n  other: {name: O, effects: &e []}"), 10, 'before its "&e", on line 11'),
+    (name("P\n    app: {colour: #ff0000}"), 10, 'Quote it: "#ff0000"'),
+    (name("[a]"), 9, "must be text, not a list"),
+    (effects("[]\n    app: &a {name: 5}\n  other: *a"), 11, "must be text, not 5"),
+    (swap("{7: prize}", "{7: prize, 07: prize}"), 6, "Space 7 is given twice"),
+    (swap("{7: prize}", '{7: prize, "<<": prize}'), 6, "not the number of a space"),
+    (swap("name: Café", "name:"), 3, "the rules need it"),
+    (swap("max: 4", "max: "), 4, "the rules need it"),
+    (CLEAN + "title:", 14, "or delete it"),
     ("", 1, "empty"),
     ("# Later.\n", 1, "only comments"),
     ("- format: 1\n", 1, "a list"),
@@ -156,6 +189,84 @@ def test_08_is_eight(studio):
 )
 def test_text_that_yaml_would_swallow_gets_a_warning(studio, text, faults):
     assert studio.fault_ids(studio.write("a.yaml", name(text))) == faults
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        ("colour: #ff0000", '"#ff0000"'),
+        ("colours:\n        - #ff0000", '"#ff0000"'),
+        ("tint: 004721", '"004721"'),
+        ("tint: 1234e5", '"1234e5"'),
+        ("label: Prize #5", '"Prize #5"'),
+    ],
+)
+def test_a_value_that_the_app_would_not_get_as_typed_gets_a_warning(studio, entry, said):
+    [fault] = studio.faults(studio.write("a.yaml", name(f"P\n    app:\n      {entry}")))
+    assert (fault["severity"], fault["id"]) == ("warning", "lost-text")
+    assert said in fault["hint"]
+
+
+def test_what_an_app_or_a_text_holds_stays_as_it_is(studio):
+    app = "{a: 0, b: 0.5, c: '007', board: {spaces: {07: x}}, d\uff1ae: f\uff1ag}"
+    text = name(f"注意\uff1a氷\n    app: {app}")
+    assert studio.faults(studio.write("a.yaml", text)) == []
+    assert json.loads(bundle(studio, text))["tiles"]["prize"]["app"]["board"] == {
+        "spaces": {"07": "x"}
+    }
+
+
+@pytest.mark.parametrize("file", ["rules/rulesc.yaml", "rules/test/1.0.0.yaml"])
+def test_a_text_that_is_all_comment_gets_a_hint_to_quote_it(studio, file):
+    studio.draft("1.0.0")
+    studio.write(file, (CLEAN if "test" in file else "") + "title: #1 game\n")
+    assert any('Quote it: "#1 game"' in fault["hint"] for fault in studio.faults())
+
+
+def test_a_padded_space_is_replaced_but_its_null_still_removes_nothing(studio):
+    studio.write("rules/test/1.0.0.yaml", CLEAN)
+    studio.draft("1.1.0", "board: {spaces: {07: null}}", extends="1.0.0")
+    assert studio.fault_ids() == ["no-effect"]
+    assert "7. Prize" in studio.run("show", "1.1.0").stdout
+    studio.draft("1.1.0", "board: {spaces: {07: {name: Other}}}", extends="1.0.0")
+    assert "7. Other" in studio.run("show", "1.1.0").stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"min": 2,', '"min": 2', "comma is missing"),
+        ('"version": "1.0.0",', '"version": "1.0.0"', "comma is missing"),
+        ('"min": 2,', '"min": 2, // few', "comment"),
+        ('"max": 4', '"max": 4 // many', "comment"),
+        ('"max": 4', '/* many */ "max": 4', "comment"),
+        ('"version": "1.0.0",', '"version": "1.0.0", // see: notes', "comment"),
+    ],
+)
+def test_a_slip_in_json_is_named_on_its_line(studio, old, new, said):
+    text = json.dumps(yaml.safe_load(CLEAN) | {"name": "🎲"}, indent=2)
+    [fault] = studio.faults(studio.write("a.json", text.replace(old, new)))
+    assert fault["line"] == text[: text.index(old)].count("\n") + 1
+    assert said in fault["message"]
+
+
+def test_a_whole_draft_keeps_keys_that_only_look_like_numbers(studio):
+    studio.write("rules/test/1.0.0.yaml", name('P\n    app: {"²": 1, "٣": 2}'))
+    studio.run("new", "1.1.0", "--full")
+    assert studio.bundle("1.1.0")["tiles"]["prize"]["app"] == {"²": 1, "٣": 2}
+
+
+def test_a_smaller_board_is_one_error_at_its_size(studio):
+    studio.draft("1.0.0", "board: {shape: ring, size: 9, spaces: {7: {}, 8: {}, 9: {}}}")
+    studio.draft("1.1.0", "board: {size: 6}", extends="1.0.0")
+    [fault] = studio.faults()
+    assert (fault["file"], fault["line"]) == ("rules/test/1.1.0.yaml", 4)
+    assert "7, 8 and 9" in fault["message"]
+
+
+def test_too_long_a_list_of_spaces_is_one_error(studio):
+    text = swap("size: 8, spaces: {7: prize}", f"spaces: [{'prize, ' * 10_001}]")
+    assert studio.fault_ids(studio.write("a.yaml", text)) == ["limit"]
 
 
 def test_a_fault_behind_an_alias_is_shown_where_it_was_written(studio):

@@ -14,8 +14,21 @@ def text(words, effects="[gain: 10]"):
 D6 = "dice: {d: {faces: [1, 2, 3, 4, 5, 6]}}\n"
 LOOP = "board: {shape: ring, size: 8, spaces: {4: {effects: [move: 2]}, 6: {effects: %s}}}\n"
 TRACK = "board: {shape: track, size: 8}\n"
+WHEEL = on_space("[gain: 1]", "decks: {w: {cards: {a: {effects: [move: 1]}}}}\n")
 
 FAULTY = [
+    (WHEEL + "play: {turn: [draw: w], rounds: 9}", "warning[no-effect]"),
+    (WHEEL + "assume: {play: {turn: [draw: w], rounds: 9}}", "warning[no-effect]"),
+    (
+        on_space("[gain: 1]", "play: {turn: [gain: 1], rounds: 9, chain: true}"),
+        "warning[no-effect]",
+    ),
+    ("play: {turn: [move: 1]}", "warning[no-end]"),
+    ("play: {turn: [move: 1], at_zero: out}", "warning[no-end]"),
+    ("assume: {play: {turn: [move: 1]}}", "warning[no-end]"),
+    ("targets: {broke: {max: 3}}", "warning[wrong-value]"),
+    ("targets: {wins_seat_1: {max: 101%}}", "warning[wrong-value]"),
+    ("targets: {broke: {min: 0.1, max: 3%}}", "error[wrong-value]"),
     ("board: {shape: ring, size: 3, spaces: {2: nope}}", "error[unknown-tile]"),
     (on_space("[draw: nope]"), "error[unknown-deck]"),
     (on_space("[move_by: d]", "assume: {dice: {d: {faces: [1]}}}"), "error[unknown-die]"),
@@ -72,7 +85,11 @@ SOUND = [
     TRACK + "play: {turn: [move: 1, go_again: 1]}",
     text("Gain 5 coins, or {gain}. {{7}} is no number of {board.total}.".replace("7", "x")),
     "tiles: {a: {name: A}}\nvariants: {v: {set: {board: {spaces: {2: a}}}}}",
-    D6 + "assume: {play: {turn: [move_by: d]}}",
+    D6 + "assume: {play: {turn: [move_by: d], rounds: 9}}",
+    WHEEL + "play: {turn: [draw: w], rounds: 9, chain: true}",
+    WHEEL + "play: {turn: [draw: w]}\nassume: {play: {rounds: 9, chain: true}}",
+    on_space("[lose: 1]", "play: {turn: [move: 1], at_zero: out}"),
+    "targets: {broke: {min: 0.01, max: 2.5%}, turns: {max: 30}}",
 ]
 
 
@@ -96,6 +113,13 @@ def test_faults_of_the_schema_do_not_hide_the_others():
         *("unknown-key", "wrong-value", "unknown-deck"),
         *("off-board", "unknown-placeholder", "unknown-tile"),
     }
+
+
+def test_the_nearest_of_many_ids_is_suggested():
+    tiles = {f"tile-number-{n}": {"name": "A"} for n in range(300)}
+    board = {"shape": "ring", "spaces": ["tile-numbr-217", *tiles]}
+    [found] = checked(rules({"tiles": tiles, "board": board})).diagnostics
+    assert found.hint == 'Did you mean "tile-number-217"?'
 
 
 def test_a_misspelt_part_is_one_fault():

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from rulesc.project import resources
 from rulesc.source.scalars import TEXT_KEYS
 from tests.support import REPO
 
@@ -27,11 +28,13 @@ def test_a_schema_is_valid_and_describes_every_key(name):
 
 
 def test_the_parser_knows_every_key_that_holds_only_text():
-    keys = [*properties(SCHEMAS["rules.schema.json"]), *properties(SCHEMAS["settings.schema.json"])]
+    keys = [
+        key for name in ("rules", "settings") for key in properties(resources.schema(name).json)
+    ]
     only_text = {
         key
         for key, schema in keys
-        if schema.get("type") in ("string", ["string", "null"])
+        if schema.get("type") in ("string", ["string"], ["string", "null"])
         or schema.get("$ref") == "#/$defs/version"
     }
     assert only_text == TEXT_KEYS

@@ -2,7 +2,7 @@
 
 from rulesc.model.game import Json
 from rulesc.source.finding import Finding
-from rulesc.source.lints import amounts, flow, references, settings, texts
+from rulesc.source.lints import amounts, flow, references, settings, texts, turn
 from rulesc.source.lints.subject import Subject
 
 _LINTS = (
@@ -28,6 +28,11 @@ _LINTS = (
 
 def lint(subject: Subject) -> list[Finding]:
     return [found for check in _LINTS for found in check(subject)]
+
+
+def lint_turn(played: Subject) -> list[Finding]:
+    """Check rules without errors as they are played, with whatever they assume."""
+    return [*turn.idle_spaces(played), *turn.no_end(played)]
 
 
 def lint_assumed(assumed: Json, rules: Json) -> list[Finding]:

@@ -1,6 +1,7 @@
 """Faults that show only in a file as it was typed, because patching would hide them."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from rulesc.model.game import Json
@@ -8,8 +9,9 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding, suggest
 from rulesc.source.patch import Source, holds
-from rulesc.source.scalars import holds_ids, holds_spaces, in_app
+from rulesc.source.scalars import holds_ids, holds_spaces, in_app, space_number
 from rulesc.source.schema import Schema
+from rulesc.source.validate import schema_faults
 from rulesc.text import quoted
 
 
@@ -21,11 +23,22 @@ def lint_as_typed(document: Document, source: Source, schema: Schema) -> Iterato
     yield from _size_beside_list(data, ())
     for id, variant in _entries(data, ("variants",)).items():
         yield from _size_beside_list(_entries(variant, ("set",)), ("variants", id, "set"))
+
+    @cache
+    def required() -> set[KeyPath]:
+        whole = {key: value for key, value in source.data.items() if key != "extends"}
+        return {fault.path for fault in schema_faults(whole, schema) if fault.id == "missing-key"}
+
     for path, left_empty in document.nulls.items():
         if in_app(path[:-1]) or any(isinstance(key, int) or key == "<<" for key in path):
             continue
         if path[:1] == ("variants",) and path[2:3] == ("set",) and len(path) > 3:
             yield from _removal(path, path[3:], source.data, left_empty, schema)
+        elif (left_empty or not source.base) and not holds_spaces(path[:-1]) and path in required():
+            message = f"{quoted(path[-1])} has no value."
+            yield Finding(
+                "empty-value", path, message, "Give it one: the rules need it.", on_key=True
+            )
         elif source.base:
             yield from _removal(path, path, source.base.data, left_empty, schema)
         elif not holds_spaces(path[:-1]):
@@ -59,6 +72,11 @@ def _removal(
             message = f"{quoted(key)} has no value, which removes it from the rules."
             hint = "If you mean that, write null. Otherwise give it a value, or delete it."
             yield Finding("empty-value", path, message, hint, "warning", on_key=True)
+        return
+    if holds_spaces(parent) and (number := space_number(key)) != key:
+        message = f"{quoted(key)} removes nothing, because of its leading zero."
+        hint = f"To leave space {number} blank, write {number}: null"
+        yield Finding("no-effect", path, message, hint, "warning", on_key=True)
         return
     hint_or_none = suggest(key, _entries(base, parent), "keys there")
     if not (

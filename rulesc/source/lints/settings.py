@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesc.model.figures import is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
 from rulesc.source.lints.subject import Subject
@@ -33,7 +34,18 @@ def first_player(subject: Subject) -> Iterator[Finding]:
 
 def targets(subject: Subject) -> Iterator[Finding]:
     for metric, bounds in subject.rules.get("targets", {}).items():
-        if "min" in bounds and "max" in bounds and bounds["min"] > bounds["max"]:
+        limits = {key: limit_of(bound) for key, bound in bounds.items()}
+        for key, limit in limits.items():
+            if is_share(metric) and not 0 <= limit <= 1:
+                message = (
+                    f"{metric} is a share from 0% to 100%, and this bound is {limit * 100:g}%."
+                )
+                lacks_sign = 1 < limit <= 100 and not isinstance(bounds[key], str)
+                hint = (
+                    f"For {limit:g} in a hundred, write {key}: {limit:g}%" if lacks_sign else None
+                )
+                yield Finding("wrong-value", ("targets", metric, key), message, hint, "warning")
+        if "min" in limits and "max" in limits and limits["min"] > limits["max"]:
             message = (
                 f"No value of {metric} can be at least {bounds['min']} and at most {bounds['max']}."
             )
