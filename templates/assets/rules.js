@@ -56,9 +56,10 @@
   }
 
   if (form) form.hidden = false;
-  const resume = () => show(recall() ?? inAddress());
+  const onArrival = inAddress();
+  const resume = () => show(recall() ?? inAddress() ?? onArrival);
   const [arrival] = performance.getEntriesByType("navigation");
-  if (arrival?.type !== "back_forward" && inAddress() !== recall()) remember(null);
+  if (arrival?.type !== "back_forward" && onArrival !== recall()) remember(null);
   resume();
   // On Back, a browser resets the form after scripts have run, or does not run them again.
   addEventListener("pageshow", resume);

@@ -60,7 +60,7 @@ def test_only_a_game_that_scales_speaks_of_scaling(percent, heading):
         f"coins: {{starting: 9, start_bonus: 8}}\nbalance: {{reward_percent: {percent}}}"
     )
     part = outline(game).parts[0]
-    assert (part.heading, part.anchor) == (heading, "section-shipped-balance")
+    assert (part.heading, part.alias or part.anchor) == (heading, "section-shipped-balance")
     assert bool(part.lead) == (percent != 100)
 
 
