@@ -37,9 +37,13 @@ def build(
         report = check_project(project, game_id, all_releases=True)
         if fails(report.diagnostics, strict):
             raise RulesError(report.diagnostics)
-        shelves = [shelf(folder, report.drafts if drafts else []) for folder in project.games()]
+        previews = report.drafts if drafts else []
+        shelves = [shelf(folder, previews, report.diagnostics) for folder in project.games()]
         theme = theme_of(project, project.settings)
-        files = site_files(project.settings, shelves, theme, resources.schema_files())
+        # The project's own site is committed, so nothing there may depend on its previews.
+        is_elsewhere = site.resolve() != project.site.resolve()
+        schemas = resources.schema_files()
+        files = site_files(project.settings, shelves, theme, schemas, link_drafts=is_elsewhere)
         changes = write_site(site, files, dry_run)
     if dry_run and not drafts:
         # Previews are not committed, so those left from --drafts do not make a site out of date.

@@ -11,6 +11,7 @@ from rulesc.project.project import Project
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.workflows.find import rules_in
 from rulesc.workflows.history import history_faults
+from rulesc.workflows.prose_faults import prose_faults
 from rulesc.workflows.rules import Released, Rules, rules_of
 
 
@@ -84,4 +85,4 @@ def _check_rules(rules: Rules, report: CheckReport) -> None:
     if isinstance(rules, Released):
         rules.bundle()
     elif not rules.errors:
-        report.add(history_faults(rules))
+        report.add((*history_faults(rules), *prose_faults(rules)))

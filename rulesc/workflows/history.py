@@ -8,17 +8,12 @@ from itertools import takewhile
 from rulesc.diagnostics import Diagnostic, RulesError, Severity
 from rulesc.diff import compare
 from rulesc.model.game import Game
-from rulesc.model.release import Release
 from rulesc.model.versions import bump_between, is_enough, largest, order
 from rulesc.project.game_folder import GameFolder
 from rulesc.workflows.lost import noticed, summary
 from rulesc.workflows.rules import Draft, rules_of
 
 _DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
-
-
-def released_game(folder: GameFolder, release: Release) -> Game:
-    return folder.released_game(release)
 
 
 def history_faults(draft: Draft, at_release: bool = False) -> Iterator[Diagnostic]:

@@ -16,6 +16,7 @@ from rulesc.project.records import MOMENT
 from rulesc.source import digest
 from rulesc.workflows.history import bases_of, history_faults
 from rulesc.workflows.lost import gaps
+from rulesc.workflows.prose_faults import prose_faults
 from rulesc.workflows.rules import Draft, Released, rules_of
 
 
@@ -41,6 +42,7 @@ def release(
         diagnostics = [*folder.releases.orphans(), *rules.diagnostics]
         if isinstance(rules, Draft) and not fails(diagnostics):
             diagnostics += [*_extends_draft(rules), *history_faults(rules, at_release=True)]
+            diagnostics += prose_faults(rules)
             diagnostics += [] if fails(diagnostics) else _missed_targets(rules, progress)
         if fails(diagnostics, strict):
             raise RulesError(diagnostics)

@@ -13,7 +13,6 @@ from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
 from rulesc.publish.site import Preview, Shelf
-from rulesc.workflows.history import released_game
 from rulesc.workflows.prose_faults import prose_faults
 from rulesc.workflows.rules import Draft
 
@@ -23,7 +22,7 @@ def shelf(
 ) -> Shelf:
     """`drafts` and `warnings` are those of the whole project."""
     versions = sorted((v for game, v in drafts if game == folder.id), key=order, reverse=True)
-    game_of = partial(released_game, folder)
+    game_of = folder.released_game
 
     def changes_in(release: Release) -> tuple[str | None, list[Change]]:
         before = folder.followed(release)
@@ -43,7 +42,7 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     bundle = draft.bundle()
     game = read_game(json.loads(bundle))
     before = folder.releases.predecessor(version)
-    changes = compare(released_game(folder, before), game) if before else []
+    changes = compare(folder.released_game(before), game) if before else []
     # A draft's fault may lie in a file that it extends.
     inherited = {*draft.diagnostics, *prose_faults(draft)} if warnings else set()
     own = [w for w in warnings if w.file == draft.path.as_posix() or w in inherited]
