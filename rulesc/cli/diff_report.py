@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from rulesc.cli.output import styled
+from rulesc.model.change import CHILD, Change
 from rulesc.model.versions import bump_between, bumped, is_free
 from rulesc.text import inert_markdown, one_line
 from rulesc.workflows.review_result import Comparison, Review
@@ -34,7 +35,7 @@ def _text(comparison: Comparison) -> Iterator[str]:
     for change in comparison.changes:
         bump = styled(f"{change.bump:5}", _COLOURS[change.bump], sys.stdout)
         yield f"{bump}  {one_line(change.message)}"
-        yield from (f"         {one_line(line)}" for line in change.consequences)
+        yield from (f"         {indent}{one_line(line)}" for indent, line in _nested(change))
     if not comparison.changes:
         yield _SAME
     yield from _impact(comparison, markdown=False)
@@ -45,11 +46,16 @@ def _markdown(comparison: Comparison) -> Iterator[str]:
     yield from (f"### {inert_markdown(_heading(comparison))}", "")
     for change in comparison.changes:
         yield f"- **{change.bump}** {inert_markdown(change.message)}"
-        yield from (f"  - {inert_markdown(line)}" for line in change.consequences)
+        yield from (f"  {indent}- {inert_markdown(line)}" for indent, line in _nested(change))
     if not comparison.changes:
         yield _SAME
     yield from _impact(comparison, markdown=True)
     yield from ("", f"**{_verdict(comparison)}**")
+
+
+def _nested(change: Change) -> Iterator[tuple[str, str]]:
+    for line in change.consequences:
+        yield "  " if line.startswith(CHILD) else "", line.removeprefix(CHILD)
 
 
 def _impact(comparison: Comparison, markdown: bool) -> Iterator[str]:

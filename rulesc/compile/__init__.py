@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-from rulesc.compile.structure import name_of, structure
-from rulesc.compile.wording import add_english, differences, filled
-from rulesc.model.bundle import same_json
+from rulesc.compile.differences import differences
+from rulesc.compile.reuse import Reuse
+from rulesc.compile.structure import PARTS, compile_part, name_of, structure
+from rulesc.compile.wording import add_english, filled
+from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 
 _NOT_OVERRIDDEN = ("requires", "variants")
@@ -17,25 +19,27 @@ def compile_bundle(
 
     Without `english` the bundle is fit only for comparing and analysing, and is much quicker.
     """
-
-    def compile_one(whole: Json) -> Json:
-        bundle = structure(game_id, whole)
-        if english:
-            add_english(bundle, whole)
-        return bundle
-
-    bundle = compile_one(rules)
+    parts = {key: compile_part(key, rules) for key in PARTS}
+    bundle = structure(game_id, rules, parts)
+    game = read_game(bundle) if english else None
+    if game:
+        add_english(game, rules, PARTS)
+    reuse = Reuse(rules)
     for id, written in rules.get("variants", {}).items():
         variant = {"id": id, "name": name_of(id, written), "requires": bundle["requires"]}
         if id in variants:
-            varied = compile_one(variants[id])
+            whole = variants[id]
+            own = {key: compile_part(key, whole) for key in reuse.parts_to_compile(whole)}
+            varied = structure(game_id, whole, parts | own)
+            if game:
+                add_english(varied_game := read_game(varied, like=game), whole, own)
+                if "text" not in written and (said := differences(game, varied_game, rules, whole)):
+                    variant["reads"] = said
             variant |= {"requires": varied["requires"], "overrides": _overrides(bundle, varied)}
         if "text" in written:
             variant["text"] = written["text"]
             # The main page shows a variant at player counts that the variant may not have.
             variant["reads"] = filled(written["text"], variants.get(id, rules), also_for=rules)
-        elif english and id in variants and (summary := differences(bundle, varied)):
-            variant["reads"] = summary
         bundle["variants"].append(variant)
     return bundle
 

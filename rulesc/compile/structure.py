@@ -1,17 +1,26 @@
 """The bundle's rules: defaults filled in, amounts scaled, and order made explicit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from rulesc.model.bundle import FORMAT
-from rulesc.model.game import Json, Play
+from rulesc.model.game import DEFAULT_TAKE_TURN, Json, Play
 from rulesc.model.written import balance_of, board_of, player_counts, spaces_of
 from rulesc.text import sentence_case
 
+PARTS = ("tiles", "board", "decks")
+"""The keys that hold spaces and cards, and so nearly all of a bundle."""
 
-def structure(game_id: str, rules: Json) -> Json:
-    """Return a bundle that still lacks its English and its variants."""
-    parts = _Parts(rules)
+
+class Part(NamedTuple):
+    value: Any
+    effects_used: frozenset[str]
+
+
+def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
+    """Return a bundle around its compiled parts. It still lacks its English and its variants."""
+    parts = Compiler(rules)
     bundle = {
         "format": FORMAT,
         "game": game_id,
@@ -19,11 +28,9 @@ def structure(game_id: str, rules: Json) -> Json:
         "title": rules.get("title", rules["name"]),
         "players": rules["players"],
         "balance": asdict(parts.balance),
-        "words": {"take_turn": "roll"} | rules.get("words", {}),
+        "words": {"take_turn": DEFAULT_TAKE_TURN} | rules.get("words", {}),
         "dice": rules.get("dice", {}),
-        "tiles": {id: parts.tile(tile) for id, tile in rules.get("tiles", {}).items()},
-        "board": asdict(parts.board) | {"spaces": parts.spaces()},
-        "decks": [parts.deck(id, deck) for id, deck in rules.get("decks", {}).items()],
+        **{key: part.value for key, part in compiled.items()},
         "play": parts.play(),
         "variants": [],
     }
@@ -34,8 +41,15 @@ def structure(game_id: str, rules: Json) -> Json:
     if page != {"contents": False}:
         bundle["page"] = page
     settings = _unusual_settings(rules.get("play", {}))
-    bundle["requires"] = sorted({*parts.effects_used, parts.board.shape, *settings})
+    used = parts.effects_used.union(*(part.effects_used for part in compiled.values()))
+    bundle["requires"] = sorted({*used, parts.board.shape, *settings})
     return bundle
+
+
+def compile_part(key: str, rules: Json) -> Part:
+    compiler = Compiler(rules)
+    compile = {"tiles": compiler.tiles, "board": compiler.whole_board, "decks": compiler.decks}
+    return Part(compile[key](), frozenset(compiler.effects_used))
 
 
 def name_of(id: str, written: Json) -> str:
@@ -56,7 +70,7 @@ def _unusual_settings(play: Json) -> list[str]:
     ]
 
 
-class _Parts:
+class Compiler:
     """Compiles the parts of one game, noting the effects that they use."""
 
     def __init__(self, rules: Json) -> None:
@@ -100,6 +114,15 @@ class _Parts:
 
     def tile(self, written: Json) -> Json:
         return written | {"effects": self.effects(written.get("effects", []))}
+
+    def tiles(self) -> Json:
+        return {id: self.tile(tile) for id, tile in self.rules.get("tiles", {}).items()}
+
+    def whole_board(self) -> Json:
+        return asdict(self.board) | {"spaces": self.spaces()}
+
+    def decks(self) -> list[Json]:
+        return [self.deck(id, deck) for id, deck in self.rules.get("decks", {}).items()]
 
     def spaces(self) -> list[Json]:
         spaces: dict[int, Json] = {

@@ -1,9 +1,8 @@
 """Adds finished English, for each number of players, to a bundle."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
-from rulesc.model.bundle import read_game
 from rulesc.model.game import Game, Json, Tile
 from rulesc.model.written import player_counts, tile_at
 from rulesc.text import escape_markdown
@@ -13,17 +12,20 @@ from rulesc.words.explanations import balance_lines, start_sentence, turn_lines
 from rulesc.words.placeholders import effect_values, fill, game_values
 
 
-def add_english(bundle: Json, rules: Json) -> None:
-    game = read_game(bundle)
-    writer = _Writer(game, rules)
-    for id, tile in game.tiles.items():
-        bundle["tiles"][id]["reads"] = writer.tile(tile, rules["tiles"][id])
-    for space in bundle["board"]["spaces"]:
-        writer.add_to_space(space)
-    for deck in bundle["decks"]:
-        written = rules["decks"][deck["id"]]["cards"]
-        for card, compiled in zip(game.decks[deck["id"]].cards, deck["cards"], strict=True):
-            compiled["reads"] = writer.tile(card, written[card.id], on_card=True)
+def add_english(game: Game, rules: Json, parts: Collection[str]) -> None:
+    """Word the game's bundle. Of its tiles, board and decks, only `parts` still lack words."""
+    bundle, writer = game.bundle, _Writer(game, rules)
+    if "tiles" in parts:
+        for id, tile in game.tiles.items():
+            bundle["tiles"][id]["reads"] = writer.tile(tile, rules["tiles"][id])
+    if "board" in parts:
+        for space in bundle["board"]["spaces"]:
+            writer.add_to_space(space)
+    if "decks" in parts:
+        for deck in bundle["decks"]:
+            written = rules["decks"][deck["id"]]["cards"]
+            for card, compiled in zip(game.decks[deck["id"]].cards, deck["cards"], strict=True):
+                compiled["reads"] = writer.tile(card, written[card.id], on_card=True)
     bundle["explanations"] = {
         "balance": writer.lines(balance_lines),
         "turn": writer.lines(turn_lines),
@@ -40,29 +42,10 @@ def filled(
 ) -> Json:
     """Return a designer's prose with its placeholders filled."""
     counts = {*player_counts(rules), *player_counts(also_for or rules)}
-    return _reads({n: fill(text, game_values(rules, n), escape) for n in sorted(counts)})
+    return as_reads({n: fill(text, game_values(rules, n), escape) for n in sorted(counts)})
 
 
-def differences(bundle: Json, varied: Json) -> Json | None:
-    """Describe a variant that has no text by the sentences that it changes."""
-    usual = {
-        text
-        for lines in bundle["explanations"].values()
-        for line in lines
-        for text in line["en"].values()
-    }
-    lines = [line["en"] for lines in varied["explanations"].values() for line in lines]
-    changed = [line for line in lines if not usual.issuperset(line.values())]
-    pieces = [(game["tiles"], game["board"]["spaces"], game["decks"]) for game in (bundle, varied)]
-    other = [en.OTHER_PIECES] if pieces[0] != pieces[1] else []
-    if not changed and not other:
-        return None
-    return _reads(
-        {n: " ".join([*(line[str(n)] for line in changed), *other]) for n in player_counts(varied)}
-    )
-
-
-def _reads(texts: Mapping[int, str]) -> Json:
+def as_reads(texts: Mapping[int, str]) -> Json:
     # Joining normalised pieces can give text that is not normalised.
     return {"en": {str(n): unicodedata.normalize("NFC", text.strip()) for n, text in texts.items()}}
 
@@ -74,7 +57,9 @@ class _Writer:
         self.values = {n: game_values(rules, n) for n in game.players}
 
     def tile(self, tile: Tile, written: Json, on_card: bool = False) -> Json:
-        return self._rule(written, lambda n: Speaker(self.game, n, on_card).sentences(tile.effects))
+        return self._rule(
+            written, lambda n: Speaker(self.game, [n], on_card).sentences(tile.effects)
+        )
 
     def add_to_space(self, space: Json) -> None:
         game, number = self.game, space["number"]
@@ -91,7 +76,7 @@ class _Writer:
         by_line: Iterable[tuple[str, ...]] = zip(
             *(explain(self.game, n) for n in counts), strict=True
         )
-        return [_reads(dict(zip(counts, line, strict=True))) for line in by_line]
+        return [as_reads(dict(zip(counts, line, strict=True))) for line in by_line]
 
     def _rule(self, written: Json, generate: Callable[[int], str]) -> Json:
         """Return the generated sentence or the designer's `text`, and then the `note`."""
@@ -103,4 +88,4 @@ class _Writer:
                 values = self.values[n] | {name: options[0] for name, options in found.items()}
                 parts += [fill(text, values).strip() for text in own]
             texts[n] = " ".join(parts)
-        return _reads(texts)
+        return as_reads(texts)

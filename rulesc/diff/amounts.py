@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rulesc.diff.describe import paid, pays_differ
-from rulesc.diff.effects import side_by_side
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
@@ -12,10 +11,11 @@ from rulesc.model.effects import Amount, Pay
 from rulesc.model.game import Game
 from rulesc.model.scaling import SCALED_BY
 from rulesc.text import listing
+from rulesc.words.english import number, say
 
 COINS_ADDED = Kind("coins-added", "minor", "The game now has coins: each player starts with {n}.")
 COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has coins.")
-STARTING = Kind("starting-coins", "minor", "Each player starts with {new} coins (was {old}).")
+STARTING = Kind("starting-coins", "minor", "Each player starts with {new} (was {old}).")
 BONUS = Kind("start-bonus", "minor", "The start bonus {paid}.")
 BALANCE = Kind("balance", "minor", "{cause}.")
 BALANCE_IDLE = Kind(
@@ -52,14 +52,16 @@ def changes(matching: Matching) -> Iterator[Change]:
 def _coins(old: Game, new: Game) -> Iterator[Change]:
     if old.coins is None or new.coins is None:
         if old.coins or new.coins:
-            yield COINS_ADDED(n=new.coins.starting) if new.coins else COINS_REMOVED()
+            yield COINS_ADDED(n=number(new.coins.starting)) if new.coins else COINS_REMOVED()
         return
     if old.coins.starting != new.coins.starting:
-        yield STARTING(old=old.coins.starting, new=new.coins.starting)
+        yield STARTING(
+            old=number(old.coins.starting), new=say(("{n} coin", "{n} coins"), new.coins.starting)
+        )
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
         if pays_differ(before.pays, after.pays):
-            yield BONUS(paid=paid("pays", before.pays, after.pays))
+            yield BONUS(paid=paid("start_bonus", before.pays, after.pays))
         else:
             yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
 
@@ -88,7 +90,7 @@ def _amounts(matching: Matching) -> Iterator[tuple[str, str, Amount, Amount]]:
     old, new = matching.old, matching.new
     if old.coins and new.coins:
         yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
-    for twins, pairs in side_by_side(matching):
+    for twins, pairs in matching.side_by_side:
         for before, after in pairs or ():
             if isinstance(before, Pay) and isinstance(after, Pay):
                 yield twins.label, after.type, before.amount, after.amount

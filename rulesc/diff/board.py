@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rulesc.diff.describe import rule
 from rulesc.diff.kind import Kind
-from rulesc.diff.matching import Matching, space_label, tile_on
+from rulesc.diff.matching import Matching, has_rule, space_label, tile_on
 from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.text import counted
@@ -74,7 +74,7 @@ def _shift(run: list[tuple[int | None, int | None]]) -> list[str]:
 
 
 def _gap(kind: Kind, game: Game, numbers: list[int], shift: list[str]) -> Change:
-    filled = [n for n in numbers if tile_on(game, n).effects or tile_on(game, n).name]
+    filled = [n for n in numbers if has_rule(tile_on(game, n)) or tile_on(game, n).name]
     if len(numbers) == 1:
         name = tile_on(game, numbers[0]).name or ("An unnamed tile" if filled else "A blank space")
         what, where = f"{name} is", f"{'at' if kind is INSERTED else 'from'} space {numbers[0]}"
@@ -99,17 +99,17 @@ def _replacements(matching: Matching) -> Iterator[Change]:
             before, after = _name(old, a), _name(new, b)
             if before == after:
                 before, after = _name(old, a, with_id=True), _name(new, b, with_id=True)
-            rules = [f"Now: {rule(new, new.effects_at(b))}", f"Was: {rule(old, old.effects_at(a))}"]
+            rules = [f"Now: {rule(new, tile_on(new, b))}", f"Was: {rule(old, tile_on(old, a))}"]
             yield REPLACED(rules, number=b, old=before, new=after)
 
 
 def _name(game: Game, number: int, with_id: bool = False) -> str:
     tile = tile_on(game, number)
-    name = tile.name or ("an unnamed tile" if tile.effects else "blank")
+    name = tile.name or ("an unnamed tile" if has_rule(tile) else "blank")
     if not with_id:
         return name
     return f'the tile "{tile.id}"' if tile.id else f"{name}, written in place"
 
 
 def _rule_of(game: Game, number: int) -> str:
-    return f"{space_label(game, number)}: {rule(game, game.effects_at(number))}"
+    return f"{space_label(game, number)}: {rule(game, tile_on(game, number))}"

@@ -58,4 +58,4 @@ def _cards(matching: Matching, id: str, new_id: str) -> Iterator[Change]:
 
 def _rule_of(game: Game, card: Tile) -> str:
     copies = f" ({card.copies} copies)" if card.copies > 1 else ""
-    return f"{card.name}{copies}: {rule(game, card.effects, on_card=True)}"
+    return f"{card.name}{copies}: {rule(game, card, on_card=True)}"

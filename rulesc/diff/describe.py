@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 
-from rulesc.model.effects import Effects
-from rulesc.model.game import Game
+from rulesc.model.effects import Effects, Pay, walk
+from rulesc.model.game import Game, Tile
+from rulesc.words import english as en
 from rulesc.words.effects import Speaker
+from rulesc.words.placeholders import compiled_values, fill, names_in
 
-_VERBS = {"gain": "gain", "everyone_gains": "everyone gains", "lose": "lose", "spend": "spend"}
+_VERBS = {
+    "gain": "gain",
+    "everyone_gains": "everyone gains",
+    "lose": "lose",
+    "spend": "spend",
+    "start_bonus": "pays",
+}
 
 
 def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
@@ -19,23 +27,33 @@ def paid(effect: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
     counts = [players for players in new if players in old]
     same_for_all = len({(old[players], new[players]) for players in counts}) == 1
     shown = counts[:1] if same_for_all else counts
-    after, before = (" / ".join(str(pays[n]) for n in shown) for pays in (new, old))
-    text = f"{_VERBS.get(effect, effect)} {after} (was {before})"
-    return text if same_for_all else f"{text} {_with(counts)}"
+    after, before = (" / ".join(en.number(pays[n]) for n in shown) for pays in (new, old))
+    text = f"{_VERBS[effect]} {after} (was {before})"
+    return text if same_for_all else f"{text} with {en.by_players(counts)} players"
 
 
-def rule(game: Game, effects: Effects, on_card: bool = False) -> str:
-    """Return the generated sentence, with "20 / 20 / 19" where the amounts differ."""
-    sentences = [Speaker(game, players, on_card).sentences(effects) for players in game.players]
-    if len(set(sentences)) == 1:
-        return sentences[0]
-    # Only numbers and plural endings differ, so the words line up.
-    words = [
-        " / ".join(forms) if len(set(forms)) > 1 and forms[0].isdigit() else max(forms, key=len)
-        for forms in zip(*(sentence.split(" ") for sentence in sentences), strict=True)
-    ]
-    return f"{' '.join(words).removesuffix('.')} ({_with(list(game.players))})."
+def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
+    """Return what the page says of a tile or card: the designer's words, where there are any."""
+    said = [] if tile.text else [generated(game, tile.effects, on_card)]
+    said += [filled(game, text, tile.effects) for text in (tile.text, tile.note) if text]
+    return " ".join(said)
 
 
-def _with(counts: list[int]) -> str:
-    return f"with {' / '.join(map(str, counts))} players"
+def generated(game: Game, effects: Effects, on_card: bool = False) -> str:
+    """Return the generated sentences, with "20 / 20 / 19" where the amounts differ."""
+    speaker = Speaker(game, game.players, on_card)
+    if not any(isinstance(e, Pay) and len(set(e.amount.pays.values())) > 1 for e in walk(effects)):
+        return speaker.sentences(effects)
+    closing = en.BY_PLAYERS.format(clause="{clause}", counts=en.by_players(game.players))
+    return speaker.sentences(effects, closing=closing)
+
+
+def filled(game: Game, text: str, effects: Effects = ()) -> str:
+    """Return a designer's text, with "20 / 20 / 19" for a placeholder that varies."""
+    names = set(filter(None, names_in(text)))
+    by_count = [compiled_values(game, effects, n) for n in game.players] if names else []
+    values = {name: [found[name] for found in by_count] for name in names}
+    text = fill(text, {name: en.by_players(each) for name, each in values.items()}).strip()
+    if any(len(set(each)) > 1 for each in values.values()):
+        return en.TEXT_BY_PLAYERS.format(text=text, counts=en.by_players(game.players))
+    return text

@@ -7,7 +7,7 @@ from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.versions import order
-from rulesc.text import listing
+from rulesc.text import counted, listing
 
 PLAYERS = Kind("players", "minor", "The number of players is {new} (was {old}).")
 SESSION = Kind("session-minutes", "minor", "A session's length is {new} (was {old}).")
@@ -50,8 +50,11 @@ def version_changes(old: Game, new: Game) -> Iterator[Change]:
         yield (APP_RAISED if rose else APP_LOWERED)(
             old=before or "not stated", new=after or "not stated"
         )
-    if old.notes != new.notes:
-        yield NOTES([new.notes], change="are new") if new.notes else NOTES(change="are gone")
+    if new.notes and old.notes != new.notes:
+        yield NOTES([new.notes.strip()], change="are new")
+    # Notes belong to one version, so another version has not lost them.
+    elif old.notes and not new.notes and old.version == new.version:
+        yield NOTES(change="are gone")
 
 
 def _players(game: Game) -> str:
@@ -59,4 +62,4 @@ def _players(game: Game) -> str:
 
 
 def _minutes(game: Game) -> str:
-    return f"{game.session_minutes} minutes" if game.session_minutes else "not stated"
+    return counted(game.session_minutes, "minute") if game.session_minutes else "not stated"

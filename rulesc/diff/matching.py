@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from rulesc.diff.effects import Pairs, Renaming, paired
 from rulesc.diff.pairing import Pairing, align, pair_up
 from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Game, Tile
@@ -109,6 +110,21 @@ class Matching:
         return twins
 
     @cached_property
+    def renaming(self) -> Renaming:
+        return Renaming(self.dice.kept, self.decks.kept, self.new_target)
+
+    @cached_property
+    def side_by_side(self) -> list[tuple[Twins, Pairs | None]]:
+        """All twins, with their effects paired where those differ only in amounts and jumps."""
+        return [(t, paired(self.renaming, t.old.effects, t.new.effects)) for t in self.twins]
+
+    def new_target(self, space: int) -> int | None:
+        """Return the number that an old jump would need, to reach the same place."""
+        if space == self.old.board.start and self.old.board.shape != self.new.board.shape:
+            return self.new.board.start
+        return self.moved.get(space) or self.renumbered.get(space, space)
+
+    @cached_property
     def _is_rearranged(self) -> bool:
         boards_differ = self.unequal or self.old.board != self.new.board
         return bool(boards_differ or renamed(self.dice) or renamed(self.decks))
@@ -153,9 +169,14 @@ def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:
     return [(old, new) for old, new in pairing.kept.items() if old != new]
 
 
+def has_rule(tile: Tile) -> bool:
+    """A text with no effects is a rule too: one that people apply."""
+    return bool(tile.effects or tile.text)
+
+
 def _is_edit(old: Tile, new: Tile) -> bool:
-    """Naming a blank space is an edit. Giving it effects puts a new tile there."""
-    fills_or_clears = (old is BLANK or new is BLANK) and (old.effects or new.effects)
+    """Naming a blank space is an edit. Giving it a rule puts a new tile there."""
+    fills_or_clears = (old is BLANK or new is BLANK) and (has_rule(old) or has_rule(new))
     return old.id is None and new.id is None and not fills_or_clears
 
 
@@ -168,7 +189,7 @@ def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
             return ids.get(tile.id, (tile.id,))
         # A jump's number shifts with the board, but its direction stays.
         effects = [e.space > number if isinstance(e, GoTo) else e.type for e in walk(tile.effects)]
-        return (tile.name, *effects) if effects else None
+        return (tile.name, *effects) if has_rule(tile) else None
 
     keys: list[Hashable] = [None] * game.board.size
     for number in game.spaces:
@@ -179,5 +200,5 @@ def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
 _TILE_LIKENESSES = (
     lambda tile: (tile.name, repr(tile.effects)),
     lambda tile: tile.name,
-    lambda tile: repr(tile.effects) if tile.effects else None,
+    lambda tile: repr(tile.effects) if tile.effects else tile.text,
 )

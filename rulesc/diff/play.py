@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.describe import rule
+from rulesc.diff.describe import generated
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
@@ -12,6 +12,18 @@ from rulesc.words.explanations import setting_sentence
 SETTING = Kind("play-setting", "minor", "The rule for {topic} changes.")
 STATED = Kind(
     "play-stated", "patch", "The rule for {topic} is written differently, but is the same.", False
+)
+TURN_ADDED = Kind(
+    "turn-added",
+    "major",
+    "The rules now state the turn. An app that plays its own turn may not run them.",
+    "The rules now say what happens on a turn. You may need to update the app.",
+)
+TURN_REMOVED = Kind(
+    "turn-removed",
+    "major",
+    "The rules no longer state the turn. An app with no turn of its own cannot run them.",
+    "What happens on a turn is now left to the app. You may need to update it.",
 )
 
 _TOPICS = {
@@ -31,7 +43,8 @@ def changes(matching: Matching) -> Iterator[Change]:
     for key in Play._fields:
         if _meaning(old, key, matching.dice.kept) != _meaning(new, key, {}):
             rules = [f"Now: {_sentence(new, key)}", f"Was: {_sentence(old, key)}"]
-            yield SETTING(rules, topic=_TOPICS[key])
+            turn = TURN_ADDED if new.play.turn else TURN_REMOVED
+            yield (turn if key == "turn" else SETTING)(rules, topic=_TOPICS[key])
         elif _form(old, key) != _form(new, key):
             yield STATED(topic=_TOPICS[key])
 
@@ -48,5 +61,5 @@ def _form(game: Game, key: str) -> object:
 
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
-        return rule(game, game.play.turn)
+        return generated(game, game.play.turn)
     return setting_sentence(game, key, game.players[0]) or "Left to the app."

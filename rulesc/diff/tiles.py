@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rulesc.diff.amounts import LISTED
-from rulesc.diff.describe import paid, pays_differ, rule
-from rulesc.diff.effects import Pairs, new_target, play_alike, side_by_side
+from rulesc.diff.describe import generated, paid, pays_differ, rule
+from rulesc.diff.effects import Pairs, play_alike
 from rulesc.diff.kind import Kind, in_quotes
-from rulesc.diff.matching import Matching, Twins, renamed
+from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
 from rulesc.model.effects import GoTo, Pay
@@ -37,14 +37,17 @@ FOLLOWS = Kind("jumps-renumbered", "minor", "Jumps follow their spaces to new nu
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
     followers: list[str] = []
-    for twins, pairs in side_by_side(matching):
-        yield from _words(twins)
+    for twins, pairs in matching.side_by_side:
+        yield from _words(matching, twins)
+        if has_rule(twins.old) != has_rule(twins.new):
+            yield EFFECTS(_now_and_before(matching, twins), label=twins.label)
+            continue
         jumps = [
             (a.space, b.space)
             for a, b in pairs or ()
             if isinstance(a, GoTo) and isinstance(b, GoTo)
         ]
-        if pairs is None or any(b not in (a, new_target(matching, a)) for a, b in jumps):
+        if pairs is None or any(b not in (a, matching.new_target(a)) for a, b in jumps):
             yield _rewritten(matching, twins)
             continue
         yield from _edited_amounts(twins.label, pairs)
@@ -65,23 +68,36 @@ def _ids(matching: Matching) -> Iterator[Change]:
         yield NEW_ID(label=matching.tile_label(new), old=old, new=new)
 
 
-def _words(twins: Twins) -> Iterator[Change]:
+def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
     label, old, new, _ = twins
     if old.name != new.name:
         yield RENAMED(label=label, old=in_quotes(old.name) if old.name else "without a name")
     for key, before, after in (("text", old.text, new.text), ("note", old.note, new.note)):
         if before != after:
-            yield REWORDED(label=label, key=key, old=in_quotes(before), new=in_quotes(after))
+            # Where words are the whole rule, players need to see them.
+            is_rule = key == "text" and before and after and not (old.effects or new.effects)
+            quoted = _now_and_before(matching, twins) if is_rule else []
+            yield REWORDED(
+                quoted, label=label, key=key, old=in_quotes(before), new=in_quotes(after)
+            )
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
         yield APP(label=label)
 
 
 def _rewritten(matching: Matching, twins: Twins) -> Change:
-    label, old, new, on_card = twins
-    if play_alike(matching, old.effects, new.effects):
-        return REORDERED(label=label)
-    now, was = rule(matching.new, new.effects, on_card), rule(matching.old, old.effects, on_card)
-    return EFFECTS([f"Now: {now}", f"Was: {was}"], label=label)
+    if play_alike(matching.renaming, twins.old.effects, twins.new.effects):
+        return REORDERED(label=twins.label)
+    return EFFECTS(_now_and_before(matching, twins), label=twins.label)
+
+
+def _now_and_before(matching: Matching, twins: Twins) -> list[str]:
+    _, old, new, on_card = twins
+    now, was = rule(matching.new, new, on_card), rule(matching.old, old, on_card)
+    if now == was:
+        # The designer's text stayed as it was, and so would hide the change.
+        now = generated(matching.new, new.effects, on_card)
+        was = generated(matching.old, old.effects, on_card)
+    return [f"Now: {now}", f"Was: {was}"]
 
 
 def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
@@ -100,7 +116,7 @@ def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
 def _astray(matching: Matching, label: str, targets: list[int]) -> Iterator[Change]:
     """Flag the jumps that kept their number while the board changed beneath them."""
     for number in dict.fromkeys(targets):
-        shifted = new_target(matching, number) != number or number in matching.replaced
+        shifted = matching.new_target(number) != number or number in matching.replaced
         if shifted and not matching.holds_the_same(number):
             old, new = _what_is_on(matching.old, number), _what_is_on(matching.new, number)
             if old == new:
@@ -109,4 +125,5 @@ def _astray(matching: Matching, label: str, targets: list[int]) -> Iterator[Chan
 
 
 def _what_is_on(game: Game, number: int) -> str:
-    return game.space_name(number) or ("an unnamed tile" if game.effects_at(number) else "blank")
+    unnamed = "an unnamed tile" if has_rule(tile_on(game, number)) else "blank"
+    return game.space_name(number) or unnamed

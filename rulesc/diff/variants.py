@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from rulesc.diff.describe import filled
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import renamed
 from rulesc.diff.pairing import pair_up
+from rulesc.diff.play import TURN_ADDED, TURN_REMOVED
 from rulesc.model.bundle import with_variant
-from rulesc.model.change import Change
+from rulesc.model.change import CHILD, Change
 from rulesc.model.game import Game, Variant
 from rulesc.text import listing
 
@@ -29,8 +31,7 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
     variants = pair_up(before, after, lambda v: v.name, lambda v: v.text)
     found = [REMOVED(name=before[id].name) for id in variants.removed]
     for id in variants.added:
-        differences = compare(new, with_variant(new, after[id])) if after[id].overrides else ()
-        found.append(ADDED(_summary(differences), name=after[id].name))
+        found += _added(new, after[id], compare)
     found += [NEW_ID(name=after[b].name, old=a, new=b) for a, b in renamed(variants)]
     if variants.is_reordered(after):
         found.append(ORDER())
@@ -43,10 +44,24 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
     return found
 
 
+def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
+    varied = with_variant(game, variant)
+    differences = list(compare(game, varied)) if variant.overrides else []
+    own_words = [filled(varied, variant.text)] if variant.text else []
+    yield ADDED([*own_words, *_summary(differences)], name=variant.name)
+    # An app decides by `requires` whether to offer a variant, and that does not show the turn.
+    for change in differences:
+        if change.id in (TURN_ADDED.id, TURN_REMOVED.id):
+            yield _within(variant, change)._replace(
+                consequences=(), for_players=None, variant=variant.id
+            )
+
+
 def _summary(changes: Iterable[Change]) -> Iterator[str]:
     for change in changes:
         if change.for_players:
-            yield " ".join([change.for_players, *change.consequences])
+            yield change.for_players
+            yield from (CHILD + line for line in change.consequences)
 
 
 def _own_changes(old: Variant, new: Variant, game: Game) -> Iterator[Change]:

@@ -1,6 +1,7 @@
 """Reading a bundle. Keys that this rulesc does not know are ignored."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import fields
 
 from rulesc.model.board import Board
@@ -36,10 +37,25 @@ from rulesc.model.scaling import Balance
 FORMAT = 1
 
 
-def read_game(bundle: Json) -> Game:
-    """Return the game in a bundle, which may still lack its generated English."""
+def read_game(bundle: Json, like: Game | None = None) -> Game:
+    """Return the game in a bundle, which may still lack its generated English.
+
+    Parts that the bundle shares with the game `like` are not read again.
+    """
+
+    def shares(*keys: str) -> bool:
+        return like is not None and all(bundle[key] is like.bundle[key] for key in keys)
+
     board, coins = bundle["board"], bundle.get("coins")
-    tiles = {id: _tile(tile, id) for id, tile in bundle["tiles"].items()}
+    if like and shares("tiles"):
+        tiles = like.tiles
+    else:
+        tiles = {id: _tile(tile, id) for id, tile in sorted(bundle["tiles"].items())}
+    if like and shares("tiles", "board"):
+        spaces = like.spaces
+    else:
+        spaces = {space["number"]: _space(space, tiles) for space in board["spaces"]}
+    decks = like.decks if like and shares("decks") else {d["id"]: _deck(d) for d in bundle["decks"]}
     return Game(
         id=bundle["game"],
         version=bundle["version"],
@@ -54,10 +70,10 @@ def read_game(bundle: Json) -> Game:
         balance=Balance(*(bundle["balance"][field.name] for field in fields(Balance))),
         take_turn=bundle["words"]["take_turn"],
         dice={id: tuple(die["faces"]) for id, die in sorted(bundle["dice"].items())},
-        tiles=dict(sorted(tiles.items())),
+        tiles=tiles,
         board=Board(board["shape"], board["size"], board["finish_on_last"]),
-        spaces={space["number"]: _space(space, tiles) for space in board["spaces"]},
-        decks={deck["id"]: _deck(deck) for deck in bundle["decks"]},
+        spaces=spaces,
+        decks=decks,
         play=_play(bundle["play"]),
         stated_play=frozenset(bundle["play"]),
         explanations={
@@ -73,7 +89,7 @@ def read_game(bundle: Json) -> Game:
 def with_variant(game: Game, variant: Variant) -> Game:
     """Return the game as it is played with `variant`."""
     bundle = game.bundle | (variant.overrides or {}) | {"requires": list(variant.requires)}
-    return read_game({key: value for key, value in bundle.items() if value is not None})
+    return read_game({key: value for key, value in bundle.items() if value is not None}, game)
 
 
 def canonical(bundle: Json) -> bytes:
@@ -85,6 +101,8 @@ def canonical(bundle: Json) -> bytes:
 
 def same_json(one: object, other: object) -> bool:
     """Compare as JSON does. To Python alone, true equals 1."""
+    if one is other:
+        return True
     return one == other and json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
@@ -130,7 +148,7 @@ def _tile(tile: Json, id: str | None) -> Tile:
     )
 
 
-def _space(space: Json, tiles: dict[str, Tile]) -> Space:
+def _space(space: Json, tiles: Mapping[str, Tile]) -> Space:
     held = space.get("tile")
     tile = None if held is None else tiles[held] if isinstance(held, str) else _tile(held, None)
     return Space(space["number"], tile, _reads(space.get("reads")) or (tile.reads if tile else {}))

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from rulesc.model.versions import Bump
 
+CHILD = "  "
+
 
 class Change(NamedTuple):
     """A cause, with its consequences beneath it."""
@@ -12,6 +14,7 @@ class Change(NamedTuple):
     bump: Bump
     message: str
     consequences: tuple[str, ...] = ()
+    """One that starts with CHILD belongs beneath the last that does not."""
     for_players: str | None = None
     """The message in the patch notes, or None if players have no use for it."""
     variant: str | None = None

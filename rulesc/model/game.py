@@ -1,16 +1,21 @@
 """A compiled game, as every stage after the compiler sees it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from rulesc.model.board import Board
-from rulesc.model.effects import Amount, Effect, Effects, walk
+from rulesc.model.effects import Amount, Effect, Effects, MoveBy, Pay, Roll, walk
 from rulesc.model.scaling import Balance
+from rulesc.text import place_label
 
 Json: TypeAlias = dict[str, Any]
 Reads: TypeAlias = Mapping[int, str]
 """Finished English, by number of players."""
+
+DEFAULT_TAKE_TURN = "roll"
 
 
 class Tile(NamedTuple):
@@ -130,3 +135,38 @@ class Game:
         for tile in (*self.tiles.values(), *in_place, *cards):
             yield from walk(tile.effects)
         yield from walk(self.play.turn)
+
+    def unplayed_texts(self) -> list[str]:
+        """Label each space and card whose rule is only in words, which no analysis can play."""
+
+        def is_words(tile: Tile) -> bool:
+            return not tile.effects and bool(tile.text or tile.note)
+
+        places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
+        for number, tile, _ in self.spaces.values():
+            if tile and is_words(tile):
+                places[tile.id or number, tile.name].append(number)
+        labels = [place_label(name, numbers) for (_, name), numbers in places.items()]
+        for deck in self.decks.values():
+            labels += [f"{card.name} ({deck.name})" for card in deck.cards if is_words(card)]
+        return labels
+
+    @cached_property
+    def amounts(self) -> Mapping[tuple[str, int], Amount]:
+        """The different amounts of the effects, by effect and listed value."""
+        pays = (effect for effect in self.all_effects() if isinstance(effect, Pay))
+        return {(pay.type, pay.amount.listed): pay.amount for pay in pays}
+
+    @cached_property
+    def deck_namesakes(self) -> Mapping[tuple[str, str | None], int]:
+        """How many decks share a `card_name` and a `name`. A name of None stands for any."""
+        return Counter((d.card_name, name) for d in self.decks.values() for name in (d.name, None))
+
+    @cached_property
+    def take_turn_fits(self) -> bool:
+        """Whether `take_turn` is true of a turn. The default is not, if nothing is rolled."""
+        if self.take_turn != DEFAULT_TAKE_TURN:
+            return True
+        if not self.play.turn:
+            return bool(self.dice)
+        return any(isinstance(effect, MoveBy | Roll) for effect in walk(self.play.turn))

@@ -14,6 +14,7 @@ _POLICIES = {
     "choice": "Players pick at random among the options that they can pay.",
 }
 _BAR = 24
+_MOST_UNPLAYED = 20
 _MARGINS = "Each ± is the margin of a 95% interval. Turns count all players together."
 
 
@@ -42,6 +43,14 @@ def heading_blocks(report: Report) -> Iterator[Block]:
         yield Block("Nothing is assumed beyond the rules and their defaults.")
     if policies := [policy for effect, policy in _POLICIES.items() if effect in report.requires]:
         yield Block(" ".join(policies))
+
+
+def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:
+    if labels:
+        lead = "These have words but no effects, so the analysis plays them as if nothing happens:"
+        rest = len(labels) - _MOST_UNPLAYED
+        more = [f"and {rest:,} more"] if rest > 0 else []
+        yield Block(lead, [*labels[:_MOST_UNPLAYED], *more])
 
 
 def target_blocks(verdicts: Sequence[Verdict]) -> Iterator[Block]:

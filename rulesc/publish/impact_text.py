@@ -33,7 +33,7 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     if shared := [line for line in after if line in before]:
         yield Block("Assumed on both sides:", shared)
     sentences = [
-        f"{words.with_players([n])}, {_summary(shifts)}." for n, shifts in impact.shifts.items()
+        f"{words.with_players([n])}, {_summary(shifts, n)}." for n, shifts in impact.shifts.items()
     ]
     sentences += [f"Before: {finding}" for finding in words.findings(old.results)]
     sentences += [f"After: {finding}" for finding in words.findings(new.results)]
@@ -56,10 +56,9 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     yield from target_blocks(new.targets)
 
 
-def _summary(shifts: Mapping[str, Shift]) -> str:
-    seats = {
-        name: f"seat {name[10:]}'s share of wins" for name in shifts if name.startswith("wins_")
-    }
+def _summary(shifts: Mapping[str, Shift], players: int) -> str:
+    every_seat = {f"wins_seat_{n}": f"seat {n}'s share of wins" for n in range(1, players + 1)}
+    seats = {name: label for name, label in every_seat.items() if name in shifts}
     moved = [
         name
         for name in (*_HEADLINES, *seats)

@@ -1,11 +1,10 @@
 """Sentences about the game as a whole: its balance, its turn, and its Start."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from rulesc.model.effects import Amount, Pay
+from rulesc.model.effects import Amount
 from rulesc.model.game import Game
-from rulesc.text import sentence_case
+from rulesc.words import dice
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
 from rulesc.words.english import say
@@ -18,13 +17,19 @@ def start_bonus(game: Game) -> Amount | None:
     return None
 
 
+def scales(game: Game) -> bool:
+    """Say whether any amount pays other than it lists."""
+    amounts = [*game.amounts.values(), *filter(None, [start_bonus(game)])]
+    return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
+
+
 def start_sentence(game: Game, players: int) -> str:
     """Return the rule of a ring's first space."""
     bonus, effects = start_bonus(game), game.effects_at(1)
     passing = say(en.START_BONUS, bonus.pays[players]) if bonus else en.START
     if not effects:
         return f"{passing} {en.START_NO_EFFECT}"
-    landing = Speaker(game, players).sentences(effects, en.START_EFFECT)
+    landing = Speaker(game, [players]).sentences(effects, en.START_EFFECT)
     return f"{passing} {landing}"
 
 
@@ -34,13 +39,19 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
     if game.coins is None:
         yield from (size, *session)
         return
-    yield " ".join([size, *_percentages(game)])
-    if bonus := start_bonus(game):
-        yield en.BONUS_PAYS.format(listed=bonus.listed, pays=bonus.pays[players])
-    penalties = [e.amount for e in game.all_effects() if isinstance(e, Pay) and e.type == "lose"]
-    if penalties := [amount for amount in penalties if amount.listed]:
-        yield _worked_penalty(min(penalties, key=lambda amount: amount.listed))
-    yield " ".join([en.STARTING_COINS.format(n=game.coins.starting), *session])
+    bonus = start_bonus(game)
+    if scales(game):
+        yield " ".join([size, *_percentages(game)])
+        if bonus:
+            listed, pays = en.number(bonus.listed), en.number(bonus.pays[players])
+            yield en.BONUS_PAYS.format(listed=listed, pays=pays)
+        if penalties := [key for key in game.amounts if key[0] == "lose" and key[1]]:
+            yield _worked_penalty(game.amounts[min(penalties)])
+    else:
+        yield size
+        if bonus:
+            yield say(en.BONUS_IS, bonus.listed)
+    yield " ".join([en.STARTING_COINS.format(n=en.number(game.coins.starting)), *session])
 
 
 def turn_lines(game: Game, players: int) -> Iterator[str]:
@@ -49,25 +60,27 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
     def stated(*keys: str) -> Iterator[str]:
         return (setting_sentence(game, key, players) for key in keys if key in game.stated_play)
 
-    for id, faces in game.dice.items():
-        yield _die_faces(en.die_name(id, len(game.dice) == 1), faces)
+    yield from (dice.faces_sentence(game, id) for id in game.dice)
     yield from stated("first", "turn", "chain", "collision", "overshoot", "at_zero")
     if game.board.shape == "track":
-        on_last = game.board.finish_on_last
-        yield en.REACH_LAST.format(n=game.board.size) if on_last else en.REACH_FINISH
+        yield finish_sentence(game)
     yield from stated("rounds", "wins_needed")
+
+
+def finish_sentence(game: Game) -> str:
+    return en.REACH_LAST.format(n=game.board.size) if game.board.finish_on_last else en.REACH_FINISH
 
 
 def setting_sentence(game: Game, key: str, players: int) -> str:
     """State one play setting. It is empty for one that is unsaid and has no default."""
-    value, speaker = getattr(game.play, key), Speaker(game, players)
+    value = getattr(game.play, key)
     if value in (None, ()):
         return ""
     match key:
         case "first":
-            return en.FIRST.format(roll=speaker.roll(value.die), faces=en.any_face(value.needs))
+            return en.FIRST.format(roll=dice.roll(game, value.die), faces=en.any_face(value.needs))
         case "turn":
-            return speaker.sentences(value, en.ON_YOUR_TURN)
+            return Speaker(game, [players]).sentences(value, en.ON_YOUR_TURN)
         case "rounds":
             return " ".join([say(en.ROUNDS, value), *([en.MOST_COINS] if game.coins else [])])
         case "wins_needed":
@@ -88,14 +101,8 @@ def _percentages(game: Game) -> Iterator[str]:
 
 def _worked_penalty(penalty: Amount) -> str:
     (fewest, first), *others = penalty.pays.items()
-    amounts = [say(en.WITH_PLAYERS, fewest, pays=first)]
-    amounts += [en.WITH_MORE.format(pays=pays, n=players) for players, pays in others]
-    return en.PENALTY_PAYS.format(listed=penalty.listed, amounts=en.all_of_with_commas(amounts))
-
-
-def _die_faces(name: str, faces: tuple[int, ...]) -> str:
-    def face_words(face: int, times: int) -> str:
-        return say(en.REPEATED_FACE if face else en.BLANK_FACES, times, face=face)
-
-    shown = en.all_of([face_words(face, times) for face, times in Counter(faces).items()])
-    return sentence_case(say(en.DIE_FACES, len(faces), die=name, faces=shown))
+    amounts = [say(en.WITH_PLAYERS, fewest, pays=en.number(first))]
+    amounts += [en.WITH_MORE.format(pays=en.number(pays), n=players) for players, pays in others]
+    return en.PENALTY_PAYS.format(
+        listed=en.number(penalty.listed), amounts=en.all_of_with_commas(amounts)
+    )

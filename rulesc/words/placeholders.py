@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 
-from rulesc.model.game import Json
+from rulesc.model.effects import Count, Effects, GoTo, Move, Pay, walk
+from rulesc.model.game import Game, Json
 from rulesc.model.scaling import SCALED_BY, Balance
 from rulesc.model.written import balance_of, board_of, walk_effects
 from rulesc.words import english as en
@@ -30,8 +31,12 @@ def names_in(text: str) -> Iterator[str | None]:
 def fill(text: str, values: Mapping[str, object], escape: Callable[[str], str] = str) -> str:
     """Replace the placeholders of a text that has been checked."""
     return _PART.sub(
-        lambda found: found[0][0] if found[1] is None else escape(str(values[found[1]])), text
+        lambda found: found[0][0] if found[1] is None else escape(shown(values[found[1]])), text
     )
+
+
+def shown(value: object) -> str:
+    return en.number(value) if isinstance(value, int) else str(value)
 
 
 def without_placeholders(text: str) -> str:
@@ -57,6 +62,24 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
         values["play.rounds"] = play["rounds"]
     if "first" in play:
         values["play.first.needs"] = en.any_face(play["first"].get("needs", ()))
+    return values
+
+
+def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, object]:
+    """Return the values that the text of a compiled tile or card may name."""
+    rules = game.bundle | {"balance": asdict(game.balance)}
+    if game.coins:
+        bonus = game.coins.start_bonus.listed
+        rules["coins"] = {"starting": game.coins.starting, "start_bonus": bonus}
+    values = game_values(rules, players)
+    for effect in walk(effects):
+        match effect:
+            case Pay(name, amount):
+                values[name] = amount.pays[players]
+            case Count(_, number) | Move(number):
+                values[effect.type] = abs(number)
+            case GoTo(space):
+                values[effect.type] = "Start" if space == game.board.start else space
     return values
 
 

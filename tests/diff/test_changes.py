@@ -89,6 +89,10 @@ EDITS = [
     ("decks: {luck: {cards: {a: null}}}", "minor", "card-removed"),
     ("decks: {luck: {cards: {c: {}}}}", "minor", "card-added"),
     ("decks: {luck: {cards: {b: null, c: {name: B, effects: [gain: 20]}}}}", "minor", "card-id"),
+    ("board: {spaces: {9: {text: Sing.}}}", "minor", "space-replaced"),
+    ("play: {turn: null}", "major", "turn-removed requires-less"),
+    ("variants: {idle: {set: {play: {turn: null}}}}", "major", "turn-removed variant-added"),
+    ("variants: {long: {set: {play: {rounds: 9, turn: null}}}}", "major", "turn-removed"),
     ("play: {rounds: 6}", "minor", "play-setting"),
     ("play: {collision: bump}", "major", "requires-more play-setting"),
     ("play: {collision: share}", "patch", "play-stated"),
@@ -183,3 +187,46 @@ def test_a_new_variant_lists_all_that_it_changes():
         lines("variants: {short: {set: {board: {spaces: [null, prize]}, tiles: {gate: null}}}}")
     )
     assert all(name in said for name in ("Luck", "Fork", "Tax (8)"))
+
+
+def test_a_new_variants_changes_are_a_list():
+    assert lines("variants: {hard: {text: Ouch., set: {balance: {cost_percent: 200}}}}") == [
+        "There is a new variant, Hard.",
+        "Ouch.",
+        "Costs use 200% (was 100%).",
+        "  Fork (6): spend 8 (was 4)",
+    ]
+
+
+def test_a_rule_is_quoted_in_the_designers_words():
+    assert lines("decks: {luck: {cards: {swap: {text: Swap places.}}}}")[1] == "Swap: Swap places."
+    assert lines("board: {spaces: {9: {text: 'Pay {lose}.', effects: [lose: 10]}}}")[1] == (
+        "Now: Pay 20 / 20 / 19. (With 2 / 3 / 4 players.)"
+    )
+
+
+def test_a_text_that_stays_does_not_hide_new_effects():
+    base = RICH.replace("name: Gate,", "name: Gate, text: Whoosh.,")
+    assert lines("tiles: {gate: {effects: [go_to: 9]}}", base)[1:] == [
+        "Now: Go to space 9.",
+        "Was: Go to space 6 (Fork).",
+    ]
+
+
+def test_a_first_rule_on_a_named_space_is_minor():
+    base = RICH.replace("null, null]", "{name: Inn}, null]")
+    changes = diff("board: {spaces: {9: {name: Inn, text: Sing.}}}", base)
+    assert (changes[0].bump, changes[0].consequences[0]) == ("minor", "Now: Sing.")
+
+
+def test_gaining_a_turn_is_major_though_requires_stays():
+    base = RICH.replace("turn: [move_by: die], ", "")
+    assert [(c.id, c.bump) for c in diff("play: {turn: [move: 1]}", base)] == [
+        ("turn-added", "major")
+    ]
+
+
+def test_the_next_version_has_not_lost_the_notes():
+    old = game_of("notes: Hello.")
+    assert compare(old, game_of("version: 1.1.0")) == []
+    assert [change.id for change in compare(old, game_of())] == ["notes"]

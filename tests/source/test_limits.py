@@ -78,4 +78,4 @@ def test_a_game_at_the_limits_is_accepted(studio):
             "variants": {f"v{n}": {"set": {"session_minutes": n + 1}} for n in range(100)},
         },
     )
-    assert "Lose 1000000000000 coins" in studio.run("show").stdout
+    assert "Lose 1,000,000,000,000 coins" in studio.run("show").stdout

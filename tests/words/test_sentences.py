@@ -1,5 +1,6 @@
 import pytest
 
+from rulesc.words.explanations import scales
 from tests.support import game_of
 
 SETTING = """
@@ -17,6 +18,13 @@ CASES = """
 [go_again: 1, gain: 2] | Gain 2 coins and roll once more this turn.
 [go_again: 12] | Roll 12 more times this turn.
 [move: 1, move: -1, move: 0] | Move forward 1 space, move back 1 space and stay where you are.
+[gain: 250000] | Gain 250,000 coins.
+[gain: 2, gain: 2] | Gain 2 coins twice.
+[shield: 1, shield: 1] | Gain two coin-penalty shields.
+[roll: {die: die, needs: [1], then: [go_again: 1]}, move: 2] | Roll the die. If it shows 1, roll
+  once more at the end of this turn. Then move forward 2 spaces.
+[choice: [[move_by: die, spend: 3]]] | Do all this only if you can pay: roll the die and move that
+  many spaces, then spend 3 coins.
 [go_to: 6] | Go to space 6.
 [go_to: start] | Go to Start.
 [move_by: die, gain: 2] | Roll the die and move that many spaces, then gain 2 coins.
@@ -92,5 +100,94 @@ def test_a_variant_without_text_says_what_it_changes():
         "variants: {v: {set: {play: {wins_needed: 2}, board: {spaces: {2: {name: A}}}}}}"
     )
     assert game.variants[0].reads[2] == (
-        "The first player to win two games wins the match. Some spaces or cards are different."
+        "The first player to win two games wins the match. A (2): Nothing happens."
     )
+
+
+@pytest.mark.parametrize(
+    ("setting", "effects", "sentence"),
+    [
+        ("", "go_again: 1", "Take another go this turn."),
+        ("decks: {d: {cards: {a: {}}}}", "draw: d, draw: d, draw: d", "Draw three cards."),
+        (
+            "decks: {d: {card_name: omen, cards: {a: {}}}}",
+            "draw: d, draw: d",
+            "Draw one omen twice.",
+        ),
+        (
+            "board: {shape: ring, size: 9, spaces: {7: {name: Inn}}}",
+            "go_to: 7",
+            "Go to space 7 (Inn).",
+        ),
+        (
+            "dice: {red: {faces: [1]}, red-die: {faces: [2]}}",
+            "move_by: red",
+            'Roll the "red" die and move that many spaces.',
+        ),
+        (
+            "dice: {two-dice: {faces: [2, 3]}}",
+            "roll: {die: two-dice, needs: [2], then: [gain: 1]}",
+            "Roll the two dice. If they show 2, gain 1 coin.",
+        ),
+    ],
+)
+def test_a_sentence_fits_its_game(setting, effects, sentence):
+    game = game_of(f"{setting}\ntiles: {{a: {{name: A, effects: [{effects}]}}}}")
+    assert game.tiles["a"].reads[2] == sentence
+
+
+def test_several_dice_have_results():
+    [line] = game_of("dice: {two-dice: {faces: [2, 3, 3]}}").explanations["turn"]
+    assert line[2] == "The two dice have 3 equally likely results: 2 and 3 (two times)."
+
+
+def test_a_game_that_scales_nothing_does_not_explain_scaling():
+    toll = "tiles: {a: {name: A, effects: [lose: 10]}}\n"
+    game = game_of(toll)
+    assert [line[2] for line in game.explanations["balance"]] == [
+        "The ring has 12 spaces.",
+        "Starting coins are 100.",
+    ]
+    assert not scales(game)
+    assert scales(game_of(toll + "balance: {penalty_step: 10}"))
+
+
+VARIED = """
+session_minutes: 5
+dice: {die: {faces: [1]}}
+tiles: {a: {name: A, effects: [gain: 1]}}
+board: {shape: ring, size: 6, spaces: {2: a, 4: a}}
+decks: {luck: {cards: {x: {}, z: {}}}}
+play: {collision: bump, rounds: 3}
+"""
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("players: {max: 8}", "The game is for 2 to 8 players."),
+        ("play: {collision: null}", "Any number of pieces may share a space."),
+        ("play: {rounds: null}", "There is no set number of rounds."),
+        ("session_minutes: null", "A session has no set length."),
+        ("name: B", 'The game is called "B".'),
+        ("coins: {start_bonus: 2}", "The start bonus is 2 coins."),
+        ("balance: {cost_percent: 50}", "Costs use 50%."),
+        ("dice: null", "The game is played without the die."),
+        ("tiles: {a: {effects: [gain: 2]}}", "A (2, 4): Gain 2 coins."),
+        ("board: {spaces: {2: null}}", "Space 2 is blank."),
+        ("decks: {luck: {cards: {x: null}}}", "Luck is played without X."),
+        ("decks: {luck: {cards: {x: {copies: 2}}}}", "X (2 copies), in Luck: Nothing happens."),
+    ],
+)
+def test_every_change_of_a_variant_is_stated(change, said):
+    game = game_of(f"{VARIED}variants: {{v: {{set: {{{change}}}}}}}")
+    assert game.variants[0].reads[2] == said
+
+
+def test_rules_that_are_only_words_are_listed():
+    game = game_of("""
+        tiles: {a: {name: A, text: Sing.}, b: {name: B, text: Pay., effects: [lose: 1]}}
+        board: {shape: ring, size: 6, spaces: {2: a, 3: b, 4: a, 5: {text: Hum.}}}
+        decks: {luck: {cards: {swap: {text: Swap places.}, dud: {}}}}
+    """)
+    assert game.unplayed_texts() == ["A (2, 4)", "Space 5", "Swap (Luck)"]

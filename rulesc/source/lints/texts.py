@@ -1,22 +1,15 @@
 """A designer's own words: their placeholders, and numbers that could drift from the effects."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, walk_effects
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.typed_facts import effect_facts, game_facts, numbers_in
 from rulesc.text import listing, quoted
-from rulesc.words.placeholders import (
-    EVERY_PLACEHOLDER,
-    effect_values,
-    game_values,
-    names_in,
-    without_placeholders,
-)
-
-_NUMBER = re.compile(r"(?<![\w.])(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})(?!\w)")
+from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_values, game_values, names_in
 
 
 def placeholders(subject: Subject) -> Iterator[Finding]:
@@ -33,26 +26,67 @@ def lint_variant_texts(subjects: Mapping[str, Subject]) -> Iterator[Finding]:
     for id, variant in subjects[""].rules.get("variants", {}).items():
         path = ("variants", id, "text")
         yield from _check(subjects.get(id, subjects[""]), variant.get("text", ""), path, {})
+        # Without a `set`, the text is the rule, and may well differ from the standard one.
+        if id in subjects and subjects[id].sound:
+            yield from _typed_facts(subjects[id], variant.get("text", ""), path)
 
 
 def typed_numbers(subject: Subject) -> Iterator[Finding]:
     if not subject.sound:
         return
     for path, tile in subject.tiles_and_cards:
-        if "text" not in tile:
-            continue
-        values = [effect_values(tile, subject.balance, n) for n in subject.players]
-        true = {value for by_name in values for found in by_name.values() for value in found}
-        for _, name, roll in walk_effects(tile.get("effects", [])):
-            true.update(map(abs, roll["needs"]) if name == "roll" else ())
-        typed = dict.fromkeys(_NUMBER.findall(without_placeholders(tile["text"])))
-        if wrong := [number for number in typed if int(number.replace(",", "")) not in true]:
-            message = (
-                f"{owner(path)} says {listing(wrong, most=5)}, which matches none of its effects."
-            )
-            fits = [f"{{{name}}} gives {v[0]}" for name, v in next(iter(values), {}).items()]
-            hint = f"A placeholder cannot drift: {listing(fits)}." if fits else None
-            yield Finding("typed-number", (*path, "text"), message, hint, "warning")
+        if numbers_in(tile.get("text", "")):
+            yield from _typed_text(subject, tile, (*path, "text"))
+        if numbers_in(tile.get("note", "")):
+            yield from _typed_note(subject, tile, (*path, "note"))
+            yield from _typed_facts(subject, tile["note"], (*path, "note"))
+    for index, section in enumerate(subject.rules.get("page", {}).get("sections", ())):
+        path = ("page", "sections", index, "text")
+        yield from _typed_facts(subject, section.get("text", ""), path)
+
+
+def _typed_text(subject: Subject, tile: Json, path: KeyPath) -> Iterator[Finding]:
+    """A text stands for the effects, so every number in it should be theirs."""
+    values = [effect_values(tile, subject.balance, n) for n in subject.players]
+    true = {value for by_name in values for found in by_name.values() for value in found}
+    for _, name, roll in walk_effects(tile.get("effects", [])):
+        true.update(map(abs, roll["needs"]) if name == "roll" else ())
+    if wrong := [n for n in numbers_in(tile["text"]) if int(n.replace(",", "")) not in true]:
+        yield _unmatched(path, wrong, next(iter(values), {}))
+
+
+def _typed_note(subject: Subject, tile: Json, path: KeyPath) -> Iterator[Finding]:
+    """A note may speak of other things, so only a number in the unit of an effect counts."""
+    values = [effect_values(tile, subject.balance, n) for n in subject.players]
+    for names, typed in effect_facts(tile["note"]).items():
+        true = {value for by_name in values for name in names for value in by_name.get(name, ())}
+        if true and true.isdisjoint(typed):
+            yield _unmatched(path, typed, {n: values[0][n] for n in names if n in values[0]})
+
+
+def _unmatched(path: KeyPath, wrong: Sequence[object], own: Mapping[str, list[object]]) -> Finding:
+    message = f"{owner(path)} says {listing(wrong, most=5)}, which matches none of its effects."
+    fits = [f"{{{name}}} gives {values[0]}" for name, values in own.items()]
+    hint = f"A placeholder cannot drift: {listing(fits)}." if fits else None
+    return Finding("typed-number", path, message, hint, "warning")
+
+
+def _typed_facts(subject: Subject, text: str, path: KeyPath) -> Iterator[Finding]:
+    for name, typed in game_facts(text).items():
+        values = game_values(subject.rules, 2)
+        # People count Start and Finish among the spaces, or leave them out.
+        true = {values.get(name), values.get("board.total") if name == "board.size" else None}
+        if name in values and true.isdisjoint(typed):
+            said = listing(typed, most=5)
+            message = f"{owner(path)} says {said}, but the rules have {values[name]}."
+            hint = f"A placeholder cannot drift: {{{name}}} gives {values[name]}."
+            yield Finding("typed-number", path, message, hint, "warning")
+
+
+@lru_cache(maxsize=256)
+def _different_names(text: str) -> list[str | None]:
+    """Aliases and variants repeat a text, so it is searched only once."""
+    return list(dict.fromkeys(names_in(text)))[:100]
 
 
 def _tile_values(subject: Subject, tile: Json) -> dict[str, list[object]]:
@@ -70,7 +104,7 @@ def _check(
     if "{" not in text:
         return
     known = [*own, *game_values(subject.rules, 2)]
-    for name in list(dict.fromkeys(names_in(text)))[:100]:
+    for name in _different_names(text):
         if name is None:
             message = f'{owner(path)} has a "{{" that is never closed.'
             yield Finding("unknown-placeholder", path, message, "For a plain brace, write {{.")

@@ -1,0 +1,223 @@
+"""The limit on a bundle's size, checked from the rules without building the bundle.
+
+A few lines can ask for gigabytes, through aliases, placeholders, player counts and variants. What
+is counted here is sure to be in the bundle, so one that is under the limit is never refused.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from rulesc.compile.reuse import Reuse
+from rulesc.compile.structure import PARTS, Compiler, name_of
+from rulesc.diagnostics import Diagnostic, Place
+from rulesc.model.bundle import same_json
+from rulesc.model.game import Json
+from rulesc.model.scaling import SCALED_BY
+from rulesc.model.written import KeyPath, board_of, player_counts, spaces_of, tile_at, walk_effects
+from rulesc.text import escape_markdown
+from rulesc.words.placeholders import fill, game_values, names_in, shown
+
+MAX_BYTES = 128 * 1024 * 1024
+
+_EFFECT = len('{"type":"","die":0}')
+_AMOUNT = len('{"listed":0,"pays":{}}') - len("0")
+_PAYS = len('"2":0,')
+_READS = len('"reads":{"en":{}}') - len(",")
+_READ = len('"2":"",')
+_SHORTEST_CLAUSE = len("lose 1 coin")
+
+
+def size_faults(
+    rules: Json, variants: Mapping[str, Json], place: Callable[[KeyPath], Place]
+) -> list[Diagnostic]:
+    """Refuse checked rules whose bundle is sure to be too large, at the part that weighs most."""
+    sizes: Counter[KeyPath] = Counter()
+    total = 0
+    for path, size in least_sizes(rules, variants):
+        sizes[path[:1]] += size
+        if (total := total + size) > MAX_BYTES:
+            return [too_large(place(max(sizes, key=sizes.__getitem__)))]
+    return []
+
+
+def too_large(place: Place) -> Diagnostic:
+    message = "With its sentences, the bundle of these rules is over the limit of 128 MB."
+    hint = (
+        "Every text is stored once for each number of players, and again in each variant that "
+        "changes it. Shorten the longest, or put a repeated tile under tiles and use its id."
+    )
+    return place.error("limit", message, hint)
+
+
+def least_sizes(rules: Json, variants: Mapping[str, Json]) -> Iterator[tuple[KeyPath, int]]:
+    """Yield the bytes that each part of the bundle takes at least."""
+    scales, reuse = _Scales(), Reuse(rules)
+    yield from (((key,), scales.part(key, rules)) for key in (*PARTS, "page", "play"))
+    for id, written in rules.get("variants", {}).items():
+        varied = variants.get(id, rules)
+        size = scales.prose(written.get("text", ""), varied)
+        if id in variants:
+            size += sum(scales.part(key, varied) for key in _overridden(rules, varied, reuse))
+        yield ("variants", id), size
+
+
+def _overridden(rules: Json, varied: Json, reuse: Reuse) -> Iterator[str]:
+    """Yield the keys that a variant is sure to hold a copy of."""
+    other_players = player_counts(rules) != player_counts(varied)
+    for key in PARTS:
+        if other_players:
+            differs = any(isinstance(held, dict) for held in _pieces(key, rules).values())
+        else:
+            differs = reuse.values(key, rules) != reuse.values(key, varied)
+        if differs or _is_edited(key, rules, varied):
+            yield key
+    sections = [game.get("page", {}).get("sections", []) for game in (rules, varied)]
+    texts = {section["text"] for section in sections[1] if "text" in section}
+    names = {name for text in texts for name in names_in(text) if name}
+    before, after = (game_values(game, player_counts(varied)[0]) for game in (rules, varied))
+    is_filled_otherwise = any(before.get(name) != after.get(name) for name in names)
+    if sections[0] != sections[1] or (texts and other_players) or is_filled_otherwise:
+        yield "page"
+    plays = [game.get("play", {}) for game in (rules, varied)]
+    # The turn is copied with any setting, and its sentence with any setting that reads otherwise.
+    if any(
+        plays[0].get(key) != plays[1].get(key) for key in {*plays[0], *plays[1]} - {"turn", "first"}
+    ):
+        yield "play"
+
+
+def _is_edited(key: str, rules: Json, varied: Json) -> bool:
+    if rules.get(key) is varied.get(key):
+        return False
+    old, new = _pieces(key, rules), _pieces(key, varied)
+    if old.keys() != new.keys() or (key == "board" and board_of(rules) != board_of(varied)):
+        return True
+    compilers = Compiler(rules), Compiler(varied)
+
+    def compiled(id: tuple[str, ...], held: str | Json, compiler: Compiler) -> object:
+        defaults = {"name": name_of(id[-1], {}), "copies": 1} if key == "decks" else {}
+        return held if isinstance(held, str) else defaults | compiler.tile(held)
+
+    return any(
+        not same_json(compiled(id, old[id], compilers[0]), compiled(id, new[id], compilers[1]))
+        for id in old
+        if old[id] is not new[id]
+    )
+
+
+def _pieces(key: str, rules: Json) -> dict[tuple[str, ...], Any]:
+    """Return the tiles, the spaces or the cards. A space may hold only a tile's id."""
+    if key == "decks":
+        decks = rules.get("decks", {}).items()
+        return {(id, card): held for id, deck in decks for card, held in deck["cards"].items()}
+    written = spaces_of(rules) if key == "board" else rules.get("tiles", {})
+    return {(id,): held for id, held in written.items() if held}
+
+
+class _Weight(NamedTuple):
+    """Bytes that stand once, bytes for each player count, and what is quoted for each count."""
+
+    once: int
+    each: int
+    quotes: tuple[tuple[tuple[str, str], int], ...] = ()
+
+
+class _Scales:
+    """Weighs each text and tile once, however many aliases and variants repeat it."""
+
+    def __init__(self) -> None:
+        self._string = cache(lambda text: len(json.dumps(text, ensure_ascii=False).encode()) - 2)
+        self._escaped = cache(escape_markdown)
+        self._text = cache(self._weigh_text)
+        # The rules outlive this object, so the id of one of their tiles is never another's.
+        self._tiles: dict[int, _Weight] = {}
+
+    def part(self, key: str, rules: Json) -> int:
+        if key == "page":
+            sections = rules.get("page", {}).get("sections", [])
+            return sum(
+                self._string(s["heading"]) + self.prose(s.get("text", ""), rules, self._escaped)
+                for s in sections
+            )
+        if key == "play":
+            turn = self._effects(rules.get("play", {}).get("turn", []))
+            return self._total([turn], rules)
+        weights = [self._tile(held) for held in _pieces(key, rules).values()]
+        if key == "board":
+            weights.append(_Weight(len(weights) * len('{"number":1,"tile":}'), 0))
+            # Start says its tile's text again.
+            board = board_of(rules)
+            if board and board.shape == "ring" and (text := tile_at(rules, 1).get("text")):
+                weights.append(self._text(text))
+        return self._total(weights, rules)
+
+    def prose(self, text: str, rules: Json, escape: Callable[[str], str] = str) -> int:
+        return self._string(text) + self._total([self._text(text)], rules, escape)
+
+    def _total(
+        self, weights: list[_Weight], rules: Json, escape: Callable[[str], str] = str
+    ) -> int:
+        counts = player_counts(rules)
+        quotes: Counter[tuple[str, str]] = Counter()
+        for weight in weights:
+            for quote, times in weight.quotes:
+                quotes[quote] += times
+        each = sum(weight.each for weight in weights)
+        values = game_values(rules, counts[0]) if quotes else {}
+        for (kind, name), times in quotes.items():
+            if kind == "deck":
+                quoted = rules["decks"][name].get("card_name", "")
+            elif kind == "words":
+                quoted = rules.get("words", {}).get(name, "")
+            else:
+                quoted = escape(shown(values.get(name, 0)))
+            each += times * self._string(quoted.strip())
+        return sum(weight.once for weight in weights) + len(counts) * each
+
+    def _tile(self, held: str | Json) -> _Weight:
+        if isinstance(held, str):
+            return _Weight(len(held), 0)
+        if id(held) not in self._tiles:
+            written = self._value({key: held[key] for key in held if key != "effects"})
+            weights = [_Weight(written + len('"effects":[]') + _READS, _READ)]
+            weights.append(self._effects(held.get("effects", []), is_worded="text" not in held))
+            weights += [self._text(held[key]) for key in ("text", "note") if key in held]
+            once, each, quotes = zip(*weights, strict=True)
+            self._tiles[id(held)] = _Weight(sum(once), sum(each), sum(quotes, ()))
+        return self._tiles[id(held)]
+
+    def _effects(self, effects: list[Json], is_worded: bool = True) -> _Weight:
+        found = [(name, value) for _, name, value in walk_effects(effects)]
+        amounts = sum(name in SCALED_BY for name, _ in found)
+        once = sum(_EFFECT + len(name) for name, _ in found) + amounts * _AMOUNT
+        if not is_worded:
+            return _Weight(once, amounts * _PAYS)
+        # Neighbours that are alike may share one clause, and so may all the extra goes.
+        told = [effect for effect in found if effect[0] not in ("choice", "roll", "go_again")]
+        clauses = [
+            effect
+            for effect, _ in groupby(
+                (name, None if name in ("shield", "skip_turns") else value) for name, value in told
+            )
+        ]
+        quotes = Counter(("deck", str(value)) for name, value in clauses if name == "draw")
+        if any(name == "go_again" for name, _ in found):
+            quotes["words", "take_turn"] = 1
+        each = amounts * _PAYS + len(clauses) * _SHORTEST_CLAUSE
+        return _Weight(once, each, tuple(quotes.items()))
+
+    def _weigh_text(self, text: str) -> _Weight:
+        names = Counter(filter(None, names_in(text)))
+        bare = fill(text, dict.fromkeys(names, "")).strip()
+        return _Weight(0, self._string(bare), tuple((("value", n), c) for n, c in names.items()))
+
+    def _value(self, value: object) -> int:
+        if isinstance(value, str):
+            return self._string(value) + 2
+        if isinstance(value, dict):
+            return sum(self._value(key) + self._value(held) + 2 for key, held in value.items())
+        return sum(self._value(held) + 1 for held in value) if isinstance(value, list) else 1

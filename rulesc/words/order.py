@@ -1,0 +1,27 @@
+"""A list of effects, rearranged as a rulebook would tell it. It plays the same."""
+
+from collections.abc import Iterator
+
+from rulesc.model.effects import Choice, Count, Effect, Effects
+
+
+def as_they_happen(effects: Effects) -> Effects:
+    """Going again waits until the other effects are done, and neighbouring counts add up."""
+    told: list[Effect] = []
+    for effect in sorted(_without_false_choices(effects), key=lambda e: e.type == "go_again"):
+        last = told[-1] if told else None
+        if isinstance(effect, Count) and isinstance(last, Count) and last.type == effect.type:
+            told[-1] = Count(effect.type, last.count + effect.count)
+        else:
+            told.append(effect)
+    return tuple(told)
+
+
+def _without_false_choices(effects: Effects) -> Iterator[Effect]:
+    """A lone option that costs nothing always happens."""
+    for effect in effects:
+        match effect:
+            case Choice((option,)) if all(inner.type != "spend" for inner in option):
+                yield from _without_false_choices(option)
+            case _:
+                yield effect
