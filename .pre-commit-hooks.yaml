@@ -9,8 +9,8 @@
 
 - id: rulesc-site
   name: Check that the site is up to date
-  description: Fails if rulesc build would change the committed site.
-  entry: rulesc build --check
+  description: Fails if rulesc build would change the site, or if a built file is not added.
+  entry: python -P -m rulesc.cli.site_hook
   language: python
   pass_filenames: false
   always_run: true

@@ -6,7 +6,15 @@ inputs:
     description: The rules folder, from the top of the repository.
     default: rules
   base:
-    description: The git ref to compare with. The default is the pull request's base branch.
+    description: >-
+      The git ref to compare with. The default is the base of the pull request or the merge queue,
+      or the commit before the push, or else the default branch.
+    default: ""
+  check-site:
+    description: '"true" fails if the repository tracks a built site, and that is out of date.'
+    default: "true"
+  site:
+    description: That site's folder. The default is site, beside the rules.
     default: ""
   strict:
     description: '"true" fails the check on warnings too.'
@@ -41,19 +49,57 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # The job's own Python is left alone, so ours must be told where its library lies:
+        # a self-hosted runner keeps it elsewhere than it was built for.
+        if [ -n "$PYTHON" ]; then
+          LD_LIBRARY_PATH="$(dirname "$(dirname "$PYTHON")")/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+          export LD_LIBRARY_PATH
+        fi
+        echo "library-path=$LD_LIBRARY_PATH" >> "$GITHUB_OUTPUT"
         "${PYTHON:-python3}" -m venv "$RUNNER_TEMP/rulesc"
         "$RUNNER_TEMP/rulesc/bin/pip" install --quiet \
           --constraint "$GITHUB_ACTION_PATH/requirements/run.txt" "$GITHUB_ACTION_PATH"
+
+    - id: base
+      name: Find what to compare with
+      shell: bash
+      env:
+        BASE: ${{ inputs.base }}
+        QUEUE_BASE: ${{ github.event.merge_group.base_sha }}
+        BEFORE: ${{ github.event.before }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+      run: |
+        has() { git rev-parse --verify --quiet --end-of-options "$1^{commit}" > /dev/null; }
+        fallback=${DEFAULT_BRANCH:+origin/$DEFAULT_BRANCH}
+        if ! has "$fallback"; then fallback=HEAD; fi
+        if [ -n "$BASE" ]; then
+          ref=$BASE
+          if ! has "$ref" && has "origin/$ref"; then ref=origin/$ref; fi
+        elif [ -n "$GITHUB_BASE_REF" ]; then
+          ref=origin/$GITHUB_BASE_REF
+        elif [ -n "$QUEUE_BASE" ]; then
+          ref=$QUEUE_BASE
+        elif [ -z "${BEFORE//0/}" ]; then
+          # The first push of a branch gives only zeros, and other events give nothing.
+          ref=$fallback
+        elif has "$BEFORE" || git fetch --quiet --no-tags origin "$BEFORE"; then
+          ref=$BEFORE
+        else
+          ref=$fallback
+          echo "::warning::The commit before this push is gone, so the rules are compared with $ref."
+        fi
+        echo "ref=$ref" >> "$GITHUB_OUTPUT"
 
     - id: check
       name: Check the rules
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.library-path }}
         RULES: ${{ inputs.rules }}
-        BASE: ${{ inputs.base }}
+        BASE: ${{ steps.base.outputs.ref }}
         STRICT: ${{ inputs.strict }}
       run: |
-        options=(--rules "$RULES" --base "${BASE:-origin/${GITHUB_BASE_REF:?Set the input base.}}")
+        options=(--rules "$RULES" --base "$BASE")
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         "$RUNNER_TEMP/rulesc/bin/rulesc" check --format github "${options[@]}"
 
@@ -62,12 +108,13 @@ runs:
       if: ${{ !cancelled() && steps.install.outcome == 'success' }}
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.library-path }}
         RULES: ${{ inputs.rules }}
-        BASE: ${{ inputs.base }}
+        BASE: ${{ steps.base.outputs.ref }}
         IMPACT: ${{ inputs.impact }}
       run: |
         report="$RUNNER_TEMP/rulesc-report.md"
-        options=(--rules "$RULES" --base "${BASE:-origin/$GITHUB_BASE_REF}" --format markdown)
+        options=(--rules "$RULES" --base "$BASE" --format markdown)
         if [ "$IMPACT" = true ]; then options+=(--impact); fi
         "$RUNNER_TEMP/rulesc/bin/rulesc" diff "${options[@]}" > "$report" ||
           echo "The rules could not be compared. See this job's annotations and log." > "$report"
@@ -81,7 +128,9 @@ runs:
 
     - id: comment
       name: Comment on the pull request
-      if: ${{ !cancelled() && steps.report.outcome == 'success' && inputs.comment == 'true' }}
+      if: >-
+        ${{ !cancelled() && steps.report.outcome == 'success' && inputs.comment == 'true'
+        && github.event.pull_request.number }}
       shell: bash
       env:
         GH_TOKEN: ${{ inputs.token }}
@@ -108,6 +157,7 @@ runs:
       name: Build the pages, drafts included
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.library-path }}
         RULES: ${{ inputs.rules }}
       run: |
         "$RUNNER_TEMP/rulesc/bin/rulesc" build --drafts --rules "$RULES" --out "$RUNNER_TEMP/rulesc-site"
@@ -116,3 +166,21 @@ runs:
       with:
         name: ${{ inputs.artifact-name }}
         path: ${{ runner.temp }}/rulesc-site
+
+    - id: site
+      name: Check the committed site
+      if: ${{ inputs.check-site == 'true' }}
+      shell: bash
+      env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.library-path }}
+        RULES: ${{ inputs.rules }}
+        SITE: ${{ inputs.site }}
+      run: |
+        site=${SITE:-$(dirname "$RULES")/site}
+        signs=("$site/.rulesc-files" "$site/schemas/bundle.schema.json")
+        if [ -z "$(git --literal-pathspecs ls-files -- "${signs[@]}")" ]; then
+          echo "The repository tracks no built site in $site."
+        elif ! "$RUNNER_TEMP/rulesc/bin/rulesc" build --check --rules "$RULES" --out "$site"; then
+          echo "::error::The committed site does not match the rules. Run rulesc build, and git add all of the site."
+          exit 1
+        fi

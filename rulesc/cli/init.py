@@ -1,4 +1,4 @@
-import shlex
+import re
 from pathlib import Path
 
 import click
@@ -10,25 +10,52 @@ from rulesc.text import one_line
 @click.command()
 @click.argument("folder", type=options.PATH, default=".", metavar="[DIR]")
 @click.option(
+    "--draft", is_flag=True, help="Leave the game unreleased, ready to edit, and name it after DIR."
+)
+@click.option(
     "--action", metavar="OWNER/REPO@REF", help="Where the workflow finds rulesc on GitHub."
 )
-@options.rules_dir
-@options.game("The id of the first game.  [default: my-game]")
-def init(folder: Path, action: str | None, rules_dir: Path, game: str | None) -> None:
-    """Start a project with a small working game. No file is overwritten.
+@click.option(
+    "--rules", "rules_dir", type=options.PATH, default="rules", metavar="DIR", show_default=True,
+    help="The folder for the games, inside the project.",
+)  # fmt: skip
+@options.game("The id of the first game, or of one to add.  [default: my-game, or DIR's name]")
+def init(folder: Path, draft: bool, action: str | None, rules_dir: Path, game: str | None) -> None:
+    """Start a project with a small working game, or add a game. No file is overwritten.
 
     \b
-    Example:
-      rulesc init my-project --game river-race
+    Examples:
+      rulesc init river-race --draft
+      rulesc init --game second-game --draft
     """
     from rulesc.workflows import init as workflow
 
-    report = workflow.init(folder, rules_dir, game or "my-game", action)
+    report = workflow.init(folder, rules_dir, game, action, draft=draft)
     for path in report.written:
         output.result(one_line(f"wrote {path.as_posix()}"))
     for path in report.kept:
         output.result(one_line(f"kept  {path.as_posix()}, which was already there"))
-    for task in report.to_do:
-        output.say(task)
-    enter = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
-    output.say(f"Next: {enter}rulesc build{options.repeated(rules_dir)}")
+    for note in report.notes:
+        output.say(one_line(note))
+    # One command to a line, as shells differ in how they join two.
+    output.say("Next:")
+    if folder != Path():
+        typed = _for_any_shell(folder)
+        output.say(one_line(f"  cd {typed}" if typed else f"  go to the folder {folder}"))
+    command = "rulesc serve --watch" if draft else "rulesc build"
+    if rules_dir != Path("rules"):
+        command += f" --rules {_for_any_shell(rules_dir) or 'DIR'}"
+    output.say(f"  {command}")
+    if draft and report.game_file:
+        file = report.game_file.as_posix()
+        output.say(one_line(f"Then open the draft's address, edit {file}, and save."))
+
+
+def _for_any_shell(path: Path) -> str | None:
+    """Return a path as sh, cmd and PowerShell all read it, if there is such a way."""
+    text = path.as_posix()
+    if text.startswith(("-", "~")):
+        text = f"./{text}"
+    if re.fullmatch(r"[\w./:-]+", text):
+        return text
+    return f'"{text}"' if text.isprintable() and not re.search(r'["$`%!\\\[\]]', text) else None

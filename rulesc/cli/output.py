@@ -13,6 +13,7 @@ from rulesc.text import counted, listing, one_line, visible
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDEST_SOURCE = 160
+_VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 def result(text: str) -> None:
@@ -33,7 +34,22 @@ def say(text: str) -> None:
 def styled(text: str, colour: str, stream: TextIO) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
         return text
-    return click.style(text, fg=colour, bold=True)
+    return click.style(text, fg=colour, bold=True) if _switch_on_colour(stream) else text
+
+
+def _switch_on_colour(stream: TextIO) -> bool:
+    """Say whether a terminal obeys colour codes. The classic Windows console must be asked to."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        kernel = ctypes.windll.kernel32
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True
 
 
 def print_failure(message: str, hint: str | None) -> None:

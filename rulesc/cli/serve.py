@@ -1,12 +1,16 @@
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulesc.cli import options, output
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.text import counted
+
+if TYPE_CHECKING:
+    from rulesc.serve.live import Built
 
 
 @click.command()
@@ -37,34 +41,44 @@ def serve(
     from rulesc.serve.app import create_app
     from rulesc.serve.live import Live
 
-    project, live = Project(rules_dir), None
+    project = Project(rules_dir)
     site = out or project.site
     if watch:
         project.require_folder()
-        rebuild = partial(_rebuild, rules_dir, site, game)
-        live = Live([project.rules, project.templates], rebuild)
     elif not (site / "index.json").is_file():
         hint = "Run rulesc build first, or use rulesc serve --watch."
         raise CannotRunError(f"There is no built site in {site.as_posix()}.", hint)
-    with server.listen(host, port) as listener, live.running() if live else nullcontext():
-        output.say(f"Serving {site.as_posix()} at {server.address_of(listener)} (Ctrl-C stops it)")
-        server.run(create_app(site, live), listener)
+    with server.listen(host, port) as listener:
+        address, live = server.address_of(listener), None
+        if watch:
+            rebuild = partial(_rebuild, rules_dir, site, game, address)
+            live = Live([project.rules, project.templates], rebuild, _explain)
+        with live.running() if live else nullcontext():
+            output.say(f"Serving {site.as_posix()} at {address} (Ctrl-C stops it)")
+            server.run(create_app(site, live), listener)
 
 
-def _rebuild(rules_dir: Path, site: Path, game: str | None) -> str | None:
+def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Built":
     from rulesc.project.project import Project
+    from rulesc.serve.live import Built
     from rulesc.workflows.build import build
 
-    try:
-        report = build(Project(rules_dir), site, game_id=game, drafts=True)
-    except RulesError as error:
-        output.print_diagnostics(error.diagnostics)
-        return "\n".join(output.describe(found, colour=False) for found in error.diagnostics)
-    except (CannotRunError, OSError) as error:
-        output.print_failure(str(error), getattr(error, "hint", None))
-        return str(error)
+    report = build(Project(rules_dir), site, game_id=game, drafts=True)
     output.print_diagnostics(report.warnings)
     output.say(f"Built: {counted(len(report.changes.written), 'file')} changed.")
-    for id, version in report.drafts[-5:]:
-        output.say(f"  draft at /{id}/drafts/{version}/")
-    return None
+    for id, version in report.drafts:
+        output.say(f"  draft at {address}{id}/drafts/{version}/")
+    return Built(report.drafts, [id for id, latest in report.latest.items() if not latest])
+
+
+def _explain(error: Exception) -> str:
+    """Print why a build failed, and return the same for the browser."""
+    if isinstance(error, RulesError):
+        output.print_diagnostics(error.diagnostics)
+        return "\n".join(output.describe(found, colour=False) for found in error.diagnostics)
+    message, hint = str(error), error.hint if isinstance(error, CannotRunError) else None
+    if not isinstance(error, CannotRunError | OSError):
+        message = f"rulesc itself failed: {error!r}"
+        hint = "That is a bug in rulesc, and rulesc build --drafts shows where. Still watching."
+    output.print_failure(message, hint)
+    return f"{message}\n  hint: {hint}" if hint else message

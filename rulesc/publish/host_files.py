@@ -9,9 +9,12 @@ EVERYWHERE = {
 }
 
 _MOST_RULES = 100
+# Netlify ignores a rule's last slash, so "/*/" and "/:a/:b/:c/" would match the bundles too.
 _CHANGING = (
-    *("/", "/*/", "/*.html", "/*.xml", "/_assets/*", "/schemas/*"),
-    *("/index.json", "/*/index.json", "/*/latest.json", "/*/bundle.json"),
+    *("/", "/:a/", "/:a/:b/", "/:a/:b/variants/:c/"),
+    *("/:a/drafts/:b/", "/:a/drafts/:b/variants/:c/", "/:a/drafts/:b/bundle.json"),
+    *("/*.html", "/*.xml", "/_assets/*", "/schemas/*"),
+    *("/index.json", "/:a/index.json", "/:a/latest.json"),
 )
 
 
@@ -23,13 +26,16 @@ def is_released_bundle(path: str) -> bool:
 def headers_file(games: list[str]) -> bytes:
     """Return `_headers`, for Cloudflare Pages and Netlify.
 
-    Rules that overlap add up there, so each file of the site matches exactly one.
+    Rules that overlap add up there, and a browser refuses a CORS header that comes twice. So
+    one rule gives what all files share, and no other rule for caching matches a bundle.
     """
-    named = games if len(games) + len(_CHANGING) <= _MOST_RULES else [":game"]
-    rules = {f"/{game}/bundles/*": IMMUTABLE for game in named} | dict.fromkeys(
-        _CHANGING, REVALIDATE
-    )
-    shared = "".join(f"  {name}: {value}\n" for name, value in EVERYWHERE.items())
+    named = games if len(games) + len(_CHANGING) < _MOST_RULES else [":game"]
+    rules = {
+        "/*": EVERYWHERE,
+        **{f"/{game}/bundles/*": {"Cache-Control": IMMUTABLE} for game in named},
+        **{path: {"Cache-Control": REVALIDATE} for path in _CHANGING},
+    }
     return "\n".join(
-        f"{at}\n  Cache-Control: {cache}\n{shared}" for at, cache in rules.items()
+        f"{path}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())
+        for path, headers in rules.items()
     ).encode()

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from rulesc.publish.host_files import EVERYWHERE, REVALIDATE
-from rulesc.serve.live import STATE_PATH, Live
+from rulesc.serve.live import STATE_PATH, Live, once_released
 from rulesc.serve.store import Headers, Resource, Store, encoded
 
 Answer = tuple[int, Headers, bytes]
@@ -67,25 +67,39 @@ class _Files:
         if scope["method"] not in ("GET", "HEAD"):
             return _empty(405, {"Allow": _METHODS})
         path = scope["path"][1:]
-        found = self._store.get(path + "index.html" if path[-1:] in ("", "/") else path)
-        if found is None and self._store.get(f"{path}/index.html"):
-            # Relative, so that it also holds behind a proxy that adds a prefix.
-            query = quote(scope["query_string"], safe="=&%+")
-            return _empty(
-                301, {"Location": f"{quote(path.split('/')[-1])}/{'?' * bool(query)}{query}"}
-            )
+        file = _file_at(path)
+        found = self._store.get(file)
+        if found is None and (moved := self._redirect(path, scope["query_string"])):
+            return moved
         resource = found or self._store.get("404.html") or _NOT_FOUND
         if self._live and resource.is_page:
-            resource = Resource("page.html", resource.plain.content + self._live.script())
-        asked = dict(scope["headers"])
-        body = resource.compressed if _takes_gzip(asked.get(b"accept-encoding")) else resource.plain
-        if (
-            found
-            and (known := asked.get(b"if-none-match"))
-            and (body.etag in known or known == b"*")
-        ):
+            page = self._live.dressed(resource.plain.content, file if found else None)
+            resource = Resource("page.html", page)
+        accepted = known = b""
+        for name, value in scope["headers"]:
+            # Either list may come in several lines.
+            if name == b"accept-encoding":
+                accepted += b"," + value
+            elif name == b"if-none-match":
+                known += b"," + value
+        body = resource.compressed if _takes_gzip(accepted) else resource.plain
+        if found and (body.etag in known or known == b",*"):
             return 304, body.unchanged_headers, b""
         return 200 if found else 404, body.headers, body.content
+
+    def _redirect(self, path: str, query: bytes) -> Answer | None:
+        """Each address is relative, so that it also holds behind a proxy that adds a prefix."""
+        tail = f"?{quote(query, safe='=&%+')}" if query else ""
+        if self._store.get(f"{path}/index.html"):
+            return _empty(301, {"Location": f"{quote(path.split('/')[-1])}/{tail}"})
+        release = once_released(path) if self._live else None
+        if release and any(map(self._store.get, (_file_at(release), f"{release}/index.html"))):
+            return _empty(302, {"Location": "../" * path.count("/") + quote(release) + tail})
+        return None
+
+
+def _file_at(path: str) -> str:
+    return path + "index.html" if path[-1:] in ("", "/") else path
 
 
 def _empty(status: int, headers: dict[str, str]) -> Answer:
@@ -97,9 +111,7 @@ def _empty(status: int, headers: dict[str, str]) -> Answer:
 
 
 @lru_cache(maxsize=64)
-def _takes_gzip(accepted: bytes | None) -> bool:
-    offers = (
-        offer.partition(b";") for offer in (accepted or b"").lower().replace(b" ", b"").split(b",")
-    )
+def _takes_gzip(accepted: bytes) -> bool:
+    offers = (offer.partition(b";") for offer in accepted.lower().replace(b" ", b"").split(b","))
     weights = {name: weight for name, _, weight in offers}
     return not re.fullmatch(rb"q=0(\.0*)?", weights.get(b"gzip", weights.get(b"*", b"q=0")))

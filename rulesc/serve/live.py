@@ -1,27 +1,49 @@
 """For --watch: rebuilds on save, and tells open pages to reload or to show the fault."""
 
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from rulesc.serve.watcher import saves
+from rulesc.text import visible
+
 STATE_PATH = "/_rulesc/state"
 
 _SCRIPT = (Path(__file__).parent / "reload.js").read_text("utf-8")
+_MAIN = re.compile(rb"<main\b[^>]*>|\Z")
+_DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
+
+
+class Built(NamedTuple):
+    drafts: Sequence[tuple[str, str]]
+    """Each draft's game and version."""
+    unreleased: Sequence[str]
+    """The games that have no current release."""
 
 
 class Live:
-    def __init__(self, folders: Sequence[Path], rebuild: Callable[[], str | None]) -> None:
-        """`rebuild` returns what went wrong, or None."""
-        self._folders = folders
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        rebuild: Callable[[], Built],
+        explain: Callable[[Exception], str],
+    ) -> None:
+        """`explain` puts into words whatever `rebuild` raises."""
+        self._paths = paths
         self._rebuild = rebuild
+        self._explain = explain
         self._build = ""
+        self._built = Built([], [])
         self._fault: str | None = None
-        self._built = threading.Event()
+        self._tried = threading.Event()
         self._stop = threading.Event()
 
     @contextmanager
@@ -30,7 +52,7 @@ class Live:
         thread = threading.Thread(target=self._watch, daemon=True)
         thread.start()
         try:
-            self._built.wait()
+            self._tried.wait()
             yield
         finally:
             self._stop.set()
@@ -40,40 +62,58 @@ class Live:
         state = {"build": self._build, "fault": self._fault}
         return JSONResponse(state, headers={"Cache-Control": "no-store"})
 
-    def script(self) -> bytes:
-        """Return what is added to each page as it is served. The site on disk stays clean."""
+    def dressed(self, page: bytes, path: str | None) -> bytes:
+        """Return a page as it is served, or with no `path` the 404. The site stays clean."""
+        if path is None and not self._build:
+            page = (
+                b'<!doctype html><html lang="en"><meta name="color-scheme" content="light dark">'
+                b"<title>Not built yet</title><h1>The rules could not be built</h1>"
+                b"<p>Mend the fault below and save. This page will then load by itself.</p>"
+            )
+        elif path and (links := self._links_to_drafts(path)):
+            page = _MAIN.sub(lambda start: start[0] + links, page, count=1)
         attributes = f'data-build="{self._build}" data-state="{STATE_PATH}"'
-        return f"<script {attributes}>{_SCRIPT}</script>".encode()
+        if path is not None:
+            attributes += ' data-found="yes"'
+        return page + f"<script {attributes}>{_SCRIPT}</script>".encode()
+
+    def _links_to_drafts(self, path: str) -> bytes:
+        drafts, unreleased = self._built
+        items = "".join(
+            f'<li><a href="{"../" * path.count("/")}{escape(game)}/drafts/{escape(version)}/">'
+            f"{escape(game)} {escape(version)}</a></li>"
+            for game, version in drafts
+            if path == "index.html" or (path == f"{game}/index.html" and game in unreleased)
+        )
+        if not items:
+            return b""
+        return (
+            '<nav class="sheet" aria-label="Drafts"><h2>Drafts</h2>'
+            f"<p>Open one, and it follows every save.</p><ul>{items}</ul></nav>"
+        ).encode()
 
     def _watch(self) -> None:
-        from watchfiles import watch
-
         try:
-            while not self._stop.wait(0.05):
-                # A folder may be made, or replaced, while we watch. Then watching starts afresh.
-                if not (folders := self._present()):
-                    continue
-                saves = watch(
-                    *folders, stop_event=self._stop, rust_timeout=200, yield_on_timeout=True
-                )
-                with suppress(FileNotFoundError):
-                    for count, changes in enumerate(saves):
-                        if changes or count == 0:
-                            self._build_now()
-                        if folders != self._present():
-                            break
+            for _ in saves(self._paths, self._stop):
+                self._build_now()
+                self._tried.set()
         finally:
-            self._built.set()
-
-    def _present(self) -> dict[Path, int]:
-        present = {}
-        for folder in self._folders:
-            with suppress(OSError):
-                present[folder] = folder.stat().st_ino
-        return present
+            self._tried.set()
 
     def _build_now(self) -> None:
-        self._fault = self._rebuild()
-        if self._fault is None:
-            self._build = str(time.time_ns())
-        self._built.set()
+        try:
+            self._built = self._rebuild()
+        except Exception as error:  # Whatever went wrong, the next save may mend it.
+            self._fault = visible(self._explain(error))
+        else:
+            self._fault, self._build = None, str(time.time_ns())
+
+
+def once_released(path: str) -> str | None:
+    """Return the path that a draft's page or bundle has after the draft is released."""
+    if not (parts := _DRAFT_PATH.fullmatch(path)):
+        return None
+    game, version, rest = parts.groups("")
+    if rest == "bundle.json":
+        return f"{game}/bundles/{version}.json"
+    return f"{game}/{version}/{rest}"

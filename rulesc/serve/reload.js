@@ -1,5 +1,5 @@
 // Reloads the page after a good build, and shows the diagnostics of a faulty one.
-(async ({ build, state }) => {
+(async ({ build, state, found }) => {
   const panel = document.createElement("pre");
   panel.setAttribute("role", "alert");
   panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; max-height: 60vh; margin: 0;
@@ -9,7 +9,7 @@
     const now = await fetch(state).then((response) => response.json()).catch(() => null);
     if (now && now.build !== build) return location.reload();
     if (now?.fault) {
-      const text = `${now.fault}\n\nThe page is from the last good build.`;
+      const text = found ? `${now.fault}\n\nThe page is from the last good build.` : now.fault;
       if (panel.textContent !== text) panel.textContent = text;
       if (!panel.isConnected) document.body.append(panel);
     }

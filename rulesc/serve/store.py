@@ -22,7 +22,7 @@ _TYPES = {
     ".xml": "application/xml",
     ".svg": "image/svg+xml",
 }
-_PRIVATE = re.compile(r"(^|/)[./]|^_headers$|[\\:\0]")
+_PRIVATE = re.compile(r"^(?!\.well-known/)[./]|/[./]|^_headers$|[\\:\0]")
 _MOST_CACHED_BYTES = 64 * 1024 * 1024
 
 
@@ -71,7 +71,7 @@ class Store:
         """Return a public file inside the site, by its path there."""
         try:
             cached = self._cache.get(path)
-            if cached and cached[0] == _identity(os.stat(self._site + path)):
+            if cached and cached[0] == identity(os.stat(self._site + path)):
                 return cached[1]
             return self._read(path)
         except (OSError, ValueError, RuntimeError):  # A loop of links is a RuntimeError.
@@ -85,11 +85,11 @@ class Store:
             return None
         # A build replaces a file and never rewrites it, so one open file is always whole.
         with real.open("rb") as file:
-            identity, content = _identity(os.fstat(file.fileno())), file.read()
+            stamp, content = identity(os.fstat(file.fileno())), file.read()
         self._cached_bytes += len(content)
         if self._cached_bytes > _MOST_CACHED_BYTES:
             self._cache, self._cached_bytes = {}, len(content)
-        self._cache[path] = identity, (resource := Resource(path, content))
+        self._cache[path] = stamp, (resource := Resource(path, content))
         return resource
 
 
@@ -97,5 +97,5 @@ def encoded(headers: dict[str, str]) -> Headers:
     return [(name.lower().encode(), value.encode("latin-1")) for name, value in headers.items()]
 
 
-def _identity(status: os.stat_result) -> tuple[int, ...]:
+def identity(status: os.stat_result) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -1,63 +1,158 @@
-"""Start a project. No file is ever overwritten."""
+"""Start a project, or add a game to one. No file is ever overwritten."""
 
 import json
+import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError
-from rulesc.project import resources
-from rulesc.project.files import write_atomically
+from rulesc.project import git, resources
+from rulesc.project.files import read_if_there, write_atomically
 from rulesc.project.project import Project, is_game_id
-from rulesc.text import quoted
+from rulesc.project.settings import SETTINGS_FILE
+from rulesc.text import quoted, sentence_case
 from rulesc.workflows.release import release
 
 _FIRST = "1.0.0"
+_DEFAULT_ID, _DEFAULT_NAME = "my-game", "My game"
+_LONGEST_NAME = 60
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_EDITOR_SCHEMAS = ("rules.schema.json", "settings.schema.json")
 _UNKNOWN_ACTION = "OWNER/rulesc@main  # FILL IN: the repository where your team keeps rulesc"
+_RELEASED = "# This version is released, so its rules are frozen. To change them: rulesc new 1.1.0"
+_DRAFT = """\
+# Try this first: run "rulesc serve --watch", open the address that it prints for this version,
+# change the prize's gain below from 10 to 25, and save. The page follows.
+# Edit freely until you run "rulesc release 1.0.0". After that, "rulesc new" starts the next one."""
 
 
 class InitReport(NamedTuple):
     written: list[Path]
     kept: list[Path]
-    to_do: list[str]
+    notes: list[str]
+    game_file: Path | None
+    """The rules file of the game that was added, if one was."""
 
 
-def init(folder: Path, rules_name: Path, game_id: str, action: str | None) -> InitReport:
-    """Write what is missing. The starter game goes only into a project that has no game."""
-    if not is_game_id(game_id):
+def init(
+    folder: Path, rules_name: Path, game_id: str | None, action: str | None, *, draft: bool = False
+) -> InitReport:
+    """Write what is missing. A project that has a game gets another only by `game_id`."""
+    if game_id and not is_game_id(game_id):
         hint = "Use a to z and digits, with hyphens, as in my-game."
         raise CannotRunError(f"{quoted(game_id)} cannot be a game's id.", hint)
     if action is not None and not re.fullmatch(r"[\w.-]+/[\w./-]+@[\w./-]+|\./[\w./-]*", action):
         raise CannotRunError(f"{quoted(action)} names no action.", "Write OWNER/REPOSITORY@REF.")
-    rules = folder / rules_name
-    root, starter = Project(rules).root, resources.starter_files()
-    git_files = {
-        root
-        / ".gitattributes": f"{rules.name}/*/released/** -text\nsite/** -text linguist-generated\n",
-        root / ".gitignore": "site/*/drafts/\n",
-    }
-    workflow = root / ".github" / "workflows" / "rules.yml"
-    text = starter["workflow.yml"].decode().replace("@ACTION@", action or _UNKNOWN_ACTION)
+    project = Project(folder / rules_name)
+    others = project.game_ids if project.rules.is_dir() else []
+    # Faulty settings stop us here, before anything is written.
+    default_game = project.settings.default_game if others and game_id else None
+    home = folder if project.root.resolve().is_relative_to(folder.resolve()) else project.root
+    top = _repository_of(project.root) or home
+    workflow, rules_from_top = top / ".github/workflows/rules.yml", _from(top, project.rules)
+    lists = _lists(project, home)
     files = {
-        root / "schemas" / "rules.schema.json": resources.schema_files()["rules.schema.json"],
-        workflow: text.replace("@RULES@", json.dumps(rules.name)).encode(),
-        **{path: lines.encode() for path, lines in git_files.items()},
+        **{
+            project.root / "schemas" / name: resources.schema_files()[name]
+            for name in _EDITOR_SCHEMAS
+        },
+        workflow: _starter(
+            "workflow.yml", ACTION=action or _UNKNOWN_ACTION, RULES=_yaml(rules_from_top)
+        ),
+        **{path: os.fsencode("\n".join(lines) + "\n") for path, lines in lists.items()},
+        project.rules / SETTINGS_FILE: _starter("settings.yaml"),
     }
-    is_new = not (rules.is_dir() and Project(rules).game_ids)
-    if is_new:
-        files[rules / game_id / f"{_FIRST}.yaml"] = starter["game.yaml"]
+    game_file = None
+    if not others or (game_id and game_id not in others):
+        called = game_id or (folder.resolve().name if draft else _DEFAULT_ID)
+        name = _name_from(called) if draft or others else _DEFAULT_NAME
+        game_file = project.rules / (game_id or _id_from(called)) / f"{_FIRST}.yaml"
+        files[game_file] = _starter("game.yaml", ADVICE=_DRAFT if draft else _RELEASED, NAME=name)
     kept = [path for path in files if path.exists() or path.is_symlink()]
     written = [path for path in files if path not in kept]
     for path in written:
         write_atomically(path, files[path])
-    if is_new:
-        release(Project(rules), game_id, _FIRST)
-    to_do = [
+
+    notes = [
         f"Add this line to {path.as_posix()}: {line}"
-        for path, lines in git_files.items()
-        for line in lines.splitlines()
-        if not path.is_file() or line.encode() not in path.read_bytes().splitlines()
+        for path, lines in lists.items()
+        for line in lines
+        if os.fsencode(line) not in (read_if_there(path) or b"").splitlines()
     ]
-    if action is None and workflow in written:
-        to_do.append(f"Fill in the marked line of {workflow.as_posix()}.")
-    return InitReport(written, kept, to_do)
+    if workflow in written and action is None:
+        notes.append(f"Before you use GitHub, fill in the marked line of {workflow.as_posix()}.")
+    elif not others and os.fsencode(rules_from_top) not in (read_if_there(workflow) or b""):
+        notes.append(f"Add a step to {workflow.as_posix()} with the input rules: {rules_from_top}")
+    if game_file is None:
+        if game_id or draft:
+            which = f"the game {game_id}" if game_id else "a game"
+            notes.append(f"This project already has {which}. To add another, pass --game NEW-ID.")
+    elif not draft:
+        release(Project(project.rules), game_file.parent.name, _FIRST)
+        notes.append(
+            f"{game_file.parent.name} {_FIRST} is released, and so frozen: rulesc new starts its "
+            "next version. To begin with a game that you can edit at once, use init with --draft."
+        )
+    if game_file and len(others) == 1 and not default_game:
+        notes.append(
+            f"There are now two games, so commands that took {others[0]} unasked need --game. To "
+            f"keep them as they were, add this line to {(project.rules / SETTINGS_FILE).as_posix()}"
+            f": default_game: {_yaml(others[0])}"
+        )
+    return InitReport(written, kept, notes, game_file)
+
+
+def _lists(project: Project, home: Path) -> dict[Path, list[str]]:
+    """Return the lines that keep other tools off rulesc's own files, by the file they go in."""
+    root = project.root
+    return {
+        root / ".gitattributes": [
+            f"{_from(root, project.rules)}/*/released/** -text",
+            "site/** -text linguist-generated",
+        ],
+        root / ".gitignore": ["site/*/drafts/"],
+        # Prettier reads this only in the folder where it is run.
+        home / ".prettierignore": [
+            f"/{_from(home, project.site)}/",
+            f"/{_from(home, project.rules)}/*/released/",
+            *(f"/{_from(home, root / 'schemas' / name)}" for name in _EDITOR_SCHEMAS),
+        ],
+    }
+
+
+def _repository_of(folder: Path) -> Path | None:
+    """Return the top of the repository that a folder is in, or will be in once it is made."""
+    whole = folder.resolve()
+    top = git.top_of(next(path for path in (whole, *whole.parents) if path.is_dir()))
+    return Path(os.path.relpath(top)) if top and not folder.is_absolute() else top
+
+
+def _from(start: Path, path: Path) -> str:
+    # The last part stays as it is named, even if it is a link.
+    return Path(os.path.relpath(path.parent.resolve() / path.name, start.resolve())).as_posix()
+
+
+def _starter(file: str, **values: str) -> bytes:
+    text = resources.starter_files()[file].decode()
+    return re.sub(r"@([A-Z]+)@", lambda mark: values[mark[1]], text).encode(errors="replace")
+
+
+def _id_from(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title.casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
+    id = "-".join(re.findall(r"[a-z0-9]+", bare))[:_LONGEST_NAME].strip("-") or _DEFAULT_ID
+    return id if is_game_id(id) and not _WINDOWS_DEVICES.fullmatch(id) else f"{id}-game"
+
+
+def _name_from(title: str) -> str:
+    """Return a game's name as YAML, without the braces that would make a placeholder."""
+    shown = "".join(c if c.isprintable() and c not in "{}_-" else " " for c in title)
+    name = " ".join(unicodedata.normalize("NFC", shown)[:_LONGEST_NAME].split())
+    name = sentence_case(name) or _DEFAULT_NAME
+    return name if re.fullmatch(r"[A-Za-z]+( [A-Za-z]+)+", name) else _yaml(name)
+
+
+def _yaml(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from tests.support import REPO, git, only_in_ci, program
+from tests.support import REPO, commit, git, only_in_ci, program
 
 ACTION = yaml.safe_load((REPO / "action.yml").read_text())
 STEPS = {step["id"]: step for step in ACTION["runs"]["steps"] if "run" in step}
@@ -34,16 +34,21 @@ def step(branch, temp):
     git("update-ref", "refs/remotes/origin/main", "main")
     values = {f"inputs.{name}": spec["default"] for name, spec in ACTION["inputs"].items()}
     values |= {"steps.python.outputs.python-path": sys.executable}
-    values |= {"github.event.pull_request.number": "7"}
+    values |= {"github.event.pull_request.number": "7", "steps.base.outputs.ref": "origin/main"}
+    values |= {"steps.install.outputs.library-path": "", "github.base_ref": "main"}
+    values |= {"github.event.merge_group.base_sha": "", "github.event.before": ""}
+    values |= {"github.event.repository.default_branch": "main"}
 
-    def run(id):
-        env = {name: values[value.strip("${} ")] for name, value in STEPS[id]["env"].items()}
+    def run(id, changes=None):
+        known = values | (changes or {})
+        env = {name: known[value.strip("${} ")] for name, value in STEPS[id]["env"].items()}
         env |= {
             "PATH": f"{temp}{os.pathsep}{os.environ['PATH']}",
             "RUNNER_TEMP": str(temp),
             "GITHUB_ACTION_PATH": str(REPO),
             "GITHUB_WORKSPACE": str(branch.root),
-            "GITHUB_BASE_REF": "main",
+            "GITHUB_BASE_REF": known["github.base_ref"],
+            "GITHUB_OUTPUT": str(temp / "output"),
             "GITHUB_REPOSITORY": "team/game",
             "GITHUB_STEP_SUMMARY": str(temp / "summary.md"),
         }
@@ -87,6 +92,49 @@ def test_a_long_report_is_cut_and_the_comment_updates_itself(branch, step, temp,
         (temp / "ids").write_text(ids)
         assert step("comment").returncode == 0
         assert call in (temp / "gh.log").read_text().splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        ({"github.base_ref": "next", "github.event.before": "work"}, "origin/next"),
+        ({"inputs.base": "main"}, "origin/main"),
+        ({"inputs.base": "work"}, "work"),
+        ({"github.event.merge_group.base_sha": "abc123"}, "abc123"),
+        ({"github.event.before": "work"}, "work"),
+        ({"github.event.before": "0" * 40}, "origin/main"),
+        ({"github.event.before": "1" * 40}, "origin/main"),
+        ({}, "origin/main"),
+        ({"github.event.repository.default_branch": ""}, "HEAD"),
+    ],
+)
+def test_every_event_has_a_base(step, temp, event, expected):
+    git("branch", "-D", "main")
+    assert step("base", {"github.base_ref": ""} | event).returncode == 0
+    assert (temp / "output").read_text() == f"ref={expected}\n"
+
+
+def test_a_tracked_site_must_be_whole(branch, step, installed):
+    assert step("site").returncode == 0
+    branch.run("build")
+    commit()
+    assert step("site").returncode == 0
+    git("rm", "site/wheel/bundles/1.0.0.json")
+    result = step("site")
+    assert result.returncode == 1
+    assert "wheel/bundles/1.0.0.json" in result.stdout
+
+
+def test_python_is_told_where_its_library_is(step, temp):
+    python = temp / "tool/bin/python"
+    python.parent.mkdir(parents=True)
+    python.write_text('#!/bin/sh\necho "$LD_LIBRARY_PATH"; exit 1')
+    python.chmod(0o755)
+    said = step("install", {"steps.python.outputs.python-path": str(python)}).stdout
+    assert said.startswith(str(temp / "tool/lib"))
+    assert (temp / "output").read_text() == f"library-path={said}"
+    users = [step for step in STEPS.values() if "bin/rulesc" in step["run"]]
+    assert all("library-path" in step["env"]["LD_LIBRARY_PATH"] for step in users)
 
 
 def test_no_script_holds_an_expression():

@@ -9,7 +9,7 @@ import socket
 import pytest
 
 import rulesc
-from rulesc.publish.host_files import headers_file
+from rulesc.publish.host_files import EVERYWHERE, headers_file
 from tests.servers import nginx, request, rulesc_serve
 from tests.support import REPO, files_under
 
@@ -25,6 +25,9 @@ def root(tmp_path_factory):
     rulesc.build_site(rules_dir=root / "rules", drafts=True)
     (root / "secret.json").write_text("secret")
     (root / "site/link.json").symlink_to(root / "secret.json")
+    (root / "site/.well-known").mkdir()
+    (root / "site/.well-known/assetlinks.json").write_text("[]")
+    (root / "site/.well-known/.hidden").write_text("secret")
     return root
 
 
@@ -41,20 +44,46 @@ def public_files(root):
     }
 
 
-def test_every_file_is_served_whole_with_the_headers_that_static_hosts_get(port, root):
+def on_cloudflare(rule):
+    return re.sub(r":\w+", "[^/]+", re.escape(rule).replace(r"\*", ".*"))
+
+
+def on_netlify(rule):
+    """There a last slash means nothing, and a part that is only a star may be left out."""
+    return on_cloudflare(rule.rstrip("/")).replace("/.*/", "/?.*/") + "/?"
+
+
+@pytest.mark.parametrize("pattern", [on_cloudflare, on_netlify])
+def test_every_file_is_served_whole_with_the_headers_that_static_hosts_get(port, root, pattern):
     blocks = [block.splitlines() for block in (root / "site/_headers").read_text().split("\n\n")]
     for path, content in public_files(root).items():
         for address in {path, path.removesuffix("index.html")}:
             response = request(port, address)
             assert (response.status, response.body) == (200, content)
-            assert response.getheader("Cache-Control") == (
-                FOREVER if "/bundles/" in path else REVALIDATE
-            )
-            [rule] = [
-                b for b in blocks if re.fullmatch(re.escape(b[0]).replace(r"\*", ".*"), address)
+            given = [
+                tuple(line.strip().split(": "))
+                for rule, *lines in blocks
+                if re.fullmatch(pattern(rule), address)
+                for line in lines
             ]
-            for name, value in (line.strip().split(": ") for line in rule[1:]):
+            cache = ("Cache-Control", FOREVER if "/bundles/" in path else REVALIDATE)
+            assert set(given) == {cache, *EVERYWHERE.items()}, address
+            assert [given.count(header) for header in EVERYWHERE.items()] == [1, 1, 1]
+            for name, value in given:
                 assert response.getheader(name) == value
+
+
+def test_well_known_files_are_served(port):
+    assert request(port, "/.well-known/assetlinks.json").body == b"[]"
+
+
+def test_serve_reads_every_line_of_a_header(root):
+    with rulesc_serve(root) as port:
+        etag = request(port, BUNDLE).getheader("ETag")
+        lines = {"If_None_Match": etag, "if_none_match": '"other"'}
+        assert request(port, BUNDLE, **lines).status == 304
+        lines = {"Accept_Encoding": "gzip", "accept_encoding": "br"}
+        assert request(port, BUNDLE, **lines).getheader("Content-Encoding") == "gzip"
 
 
 @pytest.mark.parametrize(
@@ -79,6 +108,7 @@ def test_a_strong_etag_gives_304(port):
         response = request(port, BUNDLE, If_None_Match=known)
         assert (response.status, response.body, response.getheader("ETag")) == (304, b"", etag)
         assert response.getheader("Cache-Control") == FOREVER
+        assert response.getheader("Vary") == "Accept-Encoding"
     assert request(port, BUNDLE, If_None_Match='"other"').status == 200
 
 
@@ -125,6 +155,7 @@ def test_a_folder_gains_its_slash(port):
     "path",
     [
         *("/../secret.json", "/%2e%2e/secret.json", "/wheel/..%2f..%2fsecret.json", "/link.json"),
+        *("/.well-known/.hidden", "/.well-known/../.rulesc-files", "/wheel/drafts/.rulesc-files"),
         *("/.rulesc-files", "/_headers", "/wheel/bundles/", "/%00", "/" + "a" * 400),
     ],
 )
@@ -139,8 +170,8 @@ def test_health(port):
 
 
 def test_the_headers_file_stays_within_the_hosts_limit():
-    for games in (90, 91, 500):
-        assert headers_file([f"g{n}" for n in range(games)]).count(b"Cache-Control") <= 100
+    for games in (*range(80, 101), 500):
+        assert len(headers_file([f"g{n}" for n in range(games)]).split(b"\n\n")) <= 100
 
 
 def test_a_missing_site_and_a_busy_port_are_explained(shipped):

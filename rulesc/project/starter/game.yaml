@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
-# This version is released, so its rules are frozen. To change them: rulesc new 1.1.0
+@ADVICE@
 format: 1
 version: 1.0.0
-name: My game
+name: @NAME@
 players: {min: 2, max: 4}
 
 coins: {starting: 30, start_bonus: 10}

@@ -1,0 +1,83 @@
+import json
+import os
+import signal
+import subprocess
+from urllib.parse import urljoin
+
+from rulesc.serve.live import Built, Live
+from tests.servers import eventually, request, rulesc_serve
+from tests.support import RULESC
+
+DRAFT, PAGE = "rules/project/1.0.0.yaml", "/project/drafts/1.0.0/"
+
+
+def fault(port):
+    return json.loads(request(port, "/_rulesc/state").body)["fault"]
+
+
+def test_the_address_that_is_printed_is_whole(studio):
+    studio.run("init", "--draft")
+    command = [*RULESC, "serve", "--watch", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        _, draft, serving = (process.stderr.readline().split() for _ in range(3))
+        process.send_signal(signal.SIGINT)
+    assert draft[-1] == serving[3] + PAGE[1:]
+
+
+def test_pages_lead_to_a_draft_and_its_address_outlives_it(studio):
+    studio.run("init", "--draft")
+    variants = "variants: {rich: {name: Rich, set: {coins: {starting: 90}}}}"
+    studio.write(DRAFT, studio.read(DRAFT) + variants)
+    with rulesc_serve(studio.root, "--watch") as port:
+        assert b'href="project/drafts/1.0.0/"' in request(port, "/").body
+        assert b'href="../project/drafts/1.0.0/"' in request(port, "/project/").body
+        assert "drafts" not in studio.read("site/index.html")
+        studio.run("release", "1.0.0")
+        eventually(lambda: b"drafts/" not in request(port, "/").body)
+        for old, new in {
+            PAGE: "/project/1.0.0/",
+            PAGE[:-1]: "/project/1.0.0/",
+            f"{PAGE}variants/rich/?players=3": "/project/1.0.0/variants/rich/?players=3",
+            f"{PAGE}bundle.json": "/project/bundles/1.0.0.json",
+        }.items():
+            assert urljoin(old, request(port, old).getheader("Location")) == new
+        assert request(port, "/project/drafts/2.0.0/").status == 404
+
+
+def test_a_fault_in_the_first_build_reaches_the_browser(studio):
+    studio.run("init", "--draft")
+    studio.edit(DRAFT, "gain: 10", "gain: lots")
+    with rulesc_serve(studio.root, "--watch") as port:
+        assert b"could not be built" in request(port, "/").body
+        assert "gain: lots" in fault(port)
+        studio.edit(DRAFT, "lots", "25")
+        eventually(lambda: b"25 coins" in request(port, PAGE).body)
+
+
+def test_links_are_followed_and_odd_names_do_no_harm(studio):
+    studio.run("init", "--draft")
+    (studio.root / DRAFT).rename("elsewhere.yaml")
+    (studio.root / DRAFT).symlink_to(studio.root / "elsewhere.yaml")
+    (studio.root / "rules/project/loop").symlink_to(".")
+    with rulesc_serve(studio.root, "--watch") as port:
+        odd = studio.write(os.fsdecode(b"rules/project/\xff.yaml"), "")
+        assert "file-name" in eventually(lambda: fault(port))
+        odd.unlink()
+        eventually(lambda: not fault(port))
+        studio.edit("elsewhere.yaml", "gain: 10", "gain: 77")
+        eventually(lambda: b"77 coins" in request(port, PAGE).body)
+
+
+def test_the_watcher_outlives_any_failure(tmp_path):
+    failures = []
+
+    def rebuild():
+        if not (tmp_path / "mended").exists():
+            raise RecursionError
+        return Built([("game", "1.0.0")], [])
+
+    live = Live([tmp_path], rebuild, lambda error: failures.append(error) or "It failed.")
+    with live.running():
+        assert len(failures) == 1
+        (tmp_path / "mended").touch()
+        eventually(lambda: b"game/drafts/1.0.0/" in live.dressed(b"", "index.html"))
