@@ -43,15 +43,21 @@ class Reuse:
             if not is_same or self._context(key, varied) != self._contexts[key]:
                 yield key
 
-    def values(self, key: str, rules: Json) -> list[object]:
-        """Return what a part's amounts and placeholders come to under `rules`."""
-        mentions, balance = self.mentions[key], balance_of(rules)
-        found: list[object] = []
-        for n in player_counts(rules):
-            values = game_values(rules, n) if mentions.placeholders else {}
-            found.append([values.get(name) for name in mentions.placeholders])
-            found.append([balance.pays(*amount, n) for amount in mentions.amounts])
-        return found
+    def values_differ(self, key: str, varied: Json) -> bool:
+        """Say whether a part's amounts or placeholders come out otherwise, for the same players."""
+        old, new = balance_of(self._rules), balance_of(varied)
+        if old != new and any(
+            old.pays(*amount, n) != new.pays(*amount, n)
+            for amount in self.mentions[key].amounts
+            for n in player_counts(varied)
+        ):
+            return True
+        return self._placeholders(key, self._rules) != self._placeholders(key, varied)
+
+    def _placeholders(self, key: str, rules: Json) -> list[object]:
+        names = self.mentions[key].placeholders
+        by_count = [game_values(rules, n) for n in player_counts(rules)] if names else []
+        return [values.get(name) for values in by_count for name in names]
 
     @cached_property
     def mentions(self) -> dict[str, Mentions]:
@@ -74,7 +80,7 @@ class Reuse:
         """Return all outside a part that its bundle and its sentences depend on."""
         mentions, board = self.mentions[key], board_of(rules)
         assert board is not None
-        context: list[object] = [player_counts(rules), board.shape, self.values(key, rules)]
+        context: list[object] = [player_counts(rules), board.shape, self._placeholders(key, rules)]
         context += [(tile_at(rules, n).get("name"), n == board.finish) for n in mentions.targets]
         context += [_mentioned(name, rules) for name in mentions.effects]
         if key == "board":

@@ -72,7 +72,7 @@ def _overridden(rules: Json, varied: Json, reuse: Reuse) -> Iterator[str]:
         if other_players:
             differs = any(isinstance(held, dict) for held in _pieces(key, rules).values())
         else:
-            differs = reuse.values(key, rules) != reuse.values(key, varied)
+            differs = reuse.values_differ(key, varied)
         if differs or _is_edited(key, rules, varied):
             yield key
     sections = [game.get("page", {}).get("sections", []) for game in (rules, varied)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulesc.model.effects import Amount
 from rulesc.model.game import Game
+from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
@@ -19,6 +20,8 @@ def start_bonus(game: Game) -> Amount | None:
 
 def scales(game: Game) -> bool:
     """Say whether any amount pays other than it lists."""
+    if game.balance == Balance():
+        return False
     amounts = [*game.amounts.values(), *filter(None, [start_bonus(game)])]
     return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
 
