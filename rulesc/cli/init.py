@@ -47,7 +47,7 @@ def init(folder: Path, draft: bool, action: str | None, rules_dir: Path, game: s
         command += f" --rules {_for_any_shell(rules_dir) or 'DIR'}"
     output.say(f"  {command}")
     if draft and report.game_file:
-        file = report.game_file.as_posix()
+        file = (rules_dir / report.game_file.parent.name / report.game_file.name).as_posix()
         output.say(one_line(f"Then open the draft's address, edit {file}, and save."))
 
 

@@ -1,4 +1,4 @@
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,10 +52,22 @@ def serve(
         address, live = server.address_of(listener), None
         if watch:
             rebuild = partial(_rebuild, rules_dir, site, game, address)
-            live = Live([project.rules, project.templates], rebuild, _explain)
+            live = Live(partial(_inputs, project.rules, project.templates), rebuild, _explain)
         with live.running() if live else nullcontext():
             output.say(f"Serving {site.as_posix()} at {address} (Ctrl-C stops it)")
             server.run(create_app(site, live), listener)
+
+
+def _inputs(rules: Path, templates: Path) -> list[Path]:
+    """Return all that a build reads. The logo may lie elsewhere, or not be there yet."""
+    from rulesc.project.files import read_document
+    from rulesc.project.settings import SETTINGS_FILE
+
+    with suppress(RulesError, OSError):
+        match read_document(rules / SETTINGS_FILE).data:
+            case {"logo": str(logo)} if (rules / logo).suffix:
+                return [rules, templates, rules / logo.replace("\\", "/")]
+    return [rules, templates]
 
 
 def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Built":

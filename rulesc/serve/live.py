@@ -32,12 +32,12 @@ class Built(NamedTuple):
 class Live:
     def __init__(
         self,
-        paths: Sequence[Path],
+        watched: Callable[[], Sequence[Path]],
         rebuild: Callable[[], Built],
         explain: Callable[[Exception], str],
     ) -> None:
         """`explain` puts into words whatever `rebuild` raises."""
-        self._paths = paths
+        self._watched = watched
         self._rebuild = rebuild
         self._explain = explain
         self._build = ""
@@ -94,7 +94,7 @@ class Live:
 
     def _watch(self) -> None:
         try:
-            for _ in saves(self._paths, self._stop):
+            for _ in saves(self._watched, self._stop):
                 self._build_now()
                 self._tried.set()
         finally:

@@ -6,7 +6,7 @@ The system's notifications miss a file behind a link or on a shared drive, and a
 import os
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR
@@ -17,8 +17,9 @@ _PAUSE = 0.15
 _SETTLE = 0.05
 
 
-def saves(paths: Sequence[Path], stop: threading.Event) -> Iterator[None]:
-    """Yield at once, and then whenever something under `paths` has changed and come to rest."""
+def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
+    """Yield at once, and then whenever something watched has changed and come to rest."""
+    paths = watched()
     known = seen = _survey(paths)
     yield
     pause = _PAUSE
@@ -30,7 +31,8 @@ def saves(paths: Sequence[Path], stop: threading.Event) -> Iterator[None]:
         if seen != before:
             pause = _SETTLE
         elif seen != known:
-            known = seen
+            paths = watched()
+            known = seen = _survey(paths)
             yield
 
 
@@ -38,7 +40,7 @@ def _survey(paths: Sequence[Path]) -> dict[str, tuple[int, ...]]:
     files, entered, waiting = {}, set(), list(map(os.fspath, paths))
     while waiting:
         path = waiting.pop()
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             status = os.stat(path)
             if not S_ISDIR(status.st_mode):
                 files[path] = identity(status)

@@ -68,6 +68,15 @@ def test_links_are_followed_and_odd_names_do_no_harm(studio):
         eventually(lambda: b"77 coins" in request(port, PAGE).body)
 
 
+def test_a_logo_outside_the_rules_is_watched(studio):
+    studio.run("init", "--draft")
+    with rulesc_serve(studio.root, "--watch") as port:
+        studio.edit("rules/rulesc.yaml", "# logo: ", "logo: ../art/")
+        assert "logo" in eventually(lambda: fault(port))
+        studio.write("art/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+        eventually(lambda: not fault(port))
+
+
 def test_the_watcher_outlives_any_failure(tmp_path):
     failures = []
 
@@ -76,7 +85,7 @@ def test_the_watcher_outlives_any_failure(tmp_path):
             raise RecursionError
         return Built([("game", "1.0.0")], [])
 
-    live = Live([tmp_path], rebuild, lambda error: failures.append(error) or "It failed.")
+    live = Live(lambda: [tmp_path], rebuild, lambda error: failures.append(error) or "It failed.")
     with live.running():
         assert len(failures) == 1
         (tmp_path / "mended").touch()
