@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulesc.cli.output import styled
 from rulesc.model.change import CHILD, Change
-from rulesc.model.versions import bump_between, bumped, is_free
+from rulesc.model.versions import bump_between, is_free
 from rulesc.text import inert_markdown, one_line
 from rulesc.workflows.review_result import Comparison, Review
 
@@ -78,7 +78,7 @@ def _verdict(comparison: Comparison) -> str:
         verdict = f"Both sides are {new}."
         if required != "none":
             verdict += (
-                f" A draft may keep its number; after a release it takes {bumped(old, required)}."
+                f" A draft may keep its number; after a release it takes {comparison.fitting}."
             )
     elif comparison.bump_ok is None:
         verdict = f"{new} is lower than {old}, so this is a step back."
@@ -88,7 +88,7 @@ def _verdict(comparison: Comparison) -> str:
         verdict = f"{new} gives it."
     else:
         given = bump_between(old, new)
-        verdict = f"{new} gives only {given}, which is too small: use {bumped(old, required)}."
+        verdict = f"{new} gives only {given}, which is too small: use {comparison.fitting}."
     return f"Required bump: {required}. {verdict}"
 
 

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import click
@@ -40,22 +39,12 @@ def init(folder: Path, draft: bool, action: str | None, rules_dir: Path, game: s
     # One command to a line, as shells differ in how they join two.
     output.say("Next:")
     if folder != Path():
-        typed = _for_any_shell(folder)
+        typed = options.for_any_shell(folder)
         output.say(one_line(f"  cd {typed}" if typed else f"  go to the folder {folder}"))
     command = "rulesc serve --watch" if draft else "rulesc build"
     if rules_dir != Path("rules"):
-        command += f" --rules {_for_any_shell(rules_dir) or 'DIR'}"
+        command += f" --rules {options.for_any_shell(rules_dir) or 'DIR'}"
     output.say(f"  {command}")
     if draft and report.game_file:
         file = (rules_dir / report.game_file.parent.name / report.game_file.name).as_posix()
         output.say(one_line(f"Then open the draft's address, edit {file}, and save."))
-
-
-def _for_any_shell(path: Path) -> str | None:
-    """Return a path as sh, cmd and PowerShell all read it, if there is such a way."""
-    text = path.as_posix()
-    if text.startswith(("-", "~")):
-        text = f"./{text}"
-    if re.fullmatch(r"[\w./:-]+", text):
-        return text
-    return f'"{text}"' if text.isprintable() and not re.search(r'["$`%!\\\[\]]', text) else None

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -62,8 +63,16 @@ def output_format(*choices: str) -> Callable[[F], F]:
 
 def repeated(rules_dir: Path, game: str | None = None) -> str:
     """Return the options that a suggested command needs, so that it can be pasted."""
-    import shlex
-
-    words = ["--rules", str(rules_dir)] if rules_dir != _nearest_rules() else []
+    words = [] if rules_dir == _nearest_rules() else ["--rules", for_any_shell(rules_dir) or "DIR"]
     words += ["--game", game] if game else []
-    return "".join(f" {shlex.quote(word)}" for word in words)
+    return "".join(f" {word}" for word in words)
+
+
+def for_any_shell(path: Path) -> str | None:
+    """Return a path as sh, cmd and PowerShell all read it, if there is such a way."""
+    text = path.as_posix()
+    if text.startswith(("-", "~")):
+        text = f"./{text}"
+    if re.fullmatch(r"[\w./:-]+", text):
+        return text
+    return f'"{text}"' if text.isprintable() and not re.search(r'["$`%!\\\[\]]', text) else None

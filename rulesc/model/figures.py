@@ -134,6 +134,8 @@ class Report(NamedTuple):
     results: Sequence[Result]
     targets: Sequence[Verdict]
     requires: Sequence[str]
+    unplayed: Sequence[str] = ()
+    """The spaces and cards whose rule is only in words."""
 
     def heading_json(self) -> Json:
         names = {"game": self.game, "version": self.version, "variant": self.variant}

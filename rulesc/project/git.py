@@ -67,6 +67,13 @@ def snapshot(rules: Path, commit: str) -> Iterator[Path]:
         yield copy
 
 
+def files_in(folder: Path, *which: str) -> set[str]:
+    """Run `git ls-files` with a hook's variables, which name the index being committed."""
+    command = ["git", "--literal-pathspecs", "ls-files", "-z", *which, "--", str(folder.resolve())]
+    names = subprocess.run(command, capture_output=True, check=False).stdout.split(b"\0")[:-1]
+    return {Path(os.path.relpath(os.fsdecode(name), folder.resolve())).as_posix() for name in names}
+
+
 class _Tree:
     """The files of one commit, by their paths from the top of the repository."""
 

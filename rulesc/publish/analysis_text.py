@@ -39,8 +39,9 @@ def heading_blocks(report: Report) -> Iterator[Block]:
         yield Block("Tried with:", report.edits)
     if assumed := words.assumed_lines(report.assumed):
         yield Block("Assumed, because the rules do not say:", assumed)
-    else:
+    elif not report.unplayed:
         yield Block("Nothing is assumed beyond the rules and their defaults.")
+    yield from unplayed_blocks(report.unplayed)
     if policies := [policy for effect, policy in _POLICIES.items() if effect in report.requires]:
         yield Block(" ".join(policies))
 

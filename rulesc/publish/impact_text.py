@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rulesc.model.figures import Impact, Shift
 from rulesc.publish import figures_words as words
-from rulesc.publish.analysis_text import target_blocks
+from rulesc.publish.analysis_text import target_blocks, unplayed_blocks
 from rulesc.publish.blocks import Block
 from rulesc.text import counted, listing
 
@@ -32,6 +32,7 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
         )
     if shared := [line for line in after if line in before]:
         yield Block("Assumed on both sides:", shared)
+    yield from unplayed_blocks(list(dict.fromkeys([*new.unplayed, *old.unplayed])))
     sentences = [
         f"{words.with_players([n])}, {_summary(shifts, n)}." for n, shifts in impact.shifts.items()
     ]

@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulesc.model.effects import Pay
 from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.words import english as en
-from rulesc.words.explanations import start_bonus
+from rulesc.words.explanations import scales, start_bonus
 
 _UNSCALED_HEADING = "At a glance"
 _LONGEST_SLUG = 60
@@ -88,9 +87,9 @@ def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
     if variant:
         yield en.FACT_VARIANT.format(name=variant.name)
     if game.coins:
-        yield en.FACT_COINS.format(n=game.coins.starting)
+        yield en.FACT_COINS.format(n=en.number(game.coins.starting))
     if bonus := start_bonus(game):
-        yield en.FACT_BONUS.format(n=bonus.pays[players])
+        yield en.FACT_BONUS.format(n=en.number(bonus.pays[players]))
     if game.session_minutes:
         yield en.FACT_SESSION.format(n=game.session_minutes)
 
@@ -104,19 +103,11 @@ def _standard_parts(game: Game) -> Iterator[Part]:
     }
     for show in filter(wanted.get, wanted):
         part = _part(game, Section(en.HEADINGS[show], show))
-        is_plain = show == "balance" and not _scales(game)
+        is_plain = show == "balance" and not scales(game)
         yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
     yield from map(_deck, game.decks.values())
     if game.variants:
         yield _part(game, Section(en.HEADINGS["variants"], "variants"))
-
-
-def _scales(game: Game) -> bool:
-    """Say whether any amount pays other than it is listed."""
-    amounts = [effect.amount for effect in game.all_effects() if isinstance(effect, Pay)]
-    if bonus := start_bonus(game):
-        amounts.append(bonus)
-    return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
 
 
 def _part(game: Game, section: Section) -> Part:
@@ -125,7 +116,7 @@ def _part(game: Game, section: Section) -> Part:
     match section.show:
         case "balance":
             scaled = en.BALANCE_LEAD if start_bonus(game) else en.BALANCE_LEAD_NO_BONUS
-            lead = dict.fromkeys(game.players, scaled) if _scales(game) else None
+            lead = dict.fromkeys(game.players, scaled) if scales(game) else None
             return part._replace(lead=lead, bullets=game.explanations["balance"])
         case "turn":
             return part._replace(bullets=game.explanations["turn"])

@@ -68,7 +68,8 @@ def analyze(subject: Subject, players: int | None, options: Options, progress: P
     results = analysis.analyze(game, player_counts(game, players), options, progress)
     targets = list(verdicts(subject.source.data.get("targets", {}), results, game.players[-1]))
     names = (game.id, game.name, game.version, subject.variant)
-    return Report(*names, subject.edits, subject.assumed, results, targets, game.requires)
+    unplayed = game.unplayed_texts()
+    return Report(*names, subject.edits, subject.assumed, results, targets, game.requires, unplayed)
 
 
 def missed_targets(subject: Subject, report: Report) -> list[Diagnostic]:

@@ -76,13 +76,20 @@ def _turn(draft: Draft, old: Game) -> Iterator[Diagnostic]:
     """`requires` does not tell whether the rules state the turn, so old apps cannot see it."""
     rules = draft.loaded.source.data
     oldest = rules.get("min_app_version")
-    rose = oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version))
-    if ("turn" in rules.get("play", {})) != bool(old.play.turn) and not rose:
-        change = "no longer states" if old.play.turn else "newly states"
-        message = f"This version {change} the turn, and an app made for {old.version} may pick it."
-        hint = "Raise min_app_version to the first app that can play it."
-        at = ("version",) if old.play.turn else ("play", "turn")
-        yield draft.loaded.source.place(at, on_key=True).warning("old-apps", message, hint)
+    if oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version)):
+        return
+    variants = [source.data for source in draft.checked.variants.values()]
+    if all(("turn" in each.get("play", {})) == bool(old.play.turn) for each in (rules, *variants)):
+        return
+    for change in compare(old, draft.game(english=False)):
+        if change.id in ("turn-added", "turn-removed"):
+            message = f"{change.message} An app made for {old.version} may still pick this version."
+            hint = "Raise min_app_version to the first app that can play it."
+            at = ("variants", change.variant) if change.variant else ("play", "turn")
+            place = draft.loaded.source.place(at, on_key=True)
+            if place.file != draft.path.as_posix():
+                place = draft.loaded.document.place(at, on_key=True)
+            yield place.warning("old-apps", message, hint)
 
 
 def _skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:

@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import Diagnostic, RulesError
+from rulesc.compile.size import MAX_BYTES, size_faults, too_large
+from rulesc.diagnostics import Diagnostic, RulesError, fails
 from rulesc.model.bundle import canonical, read_game
 from rulesc.model.game import Game, Json
 from rulesc.model.release import Release
@@ -33,7 +34,13 @@ class Draft:
 
     @cached_property
     def checked(self) -> Checked:
-        return validate(self.loaded.source, resources.schema("rules"))
+        checked = validate(self.loaded.source, resources.schema("rules"))
+        if not fails(checked.diagnostics):
+            variants = {id: source.data for id, source in checked.variants.items()}
+            checked.diagnostics.extend(
+                size_faults(checked.source.data, variants, checked.source.place)
+            )
+        return checked
 
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
@@ -60,7 +67,10 @@ class Draft:
         return compile_bundle(self.game_id, self.checked.source.data, variants, english)
 
     def bundle(self) -> bytes:
-        return canonical(self.compile())
+        content = canonical(self.compile())
+        if len(content) > MAX_BYTES:
+            raise RulesError([too_large(self.loaded.source.place(("version",)))])
+        return content
 
     def game(self, english: bool = True) -> Game:
         return read_game(self.compile(english))

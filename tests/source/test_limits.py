@@ -24,7 +24,14 @@ def laughs():
     return "\n".join(["a0: &a0 [x]", *lines])
 
 
+def repeated_words():
+    spaces = f"[&tile {{text: {'word ' * 2000}}}{', *tile' * 999}]"
+    head = "format: 1\nversion: 1.0.0\nname: A\nplayers: {min: 1, max: 16}\n"
+    return f"{head}board: {{shape: ring, spaces: {spaces}}}"
+
+
 LIMITS = [
+    (repeated_words, "128 MB"),
     (lambda: "#" * (2 * MEGABYTE + 1), "2 MB"),
     (lambda: "a: " + "[" * 500_000, "32 levels"),
     (

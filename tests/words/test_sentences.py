@@ -191,3 +191,12 @@ def test_rules_that_are_only_words_are_listed():
         decks: {luck: {cards: {swap: {text: Swap places.}, dud: {}}}}
     """)
     assert game.unplayed_texts() == ["A (2, 4)", "Space 5", "Swap (Luck)"]
+
+
+def test_the_analysis_names_the_texts_that_it_cannot_play(studio):
+    studio.draft(
+        "1.0.0", "board: {shape: track, spaces: [text: Sing., null]}\nplay: {turn: [move: 1]}"
+    )
+    said = studio.run("analyze").stdout
+    assert "Space 1" in said.partition("words but no effects")[2]
+    assert "Nothing is assumed" not in said
