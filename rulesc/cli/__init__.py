@@ -25,6 +25,7 @@ COMMANDS = (
     "new",
     "release",
     "withdraw",
+    "restore",
     "serve",
     "analyze",
 )

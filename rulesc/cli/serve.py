@@ -10,7 +10,7 @@ from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.text import counted
 
 if TYPE_CHECKING:
-    from rulesc.serve.live import Built
+    from rulesc.serve.live import Drafts
 
 
 @click.command()
@@ -70,9 +70,8 @@ def _inputs(rules: Path, templates: Path) -> list[Path]:
     return [rules, templates]
 
 
-def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Built":
+def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Drafts":
     from rulesc.project.project import Project
-    from rulesc.serve.live import Built
     from rulesc.workflows.build import build
 
     report = build(Project(rules_dir), site, game_id=game, drafts=True)
@@ -80,7 +79,7 @@ def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Bu
     output.say(f"Built: {counted(len(report.changes.written), 'file')} changed.")
     for id, version in report.drafts:
         output.say(f"  draft at {address}{id}/drafts/{version}/")
-    return Built(report.drafts, [id for id, latest in report.latest.items() if not latest])
+    return report.drafts
 
 
 def _explain(error: Exception) -> str:

@@ -33,6 +33,8 @@ class Release(NamedTuple):
     predecessor: str | None = None
     records_predecessor: bool = False
     """The earliest records do not say what their predecessor was."""
+    text: str | None = None
+    """The rules file as it was released, so that an edit can be undone without git."""
 
     @property
     def status(self) -> str:

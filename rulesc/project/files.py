@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError
-from rulesc.source.decode import MAX_BYTES
+from rulesc.source.decode import MAX_BYTES, characters
 from rulesc.source.document import Document
 
 # What editors, archivers and network drives leave beside a user's files.
@@ -17,6 +17,10 @@ _HIDDEN = (".", "#", "~", "@", "__MACOSX", "$RECYCLE.BIN")
 
 def read_document(path: Path) -> Document:
     return Document(path.as_posix(), _read_source(path))
+
+
+def read_text(path: Path) -> str:
+    return characters(path.as_posix(), _read_source(path))
 
 
 def source_sha256(path: Path) -> str:

@@ -70,7 +70,7 @@ class GameFolder:
         if self.releases.get(version):
             place = Place(self.releases.path(version, RECORD).as_posix())
             message = f"The rules file of release {version} is missing."
-            hint = f"Restore {version}.yaml from git. To retire it: rulesc withdraw {version}"
+            hint = f"Put it back, from git or with: rulesc restore {version}"
             raise RulesError([place.error("release-removed", message, hint)])
         raise self._no_such(version)
 

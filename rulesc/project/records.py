@@ -38,6 +38,7 @@ def decode_record(content: bytes) -> tuple[str, Release]:
             log=tuple(map(_news, record.get("log", ()))),
             predecessor=record.get("predecessor"),
             records_predecessor="predecessor" in record,
+            text=str(source["text"]) if "text" in source else None,
         )
         if release.predecessor is not None and not is_version(release.predecessor):
             raise ValueError("not a version")
@@ -67,6 +68,8 @@ def encode_record(game_id: str, release: Release) -> bytes:
             "file_sha256": release.file_sha256,
         },
     }
+    if release.text is not None:
+        record["source"]["text"] = release.text
     if release.records_predecessor:
         record["predecessor"] = release.predecessor
     if release.log:

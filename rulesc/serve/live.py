@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
-from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -22,18 +21,15 @@ _MAIN = re.compile(rb"<main\b[^>]*>|\Z")
 _DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
 
 
-class Built(NamedTuple):
-    drafts: Sequence[tuple[str, str]]
-    """Each draft's game and version."""
-    unreleased: Sequence[str]
-    """The games that have no current release."""
+Drafts = Sequence[tuple[str, str]]
+"""Each draft's game and version."""
 
 
 class Live:
     def __init__(
         self,
         watched: Callable[[], Sequence[Path]],
-        rebuild: Callable[[], Built],
+        rebuild: Callable[[], Drafts],
         explain: Callable[[Exception], str],
     ) -> None:
         """`explain` puts into words whatever `rebuild` raises."""
@@ -41,7 +37,7 @@ class Live:
         self._rebuild = rebuild
         self._explain = explain
         self._build = ""
-        self._built = Built([], [])
+        self._drafts: Drafts = []
         self._fault: str | None = None
         self._tried = threading.Event()
         self._stop = threading.Event()
@@ -78,12 +74,11 @@ class Live:
         return page + f"<script {attributes}>{_SCRIPT}</script>".encode()
 
     def _links_to_drafts(self, path: str) -> bytes:
-        drafts, unreleased = self._built
         items = "".join(
             f'<li><a href="{"../" * path.count("/")}{escape(game)}/drafts/{escape(version)}/">'
             f"{escape(game)} {escape(version)}</a></li>"
-            for game, version in drafts
-            if path == "index.html" or (path == f"{game}/index.html" and game in unreleased)
+            for game, version in self._drafts
+            if path == "index.html" or (path.startswith(f"{game}/") and not _DRAFT_PATH.match(path))
         )
         if not items:
             return b""
@@ -102,7 +97,7 @@ class Live:
 
     def _build_now(self) -> None:
         try:
-            self._built = self._rebuild()
+            self._drafts = self._rebuild()
         except Exception as error:  # Whatever went wrong, the next save may mend it.
             self._fault = visible(self._explain(error))
         else:

@@ -31,7 +31,7 @@ def decode(file: str, content: bytes) -> str:
     """Return the text with plain line ends and no trailing blanks, or raise RulesError."""
     if len(content) > MAX_BYTES:
         raise RulesError([Place(file).error("limit", "This file is over the limit of 2 MB.")])
-    text = _characters(file, content).replace("\r\n", "\n").replace("\r", "\n")
+    text = characters(file, content).replace("\r\n", "\n").replace("\r", "\n")
     if not text.endswith("\n"):
         text += "\n"
     if " \n" in text or "\t" in text:
@@ -54,7 +54,7 @@ def place_at(file: str, text: str, index: int) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - start + 1, 1, line)
 
 
-def _characters(file: str, content: bytes) -> str:
+def characters(file: str, content: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
     if encoding == "utf-8":
         content = content.removeprefix(codecs.BOM_UTF8)

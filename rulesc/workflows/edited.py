@@ -7,10 +7,10 @@ from rulesc.diagnostics import Diagnostic, Place
 from rulesc.diff import compare
 from rulesc.model.bundle import same_json
 from rulesc.model.game import Game
+from rulesc.model.release import Release
 from rulesc.model.written import KeyPath
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded
-from rulesc.project.releases import BUNDLE, RECORD
 from rulesc.workflows.lost import summary
 
 _GENERATED = ("reads", "explanations", "requires", "pays", "game")
@@ -18,9 +18,10 @@ _UNSEEN = "It plays the same, so look for a default that was written out or take
 
 
 def edited_release(
-    folder: GameFolder, stored: Game, edited: Game | Diagnostic, loaded: Loaded
+    folder: GameFolder, release: Release, edited: Game | Diagnostic, loaded: Loaded
 ) -> Diagnostic:
     """`edited` is the game that the file now holds, or else its first error."""
+    stored = folder.released_game(release)
     version, place = stored.version, loaded.document.place(("version",))
     if isinstance(edited, Diagnostic):
         what = f"It now has an error: {edited.message}"
@@ -33,13 +34,14 @@ def edited_release(
     own = [found for found in places if found.file == place.file]
     where = f", here or in {loaded.extends}, which it extends" if loaded.extends and not own else ""
     message = f"Version {version} is released, and its rules have been edited{where}. {what}"
-    record, bundle = (folder.releases.path(version, kind) for kind in (RECORD, BUNDLE))
-    hint = (
-        "A release never changes, because matches keep their rules. Undo the edit, and make it in "
-        f"a new version: rulesc new {folder.next_version()} --game {folder.id} "
-        f"(If no app has ever downloaded {version}, you may instead make it a draft again: "
-        f"delete {record.as_posix()} and {bundle.name} beside it.)"
-    )
+    new, which = f"rulesc new {folder.next_version()}", f"--game {folder.id}"
+    hint = "A release never changes, because matches keep their rules. "
+    if release.text is None:
+        hint += f"Undo the edit, and make it in a new version: {new} {which}"
+        hint += f" (For all that differs: rulesc diff {place.file})"
+    else:
+        hint += f"Undo the edit, and make it in a new version ({new} {which}). "
+        hint += f"This does both for you: rulesc restore {version} {which}"
     return min(own, default=place).error("release-changed", message, hint)
 
 

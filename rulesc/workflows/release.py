@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.model.bundle import FORMAT
 from rulesc.model.release import News, Release, Withdrawal
-from rulesc.project.files import source_sha256
+from rulesc.project.files import read_text, source_sha256
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import MOMENT
@@ -61,6 +61,7 @@ def release(
             log=(News(_now(folder), "released"),),
             predecessor=predecessor.version if predecessor else None,
             records_predecessor=True,
+            text=read_text(rules.path),
         )
         folder.releases.add(record, bundle)
         diagnostics += _lacking(folder)

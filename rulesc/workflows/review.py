@@ -55,6 +55,8 @@ def _highest_draft(project: Project, game_id: str | None) -> Rules:
     folder = project.game(game_id)
     if drafts := folder.drafts():
         return rules_of(folder, drafts[-1])
+    if folder.versions() and (edited := rules_of(folder, folder.resolve(None)).diagnostics):
+        raise RulesError(edited)
     hint = "Start one with rulesc new, or name a version: rulesc diff latest"
     raise CannotRunError(f"{folder.id} has no draft.", hint)
 

@@ -140,7 +140,7 @@ class Released:
 
         now = Draft(self.folder.file(self.release.version), self.folder)
         edited = now.errors[0] if now.errors else now.game(english=False)
-        return edited_release(self.folder, self.game(), edited, loaded)
+        return edited_release(self.folder, self.release, edited, loaded)
 
 
 Rules = Draft | Released

@@ -116,11 +116,31 @@ def test_the_error_points_at_the_edit_and_names_it(shipped, old, new, at, said):
     assert "git" not in fault["hint"]
 
 
-def test_a_release_that_no_app_has_seen_can_become_a_draft_again(studio):
+@pytest.mark.parametrize("edit", ["starting: 5", "starting: [5"])
+def test_restore_undoes_the_edit_and_keeps_it_as_a_draft(studio, edit):
+    source = "rules/test/1.0.0.yaml"
+    studio.release("1.0.0")
+    before = studio.read(source)
+    studio.edit(source, "starting: 100", edit)
+    studio.run("restore", "1.0.0")
+    assert (studio.read(source), studio.faults(source)) == (before, [])
+    kept = before.replace("starting: 100", edit).replace("1.0.0", "1.1.0")
+    assert studio.read("rules/test/1.1.0.yaml") == kept
+    assert "already" in studio.run("restore", "1.0.0").stdout
+
+
+def test_the_error_for_an_edited_or_missing_release_names_restore(studio):
     studio.release("1.0.0")
     studio.edit("rules/test/1.0.0.yaml", "starting: 100", "starting: 5")
-    [fault] = studio.faults()
-    assert "delete rules/test/released/1.0.0.record.json and 1.0.0.bundle.json" in fault["hint"]
-    for kind in ("record", "bundle"):
-        (studio.root / f"rules/test/released/1.0.0.{kind}.json").unlink()
+    assert "rulesc restore 1.0.0" in studio.run("diff", status=1).stderr
+    (studio.root / "rules/test/1.0.0.yaml").unlink()
+    assert "rulesc restore 1.0.0" in studio.faults()[0]["hint"]
+    studio.run("restore", "1.0.0")
     assert studio.faults() == []
+
+
+def test_a_record_without_a_copy_cannot_restore(shipped):
+    shipped.edit(SOURCE, "starting: 100", "starting: 5")
+    before = files_under("rules")
+    assert "no copy" in shipped.run("restore", "1.0.0", status=2).stderr
+    assert files_under("rules") == before

@@ -4,7 +4,7 @@ import signal
 import subprocess
 from urllib.parse import urljoin
 
-from rulesc.serve.live import Built, Live
+from rulesc.serve.live import Live
 from tests.servers import eventually, request, rulesc_serve
 from tests.support import RULESC
 
@@ -83,7 +83,7 @@ def test_the_watcher_outlives_any_failure(tmp_path):
     def rebuild():
         if not (tmp_path / "mended").exists():
             raise RecursionError
-        return Built([("game", "1.0.0")], [])
+        return [("game", "1.0.0")]
 
     live = Live(lambda: [tmp_path], rebuild, lambda error: failures.append(error) or "It failed.")
     with live.running():

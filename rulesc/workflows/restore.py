@@ -1,0 +1,55 @@
+"""Put a release's file back as it was, and keep what was done to it as a draft."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import CannotRunError, RulesError
+from rulesc.project.files import read_text, write_atomically
+from rulesc.project.loader import files_of
+from rulesc.project.project import Project
+from rulesc.workflows.rules import Released
+
+
+class Restored(NamedTuple):
+    path: Path
+    changed: bool
+    draft: Path | None = None
+
+
+def restore(project: Project, game_id: str | None, version: str) -> Restored:
+    with project.locked():
+        folder = project.game(game_id)
+        release = folder.releases.get(version := folder.resolve(version))
+        if release is None:
+            raise CannotRunError(f"{folder.id} {version} is a draft, so it may be edited freely.")
+        exists = bool(files_of(folder.path, version))
+        path = folder.file(version) if exists else folder.path / f"{version}.yaml"
+        faults = Released(folder, release).diagnostics
+        if not faults:
+            return Restored(path, changed=False)
+        if release.text is None:
+            message = f"The record of {version} holds no copy of its file."
+            hint = f"Take it from git or a backup. For what differs: rulesc diff {path.as_posix()}"
+            raise CannotRunError(message, hint)
+        with suppress(RulesError):
+            if exists and read_text(path) == release.text:
+                message = f"{path.as_posix()} is as it was released."
+                raise CannotRunError(message, "Restore the version that it extends.")
+        draft = None
+        if exists:
+            number = folder.next_version()
+            draft = path.with_stem(number)
+            write_atomically(draft, _renumbered(path, version, number))
+        write_atomically(path, release.text.encode())
+        return Restored(path, True, draft)
+
+
+def _renumbered(path: Path, old: str, new: str) -> bytes:
+    """The file may not even be readable by now. Then it is kept as it is."""
+    stated = re.compile(rf"""^([^#\n]*\bversion["']?\s*:\s*["']?){re.escape(old)}""", re.MULTILINE)
+    try:
+        return stated.sub(rf"\g<1>{new}", read_text(path), count=1).encode()
+    except RulesError:
+        return path.read_bytes()
