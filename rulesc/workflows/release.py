@@ -135,8 +135,11 @@ def _today() -> str:
 
 
 def _now(folder: GameFolder) -> str:
-    """Return a moment later than all of the game's news, so that its feed only moves forward."""
-    moments = [datetime.now(UTC)]
+    """Return a moment of today after all of the game's news, so that its feed only moves forward.
+
+    The seconds count the day's news and tell no time, so a repeated run gives the same bytes.
+    """
+    moments = [datetime.fromisoformat(f"{_today()}T00:00:01Z")]
     for version in folder.releases.versions:
         with suppress(RulesError):
             if known := folder.releases.get(version):

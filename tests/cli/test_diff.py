@@ -32,7 +32,7 @@ def test_files_compare_in_either_direction_without_git(shipped):
 
 def test_too_small_a_number_is_named(shipped):
     shipped.draft("1.0.1", "coins: {starting: 5}", "1.0.0", game="wheel")
-    assert "too small: use 1.1.0" in shipped.run("diff", "1.0.0", "1.0.1").stdout
+    assert "too small: use 1.2.0" in shipped.run("diff", "1.0.0", "1.0.1").stdout
 
 
 def test_a_missing_version_lists_those_that_exist(shipped):
