@@ -7,7 +7,7 @@ from rulesc.diff.describe import paid, pays_differ
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
-from rulesc.model.effects import Amount, Pay
+from rulesc.model.effects import Amount, Transfer
 from rulesc.model.game import Game
 from rulesc.model.scaling import SCALED_BY
 from rulesc.text import listing
@@ -92,14 +92,14 @@ def _amounts(matching: Matching) -> Iterator[tuple[str, str, Amount, Amount]]:
         yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
     for twins, pairs in matching.side_by_side:
         for before, after in pairs or ():
-            if isinstance(before, Pay) and isinstance(after, Pay):
+            if isinstance(before, Transfer) and isinstance(after, Transfer):
                 yield twins.label, after.type, before.amount, after.amount
 
 
 def _matters(old: Game, new: Game, keys: tuple[str, ...]) -> bool:
     """Say whether any amount of the new game would pay otherwise under the old balance."""
-    amounts = [e for e in new.all_effects() if isinstance(e, Pay)]
-    amounts += [Pay("gain", new.coins.start_bonus)] if new.coins else []
+    amounts = [e for e in new.all_effects() if isinstance(e, Transfer)]
+    amounts += [Transfer("gain", new.coins.start_bonus)] if new.coins else []
     return any(
         old.balance.pays(effect.type, effect.amount.listed, players) != pays
         for effect in amounts

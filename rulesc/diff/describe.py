@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulesc.model.effects import Effects, Pay, walk
+from rulesc.model.effects import Effects, Transfer, walk
 from rulesc.model.game import Game, Tile
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
@@ -42,7 +42,9 @@ def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
 def generated(game: Game, effects: Effects, on_card: bool = False) -> str:
     """Return the generated sentences, with "20 / 20 / 19" where the amounts differ."""
     speaker = Speaker(game, game.players, on_card)
-    if not any(isinstance(e, Pay) and len(set(e.amount.pays.values())) > 1 for e in walk(effects)):
+    if not any(
+        isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in walk(effects)
+    ):
         return speaker.sentences(effects)
     closing = en.BY_PLAYERS.format(clause="{clause}", counts=en.by_players(game.players))
     return speaker.sentences(effects, closing=closing)

@@ -12,8 +12,8 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Pay,
     Roll,
+    Transfer,
     walk,
 )
 
@@ -54,7 +54,7 @@ class _Form:
 
     def _details(self, effect: Effect) -> Hashable:
         match effect:
-            case Pay(_, amount):
+            case Transfer(_, amount):
                 return tuple(amount.pays.items()) if self._exact else None
             case GoTo(space):
                 return self._target(space) if self._exact else None

@@ -9,7 +9,7 @@ from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
-from rulesc.model.effects import GoTo, Pay
+from rulesc.model.effects import GoTo, Transfer
 from rulesc.model.game import Game
 from rulesc.text import listing
 
@@ -104,7 +104,11 @@ def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
     """An amount that only the balance changed is reported beneath that cause."""
     texts = []
     for old, new in pairs:
-        if isinstance(old, Pay) and isinstance(new, Pay) and old.amount.listed != new.amount.listed:
+        if (
+            isinstance(old, Transfer)
+            and isinstance(new, Transfer)
+            and old.amount.listed != new.amount.listed
+        ):
             if pays_differ(old.amount.pays, new.amount.pays):
                 texts.append(paid(new.type, old.amount.pays, new.amount.pays))
             else:

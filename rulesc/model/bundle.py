@@ -15,8 +15,8 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Pay,
     Roll,
+    Transfer,
 )
 from rulesc.model.game import (
     Coins,
@@ -122,7 +122,7 @@ def _effects(effects: list[Json]) -> Effects:
 def _effect(effect: Json) -> Effect:
     match effect["type"]:
         case "gain" | "everyone_gains" | "lose" | "spend":
-            return Pay(effect["type"], _amount(effect["amount"]))
+            return Transfer(effect["type"], _amount(effect["amount"]))
         case "shield" | "go_again" | "skip_turns":
             return Count(effect["type"], effect["count"])
         case "move":

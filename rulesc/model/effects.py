@@ -14,7 +14,7 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Pay:
+class Transfer:
     type: Literal["gain", "everyone_gains", "lose", "spend"]
     amount: Amount
 
@@ -64,7 +64,7 @@ class Roll:
     otherwise: "Effects"
 
 
-Effect: TypeAlias = Pay | Count | Move | MoveBy | GoTo | Draw | Choice | Roll
+Effect: TypeAlias = Transfer | Count | Move | MoveBy | GoTo | Draw | Choice | Roll
 Effects: TypeAlias = tuple[Effect, ...]
 
 
@@ -81,4 +81,6 @@ def walk(effects: Effects) -> Iterator[Effect]:
 
 def cost(option: Effects, players: int) -> int:
     """Return the coins that a player must hold to pick this option of a choice."""
-    return sum(e.amount.pays[players] for e in option if isinstance(e, Pay) and e.type == "spend")
+    return sum(
+        e.amount.pays[players] for e in option if isinstance(e, Transfer) and e.type == "spend"
+    )

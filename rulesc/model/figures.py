@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulesc.model.game import Json
 
@@ -79,6 +79,8 @@ class Flow(NamedTuple):
 
     source: str
     coins: Figure
+    id: str = ""
+    """The source's path in the rules. Labels may repeat, and one source may both give and take."""
 
 
 class Result(NamedTuple):
@@ -93,6 +95,10 @@ class Result(NamedTuple):
     stuck: Stuck | None = None
     coins_by_round: Sequence[Figure] = ()
     flows: Sequence[Flow] = ()
+    triggers: Mapping[int, Figure] | None = None
+    """Those of the landings on which the space takes effect."""
+    per_game: Mapping[str, Any] | None = None
+    """For pairing two simulations: each metric's array of what each game adds to it."""
 
     def as_json(self) -> Json:
         report: Json = {"players": self.players, "method": self.method, "cut_off": self.cut_off}

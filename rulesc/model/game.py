@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from rulesc.model.board import Board
-from rulesc.model.effects import Amount, Effect, Effects, MoveBy, Pay, Roll, walk
+from rulesc.model.effects import Amount, Effect, Effects, MoveBy, Roll, Transfer, walk
 from rulesc.model.scaling import Balance
 from rulesc.text import place_label
 
@@ -154,7 +154,7 @@ class Game:
     @cached_property
     def amounts(self) -> Mapping[tuple[str, int], Amount]:
         """The different amounts of the effects, by effect and listed value."""
-        pays = (effect for effect in self.all_effects() if isinstance(effect, Pay))
+        pays = (effect for effect in self.all_effects() if isinstance(effect, Transfer))
         return {(pay.type, pay.amount.listed): pay.amount for pay in pays}
 
     @cached_property

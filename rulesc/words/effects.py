@@ -14,8 +14,8 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Pay,
     Roll,
+    Transfer,
 )
 from rulesc.model.game import Game
 from rulesc.text import sentence_case
@@ -80,7 +80,7 @@ class Speaker:
 
     def _statement(self, effects: Effects) -> str:
         match effects:
-            case (Pay("everyone_gains") as pay,):
+            case (Transfer("everyone_gains") as pay,):
                 return self._paid(en.EVERYONE_GAINS, pay)
         return self._sequence(effects)
 
@@ -92,7 +92,7 @@ class Speaker:
             if isinstance(effect, Draw):
                 clauses.append(self._draw(effect.deck, times))
             # Beside other clauses, it would be unclear how much "twice" covers.
-            elif isinstance(effect, Pay | Move) and 1 < times == len(effects):
+            elif isinstance(effect, Transfer | Move) and 1 < times == len(effects):
                 clauses.append(en.repeated(self._clause(effect), times))
             else:
                 clauses += [
@@ -106,7 +106,7 @@ class Speaker:
 
     def _clause(self, effect: Effect, ends_sentence: bool = False) -> str:
         match effect:
-            case Pay():
+            case Transfer():
                 return self._paid(self._pay_phrase(effect), effect)
             case Count():
                 return say(self._count_phrase(effect), effect.count, take_turn=self.game.take_turn)
@@ -127,10 +127,10 @@ class Speaker:
                 return phrase.format(roll=dice.roll(self.game, die), outcomes=outcomes)
         assert_never(effect)
 
-    def _paid(self, phrase: en.Forms, effect: Pay) -> str:
+    def _paid(self, phrase: en.Forms, effect: Transfer) -> str:
         return say_amounts(phrase, [effect.amount.pays[n] for n in self.players])
 
-    def _pay_phrase(self, effect: Pay) -> en.Forms:
+    def _pay_phrase(self, effect: Transfer) -> en.Forms:
         match effect.type:
             case "gain":
                 return en.TAKE if self.in_option else en.GAIN

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 
-from rulesc.model.effects import Count, Effects, GoTo, Move, Pay, walk
+from rulesc.model.effects import Count, Effects, GoTo, Move, Transfer, walk
 from rulesc.model.game import Game, Json
 from rulesc.model.scaling import SCALED_BY, Balance
 from rulesc.model.written import balance_of, board_of, walk_effects
@@ -74,7 +74,7 @@ def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, obj
     values = game_values(rules, players)
     for effect in walk(effects):
         match effect:
-            case Pay(name, amount):
+            case Transfer(name, amount):
                 values[name] = amount.pays[players]
             case Count(_, number) | Move(number):
                 values[effect.type] = abs(number)

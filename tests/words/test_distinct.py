@@ -5,11 +5,11 @@ from itertools import groupby
 
 import pytest
 
-from rulesc.model.effects import Amount, Choice, Count, Draw, Move, MoveBy, Pay, Roll
+from rulesc.model.effects import Amount, Choice, Count, Draw, Move, MoveBy, Roll, Transfer
 from rulesc.words.effects import Speaker
 from tests.support import game_of
 
-SPEND = Pay("spend", Amount(3, {2: 3}))
+SPEND = Transfer("spend", Amount(3, {2: 3}))
 GO_AGAIN = Count("go_again", 1)
 PLAIN = [MoveBy("red"), MoveBy("red-die"), Move(2), Draw("a"), Draw("b"), GO_AGAIN]
 

@@ -16,8 +16,8 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Pay,
     Roll,
+    Transfer,
 )
 from rulesc.model.game import Game
 
@@ -110,7 +110,7 @@ class Steps:
                 skips += count * (name == "skip_turns")
                 again += count * (name == "go_again")
                 yield 1, self._settle(pieces, skips, again, todo), None
-            case Pay():
+            case Transfer():
                 yield 1, self._settle(pieces, skips, again, todo), None
             case _:
                 assert_never(effect)

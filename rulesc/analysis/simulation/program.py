@@ -20,7 +20,7 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Pay,
+    Transfer,
     Roll,
     cost,
 )
@@ -107,7 +107,7 @@ class Program:
         ways = zip(*map(_branches, alike), strict=True)
         branches = tuple(self._routine(list(zip(names, way, strict=True))) for way in ways)
         match effect:
-            case Pay():
+            case Transfer():
                 sign = -1 if effect.type in ("lose", "spend") else 1
                 rows = [self.flows.setdefault((name, sign), len(self.flows)) for name in names]
                 return Op(effect.type, numbers.astype(float), flows=np.array(rows))
@@ -123,7 +123,7 @@ class Program:
 
     def _number(self, effect: Effect) -> int | list[int]:
         match effect:
-            case Pay(_, amount):
+            case Transfer(_, amount):
                 return amount.pays[self._players]
             case Count(_, number) | Move(number) | GoTo(number):
                 return number
