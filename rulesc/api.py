@@ -54,8 +54,9 @@ def analyze_rules(
     """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
     from rulesc.analysis import Options
     from rulesc.project.project import Project
-    from rulesc.workflows.analyze import analyze, prepare
+    from rulesc.workflows.analyze import analyze
     from rulesc.workflows.find import find_rules
+    from rulesc.workflows.prepare import prepare
 
     if seed < 0 or (matches is not None and matches < 1):
         raise CannotRunError("matches must be at least 1, and seed at least 0.")

@@ -76,36 +76,37 @@ def analyze(
     from rulesc.project.project import Project
     from rulesc.workflows import analyze as workflow
     from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.workflows.prepare import prepare
 
     if len(sweeps) > 1:
         raise click.UsageError("Sweep one path at a time. Fix the others with --set.")
     project, how = Project(rules_dir), Options(method, matches, seed)
     found = find_rules(project, rules, game)
-    subject = workflow.prepare(found, variant, edits)
+    prepared = prepare(found, variant, edits)
     output.print_diagnostics(warnings_of(found))
     if sweeps:
         with progress_bar() as progress:
-            swept = workflow.sweep(found, subject, sweeps[0], players, how, progress)
-        _print(swept, format, project, subject.game)
+            swept = workflow.sweep(found, prepared, sweeps[0], players, how, progress)
+        _print(swept, format, project, prepared.game)
         return
     with progress_bar() as progress:
-        report = workflow.analyze(subject, players, how, progress)
-    _print(report, format, project, subject.game)
-    if missed := workflow.missed_targets(subject, report):
+        report = workflow.analyze(prepared, players, how, progress)
+    _print(report, format, project, prepared.game)
+    if missed := workflow.missed_targets(prepared, report):
         output.print_diagnostics(missed)
         raise SystemExit(1)
 
 
 def _print(report: "Report | Sweep", format: str, project: "Project", game: "Game") -> None:
     from rulesc.model.figures import Sweep
-    from rulesc.publish import analysis_text, blocks
+    from rulesc.report import analysis_text, blocks
 
     if format == "json":
         output.result_json(report.as_json())
     elif format == "html":
         from rulesc.model.settings import Settings
         from rulesc.project.themes import theme_of
-        from rulesc.publish.analysis_page import report_page, sweep_page
+        from rulesc.report.analysis_page import report_page, sweep_page
 
         theme = theme_of(project, Settings())
         output.result(

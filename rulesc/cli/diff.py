@@ -1,4 +1,6 @@
+import sys
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import click
@@ -37,8 +39,8 @@ def diff(
       rulesc diff 1.0.0 1.1.0 --impact
       rulesc diff --base origin/main --format markdown
     """
-    from rulesc.cli import diff_report
     from rulesc.project.project import Project
+    from rulesc.report import diff_text
     from rulesc.workflows.review import review_branch, review_versions
 
     with progress_bar() if impact else nullcontext() as progress:
@@ -50,13 +52,13 @@ def diff(
         else:
             raise click.UsageError("Give versions or --base REF, not both.")
     output.print_diagnostics(review.warnings)
-    if review.base and review.base.fork is None:
-        output.say(diff_report.NO_HISTORY.format(ref=base))
+    if not review.shares_history:
+        output.say(diff_text.NO_HISTORY.format(ref=base))
     if format == "json":
         output.result_json(review.as_json())
+    elif format == "markdown":
+        output.result(diff_text.as_markdown(review))
     else:
-        output.result(
-            diff_report.as_markdown(review) if format == "markdown" else diff_report.as_text(review)
-        )
+        output.result(diff_text.as_text(review, partial(output.styled, stream=sys.stdout)))
     if exit_code and (review.required_bump != "none" or review.events):
         raise SystemExit(1)

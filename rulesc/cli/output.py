@@ -94,8 +94,8 @@ def _excerpt(found: Diagnostic) -> tuple[str, str, str]:
     end = start + min(found.width, _WIDEST_SOURCE)
     left = 0 if len(line) <= _WIDEST_SOURCE else max(0, start - _WIDEST_SOURCE // 2)
     right = max(end, left + _WIDEST_SOURCE)
-    before = "..." * (left > 0) + line[left:start]
-    after = line[end:right] + "..." * (right < len(line))
+    before = ("..." if left else "") + line[left:start]
+    after = line[end:right] + ("..." if right < len(line) else "")
     before, subject, after = (
         visible(p.replace("\t", " ")) for p in (before, line[start:end], after)
     )

@@ -6,32 +6,46 @@ from typing import Any, Literal, NamedTuple
 
 from rulesc.model.game import Json
 
+_MOST_SEATS = 16
+
 
 class Metric(NamedTuple):
     label: str
+    noun: str | None = None
+    """How a sentence names it. One without a noun is left out of a change's summary."""
     is_share: bool = False
+    is_swept: bool = False
+    """Whether a sweep shows it even without a target."""
+    is_compared: bool = True
+    """Whether it has a row in the table of a change's impact."""
+    is_about_seats: bool = False
 
 
-_METRICS = {
-    "turns": Metric("Turns in a game"),
-    "turns_sd": Metric("Spread of turns (sd)"),
-    "turns_median": Metric("Median turns"),
-    "seat_gap": Metric("Gap between seats", is_share=True),
-    "never_ends": Metric("Games that never end", is_share=True),
-    "final_coins": Metric("Coins at the end"),
-    "broke": Metric("Players who go broke", is_share=True),
+# In the order in which a summary names them.
+METRICS = {
+    "never_ends": Metric("Games that never end", "the chance of never ending", is_share=True),
+    "broke": Metric("Players who go broke", "going broke", is_share=True, is_swept=True),
+    "final_coins": Metric("Coins at the end", "the final purse", is_swept=True),
+    "turns": Metric("Turns in a game", "the number of turns", is_swept=True),
+    "turns_sd": Metric("Spread of turns (sd)", is_compared=False),
+    "turns_median": Metric("Median turns", is_compared=False),
+    "seat_gap": Metric(
+        "Gap between seats",
+        "the gap between seats",
+        is_share=True,
+        is_swept=True,
+        is_about_seats=True,
+    ),
+} | {
+    f"wins_seat_{seat}": Metric(
+        f"Seat {seat} wins", f"seat {seat}'s share of wins", is_share=True, is_about_seats=True
+    )
+    for seat in range(1, _MOST_SEATS + 1)
 }
 
 
-def metric_named(name: str) -> Metric | None:
-    if name.startswith("wins_seat_"):
-        return Metric(f"Seat {name.removeprefix('wins_seat_')} wins", is_share=True)
-    return _METRICS.get(name)
-
-
 def is_share(name: str) -> bool:
-    metric = metric_named(name)
-    return metric is not None and metric.is_share
+    return name in METRICS and METRICS[name].is_share
 
 
 def limit_of(bound: float | str) -> float:
@@ -64,7 +78,8 @@ def unknown(reason: str) -> Figure:
     return Figure(None, reason=reason)
 
 
-ENDLESS = unknown("infinite, because the game may never end")
+WHY_ENDLESS = "because the game may never end"
+ENDLESS = unknown(f"infinite, {WHY_ENDLESS}")
 
 
 class Stuck(NamedTuple):

@@ -76,7 +76,7 @@ def _winding(board: Board) -> Layout:
     """Lay the spaces in rows that turn at each end. A track's Start has a row to itself."""
     columns = 10 if board.size > 48 else 8 if board.size > 24 else 6
     is_ring = board.shape == "ring"
-    left, row_height = _MARGIN + 16 * is_ring, PITCH + 8
+    left, row_height = _MARGIN + (16 if is_ring else 0), PITCH + 8
     rows = (board.positions[-1] - 1) // columns + 1
     # A track climbs, so that ladders go up, unless that would put Start out of sight.
     climbs = not is_ring and rows <= _MOST_ROWS

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rulesc.analysis import Options, Progress
 from rulesc.analysis.impact import impact
 from rulesc.diagnostics import RulesError
-from rulesc.workflows.analyze import NoTurnError, Subject, analyze, part_of, prepare
-from rulesc.workflows.review_result import Comparison
+from rulesc.model.review import Comparison
+from rulesc.workflows.analyze import analyze, part_of
+from rulesc.workflows.prepare import NoTurnError, Prepared, prepare
 from rulesc.workflows.rules import Rules
 
 _SAME_PLAY = "Play does not change, so nothing was simulated."
@@ -32,7 +33,9 @@ def with_impact(
     return comparison._replace(impacts=impacts, impact_note=None if pairs else _SAME_PLAY)
 
 
-def _affected(comparison: Comparison, old: Rules, new: Rules) -> Iterator[tuple[Subject, Subject]]:
+def _affected(
+    comparison: Comparison, old: Rules, new: Rules
+) -> Iterator[tuple[Prepared, Prepared]]:
     """Yield the base rules and each variant whose own play, or what it assumes, has changed."""
     changed = {c.variant for c in comparison.changes if c.bump in ("minor", "major")}
     if None in changed or _assumed(old) != _assumed(new):

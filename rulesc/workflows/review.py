@@ -6,12 +6,12 @@ from contextlib import suppress
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
 from rulesc.model.release import Release
+from rulesc.model.review import Comparison, Event, Review
 from rulesc.model.versions import bumped, order
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.workflows.find import find_rules, warnings_of
-from rulesc.workflows.review_result import Comparison, Event, Review
 from rulesc.workflows.rules import Draft, Released, Rules, rules_of
 
 Progress = Callable[[float], None] | None
@@ -40,7 +40,7 @@ def review_branch(
 ) -> Review:
     project.require_folder()
     base = git.find_base(project.rules, ref)
-    review = Review([], [], [], base)
+    review = Review([], [], [], base.ref, shares_history=base.fork is not None)
     with git.snapshot(project.rules, base.fork or base.tip) as copy:
         former = Project(copy)
         ids = sorted({*former.game_ids, *project.game_ids})

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from rulesc.analysis import Options, Progress
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
-from rulesc.workflows.analyze import analyze, missed_targets, prepare
+from rulesc.workflows.analyze import analyze, missed_targets
+from rulesc.workflows.prepare import prepare
 from rulesc.workflows.rules import Draft
 
 
 def target_warnings(draft: Draft, progress: Progress) -> list[Diagnostic]:
     try:
-        subject = prepare(draft)
-        report = analyze(subject, None, Options(with_details=False), progress)
+        prepared = prepare(draft)
+        report = analyze(prepared, None, Options(with_details=False), progress)
     except (CannotRunError, RulesError) as error:
         place = draft.loaded.source.place(("targets",), on_key=True)
         return [place.warning("target-missed", f"The targets could not be tested: {error}")]
-    return [replace(found, severity="warning") for found in missed_targets(subject, report)]
+    return [replace(found, severity="warning") for found in missed_targets(prepared, report)]

@@ -20,8 +20,8 @@ from rulesc.model.effects import (
     GoTo,
     Move,
     MoveBy,
-    Transfer,
     Roll,
+    Transfer,
     cost,
 )
 from rulesc.model.game import Game, Space

@@ -35,7 +35,7 @@ def chart(
     bars: bool = False,
 ) -> Chart | None:
     """Plot each figure with its margin, from zero. Figures without a value are left out."""
-    scale = 100 if percent else 1
+    scale, unit = (100, "%") if percent else (1, "")
     known = {
         x: (f.value * scale, f.margin * scale)
         for x, f in sorted(points.items())
@@ -43,7 +43,8 @@ def chart(
     }
     if not known:
         return None
-    first, last = min(known) - 0.6 * bars, max(known) + 0.6 * bars
+    room = 0.6 if bars else 0
+    first, last = min(known) - room, max(known) + room
     step = _round_step(max(value + margin for value, margin in known.values()) or 1)
     levels = math.ceil((max(value + margin for value, margin in known.values()) or 1) / step - 1e-9)
 
@@ -67,7 +68,7 @@ def chart(
             for x, (y, margin) in known.items()
         ],
         [(across(x), f"{x:,}") for x in ticks],
-        [(up(n * step), f"{n * step:g}{'%' * percent}") for n in range(levels + 1)],
+        [(up(n * step), f"{n * step:g}{unit}") for n in range(levels + 1)],
         min(56, round((across(1) - across(0)) * 0.7)) if bars else 0,
     )
 

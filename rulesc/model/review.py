@@ -7,7 +7,6 @@ from rulesc.diagnostics import Diagnostic
 from rulesc.model.change import Change
 from rulesc.model.game import Json
 from rulesc.model.versions import Bump, is_enough, largest, order
-from rulesc.project import git
 
 if TYPE_CHECKING:
     from rulesc.model.figures import Impact
@@ -68,7 +67,9 @@ class Review(NamedTuple):
     comparisons: list[Comparison]
     events: list[Event]
     warnings: list[Diagnostic]
-    base: git.Base | None = None
+    base: str | None = None
+    """The git ref, if a branch was reviewed."""
+    shares_history: bool = True
 
     @property
     def required_bump(self) -> Bump:
@@ -79,7 +80,7 @@ class Review(NamedTuple):
         if self.base is None:
             return comparisons[0]
         return {
-            "old": self.base.ref,
+            "old": self.base,
             "new": "working tree",
             "required_bump": self.required_bump,
             "changes": [

@@ -2,19 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulesc.model.figures import Impact, Shift
-from rulesc.publish import figures_words as words
-from rulesc.publish.analysis_text import target_blocks, unplayed_blocks
-from rulesc.publish.blocks import Block
+from rulesc.model.figures import METRICS, Impact, Shift
+from rulesc.report import figures_words as words
+from rulesc.report.analysis_text import target_blocks, unplayed_blocks
+from rulesc.report.blocks import Block
 from rulesc.text import counted, listing
 
-_HEADLINES = {
-    "never_ends": "the chance of never ending",
-    "broke": "going broke",
-    "final_coins": "the final purse",
-    "turns": "the number of turns",
-    "seat_gap": "the gap between seats",
-}
 _NO_CHANGE = {"same": "no change", "unclear": "no clear change", "unknown": "unknown"}
 
 
@@ -44,31 +37,24 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     for players, shifts in impact.shifts.items():
         rows = [
             [
-                words.label(name),
+                METRICS[name].label,
                 words.shown(s.old, name),
                 words.shown(s.new, name),
                 _change(name, s),
             ]
             for name, s in shifts.items()
-            if name not in ("turns_sd", "turns_median")
-            and (name != "never_ends" or s.old.value or s.new.value)
+            if METRICS[name].is_compared and (name != "never_ends" or s.old.value or s.new.value)
         ]
         yield Block(table=[[counted(players, "player"), "Old", "New", "Change"], *rows])
     yield from target_blocks(new.targets)
 
 
 def _summary(shifts: Mapping[str, Shift], players: int) -> str:
-    every_seat = {f"wins_seat_{n}": f"seat {n}'s share of wins" for n in range(1, players + 1)}
-    seats = {name: label for name, label in every_seat.items() if name in shifts}
-    moved = [
-        name
-        for name in (*_HEADLINES, *seats)
-        if name in shifts and shifts[name].direction in ("rises", "falls")
-    ]
     parts = [
-        f"{(_HEADLINES | seats)[name]} {shifts[name].direction} from "
+        f"{metric.noun} {shifts[name].direction} from "
         + " to ".join(words.shown(side, name, with_margin=False) for side in shifts[name][:2])
-        for name in moved
+        for name, metric in METRICS.items()
+        if metric.noun and name in shifts and shifts[name].direction in ("rises", "falls")
     ]
     if not parts:
         return (
@@ -76,9 +62,8 @@ def _summary(shifts: Mapping[str, Shift], players: int) -> str:
             if shifts["turns"].direction == "unknown"
             else "no clear change"
         )
-    if len(seats) > 1 and all(
-        shifts[name].direction in ("same", "unclear") for name in (*seats, "seat_gap")
-    ):
+    seats = {shift.direction for name, shift in shifts.items() if METRICS[name].is_about_seats}
+    if players > 1 and seats <= {"same", "unclear"}:
         return f"{listing(parts)}; no clear change in who wins"
     return listing(parts)
 
@@ -87,5 +72,5 @@ def _change(metric: str, shift: Shift) -> str:
     change = shift.difference
     if change.value is None or shift.direction == "same":
         return _NO_CHANGE.get(shift.direction, shift.direction)
-    text = "+" * (change.value > 0) + words.shown(change, metric)
+    text = ("+" if change.value > 0 else "") + words.shown(change, metric)
     return f"no clear change ({text})" if shift.direction == "unclear" else text

@@ -6,18 +6,20 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulesc.model.figures import ENDLESS, Figure, Flow, Report, Result, Verdict, metric_named
-from rulesc.model.figures import is_share as is_share
+from rulesc.model.figures import (
+    ENDLESS,
+    WHY_ENDLESS,
+    Figure,
+    Flow,
+    Report,
+    Result,
+    Verdict,
+    is_share,
+)
 from rulesc.model.game import Json
 from rulesc.text import listing
 
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
-
-
-def label(metric: str) -> str:
-    known = metric_named(metric)
-    assert known, metric
-    return known.label
 
 
 def shown(figure: Figure, metric: str = "", with_margin: bool = True) -> str:
@@ -26,7 +28,7 @@ def shown(figure: Figure, metric: str = "", with_margin: bool = True) -> str:
     if magnitude is not None:
         return f"{10 ** (magnitude % 1):.2f}e{int(magnitude)}"
     if figure.value is None:
-        return "infinite" if figure.reason == ENDLESS.reason else "unknown"
+        return "infinite" if figure == ENDLESS else "unknown"
     scale, unit = (100, "%") if is_share(metric) else (1, "")
     value, margin = figure.value * scale, figure.margin * scale
     if not margin:
@@ -56,7 +58,8 @@ def method_note(result: Result) -> str:
 
 
 def with_players(counts: Sequence[int]) -> str:
-    return f"With {listing(counts, 'or')} player{'s' * (list(counts) != [1])}"
+    noun = "player" if list(counts) == [1] else "players"
+    return f"With {listing(counts, 'or')} {noun}"
 
 
 def findings(results: Sequence[Result]) -> list[str]:
@@ -77,7 +80,8 @@ def flow_sentence(flow: Flow) -> str:
 def verdict_sentence(verdict: Verdict) -> str:
     figure, bound = verdict.figure, "at least" if verdict.bound == "min" else "at most"
     text = f"{with_players([verdict.players])}, {verdict.metric} is {shown(figure, verdict.metric)}"
-    text += f" ({figure.reason.removeprefix('infinite, ')})" if figure.reason else ""
+    if figure.reason:
+        text += f" ({WHY_ENDLESS if figure == ENDLESS else figure.reason})"
     limit = (
         f"{verdict.limit * 100:,.12g}%" if is_share(verdict.metric) else f"{verdict.limit:,.12g}"
     )
@@ -124,5 +128,6 @@ def _spaces(numbers: Sequence[int]) -> str:
     numbered = [number for number in numbers if number]
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbered), lambda p: p[1] - p[0])]
     parts = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    spaces = [f"space{'s' * (len(numbered) > 1)} {listing(parts, most=12)}"] if parts else []
-    return listing(["Start"] * (0 in numbers) + spaces)
+    noun = "spaces" if len(numbered) > 1 else "space"
+    spaces = [f"{noun} {listing(parts, most=12)}"] if parts else []
+    return listing(["Start", *spaces] if 0 in numbers else spaces)

@@ -1,7 +1,7 @@
 import pytest
 
 from rulesc.model.figures import ENDLESS, Figure
-from rulesc.publish.figures_words import shown
+from rulesc.report.figures_words import shown
 
 
 @pytest.mark.parametrize(

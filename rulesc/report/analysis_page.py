@@ -4,20 +4,19 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulesc.model.figures import Figure, Report, Result, Sweep
+from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, is_share
 from rulesc.model.game import Game
-from rulesc.publish import figures_words as words
-from rulesc.publish.analysis_text import (
-    SWEPT,
+from rulesc.publish.layout import Layout, layout
+from rulesc.publish.theme import Theme
+from rulesc.report import figures_words as words
+from rulesc.report.analysis_text import (
     metric_names,
     report_blocks,
     sweep_blocks,
     sweep_series,
 )
-from rulesc.publish.blocks import Block
-from rulesc.publish.charts import Chart, chart
-from rulesc.publish.layout import Layout, layout
-from rulesc.publish.theme import Theme
+from rulesc.report.blocks import Block
+from rulesc.report.charts import Chart, chart
 
 _MOST_POINTS = 200
 
@@ -56,13 +55,13 @@ def sweep_page(theme: Theme, sweep: Sweep) -> str:
     for players, results in sweep_series(sweep).items():
         charts = [
             chart(
-                words.label(name),
+                METRICS[name].label,
                 sweep.path,
                 {x: r.metrics[name] for x, r in results.items()},
-                words.is_share(name),
+                is_share(name),
             )
             for name in metric_names([*results.values()])
-            if name in SWEPT
+            if METRICS[name].is_swept
         ]
         panels.append(Panel(players, list(filter(None, charts))))
     return _page(theme, list(sweep_blocks(sweep, with_bars=False)), panels)

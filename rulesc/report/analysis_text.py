@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesc.model.figures import Figure, Report, Result, Sweep, Verdict
-from rulesc.publish import figures_words as words
-from rulesc.publish.blocks import Block
+from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, Verdict
+from rulesc.report import figures_words as words
+from rulesc.report.blocks import Block
 from rulesc.text import counted
-
-SWEPT = ("turns", "seat_gap", "final_coins", "broke")
 
 _POLICIES = {
     "draw": "Each card is drawn from a full deck.",
@@ -70,7 +68,7 @@ def _metrics_table(results: Sequence[Result]) -> list[list[str]]:
     table = [["", *(counted(result.players, "player") for result in results)]]
     for name in metric_names(results):
         cells = [words.shown(r.metrics[name], name) if name in r.metrics else "" for r in results]
-        table.append([words.label(name), *cells])
+        table.append([METRICS[name].label, *cells])
     return [*table, ["Method", *map(words.method_note, results)]]
 
 
@@ -86,11 +84,11 @@ def sweep_series(sweep: Sweep) -> dict[int, dict[int, Result]]:
 def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
     yield from heading_blocks(sweep.first)
     for players, results in sweep_series(sweep).items():
-        names = [name for name in metric_names([*results.values()]) if name in SWEPT]
+        names = [name for name in metric_names([*results.values()]) if METRICS[name].is_swept]
         charted = "final_coins" if "final_coins" in names else "turns"
         columns = {sweep.path: [str(value) for value in results]}
         for name in names:
-            columns[words.label(name)] = [
+            columns[METRICS[name].label] = [
                 words.shown(r.metrics[name], name) for r in results.values()
             ]
         columns["Method"] = [words.method_note(result) for result in results.values()]
@@ -114,5 +112,5 @@ def _bars(metric: str, figures: list[Figure]) -> dict[str, list[str]]:
     values = [figure.value or 0 for figure in figures]
     longest = max(values) or 1
     return {
-        f"Chart: {words.label(metric).lower()}": ["█" * round(_BAR * v / longest) for v in values]
+        f"Chart: {METRICS[metric].label.lower()}": ["█" * round(_BAR * v / longest) for v in values]
     }

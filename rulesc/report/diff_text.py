@@ -1,13 +1,14 @@
 """A review as text or Markdown."""
 
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from rulesc.cli.output import styled
 from rulesc.model.change import CHILD, Change
+from rulesc.model.review import Comparison, Review
 from rulesc.model.versions import bump_between, is_free
 from rulesc.text import inert_markdown, one_line
-from rulesc.workflows.review_result import Comparison, Review
+
+Paint = Callable[[str, str], str]
+"""Gives a text a colour, where the output can show one."""
 
 NO_HISTORY = (
     "This clone shares no history with {ref}, so what changed there is reported too. "
@@ -18,9 +19,9 @@ _COLOURS = {"major": "red", "minor": "yellow", "patch": "green", "none": "white"
 _SAME = "No changes: players will notice nothing."
 
 
-def as_text(review: Review) -> str:
+def as_text(review: Review, paint: Paint) -> str:
     blocks = ["\n".join(one_line(event.message) for event in review.events)]
-    blocks += ["\n".join(_text(comparison)) for comparison in review.comparisons]
+    blocks += ["\n".join(_text(comparison, paint)) for comparison in review.comparisons]
     return "\n\n".join(filter(None, blocks)) or one_line(_untouched(review))
 
 
@@ -30,10 +31,10 @@ def as_markdown(review: Review) -> str:
     return "\n\n".join(filter(None, blocks)) or inert_markdown(_untouched(review))
 
 
-def _text(comparison: Comparison) -> Iterator[str]:
+def _text(comparison: Comparison, paint: Paint) -> Iterator[str]:
     yield from (_heading(comparison), "")
     for change in comparison.changes:
-        bump = styled(f"{change.bump:5}", _COLOURS[change.bump], sys.stdout)
+        bump = paint(f"{change.bump:5}", _COLOURS[change.bump])
         yield f"{bump}  {one_line(change.message)}"
         yield from (f"         {indent}{one_line(line)}" for indent, line in _nested(change))
     if not comparison.changes:
@@ -60,8 +61,8 @@ def _nested(change: Change) -> Iterator[tuple[str, str]]:
 
 def _impact(comparison: Comparison, markdown: bool) -> Iterator[str]:
     if comparison.impacts or comparison.impact_note:
-        from rulesc.publish.blocks import Block, render
-        from rulesc.publish.impact_text import impact_blocks
+        from rulesc.report.blocks import Block, render
+        from rulesc.report.impact_text import impact_blocks
 
         blocks = [block for impact in comparison.impacts for block in impact_blocks(impact)]
         yield from ("", render(blocks or [Block(str(comparison.impact_note))], markdown))
@@ -93,4 +94,4 @@ def _verdict(comparison: Comparison) -> str:
 
 
 def _untouched(review: Review) -> str:
-    return f"No rules have changed since {review.base.ref if review.base else 'then'}."
+    return f"No rules have changed since {review.base or 'then'}."

@@ -1,0 +1,1 @@
+"""Matches with every answer written down."""

@@ -1,0 +1,1 @@
+"""Figures, changes and matches as text, Markdown and HTML for reviewers."""

@@ -1,0 +1,62 @@
+"""Make rules ready to play: with a variant, trial edits and what they assume."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulesc.compile import compile_bundle
+from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.model.bundle import read_game
+from rulesc.model.game import Game, Json
+from rulesc.project import resources
+from rulesc.source.edits import with_edit
+from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
+from rulesc.source.validate import validate
+from rulesc.workflows.rules import Rules
+from rulesc.workflows.show import find_variant
+
+_WHAT_TO_ASSUME = """Add what the app does, even to a released file. For example:
+    assume:
+      dice: {die: {faces: [1, 2, 3, 4, 5, 6]}}
+      play: {turn: [move_by: die]}
+  A ring also needs an end, such as rounds: 20 beside the turn."""
+
+
+class NoTurnError(CannotRunError):
+    """The rules neither state nor assume what a turn is."""
+
+
+class Prepared(NamedTuple):
+    """Rules as they are played: with their variant, their edits and what they assume."""
+
+    game: Game
+    source: Source
+    variant: str | None
+    edits: Sequence[str]
+    assumed: Json
+
+
+def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = ()) -> Prepared:
+    if fails(rules.diagnostics):
+        raise RulesError(rules.diagnostics)
+    variant = find_variant(rules.game(english=False), variant_id)
+    source = rules.loaded.source
+    if variant and variant.overrides is not None:
+        source = with_set(source, variant.id)
+    # The page and the other variants play no part, and must not stand in the way of an edit.
+    source = source.patched({}, source.place, without=("variants", "page"))
+    for edit in edits:
+        source = with_edit(source, edit)
+    assumed = assumptions(_sound(source).data)
+    source = _sound(with_assumptions(source))
+    game = read_game(compile_bundle(rules.game_id, source.data, {}, english=False))
+    if not game.play.turn:
+        message = f"{game.id} {game.version} does not say what a player does on a turn (play.turn)."
+        raise NoTurnError(message, _WHAT_TO_ASSUME)
+    return Prepared(game, source, variant_id, edits, assumed)
+
+
+def _sound(source: Source) -> Source:
+    diagnostics = validate(source, resources.schema("rules")).diagnostics
+    if errors := [found for found in diagnostics if found.severity == "error"]:
+        raise RulesError(errors)
+    return source
