@@ -59,6 +59,12 @@ runs:
         "${PYTHON:-python3}" -m venv "$RUNNER_TEMP/rulesc"
         "$RUNNER_TEMP/rulesc/bin/pip" install --quiet \
           --constraint "$GITHUB_ACTION_PATH/requirements/run.txt" "$GITHUB_ACTION_PATH"
+        cd "$GITHUB_ACTION_PATH"
+        engine=$({
+          cat requirements/run.txt rulesc/engine/*.py rulesc/analysis/simulation/*.py
+          grep -s -m 1 '^flags' /proc/cpuinfo || true
+        } | cksum)
+        echo "engine=${engine%% *}" >> "$GITHUB_OUTPUT"
 
     - id: base
       name: Find what to compare with
@@ -90,6 +96,13 @@ runs:
         fi
         echo "ref=$ref" >> "$GITHUB_OUTPUT"
 
+    # The analysis compiles its engine once for each kind of machine.
+    - if: ${{ inputs.impact == 'true' }}
+      uses: actions/cache@v4
+      with:
+        path: ${{ runner.temp }}/rulesc-cache
+        key: rulesc-${{ runner.os }}-${{ runner.arch }}-${{ steps.install.outputs.engine }}
+
     - id: check
       name: Check the rules
       shell: bash
@@ -113,6 +126,7 @@ runs:
         BASE: ${{ steps.base.outputs.ref }}
         IMPACT: ${{ inputs.impact }}
       run: |
+        export RULESC_CACHE="$RUNNER_TEMP/rulesc-cache"
         report="$RUNNER_TEMP/rulesc-report.md"
         options=(--rules "$RULES" --base "$BASE" --format markdown)
         if [ "$IMPACT" = true ]; then options+=(--impact); fi

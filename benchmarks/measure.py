@@ -5,6 +5,7 @@ import resource
 import shutil
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -12,7 +13,9 @@ from typing import NamedTuple
 REPO = Path(__file__).parent.parent
 TOOLS = REPO / ".tools"
 RULESC = REPO / ".venv/bin/rulesc"
+CACHE = TOOLS / "cache"
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+ENV["RULESC_CACHE"] = str(CACHE)
 
 _SECONDS_EACH = 40
 
@@ -28,6 +31,7 @@ class Job(NamedTuple):
 class Cost(NamedTuple):
     cpu: float
     memory: float
+    wall: float
 
     def __str__(self):
         return f"{self.cpu:.3g} s, {self.memory:.0f} MB"
@@ -40,11 +44,13 @@ def once(job):
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         # A child starts with its parent's peak memory, so a small parent has to start it.
         command = ["/usr/bin/time", "-f", "%M", "-o", peak.name, *job.command]
+        began = time.monotonic()
         done = subprocess.run(command, cwd=job.cwd, env=ENV, capture_output=True, text=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         if done.returncode != job.status:
             raise SystemExit(f"{job.command[:3]} failed:\n{done.stdout[-900:]}{done.stderr[-900:]}")
-        return Cost(sum(after[:2]) - sum(before[:2]), int(peak.read().split()[-1]) / 1024)
+        cpu, wall = sum(after[:2]) - sum(before[:2]), time.monotonic() - began
+        return Cost(cpu, int(peak.read().split()[-1]) / 1024, wall)
 
 
 def measure(*jobs, turns=10):
@@ -78,3 +84,9 @@ def versus(work, ours, peer_name, peer, speed, memory=None):
     met = faster >= speed and share <= (memory or share)
     ratios = (f"{faster:.2f}x", f"{share:.2f}")
     row(work, ours, f"{peer_name}: {peer}", *ratios, target, verdict(met))
+
+
+def at_most(work, ours, peer_name, peer, most):
+    """The target: at most `most` times the peer's seconds."""
+    times = (f"{ours:.3g} s", f"{peer_name}: {peer:.3g} s")
+    row(work, *times, f"{ours / peer:.2f}", most, verdict(ours <= most * peer))

@@ -1,5 +1,6 @@
 """Measures rulesc beside its peers: make bench, or make bench PARTS="check diff"."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,11 +8,26 @@ from pathlib import Path
 
 import endpoint
 import inputs
-from measure import REPO, RULESC, TOOLS, Cost, Job, header, measure, once, row, verdict, versus
+from measure import (
+    CACHE,
+    REPO,
+    RULESC,
+    TOOLS,
+    Cost,
+    Job,
+    at_most,
+    header,
+    measure,
+    once,
+    row,
+    verdict,
+    versus,
+)
 
 from tests.source.test_limits import LIMITS
 
 PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
+FIRST = TOOLS / "first/bin/rulesc"
 SCHEMA = REPO / "schemas/rules.schema.json"
 
 
@@ -52,16 +68,6 @@ def diff(scratch):
     versus("`diff`", ours, "DeepDiff", peer, 1)
 
 
-def analyze(scratch):
-    ours, in_c, in_python = measure(
-        Job([RULESC, "analyze", "--matches", "100000"], inputs.drafts(scratch, 1)),
-        Job([TOOLS / "wheel", "100000"], scratch),
-        Job([sys.executable, REPO / "benchmarks/peers/wheel.py", "100000"], scratch),
-    )
-    versus("`analyze`", ours, "plain C", in_c, 1 / 4)
-    versus("`analyze`", ours, "plain Python", in_python, 5)
-
-
 def serve(scratch):
     once(Job([RULESC, "build"], inputs.releases(scratch, 1)))
     ours, bare, static = endpoint.rates(scratch)
@@ -94,19 +100,44 @@ def growth(scratch):
         row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", met)
 
 
-def waits(scratch):
-    header("Waiting for the analysis", "rulesc", "Target", "")
-    longer = ["--variant", "longer-game"]
-    simulated = ["--set", "board.size=3", "--method", "simulation"]
-    for what, args, seconds in (
-        ("`diff --impact`, the wheel game", ["diff", "1.0.0", "1.1.0", "--impact"], 5),
-        ("W.W.B, exact", ["analyze", "--game", "wwb"], 30),
-        ("W.W.B with 1,000 cards", ["analyze", "--game", "wwb", *longer], 30),
-        ("The whole work budget, simulating", ["analyze", "--game", "wwb", *simulated], 30),
-        ("The whole work budget, solving first", ["analyze", inputs.tangled(scratch)], 30),
+def analyze(scratch):
+    header("The analysis", "rulesc", "Beside", "Ratio", "Target", "")
+    default = Job([RULESC, "analyze", "1.0.0"], REPO)
+    cold, warm = measure(default._replace(output=CACHE), default, turns=2)
+    more = cold.wall - warm.wall
+    row("The first analysis", f"{more:.1f} s more", "", "", "15 s", verdict(more <= 15))
+    ours, in_c = measure(
+        Job([*default.command, "--matches", "1000000"], REPO),
+        Job([TOOLS / "wheel", "1000000"], scratch),
+    )
+    at_most("3,000,000 wheel games, CPU", ours.cpu, "plain C", in_c.cpu, 3)
+    at_most("3,000,000 wheel games, wall", ours.wall, "plain C", in_c.wall, 1.6)
+    simulated = ["--game", "wwb", "--set", "board.size=3", "--method", "simulation"]
+    for what, args in (("simulating", simulated), ("solving first", [inputs.tangled(scratch)])):
+        [cost] = measure(Job([RULESC, "analyze", *args], REPO), turns=2)
+        met = verdict(cost.cpu <= 30 and cost.memory <= 500)
+        row(f"The whole work budget, {what}", cost, "", "", "30 s, 500 MB", met)
+
+
+def first(scratch):
+    """Waits, beside those of rulesc's first release."""
+    header("Wall time", "rulesc", "Beside", "Ratio", "Target", "")
+    shutil.copytree(REPO / "tests/fixtures/format-1/rules", scratch / "rules")
+    chutes = ["analyze", REPO / "examples/chutes-and-ladders.yaml", "--method", "exact"]
+    wheel = ["--game", "wheel"]
+    for what, args, most in (
+        ("`analyze`", ["analyze", "1.0.0", *wheel], 1),
+        ("`diff --impact`", ["diff", "1.0.0", "1.1.0", "--impact", *wheel], 1),
+        ("Chutes and Ladders, exact", chutes, 1.5),
+        ("The same with `bump`", [*chutes, "--players", "2", "--set", "play.collision=bump"], 1.5),
+        ("W.W.B, exact", ["analyze", "--game", "wwb"], 1.5),
+        ("`check`", ["check"], 1),
+        ("`build`", ["build"], 1),
+        ("`show`", ["show", "1.1.0", *wheel], 1),
+        ("`diff`", ["diff", "1.0.0", "1.1.0", *wheel], 1),
     ):
-        [cost] = measure(Job([RULESC, *args], REPO), turns=4)
-        row(what, cost, f"{seconds} s", verdict(cost.cpu <= seconds))
+        ours, then = measure(*(Job([tool, *args], scratch, "site") for tool in (RULESC, FIRST)))
+        at_most(what, ours.wall, "e200407", then.wall, most)
 
 
 def limits(scratch):
@@ -120,7 +151,7 @@ def limits(scratch):
 
 
 PARTS = {
-    part.__name__: part for part in (check, build, diff, analyze, serve, growth, waits, limits)
+    part.__name__: part for part in (check, build, diff, serve, analyze, first, growth, limits)
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")

@@ -19,6 +19,10 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# Compiled code checks no bounds unless it is asked to.
+os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+os.environ.setdefault("RULESC_CACHE", str(REPO / ".rulesc_cache"))
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

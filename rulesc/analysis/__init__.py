@@ -14,7 +14,7 @@ Progress = Callable[[float], None]
 
 _EXACT_SHARE = 0.8
 # Enough to show a few unfinished games of one that plainly has no end.
-_TOKEN_WORK = 200_000
+_TOKEN_TURNS = 1_000
 
 
 class Options(NamedTuple):
@@ -24,29 +24,30 @@ class Options(NamedTuple):
     seed: int = 0
     work: float = DEFAULT_WORK
     with_details: bool = True
-    """Without landings and coin flows, a simulation is quicker."""
+    keeps_games: bool = False
+    """Whether a simulation keeps each game's figures, to pair them with another's."""
 
 
 def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
     """Return one result for each number of players. `progress` is told the share that is done."""
-    from rulesc.analysis.simulation import simulate
-
     budget = Budget(options.work * (1 if options.method == "exact" else _EXACT_SHARE))
     results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
     rest = [players for players in counts if players not in results]
-    share = (options.work - min(budget.spent, budget.limit)) / max(1, len(rest))
-    if game.board.shape == "ring" and not game.play.rounds and not _can_go_out(game):
-        share = min(share, _TOKEN_WORK)
-    for index, players in enumerate(rest):
+    if rest:
+        from rulesc.analysis.simulation import Plan, simulate
 
-        def advance(done: float, before: int = index) -> None:
-            progress((before + done) / len(rest))
-
-        result = simulate(
-            game, players, options.matches, options.seed, share, options.with_details, advance
-        )
-        results[players] = _explained(game, result, share / 8) if result.cut_off else result
+        share = (options.work - min(budget.spent, budget.limit)) / len(rest)
+        plan = Plan(options.matches, options.seed, share, options.keeps_games)
+        if game.board.shape == "ring" and not game.play.rounds and not _can_go_out(game):
+            plan = plan._replace(most_turns=_TOKEN_TURNS)
+        for index, players in enumerate(rest):
+            result = simulate(game, players, plan, part_of(progress, index, len(rest)))
+            results[players] = _explained(game, result, share / 8) if result.cut_off else result
     return [results[players] for players in counts]
+
+
+def part_of(progress: Progress, index: int, parts: int) -> Progress:
+    return lambda done: progress((index + done) / parts)
 
 
 def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[int, Result]:

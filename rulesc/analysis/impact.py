@@ -2,36 +2,50 @@
 
 import math
 
-from rulesc.analysis.margins import widening
-from rulesc.model.figures import Figure, Impact, Report, Shift, unknown
+from rulesc.analysis.margins import Z, widening, with_unseen
+from rulesc.model.figures import Figure, Impact, Report, Result, Shift, is_share, unknown
 
 _EXACT_TO = 1e-9
 
 
 def impact(old: Report, new: Report) -> Impact:
     """Compare at the player counts, and on the metrics, that both have."""
-    before = {result.players: result.metrics for result in old.results}
+    before = {result.players: result for result in old.results}
     shared = [result for result in new.results if result.players in before]
     # Each seat at each count is one more chance of a false alarm about who wins, so their
     # margins are widened to hold together. With two players, one share fixes the other.
     seats = sum(result.players - (result.players <= 2) for result in shared)
-    shifts = {
-        result.players: {
-            name: _shift(
-                before[result.players][name], figure, seats if name.startswith("wins") else 1
-            )
-            for name, figure in result.metrics.items()
-            if name in before[result.players]
-        }
-        for result in shared
-    }
+    shifts = {result.players: _shifts(before[result.players], result, seats) for result in shared}
     return Impact(old, new, shifts)
 
 
-def _shift(old: Figure, new: Figure, looks: int) -> Shift:
+def _shifts(old: Result, new: Result, looks: int) -> dict[str, Shift]:
+    margins = {name: _margin(old, new, name) for name in new.metrics if name in old.metrics}
+    seats = [f"wins_seat_{seat}" for seat in range(1, new.players + 1)]
+    for seat in seats:
+        margins[seat] *= widening(looks)
+    if old.per_game and new.per_game and new.players > 1:
+        # Whichever seats come top and bottom, the gap moves no further than two of them do.
+        margins["seat_gap"] = sum(sorted(margins[seat] for seat in seats)[-2:])
+    return {name: _shift(old.metrics[name], new.metrics[name], m) for name, m in margins.items()}
+
+
+def _margin(old: Result, new: Result, name: str) -> float:
+    """Games with the same number had the same dice, so most of their luck cancels out."""
+    apart = math.hypot(old.metrics[name].margin, new.metrics[name].margin)
+    if not (apart and old.per_game and new.per_game and name in new.per_game):
+        return apart
+    sides = [side[name] - side[name].mean() for side in (old.per_game, new.per_game)]
+    shorter, longer = sorted((side / (len(side) - 1) for side in sides), key=len)
+    pairs = len(shorter)
+    squares = ((longer[:pairs] - shorter) ** 2).sum() + (longer[pairs:] ** 2).sum()
+    margin = Z * math.sqrt(squares)
+    return with_unseen(margin, pairs) if is_share(name) else margin
+
+
+def _shift(old: Figure, new: Figure, margin: float) -> Shift:
     if old.value is not None and new.value is not None:
-        # The two sides are separate samples, so their errors add as squares.
-        change, margin = new.value - old.value, math.hypot(old.margin, new.margin) * widening(looks)
+        change = new.value - old.value
         if abs(change) > margin + _EXACT_TO * max(1, abs(old.value)):
             return Shift(old, new, Figure(change, margin), "rises" if change > 0 else "falls")
         return Shift(old, new, Figure(change, margin), "unclear" if margin else "same")

@@ -16,6 +16,12 @@ def mean_of(games: float, total: float, squares: float) -> Figure:
     return Figure(mean, Z * math.sqrt(spread / (games - 1)))
 
 
+def with_unseen(margin: float, games: int) -> float:
+    """Widen a share's margin as Wilson's interval does: what was never seen may still happen."""
+    unseen = Z * Z / (2 * games)
+    return math.hypot(margin, unseen) + unseen
+
+
 def widening(comparisons: int) -> float:
     """Return Bonferroni's factor, which keeps several intervals right together."""
     from statistics import NormalDist

@@ -23,7 +23,7 @@ def with_impact(
         if insist:
             raise
         return comparison._replace(impact_note=f"The impact is unknown: {error}")
-    options = Options(work=Options().work / max(1, 2 * len(pairs)), with_details=False)
+    options = Options(work=Options().work / max(1, 2 * len(pairs)), keeps_games=True)
     sides = [side for pair in pairs for side in pair]
     reports = [
         analyze(side, None, options, part_of(progress, index, len(sides)))

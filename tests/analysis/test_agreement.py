@@ -124,7 +124,7 @@ def test_memory_does_not_grow_with_the_number_of_games():
 
 
 def test_games_that_are_cut_off_give_no_biased_figure():
-    game = shipped_game("rules/wwb/1.0.0.yaml", board={"size": 3})
+    game = shipped_game("rules/wwb/1.0.0.yaml", board={"size": 5})
     result = result_of(game, 2, "simulation", work=500_000)
     assert 0 < result.cut_off < result.matches
     assert [result.metrics[name].value for name in ("turns", "wins_seat_1", "never_ends")] == [
@@ -133,9 +133,9 @@ def test_games_that_are_cut_off_give_no_biased_figure():
     assert "cut off" in result.metrics["turns"].reason
 
 
-def test_games_are_cut_off_early_when_none_of_them_ends():
-    game = track(100, faces=[0] * 999 + [1])
-    assert result_of(game, 4, "simulation", matches=5).cut_off_reason == "after 25,000 turns"
+def test_a_game_that_drags_on_is_cut_off():
+    game = track(1000, faces=[0] * 999 + [1])
+    assert result_of(game, 4, "simulation", matches=5).cut_off_reason == "after 100,000 turns"
 
 
 @pytest.mark.parametrize("card", [[{"draw": "d"}] * 3, [{"go_again": 3}]])

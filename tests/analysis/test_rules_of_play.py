@@ -123,3 +123,19 @@ def test_a_rule_of_play(rule):
         answers.append({name: figure.value for name, figure in figures_of(result).items()})
     for answer in answers:
         assert {name: answer[name] for name in expected} == pytest.approx(expected)
+
+
+def test_two_cards_of_one_name_are_counted_apart():
+    cards = "{a: {name: Luck, effects: [gain: 1, lose: 3]}, b: {name: Luck, effects: [gain: 7]}}"
+    game = game_of(f"decks: {{d: {{cards: {cards}}}}}\nplay: {{turn: [draw: d], rounds: 1}}")
+    flows = {(f.id, round(f.coins.value)) for f in result_of(game, 2).flows}
+    assert flows == {("decks.d.cards.a", 1), ("decks.d.cards.a", -3), ("decks.d.cards.b", 7)}
+
+
+def test_an_arrival_that_sets_nothing_off_is_no_trigger():
+    game, players, _ = parse(RULES["a tile's move does not chain"])
+    result = result_of(game, players, "simulation", matches=3)
+    assert [(result.landings[n].value, result.triggers[n].value) for n in (1, 2)] == [
+        (1, 1),
+        (1, 0),
+    ]

@@ -1,109 +1,129 @@
 """Running sums over all batches, and the figures and margins that follow from them."""
 
 import math
-from itertools import zip_longest
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rulesc.analysis.arrays import Array, reported_cdf
-from rulesc.analysis.margins import Z, mean_of, widening
-from rulesc.analysis.simulation.batch import Batch
+from rulesc.analysis.margins import Z, mean_of, widening, with_unseen
+from rulesc.analysis.simulation.games import BROKE, COINS, CUT, TURNS, WINS, Cut
+from rulesc.analysis.simulation.rows import Source
+from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_STEPS, Limit
 from rulesc.model.figures import Figure, Flow, Result, unknown
 from rulesc.model.game import Game
 
+_REASONS: dict[int, str] = {
+    Cut.TURNS: "after {turns:,} turns",
+    Cut.BUDGET: "at turn {turns:,}, by the work budget",
+    Limit.GOES: f"after {MOST_GOES:,} goes in one turn",
+    Limit.NESTED: f"after {MOST_NESTED:,} effects that each set off the next",
+    Limit.STEPS: f"after {MOST_STEPS:,} effects in one turn",
+}
 
-class Sums:
-    """The sum, and the sum of squares, of each row of a table that has a column for each game."""
 
-    def __init__(self) -> None:
-        self.total: Array = np.zeros(1)
-        self.squares: Array = np.zeros(1)
-
-    def add(self, table: Array) -> None:
-        self.total = self.total + table.sum(axis=1)
-        self.squares = self.squares + np.einsum("ij,ij->i", table, table)
-
-    def add_groups(self, table: Array, sizes: Array) -> None:
-        """Each column sums a group of games. The squares are estimated from their spread."""
-        games, total = int(sizes.sum()), table.sum(axis=1)
-        deviations = table - np.outer(total / games, sizes)
-        unbiased = (games - 1) / (games - sizes @ sizes / games) if games > 1 else 0
-        spread = np.einsum("ij,ij->i", deviations, deviations) * unbiased
-        self.total = self.total + total
-        self.squares = self.squares + spread + total * total / games
+class Batch(NamedTuple):
+    games: Array
+    """A row for each game."""
+    ledger: Any
+    """A `Ledger`, as a record."""
 
 
 class Tally:
-    def __init__(self, game: Game, players: int) -> None:
+    def __init__(
+        self, game: Game, players: int, sources: Mapping[int, Source], keeps_games: bool
+    ) -> None:
         self._game = game
         self._players = players
-        self.games = self.cut_off = 0
+        self._sources = sources
+        self._kept: list[Array] | None = [] if keeps_games else None
+        self.games = self.cut_off = self.work = 0
         self.used_chance = False
         self._cut_off_reason: str | None = None
         self._first_cut = math.inf
         self._lengths: Array = np.zeros(1)
-        self._wins, self._purses, self._landings, self._flows = Sums(), Sums(), Sums(), Sums()
-        self._shared_wins = np.zeros((players, players))
-        self._by_round: list[Array] = []
-
-    @property
-    def longest(self) -> int:
-        """The most turns that a finished game has taken."""
-        return len(self._lengths) - 1
+        self._columns: Array = np.zeros(WINS + players)
+        self._products: Array = np.zeros((WINS + players, WINS + players))
+        self._rows: Any = 0
+        self._by_round: Any = 0
 
     def add(self, batch: Batch) -> None:
-        self.games += batch.size
-        if batch.cut_off_reason:
-            self.cut_off += int(batch.cut_off.sum())
-            self._cut_off_reason = self._cut_off_reason or batch.cut_off_reason
-            self._first_cut = min(self._first_cut, int(batch.turns[batch.cut_off].min()))
-        lengths = np.bincount(batch.turns[~batch.cut_off], minlength=len(self._lengths))
+        games, ledger = batch
+        self.games += len(games)
+        self.work += int(ledger["work"])
+        self.used_chance |= bool(ledger["used_chance"])
+        turns, is_cut = games[:, TURNS].astype(int), games[:, CUT] != 0
+        if is_cut.any():
+            first = is_cut.argmax()
+            reason = _REASONS[int(games[first, CUT])].format(turns=turns[first])
+            self.cut_off += int(is_cut.sum())
+            self._cut_off_reason = self._cut_off_reason or reason
+            self._first_cut = min(self._first_cut, int(turns[is_cut].min()))
+        lengths = np.bincount(turns[~is_cut], minlength=len(self._lengths))
         self._lengths = np.pad(self._lengths, (0, len(lengths) - len(self._lengths))) + lengths
-        self._wins.add(batch.wins)
-        self._shared_wins += np.einsum("ig,jg->ij", batch.wins, batch.wins)
-        self._purses.add(np.array([batch.coins.mean(axis=0), batch.broke.mean(axis=0)]))
-        self._landings.add_groups(batch.landings, batch.group_sizes)
-        self._flows.add_groups(batch.flows, batch.group_sizes)
-        rounds = zip_longest(self._by_round, batch.coins_by_round, fillvalue=0)
-        self._by_round = [np.add(before, new) for before, new in rounds]
+        # Unlike a matrix library, einsum adds in the same order on any number of cores.
+        self._columns += np.einsum("gi->i", games)
+        self._products += np.einsum("gi,gj->ij", games, games)
+        self._rows += np.array([ledger[sums][: ledger["rows"]] for sums in ("totals", "squares")])
+        self._by_round += np.array(ledger["by_round"].tolist())
+        if self._kept is not None:
+            self._kept.append(games)
 
-    def result(self, sources: list[str]) -> Result:
+    def result(self) -> Result:
         metrics = {**self._length_figures(), **self._win_figures(), "never_ends": self._rare(0, 0)}
+        by_round = []
         if self._game.coins:
-            (coins, broke), (coins_squared, broke_squared) = (
-                self._purses.total,
-                self._purses.squares,
-            )
-            metrics["final_coins"] = mean_of(self.games, coins, coins_squared)
-            metrics["broke"] = self._rare(broke, broke_squared)
-        arrivals = self._landings
-        landings = {
-            n: self._rare(arrivals.total[n], arrivals.squares[n])
-            for n in self._game.board.positions
-        }
-        sums = zip(sources, self._flows.total, self._flows.squares, strict=True)
+            metrics["final_coins"] = mean_of(self.games, *self._sums(COINS))
+            metrics["broke"] = self._rare(*self._sums(BROKE))
+            by_round = [mean_of(*sums) for sums in self._by_round if sums[0] >= min(30, self.games)]
+        positions = self._game.board.positions
+        landings = {n: self._rare(*self._rows[:, n]) for n in positions}
+        triggers = {n: self._rare(*self._rows[:, positions.stop + n]) for n in positions}
         flows = [
-            Flow(name, mean_of(self.games, total, squares))
-            for name, total, squares in sums
-            if total
+            Flow(source.label, mean_of(self.games, *self._rows[:, row]), source.id)
+            for row, source in self._sources.items()
+            if self._rows[0, row]
         ]
         flows.sort(key=lambda flow: -abs(flow.coins.value or 0))
-        by_round = [mean_of(*sums) for sums in self._by_round if sums[0] >= min(30, self.games)]
         cdf = np.cumsum(self._lengths)[1:] / self.games
         if doubt := self._doubt():
             median = metrics["turns_median"]
-            metrics, landings = dict.fromkeys(metrics, doubt), dict.fromkeys(landings, doubt)
+            metrics = dict.fromkeys(metrics, doubt)
+            landings = triggers = dict.fromkeys(landings, doubt)
             flows, by_round = [], []
             if self.cut_off:
                 # What happened before the first game was cut off is still known.
-                known = int(self._first_cut) - 1
+                known = max(0, int(self._first_cut) - 1)
                 cdf = np.cumsum(np.pad(self._lengths, (0, known)))[1 : known + 1] / self.games
                 if median.value and median.value + median.margin <= known:
                     metrics["turns_median"] = median
         return Result(
-            self._players, "simulation", metrics, landings, reported_cdf(cdf, stays_level=False),
-            self.games, self.cut_off, self._cut_off_reason, None, by_round, flows,
-        )  # fmt: skip
+            players=self._players,
+            method="simulation",
+            metrics=metrics,
+            landings=landings,
+            turns_cdf=reported_cdf(cdf, stays_level=False),
+            matches=self.games,
+            cut_off=self.cut_off,
+            cut_off_reason=self._cut_off_reason,
+            coins_by_round=by_round,
+            flows=flows,
+            triggers=triggers,
+            per_game=self._per_game() if self._kept and not doubt else None,
+        )
+
+    def _sums(self, column: int) -> tuple[float, float]:
+        return self._columns[column], self._products[column, column]
+
+    def _per_game(self) -> dict[str, Array]:
+        games = np.concatenate(self._kept or []).T
+        turns = games[TURNS]
+        # This is how far each game moves the standard deviation, to the first order.
+        spread = (turns - turns.mean()) ** 2 / (2 * turns.std() or 1)
+        wins = {f"wins_seat_{seat + 1}": games[WINS + seat] for seat in range(self._players)}
+        coins = {"final_coins": games[COINS], "broke": games[BROKE]}
+        return {"turns": turns, "turns_sd": spread, **wins, **coins}
 
     def _doubt(self) -> Figure | None:
         if self.cut_off:
@@ -112,11 +132,10 @@ class Tally:
         return unknown("one game gives no margin") if self.games == 1 and self.used_chance else None
 
     def _rare(self, total: float, squares: float) -> Figure:
-        """Widen the margin as Wilson's interval does: what was never seen may still happen."""
-        figure, unseen = mean_of(self.games, total, squares), Z * Z / (2 * self.games)
+        figure = mean_of(self.games, total, squares)
         if not self.used_chance:
             return figure
-        return figure._replace(margin=math.hypot(figure.margin, unseen) + unseen)
+        return figure._replace(margin=with_unseen(figure.margin, self.games))
 
     def _length_figures(self) -> dict[str, Figure]:
         shares, turns = self._lengths / self.games, np.arange(len(self._lengths), dtype=float)
@@ -139,7 +158,7 @@ class Tally:
         }
 
     def _win_figures(self) -> dict[str, Figure]:
-        wins, shared = self._wins.total, self._shared_wins
+        wins, shared = self._columns[WINS:], self._products[WINS:, WINS:]
         figures = {
             f"wins_seat_{seat + 1}": self._rare(wins[seat], shared[seat, seat])
             for seat in range(self._players)

@@ -1,0 +1,126 @@
+"""Has Numba compile the engine and `games.play_games`, and keeps the result between runs."""
+
+import hashlib
+import inspect
+import logging
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, assert_never
+
+import numba
+from numba.core import caching, event
+from numba.extending import overload, register_jitable
+
+from rulesc.analysis.arrays import Array
+from rulesc.analysis.simulation import games, ledger
+from rulesc.analysis.simulation.games import play_games
+from rulesc.analysis.simulation.ledger import note
+from rulesc.engine.state import tell
+
+_ENGINE = ("program", "state", "questions", "endings", "coins", "moves", "effects", "turns")
+_MODULES = [*(import_module(f"rulesc.engine.{name}") for name in _ENGINE), ledger, games]
+# Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+_WHY = "Compiling the engine for this machine. It takes some seconds, and is kept for next time."
+
+
+def _kernel(match: Array, key: Any, first: int, table: Array, work: int, stop: Array) -> int:
+    return play_games(match[0], match[0].witness, key, first, table, work, stop)
+
+
+def compiled_for(*arguments: Any) -> Callable[..., int]:
+    """Return `_kernel`, ready for arguments of these types."""
+    return _compiled(tuple(map(numba.typeof, arguments)))
+
+
+@cache
+def _compiled(signature: tuple[Any, ...]) -> Callable[..., int]:
+    _register()
+    with event.install_listener("numba:compile", _Announcer()):
+        # The cache only saves time. Whatever is wrong with it, compiling afresh still works.
+        with suppress(Exception):
+            return _compile(signature, cache=True)
+        with suppress(OSError):
+            for file in cache_folder().glob("*.nb?"):
+                file.unlink()
+        return _compile(signature, cache=False)
+
+
+def _compile(signature: tuple[Any, ...], cache: bool) -> Callable[..., int]:
+    before = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{Locator.__name__}"
+    try:
+        kernel: Callable[..., int] = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(
+            _kernel
+        )
+    finally:
+        numba.config.CACHE_LOCATOR_CLASSES = before
+    return kernel
+
+
+@cache
+def _register() -> None:
+    def tell_ledger(match: Any, event: Any, seat: Any, n: Any) -> Any:
+        return lambda match, event, seat, n: note(match.witness, match, event, seat, n)
+
+    def never(arg: Any) -> Any:
+        def fail(arg: Any) -> None:
+            raise AssertionError("A case is missing.")
+
+        return fail
+
+    overload(tell, jit_options=_INNER, strict=False)(tell_ledger)
+    overload(assert_never, jit_options=_INNER, strict=False)(never)
+    for module in _MODULES:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and function is not tell:
+                register_jitable(**_INNER)(function)
+
+
+@cache
+def cache_folder() -> Path:
+    """Numba notices a change only in the kernel's own file, so all the source names the folder."""
+    source = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    for module in (*_MODULES, sys.modules[__name__]):
+        source.update(Path(str(module.__file__)).read_bytes())
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
+    top = os.environ.get("RULESC_CACHE") or os.path.join(os.path.expanduser(home), "rulesc")
+    return Path(top) / source.hexdigest()[:16]
+
+
+class Locator(caching._CacheLocator):  # type: ignore[misc]
+    """Numba's own locators write beside the source, and go by its time, which an install resets."""
+
+    def __init__(self, file: str) -> None:
+        self._py_file = file
+
+    @classmethod
+    def from_function(cls, _: object, file: str) -> "Locator":
+        return cls(file)
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder())
+
+    def get_source_stamp(self) -> str:
+        return cache_folder().name
+
+    def get_disambiguator(self) -> str:
+        return "engine"
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    _said = False
+
+    def on_start(self, _: object) -> None:
+        if not self._said:
+            logging.getLogger("rulesc").info(_WHY)
+        self._said = True
+
+    def on_end(self, _: object) -> None:
+        pass

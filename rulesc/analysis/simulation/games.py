@@ -1,0 +1,102 @@
+"""Plays games with random answers. Like the engine, this runs both plain and compiled.
+
+A random number depends on the game, the turn, and how many such questions that turn has had, and
+on nothing else. So where two versions of the rules part ways, their dice are soon in step again.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from rulesc.analysis.arrays import Array
+from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_purse
+from rulesc.engine.program import Ask
+from rulesc.engine.questions import answers, total_weight, weight
+from rulesc.engine.state import MOST_PLAYERS, Match, restart
+from rulesc.engine.turns import answer
+
+MOST_TURNS = 100_000
+TURNS, CUT, COINS, BROKE, WINS = range(5)
+"""The columns of the table of games. `WINS` is the first of one for each seat."""
+
+_GOLDEN, _FIRST, _SECOND = map(
+    np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+)
+
+
+class Cut(IntEnum):
+    """Why a game was cut off. The engine's own limits are numbered from 1."""
+
+    TURNS = -1
+    BUDGET = -2
+
+
+def play_games(
+    match: Match, ledger: Ledger, key: np.uint64, first: int, table: Array, work: int, stop: Array
+) -> int:
+    """Fill the table's rows with the games from number `first`, until `work` steps are done.
+
+    Return how many were played. Another thread may set `stop[0]`, and then nothing counts.
+    """
+    for row in range(table.shape[0]):
+        _play(match, ledger, mix(key + _GOLDEN * np.uint64(first + row)), table[row], work, stop)
+        _score(match, ledger, table[row])
+        close_game(ledger)
+        ledger.work += ledger.rows // 16
+        if ledger.work > work or stop[0]:
+            return row + 1
+    return len(table)
+
+
+def mix(bits: np.uint64) -> np.uint64:
+    """SplitMix64's finaliser: numbers that differ at all come out unrelated."""
+    bits = (bits ^ (bits >> np.uint64(30))) * _FIRST
+    bits = (bits ^ (bits >> np.uint64(27))) * _SECOND
+    return bits ^ (bits >> np.uint64(31))
+
+
+def _play(match: Match, ledger: Ledger, key: np.uint64, row: Array, work: int, stop: Array) -> None:
+    restart(match)
+    turns, steps, cut = 0, 0, 0
+    while match.asks != Ask.OVER and match.asks != Ask.CUT_OFF:
+        pick = 0
+        if match.asks == Ask.TURN:
+            if turns == ledger.most_turns or steps > work or stop[0]:
+                cut = Cut.TURNS.value if turns == ledger.most_turns else Cut.BUDGET.value
+                break
+            turns, steps = turns + 1, steps + 1 + match.steps
+            for stream in range(STREAMS):
+                ledger.asked[stream] = 0
+        else:
+            turn, asked = match.round * MOST_PLAYERS + match.seat, ledger.asked[match.asks]
+            ledger.asked[match.asks] = asked + 1
+            place = (turn * STREAMS + match.asks << 24) + asked
+            pick = _pick(match, ledger, mix(key + _GOLDEN * np.uint64(place)))
+        answer(match, pick)
+    ledger.work += steps + match.steps
+    row[TURNS], row[CUT] = turns, cut + match.limit
+
+
+def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
+    if match.program.code[match.at].is_even:
+        ledger.used_chance |= answers(match) > 1
+        return int(np.int64(bits >> np.uint64(24)) * answers(match) >> 40)
+    total = total_weight(match)
+    left, pick = int(np.int64(bits >> np.uint64(11)) * 2.0**-53 * total), 0
+    while left >= weight(match, pick):
+        left, pick = left - weight(match, pick), pick + 1
+    ledger.used_chance |= weight(match, pick) < total
+    ledger.work += answers(match) // 8
+    return pick
+
+
+def _score(match: Match, ledger: Ledger, row: Array) -> None:
+    """A tie splits the win."""
+    players, winners, broke = match.program.players, 0, 0
+    for seat in range(players):
+        winners += match.players[seat].has_won
+        broke += ledger.broke[seat]
+        ledger.broke[seat] = 0
+    row[COINS], row[BROKE] = mean_purse(match), broke / players
+    for seat in range(players):
+        row[WINS + seat] = 1 / winners if match.players[seat].has_won else 0

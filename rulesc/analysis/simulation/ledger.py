@@ -1,0 +1,80 @@
+"""What the simulation notes of a match. Like the engine, this runs both plain and compiled."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rulesc.engine.program import Index
+from rulesc.engine.state import MOST_PLAYERS, Event, Match
+
+CHARTED_ROUNDS = 200
+STREAMS = 8
+
+
+@dataclass(slots=True)
+class RoundSums:
+    """The games that were still running after one round, and their mean purses."""
+
+    games: int = 0
+    total: float = 0
+    squares: float = 0
+
+
+@dataclass(slots=True)
+class Ledger:
+    """Each row counts something in a game: landings, other arrivals, or coins given or taken."""
+
+    most_turns: int
+    rows: int
+    stops: int
+    """The first row of the arrivals that set nothing off. Landings start at row 0."""
+    bonus: int
+    gives: list[Index]
+    """The row of what each instruction gives. What it takes is in the next."""
+    game: list[float]
+    totals: list[float]
+    squares: list[float]
+    by_round: Annotated[list[RoundSums], CHARTED_ROUNDS]
+    broke: Annotated[list[int], MOST_PLAYERS]
+    asked: Annotated[list[int], STREAMS]
+    """How many questions of each kind this turn has had."""
+    used_chance: bool = False
+    work: int = 0
+
+    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
+        note(self, match, event, seat, n)
+
+
+def note(ledger: Ledger, match: Match, event: Event, seat: int, n: int) -> None:
+    if event == Event.LANDED:
+        ledger.game[n] += 1
+    elif event == Event.STOPPED:
+        ledger.game[ledger.stops + n] += 1
+    elif event == Event.COINS:
+        ledger.game[ledger.gives[match.at] + (n < 0)] += n
+    elif event == Event.BONUS:
+        ledger.game[ledger.bonus] += n
+    elif event == Event.BROKE:
+        ledger.broke[seat] = 1
+    elif event == Event.ROUND_OVER and n <= CHARTED_ROUNDS:
+        purse, sums = mean_purse(match), ledger.by_round[n - 1]
+        sums.games += 1
+        sums.total += purse
+        sums.squares += purse * purse
+
+
+def mean_purse(match: Match) -> float:
+    coins = 0
+    for seat in range(match.program.players):
+        coins += match.players[seat].coins
+    return coins / match.program.players
+
+
+def close_game(ledger: Ledger) -> None:
+    """Add this game to the sums, whose first rows count all arrivals, and the next the landings."""
+    for row in range(ledger.stops):
+        landed, stopped = ledger.game[row], ledger.game[ledger.stops + row]
+        ledger.game[row], ledger.game[ledger.stops + row] = landed + stopped, landed
+    for row in range(ledger.rows):
+        ledger.totals[row] += ledger.game[row]
+        ledger.squares[row] += ledger.game[row] * ledger.game[row]
+        ledger.game[row] = 0

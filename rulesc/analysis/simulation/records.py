@@ -1,0 +1,73 @@
+"""A match as one NumPy record with the same field names, which is what compiled code plays on."""
+
+from dataclasses import fields, is_dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+from rulesc.analysis.arrays import Array
+from rulesc.engine.program import Index
+
+# Code is compiled for one layout, so lists get the same room in all but gigantic games.
+_ROOM = 24_001
+_GROWTH = 8
+
+
+def as_record(match: Any) -> Array:
+    """Return an array that holds the one record."""
+    room = _ROOM
+    while room < _longest(match):
+        room *= _GROWTH
+    array = np.zeros(1, _layout(match, room))
+    _fill(array[0], match)
+    return array
+
+
+def _parts(value: Any) -> dict[str, Any]:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _longest(value: Any) -> int:
+    if is_dataclass(value):
+        return max(map(_longest, _parts(value).values()))
+    return len(value) if isinstance(value, list) else 0
+
+
+def _layout(value: Any, room: int) -> Any:
+    hints = get_type_hints(type(value), include_extras=True)
+    layout = [
+        (name, _layout(part, room) if is_dataclass(part) else _type(hints[name], room))
+        for name, part in _parts(value).items()
+    ]
+    return np.dtype(layout, align=True)
+
+
+@cache
+def _type(hint: Any, room: int) -> Any:
+    if hint == Index:
+        return np.dtype(np.uint32)
+    if isinstance(hint, type) and issubclass(hint, IntEnum):
+        return np.dtype(np.uint32)
+    if get_origin(hint) is Annotated:
+        return _type(*get_args(hint))
+    if get_origin(hint) is list:
+        return np.dtype((_type(get_args(hint)[0], room), (room,)))
+    if is_dataclass(hint):
+        hints = get_type_hints(hint, include_extras=True)
+        return np.dtype([(name, _type(inner, room)) for name, inner in hints.items()], align=True)
+    return np.dtype(np.int64 if issubclass(hint, int) and hint is not bool else hint)
+
+
+def _fill(record: Any, value: Any) -> None:
+    for name, part in _parts(value).items():
+        if is_dataclass(part):
+            _fill(record[name], part)
+        elif not isinstance(part, list):
+            record[name] = part
+        elif part and is_dataclass(part[0]):
+            for inner in _parts(part[0]):
+                record[name][inner][: len(part)] = [getattr(entry, inner) for entry in part]
+        else:
+            record[name][: len(part)] = part
