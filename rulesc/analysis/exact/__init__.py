@@ -1,14 +1,19 @@
 """Exact figures for a track without coins."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from rulesc.analysis.arrays import reported_cdf
+from rulesc.analysis.arrays import Array, reported_cdf
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.chain import Chain, build_chain
 from rulesc.analysis.exact.long_games import Totals, late_median, totals
+from rulesc.analysis.exact.moments import are_independent
 from rulesc.analysis.exact.series import Series, follow
+from rulesc.analysis.exact.ways import coins_no_object
+from rulesc.engine.assemble import assemble
+from rulesc.engine.program import Program
 from rulesc.model.figures import ENDLESS, Figure, Result, Stuck
 from rulesc.model.game import Game
 
@@ -23,15 +28,16 @@ class Solver:
 
     @cached_property
     def _alone(self) -> Chain:
-        return build_chain(self._game, 1, self._budget)
+        return build_chain(_for_one(self._game), self._budget)
 
     def solve(self, players: int) -> Result:
         """Raise OverBudgetError if the game has too many states."""
-        if players > 1 and self._game.play.collision == "share":
+        program = assemble(self._game, players).program
+        if players > 1 and are_independent(program):
             series = follow(self._alone, players, self._budget, _SERIES_WORK)
             if series.complete:
                 return self._result(players, self._alone, series)
-        chain = self._alone if players == 1 else build_chain(self._game, players, self._budget)
+        chain = self._alone if players == 1 else build_chain(program, self._budget)
         return self._result(players, chain, follow(chain, 1, self._budget, _SERIES_WORK))
 
     def _result(self, players: int, chain: Chain, series: Series) -> Result:
@@ -53,24 +59,42 @@ class Solver:
             "seat_gap": Figure(min(1.0, max(found.wins) - min(found.wins))),
             "never_ends": Figure(min(1.0, found.never_ends) if chain.wins.any() else 1.0),
         }
-        landings = {n: ENDLESS if n in chain.endless else f for n, f in enumerate(found.landings)}
-        cdf_shown = reported_cdf(cdf, stays_level=series.complete)
-        return Result(players, "exact", metrics, landings, cdf_shown, stuck=chain.stuck)
+        landed, stopped = chain.endless.reshape(2, -1)
+        return Result(
+            players,
+            "exact",
+            metrics,
+            _by_position(found.landings, landed | stopped),
+            reported_cdf(cdf, stays_level=series.complete),
+            stuck=chain.stuck,
+            triggers=_by_position(found.triggers, landed),
+        )
 
 
 def lone_piece(game: Game, budget: Budget) -> tuple[Stuck | None, bool]:
     """Return where one piece, with coins no object, can get stuck, and whether it can finish."""
-    chain = build_chain(game, 1, budget)
+    chain = build_chain(coins_no_object(_for_one(game)), budget)
     return chain.stuck, bool(chain.wins.any())
+
+
+def _for_one(game: Game) -> Program:
+    # Amounts are only worked out for the game's own numbers of players.
+    return replace(assemble(game, game.players[0]).program, players=1)
+
+
+def _by_position(figures: list[Figure], endless: Array) -> dict[int, Figure]:
+    return {n: ENDLESS if endless[n] else figure for n, figure in enumerate(figures)}
 
 
 def _summed(series: Series, players: int) -> Totals:
     ends, turns = series.ends, np.arange(1, len(series.ends) + 1)
     mean = float(ends @ turns)
+    landed, stopped = series.arrivals.reshape(2, -1)
     return Totals(
         mean=Figure(mean),
         sd=Figure(float(ends @ (turns - mean) ** 2) ** 0.5),
         wins=[float(ends[seat::players].sum()) for seat in range(players)],
         never_ends=series.never_ends,
-        landings=[Figure(value) for value in series.landings.tolist()],
+        landings=[Figure(value) for value in (landed + stopped).tolist()],
+        triggers=[Figure(value) for value in landed.tolist()],
     )

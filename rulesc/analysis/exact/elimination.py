@@ -6,24 +6,35 @@ returns nonsense, as it does for a game of 10^78 turns.
 """
 
 import heapq
+from array import array
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from rulesc.analysis.arrays import Array, Sparse
-from rulesc.analysis.budget import Budget
+from rulesc.analysis.budget import Budget, OverBudgetError
 from rulesc.analysis.exact.dense import MOST_STATES, DenseCore
 
 Number = Any
 """A float, or a Decimal where floats would overflow."""
 
 
+_HOPELESS = 2
+
+
+class _Links(NamedTuple):
+    """A dict's keys and values, in a fraction of its memory."""
+
+    states: Sequence[int]
+    chances: Sequence[Number]
+
+
 class _Removed(NamedTuple):
     state: int
     leaves: Number
-    outgoing: dict[int, Number]
-    incoming: dict[int, Number]
+    outgoing: _Links
+    incoming: _Links
 
 
 class Elimination:
@@ -54,21 +65,25 @@ class Elimination:
         result = [self._number(value) for value in values]
         for state, leaves, outgoing, incoming in self._removed:
             result[state] /= leaves
-            for other, chance in (outgoing if forward else incoming).items():
+            for other, chance in zip(*(outgoing if forward else incoming), strict=True):
                 result[other] += result[state] * chance
         core = self._dense.solve(np.array([result[state] for state in self._core], float), forward)
         for state, value in zip(self._core, core.tolist(), strict=True):
             result[state] = value
         for state, leaves, outgoing, incoming in reversed(self._removed):
-            later = (incoming if forward else outgoing).items()
+            later = zip(*(incoming if forward else outgoing), strict=True)
             result[state] += sum(result[other] * chance for other, chance in later) / leaves
         return result
 
     def _cost(self, state: int) -> int:
         return len(self._in[state]) * len(self._out[state])
 
+    def _queue(self) -> list[tuple[int, int]]:
+        """Return a heap without outdated costs."""
+        return sorted((self._cost(state), state) for state in self._out)
+
     def _thin(self, budget: Budget) -> None:
-        queue = sorted((self._cost(state), state) for state in self._out)
+        queue = self._queue()
         is_float = self._number is float
         while queue:
             cost, state = heapq.heappop(queue)
@@ -81,10 +96,16 @@ class Elimination:
             ):
                 return
             neighbours = self._in[state] | self._out[state].keys()
-            budget.spend(5 + 2 * len(neighbours) + cost * (0.15 if is_float else 0.35))
+            work = 5 + 2 * len(neighbours) + cost * (0.15 if is_float else 0.35)
+            # This is the cheapest state, and removing states seldom makes the rest cheaper.
+            if work * (len(self._out) - MOST_STATES) > _HOPELESS * budget.left:
+                raise OverBudgetError
+            budget.spend(work)
             self._remove(state)
             for other in neighbours:
                 heapq.heappush(queue, (self._cost(other), other))
+            if len(queue) > 1000 + 4 * len(self._out):
+                queue = self._queue()
 
     def _remove(self, state: int) -> None:
         outgoing, sources = self._out.pop(state), self._in.pop(state)
@@ -99,7 +120,11 @@ class Elimination:
         for target in outgoing:
             self._in[target] |= sources
             self._in[target] -= {state, target}
-        self._removed.append(_Removed(state, leaves, outgoing, incoming))
+        self._removed.append(_Removed(state, leaves, self._links(outgoing), self._links(incoming)))
+
+    def _links(self, links: dict[int, Number]) -> _Links:
+        chances = list(links.values())
+        return _Links(array("i", links), array("d", chances) if self._number is float else chances)
 
     def _densify(self, budget: Budget) -> DenseCore:
         size = len(self._core)

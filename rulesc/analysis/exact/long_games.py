@@ -28,6 +28,7 @@ class Totals(NamedTuple):
     wins: list[float]
     never_ends: float
     landings: list[Figure]
+    triggers: list[Figure]
 
 
 def totals(chain: Chain, players: int, budget: Budget) -> Totals:
@@ -57,14 +58,19 @@ def _totals(chain: Chain, players: int, number: type, budget: Budget) -> Totals:
     def weighted(values: list[Number], weights: Array) -> Number:
         return sum(values[at] * number(weights[at]) for at in np.flatnonzero(weights).tolist())
 
-    budget.spend(0.5 * chain.landings.nnz)
-    arrivals = chain.landings.T.tocsr()
+    budget.spend(0.5 * chain.arrivals.nnz)
+    arrivals: list[Number] = [number(0)] * chain.arrivals.shape[1]
+    entries = chain.arrivals.tocoo()
+    for state, column, count in zip(*entries.coords, entries.data, strict=True):
+        arrivals[column] += by_state[state] * number(count)
+    landed, stopped = arrivals[: len(arrivals) // 2], arrivals[len(arrivals) // 2 :]
     return Totals(
         mean=_figure(mean),
         sd=_figure(max(square - mean * mean, number(0)) ** number(0.5)),
         wins=[float(weighted(seat, chain.wins)) for seat in by_seat],
         never_ends=float(weighted(by_state, chain.trapped)),
-        landings=[_figure(weighted(by_state, row.toarray().ravel())) for row in arrivals],
+        landings=[_figure(a + b) for a, b in zip(landed, stopped, strict=True)],
+        triggers=[_figure(value) for value in landed],
     )
 
 

@@ -17,7 +17,7 @@ _HOPELESS = 1e-3
 class Series(NamedTuple):
     ends: Array
     """The chance that the game ends on each turn, from the first."""
-    landings: Array
+    arrivals: Array
     never_ends: float
     complete: bool
     """Whether all that is left is too little to move any figure."""
@@ -28,6 +28,7 @@ def follow(chain: Chain, copies: int, budget: Budget, allowance: float) -> Serie
     forward, size = chain.moves.T.tocsr(), len(chain.wins)
     now, visits, survival = np.zeros(size), np.zeros(size), np.ones(size)
     now[0] = 1
+    possible = np.unique(chain.arrivals.indices)
     ends: list[float] = []
     going, trapped, horizon = 1.0, 0.0, math.inf
     step_work = 15 + 0.0012 * chain.moves.nnz + 0.003 * size
@@ -51,12 +52,11 @@ def follow(chain: Chain, copies: int, budget: Budget, allowance: float) -> Serie
             horizon = 2 * step if survival.max() <= 0.5 else horizon
         elif step % _CHECK_EVERY == 0:
             left = live * going ** (copies - 1) * (copies * (step + horizon)) ** 2
-            if left <= _PRECISION * _least(visits @ chain.landings, chain):
-                return Series(np.array(ends), visits @ chain.landings, trapped**copies, True)
-    return Series(np.array(ends), visits @ chain.landings, trapped**copies, False)
+            if left <= _PRECISION * _least(visits @ chain.arrivals, possible):
+                return Series(np.array(ends), visits @ chain.arrivals, trapped**copies, True)
+    return Series(np.array(ends), visits @ chain.arrivals, trapped**copies, False)
 
 
-def _least(landings: Array, chain: Chain) -> float:
+def _least(arrivals: Array, possible: Array) -> float:
     """Return the smallest figure that must be right, which is 0 while one is still to come."""
-    possible = np.unique(chain.landings.indices)
-    return float(landings[possible].min(initial=1))
+    return float(arrivals[possible].min(initial=1))

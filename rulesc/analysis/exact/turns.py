@@ -9,26 +9,36 @@ from typing import NamedTuple
 
 from scipy import sparse
 
-from rulesc.analysis.arrays import Sparse
+from rulesc.analysis.arrays import Array, Sparse
 from rulesc.analysis.budget import Budget, OverBudgetError
-from rulesc.analysis.exact.steps import WON, Moment, Pieces, Steps
-from rulesc.model.effects import Count
-from rulesc.model.game import Game
+from rulesc.analysis.exact.moments import WON, Moment
+from rulesc.analysis.exact.ways import Way, Ways
+from rulesc.engine.program import Ask, Op, Program
 
 _NEGLIGIBLE = 1e-13
 _SMALLEST = 1e-290
-_STEP_WORK = 4.0
+_FIRST_DEPTH = 6
 _TERMS_AT_ONCE = 4
 _MOST_VISITS = 15_000_000
 
 
+class Ending(NamedTuple):
+    start: int
+    """Where the next turn starts."""
+    skips: tuple[int, ...]
+    """What this turn added to each player's skips, from the next player on."""
+
+
 class Turns(NamedTuple):
-    row_of: dict[Pieces, int]
-    endings: list[Moment]
+    """Start `n` has row `n`, and if turns can be skipped, row `len(starts) + n` for that."""
+
+    starts: list[Moment]
+    endings: list[Ending]
     chances: Sparse
     """For each row, the chance of each ending."""
-    landings: Sparse
-    """For each row, the mean arrivals on each position."""
+    wins: Array
+    arrivals: Sparse
+    """For each row, the mean of each of the columns of `Ways`."""
     underflowed: bool
     """Whether some chance was too small for a double, and so is missing."""
 
@@ -48,83 +58,117 @@ class Entries:
         return sparse.csr_array((self._values, (self._rows, self._columns)), shape=(rows, columns))
 
 
-def whole_turns(game: Game, players: int, budget: Budget) -> Turns:
-    counts = [effect for effect in game.all_effects() if isinstance(effect, Count)]
+def whole_turns(program: Program, budget: Budget) -> Turns:
     most = [
-        max((e.count for e in counts if e.type == name), default=0)
-        for name in ("skip_turns", "go_again")
+        max([1] + [instruction.n for instruction in program.code if instruction.op == op])
+        for op in (Op.SKIP_TURNS, Op.GO_AGAIN)
     ]
-    caps, steps, positions = [2 * most[0], 2 * most[1], 6], Steps(game), len(game.board.positions)
+    caps, ways = [2 * most[0], 2 * most[1], _FIRST_DEPTH], Ways(program, budget)
     while True:
-        turns = _Explorer(steps, positions, caps, budget).explore(players)
-        over = turns.landings[:, positions:].max(axis=0).toarray().ravel() > _NEGLIGIBLE
+        turns = _Explorer(ways, caps, budget).explore()
+        over = turns.arrivals[:, ways.columns :].max(axis=0).toarray().ravel() > _NEGLIGIBLE
         if not over.any():
-            return turns._replace(landings=turns.landings[:, :positions])
+            return turns._replace(arrivals=turns.arrivals[:, : ways.columns])
         caps = [cap * 2 if is_over else cap for cap, is_over in zip(caps, over, strict=True)]
 
 
-def passed_on(pieces: Pieces) -> Pieces:
-    """Return the same pieces as the next player sees them."""
-    return (*pieces[1:], pieces[0])
-
-
 class _Explorer:
-    """Meeting a cap is counted like an arrival, in three columns after the board's own."""
+    """Meeting a cap is counted like an arrival, in three columns after the board's own.
 
-    def __init__(self, steps: Steps, positions: int, caps: list[int], budget: Budget) -> None:
-        self._steps, self._positions, self._caps, self._budget = steps, positions, caps, budget
+    A turn starts with no skips, so that one row serves whatever skips the players have.
+    """
+
+    def __init__(self, ways: Ways, caps: list[int], budget: Budget) -> None:
+        self._ways, self._caps, self._budget = ways, caps, budget
+        self._no_skips = ways.opening.skips
+        self._size = 0
+        self._waiting: list[tuple[int, Moment]] = []
         self._moments: dict[Moment, int] = {}
-        self._waiting: list[Moment] = []
-        self._endings: dict[Moment, int] = {}
-        self._starts: dict[Pieces, int] = {}
-        self._within, self._out, self._landings = Entries(), Entries(), Entries()
+        self._starts: dict[Moment, int] = {}
+        self._played: list[int] = []
+        self._skipped: list[int] = []
+        self._endings: list[Ending] = []
+        self._ending_at = {WON: 0}
+        self._within, self._out, self._arrivals = Entries(), Entries(), Entries()
 
-    def explore(self, players: int) -> Turns:
-        self._start((0,) * players)
-        while self._waiting:
-            self._expand(self._waiting.pop())
-        size, starts = len(self._moments), list(self._starts.values())
-        first = sparse.eye_array(size, format="csr")[starts]
+    def explore(self) -> Turns:
+        self._start(self._ways.opening)
+        self._expand()
+        if any(any(ending.skips) for ending in self._endings):
+            while len(self._skipped) < len(self._starts):
+                for start in list(self._starts)[len(self._skipped) :]:
+                    self._skip(start)
+                self._expand()
+        size = self._size
+        first = sparse.eye_array(size, format="csr")[self._played + self._skipped]
         visits, underflowed = _visits(first, self._within.matrix(size, size), self._budget)
+        out = self._out.matrix(size, 1 + len(self._endings))
         return Turns(
-            {pieces: row for row, pieces in enumerate(self._starts)},
-            list(self._endings),
-            visits @ self._out.matrix(size, len(self._endings)),
-            visits @ self._landings.matrix(size, self._positions + len(self._caps)),
+            list(self._starts),
+            self._endings,
+            visits @ out[:, 1:],
+            visits @ out[:, [0]].toarray().ravel(),
+            visits @ self._arrivals.matrix(size, self._ways.columns + len(self._caps)),
             underflowed,
         )
 
-    def _start(self, pieces: Pieces) -> None:
-        while pieces not in self._starts:
-            self._starts[pieces] = self._number(Moment(pieces, 0, 0, self._steps.turn))
-            # After a skipped turn, the next player finds the pieces as they are.
-            pieces = passed_on(pieces) if self._caps[0] else pieces
+    def _new_row(self) -> int:
+        self._size += 1
+        return self._size - 1
 
-    def _number(self, moment: Moment) -> int:
-        if moment not in self._moments:
-            self._moments[moment] = len(self._moments)
-            self._waiting.append(moment)
-        return self._moments[moment]
+    def _queued(self, moment: Moment) -> int:
+        row = self._new_row()
+        self._waiting.append((row, moment))
+        return row
 
-    def _expand(self, moment: Moment) -> None:
-        row, (skips, again, depth) = self._moments[moment], self._caps
-        steps = list(self._steps.after(moment))
-        self._budget.spend(_STEP_WORK * (1 + len(steps)))
-        for chance, to, landing in steps:
-            if landing is not None:
-                self._landings.add(row, landing, chance)
-            over = (to.skips > skips, to.again > again, len(to.todo) > depth)
-            if True in over:
-                self._landings.add(row, self._positions + over.index(True), chance)
-                to = Moment(to.pieces, min(to.skips, skips), min(to.again, again), to.todo[-depth:])
-            if to.todo:
-                self._within.add(row, self._number(to), chance)
-                continue
-            if to not in self._endings:
-                self._endings[to] = len(self._endings)
-                if to != WON:
-                    self._start(passed_on(to.pieces))
-            self._out.add(row, self._endings[to], chance)
+    def _start(self, moment: Moment) -> int:
+        if moment not in self._starts:
+            self._starts[moment] = len(self._starts)
+            self._played.append(self._queued(moment))
+        return self._starts[moment]
+
+    def _skip(self, start: Moment) -> None:
+        self._skipped.append(row := self._new_row())
+        for chance, to, arrivals in self._ways.after(start._replace(skips=(1, *start.skips[1:]))):
+            # The player who had the one skip is now the last.
+            added = (*to.skips[:-1], to.skips[-1] - 1)
+            self._record(row, (chance, to._replace(skips=added), arrivals))
+
+    def _expand(self) -> None:
+        while self._waiting:
+            row, moment = self._waiting.pop()
+            for way in self._ways.after(moment):
+                self._record(row, way)
+
+    def _record(self, row: int, way: Way) -> None:
+        chance, to, arrivals = way
+        for column in arrivals:
+            self._arrivals.add(row, column, chance)
+        if (ending := self._ending_at.get(to)) is not None:
+            self._out.add(row, ending, chance)
+        elif (onward := self._moments.get(to)) is not None:
+            self._within.add(row, onward, chance)
+        else:
+            self._record_new(row, chance, to)
+
+    def _record_new(self, row: int, chance: float, to: Moment) -> None:
+        skips, again, depth = self._caps
+        over = (max(to.skips) > skips, to.again > again, len(to.todo) > depth)
+        if True in over:
+            capped = to._replace(
+                skips=tuple(min(n, skips) for n in to.skips),
+                again=min(to.again, again),
+                todo=to.todo[-depth:],
+            )
+            self._record(row, (chance, capped, [self._ways.columns + over.index(True)]))
+        elif to.asks == Ask.TURN:
+            start = to._replace(skips=self._no_skips) if any(to.skips) else to
+            self._endings.append(Ending(self._start(start), to.skips))
+            self._ending_at[to] = len(self._endings)
+            self._out.add(row, len(self._endings), chance)
+        else:
+            self._moments[to] = onward = self._queued(to)
+            self._within.add(row, onward, chance)
 
 
 def _visits(first: Sparse, within: Sparse, budget: Budget) -> tuple[Sparse, bool]:

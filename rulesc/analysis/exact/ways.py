@@ -1,0 +1,78 @@
+"""Asks the engine where each answer to a question leads."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rulesc.analysis.budget import Budget
+from rulesc.analysis.exact.moments import Moment, restore, snapshot
+from rulesc.engine import questions
+from rulesc.engine.program import Ask, Entry, Program
+from rulesc.engine.state import Event, Match, new_match
+from rulesc.engine.turns import answer
+
+Way = tuple[float, Moment, list[int]]
+"""A chance, the next moment, and the column of each arrival on the way there."""
+
+_ANSWER_WORK = 4
+_ONE_ANSWER = {Ask.TURN, Ask.CUT_OFF}
+
+
+class Ways:
+    """Arrivals have two columns a position: first all that take effect, and then all that don't."""
+
+    def __init__(self, program: Program, budget: Budget) -> None:
+        self._budget = budget
+        self._match = new_match(program, self)
+        self._first_column = {Event.LANDED: 0, Event.STOPPED: len(program.spaces)}
+        self._arrivals: list[int] = []
+        self._answers: dict[int, list[tuple[int, float]]] = {}
+        self.columns = 2 * len(program.spaces)
+        self.opening = snapshot(self._match)
+
+    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
+        if event in self._first_column:
+            self._arrivals.append(self._first_column[event] + n)
+
+    def after(self, moment: Moment) -> list[Way]:
+        match, ways = self._match, []
+        for n, chance in self._distinct_answers(moment):
+            restore(match, moment)
+            self._arrivals = []
+            answer(match, n)
+            self._budget.spend(_ANSWER_WORK + match.steps)
+            ways.append((chance, snapshot(match), self._arrivals))
+        return ways
+
+    def _distinct_answers(self, moment: Moment) -> list[tuple[int, float]]:
+        """Without coins, an instruction's answers always have the same chances."""
+        if moment.asks in _ONE_ANSWER:
+            return [(0, 1.0)]
+        at = moment.todo[-1][0]
+        if at not in self._answers:
+            restore(self._match, moment)
+            self._answers[at] = _merged_answers(self._match)
+        return self._answers[at]
+
+
+def _merged_answers(match: Match) -> list[tuple[int, float]]:
+    first, total = match.program.code[match.at].first, questions.total_weight(match)
+    alike: dict[tuple[int, int], int] = {}
+    weights: Counter[int] = Counter()
+    for n in range(questions.answers(match)):
+        entry = match.program.entries[first + n]
+        weights[alike.setdefault((entry.value, entry.effects), n)] += questions.weight(match, n)
+    return [(n, weight / total) for n, weight in weights.items() if weight]
+
+
+def coins_no_object(program: Program) -> Program:
+    """Open every option. Where all of them cost coins, a player may also pass them all by."""
+    code, entries = list(program.code), list(program.entries)
+    for at, choice in enumerate(program.code):
+        if choice.asks == Ask.OPTION:
+            options = program.entries[choice.first : choice.first + choice.count]
+            free = [replace(option, value=0) for option in options]
+            if all(option.value for option in options):
+                free.append(Entry(effects=choice.next))
+            code[at] = replace(choice, first=len(entries), count=len(free))
+            entries += free
+    return replace(program, code=code, entries=entries, out_at_zero=False)
