@@ -27,6 +27,7 @@ COMMANDS = (
     "withdraw",
     "restore",
     "serve",
+    "play",
     "analyze",
 )
 _WRITERS = ("build", "release", "new")

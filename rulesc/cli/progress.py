@@ -1,8 +1,10 @@
-"""A progress bar, on a terminal only."""
+"""A progress bar, on a terminal only, and what the work has to say meanwhile."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from rulesc.cli import output
 
 _WIDTH = 30
 
@@ -19,7 +21,31 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
     def show(done: float) -> None:
         draw(f"Analysing [{'#' * round(_WIDTH * done):{_WIDTH}}] {done:4.0%}")
 
+    def say(line: str) -> None:
+        draw("")
+        output.say(line)
+
     try:
-        yield show
+        with _logging_to(say):
+            yield show
     finally:
         draw("")
+
+
+@contextmanager
+def _logging_to(say: Callable[[str], None]) -> Iterator[None]:
+    import logging
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            say(record.getMessage())
+
+    logger, handler = logging.getLogger("rulesc"), Handler()
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(level)

@@ -123,10 +123,14 @@ class Result(NamedTuple):
             report["stuck"] = {key: list(spaces) for key, spaces in self.stuck._asdict().items()}
         report["metrics"] = {name: figure.as_json() for name, figure in self.metrics.items()}
         report["landings"] = {str(n): figure.as_json() for n, figure in self.landings.items()}
+        if self.triggers is not None:
+            report["triggers"] = {str(n): figure.as_json() for n, figure in self.triggers.items()}
         if self.coins_by_round:
             report["coins_by_round"] = [figure.as_json() for figure in self.coins_by_round]
         if self.flows:
-            report["coin_flows"] = [{"source": f.source} | f.coins.as_json() for f in self.flows]
+            report["coin_flows"] = [
+                {"source": f.source, "id": f.id} | f.coins.as_json() for f in self.flows
+            ]
         return report | {"turns_cdf": list(self.turns_cdf)}
 
 

@@ -1,40 +1,36 @@
 """An analysis or a sweep as one self-contained HTML file."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, is_share
 from rulesc.model.game import Game
-from rulesc.publish.layout import Layout, layout
 from rulesc.publish.theme import Theme
-from rulesc.report import figures_words as words
+from rulesc.report import flows
 from rulesc.report.analysis_text import (
-    metric_names,
     report_blocks,
     sweep_blocks,
     sweep_series,
+    swept_names,
 )
 from rulesc.report.blocks import Block
 from rulesc.report.charts import Chart, chart
+from rulesc.report.heat_map import HeatMap, heat_map
 
 _MOST_POINTS = 200
 
 
-class HeatMap(NamedTuple):
-    layout: Layout
-    cells: list[tuple[int, int, str, str, float]]
-    """For each space: x, y, its short and its full label, and its heat from 0 to 1."""
-    least: str
-    most: str
+class Bar(NamedTuple):
+    amount: str
+    share: float
+    """Of the largest flow. It is negative for one that takes."""
 
 
 class Panel(NamedTuple):
     players: int
     charts: list[Chart]
     heat_map: HeatMap | None = None
-    flows: tuple[tuple[str, str, float], ...] = ()
-    """Each source, its coins, and their size as a signed share of the largest."""
+    flows: Sequence[tuple[str, list[Bar]]] = ()
 
 
 def report_page(theme: Theme, report: Report, game: Game) -> str:
@@ -42,7 +38,7 @@ def report_page(theme: Theme, report: Report, game: Game) -> str:
         Panel(
             result.players,
             list(filter(None, _charts(result))),
-            _heat_map(game, result),
+            heat_map(game, result),
             _flows(result),
         )
         for result in report.results
@@ -59,16 +55,16 @@ def sweep_page(theme: Theme, sweep: Sweep) -> str:
                 sweep.path,
                 {x: r.metrics[name] for x, r in results.items()},
                 is_share(name),
+                limits=_limits(sweep, name),
             )
-            for name in metric_names([*results.values()])
-            if METRICS[name].is_swept
+            for name in swept_names(sweep, players)
         ]
         panels.append(Panel(players, list(filter(None, charts))))
     return _page(theme, list(sweep_blocks(sweep, with_bars=False)), panels)
 
 
 def _page(theme: Theme, blocks: list[Block], panels: list[Panel]) -> str:
-    shown = [panel for panel in panels if panel.charts or panel.heat_map]
+    shown = [panel for panel in panels if panel.charts or panel.heat_map or panel.flows]
     return theme.render("analysis.html", "analysis.html", blocks=blocks, panels=shown)[1].decode()
 
 
@@ -85,28 +81,19 @@ def _charts(result: Result) -> Iterator[Chart | None]:
     yield chart(title, "After round", dict(enumerate(result.coins_by_round, 1)))
 
 
-def _heat_map(game: Game, result: Result) -> HeatMap | None:
-    known = {n: f for n, f in result.landings.items() if f.magnitude is not None}
-    if not known:
-        return None
-    sizes = {number: figure.magnitude or 0.0 for number, figure in known.items()}
-    least, most = min(sizes, key=sizes.__getitem__), max(sizes, key=sizes.__getitem__)
-    span = sizes[most] - sizes[least]
-    plan, cells = layout(game.board), []
-    for number, (x, y) in plan.points.items():
-        figure, name = result.landings[number], game.space_name(number)
-        short = str(number) if 1 <= number <= game.board.size else str(name)[0]
-        # On a scale of ratios, so that one crowded space does not wash out all the others.
-        heat = (sizes[number] - sizes[least]) / span if number in sizes and span else 0.0
-        heat = 1.0 if figure.reason else heat
-        label = f"{name or 'Space'} ({number}): {words.shown(figure)}"
-        cells.append((x, y, short, label, math.floor(heat * 100) / 100))
-    return HeatMap(plan, cells, words.shown(known[least]), words.shown(known[most]))
+def _limits(sweep: Sweep, metric: str) -> list[float]:
+    """Return the bounds of a metric's target, except one that the sweep itself moves."""
+    at_each = [
+        {verdict.limit for verdict in report.targets if verdict.metric == metric}
+        for report in sweep.reports.values()
+    ]
+    return sorted(set.intersection(*at_each))
 
 
-def _flows(result: Result) -> tuple[tuple[str, str, float], ...]:
-    flows = sorted(result.flows[:24], key=lambda flow: -(flow.coins.value or 0))
-    largest = max((abs(flow.coins.value or 0) for flow in flows), default=1)
-    return tuple(
-        (f.source, words.shown(f.coins), round((f.coins.value or 0) / largest, 3)) for f in flows
-    )
+def _flows(result: Result) -> list[tuple[str, list[Bar]]]:
+    largest = max((abs(flow.coins.value or 0) for flow in result.flows), default=0) or 1
+    sources = [
+        (name, [Bar(flows.amount(f), (f.coins.value or 0) / largest) for f in own])
+        for name, own in flows.by_source(result.flows)
+    ]
+    return sorted(sources, key=lambda source: -sum(bar.share for bar in source[1]))

@@ -1,9 +1,11 @@
 """What an analysis or a sweep says, in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, Verdict
+from rulesc.model.game import Json
 from rulesc.report import figures_words as words
+from rulesc.report import flows
 from rulesc.report.blocks import Block
 from rulesc.text import counted
 
@@ -12,6 +14,7 @@ _POLICIES = {
     "choice": "Players pick at random among the options that they can pay.",
 }
 _BAR = 24
+_MOST_SOURCES = 6
 _MOST_UNPLAYED = 20
 _MARGINS = "Each ± is the margin of a 95% interval. Turns count all players together."
 
@@ -20,14 +23,8 @@ def report_blocks(report: Report) -> Iterator[Block]:
     yield from heading_blocks(report)
     yield from map(Block, words.findings(report.results))
     yield Block(table=_metrics_table(report.results))
-    if any(result.method == "simulation" and not result.cut_off for result in report.results):
-        yield Block(_MARGINS)
-    if flows := (last := report.results[-1]).flows:
-        lines = [words.flow_sentence(flow) for flow in flows[:6]]
-        yield Block(
-            f"{words.with_players([last.players])}, these give or take the most coins in a game:",
-            lines,
-        )
+    yield from _margin_blocks(report.results)
+    yield from _flow_blocks(report.results[-1])
     yield from target_blocks(report.targets)
 
 
@@ -35,13 +32,36 @@ def heading_blocks(report: Report) -> Iterator[Block]:
     yield Block(words.title(report), is_heading=True)
     if report.edits:
         yield Block("Tried with:", report.edits)
-    if assumed := words.assumed_lines(report.assumed):
-        yield Block("Assumed, because the rules do not say:", assumed)
-    elif not report.unplayed:
+    yield from assumption_blocks(report.assumed, report.unplayed, report.requires)
+
+
+def assumption_blocks(
+    assumed: Json, unplayed: Sequence[str], requires: Sequence[str]
+) -> Iterator[Block]:
+    if lines := words.assumed_lines(assumed):
+        yield Block("Assumed, because the rules do not say:", lines)
+    elif not unplayed:
         yield Block("Nothing is assumed beyond the rules and their defaults.")
-    yield from unplayed_blocks(report.unplayed)
-    if policies := [policy for effect, policy in _POLICIES.items() if effect in report.requires]:
+    yield from unplayed_blocks(unplayed)
+    if policies := [policy for effect, policy in _POLICIES.items() if effect in requires]:
         yield Block(" ".join(policies))
+
+
+def _margin_blocks(results: Iterable[Result]) -> Iterator[Block]:
+    if any(result.method == "simulation" and not result.cut_off for result in results):
+        yield Block(_MARGINS)
+
+
+def _flow_blocks(result: Result) -> Iterator[Block]:
+    if sources := flows.by_source(result.flows):
+        lines = [
+            f"{name} {' and '.join(map(flows.amount, own))}"
+            for name, own in sources[:_MOST_SOURCES]
+        ]
+        if rest := sources[_MOST_SOURCES:]:
+            lines.append(f"and {len(rest):,} more, which --format html and json list")
+        who = words.with_players([result.players])
+        yield Block(f"{who}, these give or take the most coins in a game:", lines)
 
 
 def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:
@@ -81,11 +101,26 @@ def sweep_series(sweep: Sweep) -> dict[int, dict[int, Result]]:
     return dict(sorted(series.items()))
 
 
+def swept_names(sweep: Sweep, players: int) -> list[str]:
+    """Return the metrics that a sweep shows: those with a target, and then the usual ones."""
+    results = sweep_series(sweep)[players].values()
+    names = [n for n in metric_names([*results]) if all(n in r.metrics for r in results)]
+    targeted = [verdict.metric for verdict in sweep.first.targets if verdict.metric in names]
+    return list(dict.fromkeys([*targeted, *(name for name in names if METRICS[name].is_swept)]))
+
+
+def _charted(sweep: Sweep, names: Sequence[str]) -> str:
+    """Text has room for one chart: of a target that is missed, or else of any target."""
+    verdicts = [verdict for report in sweep.reports.values() for verdict in report.targets]
+    wanted = [verdict.metric for verdict in sorted(verdicts, key=lambda verdict: verdict.met)]
+    return next(name for name in (*wanted, "final_coins", "turns") if name in names)
+
+
 def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
     yield from heading_blocks(sweep.first)
     for players, results in sweep_series(sweep).items():
-        names = [name for name in metric_names([*results.values()]) if METRICS[name].is_swept]
-        charted = "final_coins" if "final_coins" in names else "turns"
+        names = swept_names(sweep, players)
+        charted = _charted(sweep, names)
         columns = {sweep.path: [str(value) for value in results]}
         for name in names:
             columns[METRICS[name].label] = [
@@ -98,6 +133,7 @@ def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
             columns |= _bars(charted, [result.metrics[charted] for result in results.values()])
         rows = list(zip(*columns.values(), strict=True))
         yield Block(f"{words.with_players([players])}:", table=[list(columns), *rows])
+    yield from _margin_blocks(r for report in sweep.reports.values() for r in report.results)
     for value, report in sweep.reports.items():
         if found := words.findings(report.results):
             yield Block(f"At {value}:", found)

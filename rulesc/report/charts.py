@@ -1,7 +1,8 @@
 """The geometry of a chart. The template chart.html draws it."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from rulesc.model.figures import Figure
@@ -24,6 +25,10 @@ class Chart(NamedTuple):
     y_ticks: list[tuple[float, str]]
     bar_width: float
     """0 for a line."""
+    lines: list[list[Mark]]
+    """The runs of marks that no unknown figure interrupts."""
+    limits: list[float]
+    notes: list[str]
     frame: tuple[int, int, int] = (_LEFT, _RIGHT, _BOTTOM)
 
 
@@ -33,8 +38,9 @@ def chart(
     points: Mapping[int, Figure],
     percent: bool = False,
     bars: bool = False,
+    limits: Sequence[float] = (),
 ) -> Chart | None:
-    """Plot each figure with its margin, from zero. Figures without a value are left out."""
+    """Plot each figure with its margin, from zero. A figure without a value leaves a gap."""
     scale, unit = (100, "%") if percent else (1, "")
     known = {
         x: (f.value * scale, f.margin * scale)
@@ -44,9 +50,11 @@ def chart(
     if not known:
         return None
     room = 0.6 if bars else 0
-    first, last = min(known) - room, max(known) + room
-    step = _round_step(max(value + margin for value, margin in known.values()) or 1)
-    levels = math.ceil((max(value + margin for value, margin in known.values()) or 1) / step - 1e-9)
+    first, last = min(points) - room, max(points) + room
+    heights = [limit * scale for limit in limits if limit >= 0]
+    top = max(*heights, *(value + margin for value, margin in known.values()), 0) or 1
+    step = _round_step(top)
+    levels = math.ceil(top / step - 1e-9)
 
     def across(x: float) -> float:
         return round(_LEFT + (_RIGHT - _LEFT) * (x - first) / ((last - first) or 1), 1)
@@ -56,20 +64,30 @@ def chart(
 
     stride = 1 if bars else max(1, int(_round_step(last - first or 1)))
     ticks = (
-        list(known)
-        if len(known) <= 8
-        else range(-(-min(known) // stride) * stride, max(known) + 1, stride)
+        sorted(points)
+        if len(points) <= 8
+        else range(-(-min(points) // stride) * stride, max(points) + 1, stride)
     )
+    marks = {
+        x: Mark(across(x), up(y), up(y - margin), up(y + margin))
+        for x, (y, margin) in known.items()
+    }
+    runs = groupby(sorted(points), marks.__contains__)
+    notes = {
+        "Each upright stroke is a 95% interval.": any(m.high < m.low - 1 for m in marks.values()),
+        "A dashed line is a target.": bool(heights),
+        "A gap is a figure that is unknown, or too large to draw.": len(known) < len(points),
+    }
     return Chart(
         title,
         x_label,
-        [
-            Mark(across(x), up(y), up(y - margin), up(y + margin))
-            for x, (y, margin) in known.items()
-        ],
+        list(marks.values()),
         [(across(x), f"{x:,}") for x in ticks],
         [(up(n * step), f"{n * step:g}{unit}") for n in range(levels + 1)],
         min(56, round((across(1) - across(0)) * 0.7)) if bars else 0,
+        [[marks[x] for x in run] for is_known, run in runs if is_known],
+        [up(height) for height in heights],
+        [note for note, applies in notes.items() if applies],
     )
 
 

@@ -10,7 +10,6 @@ from rulesc.model.figures import (
     ENDLESS,
     WHY_ENDLESS,
     Figure,
-    Flow,
     Report,
     Result,
     Verdict,
@@ -69,12 +68,6 @@ def findings(results: Sequence[Result]) -> list[str]:
         for sentence in _findings(result):
             counts.setdefault(sentence, []).append(result.players)
     return [f"{with_players(players)}, {sentence}" for sentence, players in counts.items()]
-
-
-def flow_sentence(flow: Flow) -> str:
-    coins = flow.coins.value or 0
-    size = shown(flow.coins._replace(value=abs(coins)))
-    return f"{flow.source} {'gives' if coins > 0 else 'takes'} {size}"
 
 
 def verdict_sentence(verdict: Verdict) -> str:

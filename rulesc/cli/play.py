@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import click
+
+from rulesc.cli import options, output
+
+
+@click.command()
+@click.argument("rules", required=False)
+@click.option("--players", type=int, metavar="N", help="How many play.  [default: the fewest]")
+@options.variant
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="The same seed gives the same match.",
+)
+@click.option(
+    "--turns",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    help="Stop after N turns.  [default: all the rounds, or else 200]",
+)
+@options.output_format("text")
+@options.rules_dir
+@options.game()
+def play(
+    rules: str | None,
+    players: int | None,
+    variant: str | None,
+    seed: int,
+    turns: int | None,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
+) -> None:
+    """Watch the rules run: one match, turn by turn.
+
+    RULES is a version, "latest" or a rules file. Left out, it is the highest version.
+
+    \b
+    Examples:
+      rulesc play --players 3
+      rulesc play 1.0.0 --seed 7 --turns 10
+    """
+    from rulesc.project.project import Project
+    from rulesc.report.blocks import render
+    from rulesc.workflows import play as workflow
+    from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.workflows.prepare import prepare
+
+    found = find_rules(Project(rules_dir), rules, game)
+    prepared = prepare(found, variant)
+    output.print_diagnostics(warnings_of(found))
+    gap = ""
+    for block in workflow.play(prepared, players, seed, turns):
+        output.result(gap + render([block], markdown=False))
+        gap = "\n"

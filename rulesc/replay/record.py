@@ -1,0 +1,43 @@
+"""One turn of a match, as data: what was asked, what was answered, and what came of it."""
+
+from typing import NamedTuple
+
+from rulesc.engine.assemble import Origin
+from rulesc.engine.program import Ask, Op
+from rulesc.engine.state import Event, Limit, Player
+
+
+class Question(NamedTuple):
+    asks: Ask
+    origin: Origin
+    open: tuple[int, ...]
+    """The answers that could be given, rising."""
+    answer: int
+
+
+class Happening(NamedTuple):
+    """What the engine told its witness."""
+
+    event: Event
+    seat: int
+    n: int
+    player: Player
+    """A copy of that seat's player, at that moment."""
+    op: Op
+    origin: Origin
+    """Of the instruction that ran last."""
+
+
+class Turn(NamedTuple):
+    round: int
+    seat: int
+    before: tuple[Player, ...]
+    steps: tuple[Question | Happening, ...]
+    after: tuple[Player, ...]
+    then: Ask
+    """The next turn, the end of the game, or that this turn was cut off."""
+    limit: Limit
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.after) if player.has_won]

@@ -1,0 +1,94 @@
+import pytest
+
+TRACK = "board: {shape: track, size: 3}\n"
+
+
+def on_space_2(effects):
+    return f"board: {{shape: ring, size: 9, spaces: {{2: {{name: A, effects: {effects}}}}}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [
+        (
+            TRACK + "play: {turn: [move: 9]}",
+            ["to Finish.", "over after 1 turn. Player 1 wins by reaching the finish."],
+        ),
+        (
+            TRACK + "play: {turn: [move: 5], overshoot: bounce}",
+            ["Player 1 moves forward 5, and bounces back from the finish to space 3."],
+        ),
+        (
+            TRACK + "play: {turn: [move: 5], overshoot: stay}",
+            ["because 5 steps would pass the finish.", "Stopped after 200 turns"],
+        ),
+        (
+            TRACK + "play: {turn: [move: 1], collision: bump}",
+            ["Pieces collide, and Player 1 goes back to Start."],
+        ),
+        (
+            on_space_2("[gain: 1]") + "play: {turn: [move: 1], collision: both_to_start}",
+            ["It does not take effect, because another piece is there."],
+        ),
+        (
+            on_space_2("[shield: 1, lose: 7, lose: 500]") + "play: {turn: [move: 1], at_zero: out}",
+            [
+                "Player 1 gains 1 shield, and has 1.",
+                "Player 1 uses up a shield instead of losing 7 coins.",
+                "Player 1 loses 100 coins, and has 0.",
+                "Player 1 is out of the game.",
+                "Player 2 wins as the last player left.",
+            ],
+        ),
+        (
+            "play: {turn: [choice: [[spend: 500], [spend: 100]], skip_turns: 1], rounds: 150}",
+            [
+                'Player 1 cannot pay for option 1, and picks option 2 of 2: "Spend 100 coins."',
+                "Player 1 will miss 1 turn.",
+                "Player 1 misses this turn.",
+                "Player 1 cannot pay for any option",
+                "300 turns. Round 150 was the last, and Player 1 and Player 2 share the win",
+            ],
+        ),
+        (
+            "coins: {starting: 0, start_bonus: 5}\nplay: {turn: [move: 25], rounds: 1}",
+            ["Player 1 gains 10 coins as the start bonus, and has 10."],
+        ),
+        (
+            "dice: {die: {faces: [1, 1, 1, 2]}}\n"
+            "play: {turn: [roll: {die: die, needs: [1], then: [go_again: 9]}]}",
+            ["And so on.", "turn 1 had not ended after 10,000 goes."],
+        ),
+    ],
+)
+def test_a_match_is_told_in_order(studio, rules, lines):
+    studio.draft("1.0.0", rules)
+    told = studio.run("play").stdout
+    for line in lines:
+        assert line in told
+        told = told[told.index(line) :]
+
+
+def test_a_seed_gives_one_match(shipped):
+    first, again, other = (shipped.run("play", "--seed", n).stdout for n in (1, 1, 2))
+    assert first == again
+    assert first.splitlines()[1:] != other.splitlines()[1:]
+
+
+def test_players_variant_and_turns(shipped):
+    assert "Turn 4 (round 1): Player 4" in shipped.run("play", "--players", 4).stdout
+    told = shipped.run("play", "--game", "wwb", "--variant", "match-play", "--turns", 3).stdout
+    assert "wins 2 games" in told
+    assert told.count("\nTurn ") == 3
+    assert "not 9" in shipped.run("play", "--players", 9, status=2).stderr
+
+
+def test_a_name_cannot_drive_the_terminal(studio):
+    board = 'board: {shape: ring, size: 2, spaces: {2: {name: "A\\u202eB", text: Sing.}}}'
+    studio.draft("1.0.0", board + "\nplay: {turn: [move: 1], rounds: 1}")
+    assert "A\\u202eB (2). Its rule is only in words" in studio.run("play").stdout
+
+
+def test_play_loads_neither_numpy_nor_numba(shipped):
+    imports = shipped.spawn("play", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert [name in imports for name in ("rulesc.engine", "numpy", "numba")] == [True, False, False]

@@ -1,0 +1,42 @@
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from rulesc.engine.program import Ask
+from rulesc.engine.state import Event
+from rulesc.replay.record import Happening, Question
+from rulesc.replay.seeded import play
+from rulesc.report.match_text import match_blocks
+from tests.games import Designer
+from tests.support import game_of
+
+
+def test_cards_come_by_their_copies_and_only_open_options_are_picked():
+    game = game_of("""
+    decks: {d: {cards: {rare: {name: Rare}, common: {name: Common, copies: 9}}}}
+    play: {turn: [draw: d, choice: [[spend: 500], [move: 1], [move: 2]]], rounds: 500}
+    """)
+    asked = [step for turn in play(game, 2, 0) for step in turn.steps if isinstance(step, Question)]
+    counts = Counter((question.asks, question.open, question.answer) for question in asked)
+    assert counts == {
+        (Ask.CARD, (0, 1), 0): pytest.approx(100, abs=30),
+        (Ask.CARD, (0, 1), 1): pytest.approx(900, abs=30),
+        (Ask.OPTION, (1, 2), 1): pytest.approx(500, abs=50),
+        (Ask.OPTION, (1, 2), 2): pytest.approx(500, abs=50),
+    }
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_events_account_for_every_turn_and_each_has_words(seed):
+    game = game_of(Designer(seed).game())
+    turns = list(islice(play(game, game.players[-1], seed), 30))
+    for turn in turns:
+        state = [[player.space, player.coins] for player in turn.before]
+        for step in (step for step in turn.steps if isinstance(step, Happening)):
+            if step.event in (Event.COINS, Event.BONUS):
+                state[step.seat][1] += step.n
+            elif step.event in (Event.LANDED, Event.STOPPED, Event.SENT):
+                state[step.seat][0] = step.n
+        assert state == [[player.space, player.coins] for player in turn.after]
+    assert all(block.bullets for block in match_blocks(game, turns))
