@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, assert_never
 
+import llvmlite.binding
 import numba
 from numba.core import caching, event
 from numba.extending import overload, register_jitable
@@ -27,6 +28,7 @@ _MODULES = [*(import_module(f"rulesc.engine.{name}") for name in _ENGINE), ledge
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+_SETTINGS = {"CACHE_LOCATOR_CLASSES": f"{__name__}.Locator", "LOOP_VECTORIZE": False}
 _WHY = "Compiling the engine for this machine. It takes some seconds, and is kept for next time."
 
 
@@ -53,14 +55,13 @@ def _compiled(signature: tuple[Any, ...]) -> Callable[..., int]:
 
 
 def _compile(signature: tuple[Any, ...], cache: bool) -> Callable[..., int]:
-    before = numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{Locator.__name__}"
+    before = {name: getattr(numba.config, name) for name in _SETTINGS}
+    vars(numba.config).update(_SETTINGS)
     try:
-        kernel: Callable[..., int] = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(
-            _kernel
-        )
+        compile = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)
+        kernel: Callable[..., int] = compile(_kernel)
     finally:
-        numba.config.CACHE_LOCATOR_CLASSES = before
+        vars(numba.config).update(before)
     return kernel
 
 
@@ -75,6 +76,9 @@ def _register() -> None:
 
         return fail
 
+    # The loops are over a few players. Unrolled, they take longer both to compile and to run.
+    for option in ("-unroll-runtime=false", "-unroll-allow-partial=false"):
+        llvmlite.binding.set_option("", option)
     overload(tell, jit_options=_INNER, strict=False)(tell_ledger)
     overload(assert_never, jit_options=_INNER, strict=False)(never)
     for module in _MODULES:
