@@ -4,10 +4,8 @@ import copy
 import random
 
 from rulesc.diagnostics import fails
+from rulesc.model.forms import FORMS
 from tests.support import checked
-
-PLAIN_EFFECTS = ("move", "move_by", "go_to", "draw", "go_again", "skip_turns", "choice", "roll")
-COIN_EFFECTS = ("gain", "everyone_gains", "lose", "lose", "shield")
 
 
 class Designer:
@@ -22,29 +20,38 @@ class Designer:
         return [self.effect(depth) for _ in range(self.random.randint(depth == 0, most))]
 
     def effect(self, depth):
+        forms = [
+            form
+            for form in FORMS
+            if not form.is_cost
+            and (depth < 2 or not form.nests)
+            and (self.coins or not (form.needs_coins or form.idle_without_coins))
+            # Penalties come twice as often, so that players go broke.
+            for _ in range(2 if form.takes_coins else 1)
+        ]
+        return self.written(self.random.choice(forms), depth)
+
+    def written(self, form, depth):
+        values = {field.key: self.value(form, field.holds, depth) for field in form.fields}
+        return {form.key: values.get(None, values)}
+
+    def value(self, form, holds, depth):
         pick, number = self.random.choice, self.random.randint
-        names = PLAIN_EFFECTS[: 8 if depth < 2 else 6] + COIN_EFFECTS * self.coins
-        name = pick(names)
-        values = {
-            "move": lambda: pick([-3, -2, -1, 0, 1, 2, 3, 11]),
-            "move_by": lambda: pick(["die", "wind"]),
-            "go_to": lambda: pick(["start", number(1, self.size)]),
-            "draw": lambda: "luck",
-            "go_again": lambda: pick([1, 1, 1, 2]),
-            "skip_turns": lambda: number(1, 2),
-            "shield": lambda: number(1, 2),
-            "choice": lambda: [self.option(depth + 1) for _ in range(number(1, 3))],
-            "roll": lambda: {
-                "die": "die",
-                "needs": self.random.sample([1, 2, 3], number(1, 2)),
-                "then": self.effects(depth + 1),
-                "else": self.effects(depth + 1),
-            },
-        }
-        return {name: values.get(name, lambda: number(0, 12))()}
+        return {
+            "amount": lambda: number(0, 9 if form.is_cost else 12),
+            "count": lambda: pick([1, 1, 1, 2]) if form.flow == "again" else number(1, 2),
+            "steps": lambda: pick([-3, -2, -1, 0, 1, 2, 3, 11]),
+            "space": lambda: pick(["start", number(1, self.size)]),
+            "faces": lambda: self.random.sample([1, 2, 3], number(1, 2)),
+            "die": lambda: "die" if "faces" in form.holds else pick(["die", "wind"]),
+            "deck": lambda: "luck",
+            "effects": lambda: self.effects(depth + 1),
+            "options": lambda: [self.option(depth + 1) for _ in range(number(1, 3))],
+        }[holds]()
 
     def option(self, depth):
-        costs = [{"spend": self.random.randint(0, 9)} for _ in range(self.random.randint(0, 2))]
+        forms = [form for form in FORMS if form.is_cost]
+        costs = [self.written(f, depth) for f in forms for _ in range(self.random.randint(0, 2))]
         option = costs * self.coins + self.effects(depth)
         self.random.shuffle(option)
         return option
@@ -96,7 +103,7 @@ class Designer:
         return rules
 
     def game(self):
-        while fails(checked(rules := self.rules()).diagnostics):
+        while not is_playable(rules := self.rules()):
             pass
         return rules
 
@@ -112,8 +119,14 @@ class Designer:
                 parent[key] += self.random.choice([-1, 1])
             elif alike:
                 parent[key] = self.random.choice(alike)
-            if edited != rules and not fails(checked(edited).diagnostics):
+            if edited != rules and is_playable(edited):
                 return edited
+
+
+def is_playable(rules):
+    """Say whether rules are valid, with no loop that needs an empty purse or a collision to end."""
+    play = {k: v for k, v in rules.get("play", {}).items() if k not in ("at_zero", "collision")}
+    return not any(fails(checked(game).diagnostics) for game in (rules | {"play": play}, rules))
 
 
 def slots(value):

@@ -1,43 +1,224 @@
 """Takes each effect of the schema through every stage, and so names any stage that lacks one."""
 
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
 import pytest
 
+from rulesc.compile import compile_bundle
 from rulesc.diff import compare
+from rulesc.engine.assemble import assemble
+from rulesc.engine.program import Ask
+from rulesc.engine.questions import answers, weight
+from rulesc.engine.state import new_match
+from rulesc.engine.turns import answer
+from rulesc.model.bundle import read_game
+from rulesc.model.effects import Transfer, cost
+from rulesc.model.forms import BY_KEY, BY_TYPE, FORMS
+from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
-from tests.analysis.reference import Match
-from tests.analysis.tools import result_of
-from tests.games import COIN_EFFECTS, PLAIN_EFFECTS
-from tests.support import REPO, game_of
+from rulesc.words.effects import Speaker
+from rulesc.words.placeholders import compiled_values, effect_values
+from tests.games import Designer
+from tests.support import REPO, game_of, rules
 
-EFFECTS = list(resources.schema("rules").json["$defs"]["effect"]["properties"])
-VALUES = {"move_by": "die", "draw": "deck", "choice": [[]], "roll": {"die": "die", "needs": [1]}}
+KEYS = list(resources.schema("rules").json["$defs"]["effect"]["properties"])
 
 
-def game_with(effects, coins):
-    return game_of(
+class Seat(NamedTuple):
+    space: int = 0
+    coins: int = 100
+    shields: int = 0
+    skips: int = 0
+
+
+class Case(NamedTuple):
+    """What space 1 holds and reads, and both players once the first has stepped onto it."""
+
+    effect: dict
+    sentence: str
+    player: Seat
+    other: Seat = Seat()
+
+
+# By bundle type. Rewards pay half, penalties double and costs treble. Every question gets its last
+# open answer: the die shows 4, and the card is the one that gains a listed 14.
+CASES = {
+    "gain": Case({"gain": 10}, "Gain 5 coins.", Seat(1, 105)),
+    "everyone_gains": Case(
+        {"everyone_gains": 10},
+        "Every player still in the game gains 5 coins.",
+        Seat(1, 105),
+        Seat(0, 105),
+    ),
+    "lose": Case({"lose": 10}, "Lose 20 coins.", Seat(1, 80)),
+    "spend": Case({"choice": [[], [{"spend": 10}]]}, "Do nothing, or spend 30 coins.", Seat(1, 70)),
+    "shield": Case({"shield": 2}, "Gain two coin-penalty shields.", Seat(1, shields=2)),
+    "move": Case({"move": 2}, "Move forward 2 spaces.", Seat(3)),
+    "move_by": Case({"move_by": "die"}, "Roll the die and move that many spaces.", Seat(5)),
+    "go_to": Case({"go_to": 7}, "Go to space 7.", Seat(7)),
+    "draw": Case({"draw": "deck"}, "Draw one card.", Seat(1, 107)),
+    "go_again": Case({"go_again": 2}, "Take two more goes this turn.", Seat(3)),
+    "skip_turns": Case({"skip_turns": 2}, "Skip your next two normal turns.", Seat(1, skips=2)),
+    "choice": Case(
+        {"choice": [[{"gain": 4}], [{"move": 3}], [{"spend": 34}]]},
+        "Take 2 coins, or move forward 3, or spend 102 coins.",
+        Seat(4),
+    ),
+    "roll": Case(
+        {"roll": {"die": "die", "needs": [4], "then": [{"gain": 6}], "else": [{"lose": 1}]}},
+        "Roll the die. If it shows 4, gain 3 coins. Otherwise, lose 2 coins.",
+        Seat(1, 103),
+    ),
+}
+
+
+def rules_with(effects):
+    cards = {"blank": {}, "prize": {"effects": [{"gain": 14}]}}
+    return rules(
         {
-            "coins": {"starting": 9} if coins else None,
-            "dice": {"die": {"faces": [1]}},
-            "decks": {"deck": {"cards": {"card": {}}}},
-            "board": {"shape": "track", "size": 3, "spaces": {1: {"effects": effects}}},
+            "balance": {"reward_percent": 50, "penalty_percent": 200, "cost_percent": 300},
+            "dice": {"die": {"faces": [2, 4]}},
+            "decks": {"deck": {"cards": cards}},
+            "board": {"shape": "track", "size": 9, "spaces": {1: {"effects": effects}}},
             "play": {"turn": [{"move": 1}]},
         }
     )
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_is_known_to_every_stage(name):
-    effect = {name: VALUES.get(name, 2)}
-    needs_coins = name in (*COIN_EFFECTS, "spend")
-    game = game_with([{"choice": [[effect]]} if name == "spend" else effect], needs_coins)
-    assert name in game.requires
-    assert resources.schema("bundle").accepts(game.bundle)
-    assert game.spaces[1].reads[2] != "Nothing happens."
-    assert tile_kind(game.spaces[1].tile) in LEGEND
-    assert compare(game_with([], needs_coins), game)
-    turns = Match(game.bundle, 2, pick=lambda items: items[0]).run().turns
-    for method in ("auto", "simulation"):
-        assert result_of(game, 2, method, matches=2).metrics["turns"].value == turns
-    assert name in (*PLAIN_EFFECTS, *COIN_EFFECTS, "spend")
-    assert f"`{name}:" in (REPO / "docs/format.md").read_text()
+class Unseen:
+    def saw(self, match, event, seat, n):
+        pass
+
+
+def after_one_turn(game):
+    match = new_match(assemble(game, 2).program, Unseen())
+    answer(match, 0)
+    while match.asks != Ask.TURN:
+        assert match.asks not in (Ask.OVER, Ask.CUT_OFF)
+        answer(match, max(n for n in range(answers(match)) if weight(match, n)))
+    return [Seat(*(getattr(player, key) for key in Seat._fields)) for player in match.players]
+
+
+@pytest.mark.parametrize("type", CASES)
+def test_an_effect_reads_and_plays_as_worked_out_by_hand(type):
+    case = CASES[type]
+    game = game_of(rules_with([case.effect]))
+    assert type in {effect.type for effect in game.all_effects()}
+    assert set(BY_TYPE[type].requires) <= set(game.requires)
+    assert game.spaces[1].reads[2] == case.sentence
+    assert after_one_turn(game) == [case.player, case.other]
+
+
+def samples(key):
+    """Yield each form of a key with a game that uses it. They skip the schema and the words."""
+    assert key in BY_KEY, "the table needs its row first"
+    for form in BY_KEY[key]:
+        designer = Designer(0, coins=True, shape="track")
+        written = designer.rules() | {"tiles": {}}
+        written["board"]["spaces"] = {"1": {"effects": [designer.written(form, depth=1)]}}
+        yield form, written, read_game(compile_bundle("test", written, {}, english=False))
+
+
+def in_the_table(key):
+    for form, written, game in samples(key):
+        effects = game.effects_at(1)
+        assert effects[0].type == form.type
+        assert bool(cost(effects, 2)) == form.is_cost
+        named = effect_values(written["board"]["spaces"]["1"], game.balance, 2)
+        assert (key in named) == (key in compiled_values(game, effects, 2))
+
+
+def in_the_bundle_schema(key):
+    for _, _, game in samples(key):
+        effect = game.bundle["board"]["spaces"][0]["tile"]["effects"][0]
+        assert resources.schema("bundle").accepts(effect, "#/$defs/Effect")
+
+
+def in_the_engine(key):
+    for _, _, game in samples(key):
+        assemble(game, 2)
+
+
+def in_the_words(key):
+    for _, _, game in samples(key):
+        assert Speaker(game, [2]).sentences(game.effects_at(1)) != "Nothing happens."
+
+
+def in_the_symbols(key):
+    for form, _, game in samples(key):
+        assert {form.symbol, tile_kind(game.spaces[1].tile)} <= LEGEND.keys()
+
+
+def in_the_diff(key):
+    for _, written, game in samples(key):
+        written["board"]["spaces"] = {"1": {"effects": [{"skip_turns": 9}]}}
+        assert compare(read_game(compile_bundle("test", written, {}, english=False)), game)
+
+
+def in_the_cases(key):
+    assert key in BY_KEY, "the table needs its row first"
+    assert {form.type for form in BY_KEY[key]} <= CASES.keys()
+
+
+def in_the_manual(key):
+    is_described = f"`{key}:" in (REPO / "docs/format.md").read_text()
+    assert is_described
+
+
+PLACES = {
+    "rulesc/model/forms.py": in_the_table,
+    "schemas/bundle.schema.json": in_the_bundle_schema,
+    "rulesc/engine/": in_the_engine,
+    "rulesc/words/effects.py": in_the_words,
+    "rulesc/publish/symbols.py": in_the_symbols,
+    "rulesc/diff/effects.py": in_the_diff,
+    "CASES in tests/test_every_effect.py": in_the_cases,
+    "docs/format.md": in_the_manual,
+}
+
+
+def lack(place, key):
+    try:
+        PLACES[place](key)
+    except Exception as error:
+        return f"{place} lacks the effect {key}: {error!r}"
+    return None
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("key", KEYS)
+def test_an_effect_is_known_in_every_place(key, place):
+    if message := lack(place, key):
+        pytest.fail(message, pytrace=False)
+
+
+def test_the_table_has_only_effects_of_the_schema_and_no_type_twice():
+    assert BY_KEY.keys() <= set(KEYS)
+    assert len(BY_TYPE) == len(FORMS)
+
+
+def test_generated_games_use_every_form():
+    tiles = [tile for seed in range(40) for _, tile in tiles_and_cards(Designer(seed).game())]
+    used = {form.type for tile in tiles for _, form, _ in walk_effects(tile["effects"])}
+    assert used == BY_TYPE.keys()
+
+
+def test_an_effect_of_the_schema_alone_is_missed_in_every_place():
+    assert [place for place in PLACES if not lack(place, "steal")] == []
+
+
+def test_an_effect_of_the_table_alone_is_missed_wherever_the_table_is_not_enough(monkeypatch):
+    steal = replace(BY_TYPE["gain"], key="steal", type="steal", make=partial(Transfer, "steal"))
+    monkeypatch.setitem(BY_KEY, "steal", (steal,))
+    monkeypatch.setitem(BY_TYPE, "steal", steal)
+    assert [place for place in PLACES if lack(place, "steal")] == [
+        "schemas/bundle.schema.json",
+        "rulesc/engine/",
+        "rulesc/words/effects.py",
+        "rulesc/diff/effects.py",
+        "CASES in tests/test_every_effect.py",
+        "docs/format.md",
+    ]

@@ -2,28 +2,29 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from rulesc.compile.structure import PARTS
 from rulesc.model.bundle import same_json
+from rulesc.model.forms import Form, Holds
 from rulesc.model.game import Json
-from rulesc.model.scaling import SCALED_BY
+from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.model.written import (
     balance_of,
     board_of,
-    player_counts,
+    players_of,
     tile_at,
     tiles_and_cards,
     walk_effects,
 )
-from rulesc.words.placeholders import game_values, names_in
+from rulesc.words.placeholders import game_values, placeholders_in
 
 
 class Mentions(NamedTuple):
     """What the tiles or cards of one part take from the rest of the rules."""
 
-    effects: set[str]
-    amounts: set[tuple[str, int]]
+    forms: set[Form]
+    amounts: set[tuple[Scaling | None, int]]
     targets: set[int]
     placeholders: set[str]
 
@@ -49,14 +50,14 @@ class Reuse:
         if old != new and any(
             old.pays(*amount, n) != new.pays(*amount, n)
             for amount in self.mentions[key].amounts
-            for n in player_counts(varied)
+            for n in players_of(varied)
         ):
             return True
         return self._placeholders(key, self._rules) != self._placeholders(key, varied)
 
     def _placeholders(self, key: str, rules: Json) -> list[object]:
         names = self.mentions[key].placeholders
-        by_count = [game_values(rules, n) for n in player_counts(rules)] if names else []
+        by_count = [game_values(rules, n) for n in players_of(rules)] if names else []
         return [values.get(name) for values in by_count for name in names]
 
     @cached_property
@@ -66,56 +67,65 @@ class Reuse:
         for path, tile in tiles_and_cards(self._rules):
             key = str(path[0])
             texts[key].update(tile[own] for own in ("text", "note") if own in tile)
-            for _, name, value in walk_effects(tile.get("effects", [])):
-                found[key].effects.add(name)
-                if name in SCALED_BY:
-                    found[key].amounts.add((name, value))
-                elif name == "go_to" and value != "start":
-                    found[key].targets.add(value)
+            for _, form, value in walk_effects(tile.get("effects", [])):
+                found[key].forms.add(form)
+                found[key].amounts.update((form.scaling, n) for n in form.held("amount", value))
+                found[key].targets.update(_targets(form, value))
         for key in PARTS:
-            found[key].placeholders.update(n for text in texts[key] for n in names_in(text) if n)
+            found[key].placeholders.update(
+                n for text in texts[key] for n in placeholders_in(text) if n
+            )
         return found
 
     def _context(self, key: str, rules: Json) -> list[object]:
         """Return all outside a part that its bundle and its sentences depend on."""
         mentions, board = self.mentions[key], board_of(rules)
         assert board is not None
-        context: list[object] = [player_counts(rules), board.shape, self._placeholders(key, rules)]
+        context: list[object] = [players_of(rules), board.shape, self._placeholders(key, rules)]
         context += [(tile_at(rules, n).get("name"), n == board.finish) for n in mentions.targets]
-        context += [_mentioned(name, rules) for name in mentions.effects]
+        context += [_mentioned(form, rules) for form in mentions.forms]
         if key == "board":
             # Start and the finish quote their tile, wherever that is written.
             for tile in (tile_at(rules, board.start), tile_at(rules, board.finish or board.start)):
                 context += [tile, *_quoted(tile, rules)]
             bonus = rules.get("coins", {}).get("start_bonus", 0)
-            pays = [balance_of(rules).pays("gain", bonus, n) for n in player_counts(rules)]
+            pays = [balance_of(rules).pays(START_BONUS, bonus, n) for n in players_of(rules)]
             context += [bool(bonus), pays]
         return context
 
 
 def _quoted(tile: Json, rules: Json) -> Iterator[object]:
     for text in (tile.get("text", ""), tile.get("note", "")):
-        for n in player_counts(rules) if "{" in text else ():
+        for n in players_of(rules) if "{" in text else ():
             values = game_values(rules, n)
-            yield [values.get(name) for name in names_in(text) if name]
-    for _, name, value in walk_effects(tile.get("effects", [])):
-        yield _mentioned(name, rules)
-        if name == "go_to" and value != "start":
-            yield tile_at(rules, value).get("name")
+            yield [values.get(name) for name in placeholders_in(text) if name]
+    for _, form, value in walk_effects(tile.get("effects", [])):
+        yield _mentioned(form, rules)
+        yield from (tile_at(rules, number).get("name") for number in _targets(form, value))
 
 
-def _mentioned(effect: str, rules: Json) -> Any:
+def _targets(form: Form, value: Any) -> list[int]:
+    return [space for space in form.held("space", value) if space != "start"]
+
+
+def _mentioned(form: Form, rules: Json) -> list[object]:
     """Return the rules that the sentence of an effect draws on."""
-    match effect:
-        case "gain" | "everyone_gains" | "lose" | "spend":
-            return [getattr(balance_of(rules), key) for key in SCALED_BY[effect]]
-        case "shield" | "skip_turns" | "move" | "go_to" | "choice":
+    found = [_named(field.holds, rules) for field in form.fields]
+    if form.scaling:
+        found += [getattr(balance_of(rules), key) for key in SCALED_BY[form.scaling]]
+    if form.flow == "again":
+        # The words for another go depend on whether the turn rolls.
+        found += [_named("die", rules), rules.get("play", {}).get("turn")]
+    return found
+
+
+def _named(holds: Holds, rules: Json) -> object:
+    match holds:
+        case "amount" | "count" | "steps" | "space" | "faces" | "effects" | "options":
             return None
-        case "move_by" | "roll":
+        case "die":
             return rules.get("dice"), rules.get("words")
-        case "go_again":
-            return rules.get("dice"), rules.get("words"), rules.get("play", {}).get("turn")
-        case "draw":
+        case "deck":
             decks = rules.get("decks", {})
             return {id: (deck.get("name"), deck.get("card_name")) for id, deck in decks.items()}
-    raise ValueError(f"unknown effect {effect!r}")
+    assert_never(holds)

@@ -16,10 +16,9 @@ from rulesc.compile.structure import PARTS, Compiler, name_of
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.bundle import same_json
 from rulesc.model.game import Json
-from rulesc.model.scaling import SCALED_BY
-from rulesc.model.written import KeyPath, board_of, player_counts, spaces_of, tile_at, walk_effects
+from rulesc.model.written import KeyPath, board_of, players_of, spaces_of, tile_at, walk_effects
 from rulesc.text import escape_markdown
-from rulesc.words.placeholders import fill, game_values, names_in, shown
+from rulesc.words.placeholders import fill, game_values, placeholders_in, shown
 
 MAX_BYTES = 128 * 1024 * 1024
 
@@ -67,7 +66,7 @@ def least_sizes(rules: Json, variants: Mapping[str, Json]) -> Iterator[tuple[Key
 
 def _overridden(rules: Json, varied: Json, reuse: Reuse) -> Iterator[str]:
     """Yield the keys that a variant is sure to hold a copy of."""
-    other_players = player_counts(rules) != player_counts(varied)
+    other_players = players_of(rules) != players_of(varied)
     for key in PARTS:
         if other_players:
             differs = any(isinstance(held, dict) for held in _pieces(key, rules).values())
@@ -77,8 +76,8 @@ def _overridden(rules: Json, varied: Json, reuse: Reuse) -> Iterator[str]:
             yield key
     sections = [game.get("page", {}).get("sections", []) for game in (rules, varied)]
     texts = {section["text"] for section in sections[1] if "text" in section}
-    names = {name for text in texts for name in names_in(text) if name}
-    before, after = (game_values(game, player_counts(varied)[0]) for game in (rules, varied))
+    names = {name for text in texts for name in placeholders_in(text) if name}
+    before, after = (game_values(game, players_of(varied)[0]) for game in (rules, varied))
     is_filled_otherwise = any(before.get(name) != after.get(name) for name in names)
     if sections[0] != sections[1] or (texts and other_players) or is_filled_otherwise:
         yield "page"
@@ -161,7 +160,7 @@ class _Scales:
     def _total(
         self, weights: list[_Weight], rules: Json, escape: Callable[[str], str] = str
     ) -> int:
-        counts = player_counts(rules)
+        counts = players_of(rules)
         quotes: Counter[tuple[str, str]] = Counter()
         for weight in weights:
             for quote, times in weight.quotes:
@@ -191,27 +190,26 @@ class _Scales:
         return self._tiles[id(held)]
 
     def _effects(self, effects: list[Json], is_worded: bool = True) -> _Weight:
-        found = [(name, value) for _, name, value in walk_effects(effects)]
-        amounts = sum(name in SCALED_BY for name, _ in found)
-        once = sum(_EFFECT + len(name) for name, _ in found) + amounts * _AMOUNT
+        found = [(form, value) for _, form, value in walk_effects(effects)]
+        amounts = sum("amount" in form.holds for form, _ in found)
+        once = sum(_EFFECT + len(form.type) for form, _ in found) + amounts * _AMOUNT
         if not is_worded:
             return _Weight(once, amounts * _PAYS)
         # Neighbours that are alike may share one clause, and so may all the extra goes.
-        told = [effect for effect in found if effect[0] not in ("choice", "roll", "go_again")]
-        clauses = [
-            effect
-            for effect, _ in groupby(
-                (name, None if name in ("shield", "skip_turns") else value) for name, value in told
-            )
-        ]
-        quotes = Counter(("deck", str(value)) for name, value in clauses if name == "draw")
-        if any(name == "go_again" for name, _ in found):
+        told = (
+            (form, None if "count" in form.holds else value)
+            for form, value in found
+            if not form.nests and form.flow != "again"
+        )
+        clauses = [effect for effect, _ in groupby(told)]
+        quotes = Counter(("deck", id) for form, value in clauses for id in form.held("deck", value))
+        if any(form.flow == "again" for form, _ in found):
             quotes["words", "take_turn"] = 1
         each = amounts * _PAYS + len(clauses) * _SHORTEST_CLAUSE
         return _Weight(once, each, tuple(quotes.items()))
 
     def _weigh_text(self, text: str) -> _Weight:
-        names = Counter(filter(None, names_in(text)))
+        names = Counter(filter(None, placeholders_in(text)))
         bare = fill(text, dict.fromkeys(names, "")).strip()
         return _Weight(0, self._string(bare), tuple((("value", n), c) for n, c in names.items()))
 

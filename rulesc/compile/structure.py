@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from rulesc.model.bundle import FORMAT
+from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import DEFAULT_TAKE_TURN, Json, Play
-from rulesc.model.written import balance_of, board_of, player_counts, spaces_of
+from rulesc.model.scaling import START_BONUS, Scaling
+from rulesc.model.written import balance_of, board_of, players_of, spaces_of
 from rulesc.text import sentence_case
 
 PARTS = ("tiles", "board", "decks")
@@ -15,7 +17,7 @@ PARTS = ("tiles", "board", "decks")
 
 class Part(NamedTuple):
     value: Any
-    effects_used: frozenset[str]
+    requires: frozenset[str]
 
 
 def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
@@ -35,13 +37,13 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
         "variants": [],
     }
     if coins := rules.get("coins"):
-        bonus = parts.amount("gain", coins.get("start_bonus", 0))
+        bonus = parts.amount(START_BONUS, coins.get("start_bonus", 0))
         bundle["coins"] = {"starting": coins["starting"], "start_bonus": bonus}
     page = {"contents": False} | rules.get("page", {})
     if page != {"contents": False}:
         bundle["page"] = page
     settings = _unusual_settings(rules.get("play", {}))
-    used = parts.effects_used.union(*(part.effects_used for part in compiled.values()))
+    used = parts.requires.union(*(part.requires for part in compiled.values()))
     bundle["requires"] = sorted({*used, parts.board.shape, *settings})
     return bundle
 
@@ -49,7 +51,7 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
 def compile_part(key: str, rules: Json) -> Part:
     compiler = Compiler(rules)
     compile = {"tiles": compiler.tiles, "board": compiler.whole_board, "decks": compiler.decks}
-    return Part(compile[key](), frozenset(compiler.effects_used))
+    return Part(compile[key](), frozenset(compiler.requires))
 
 
 def name_of(id: str, written: Json) -> str:
@@ -71,7 +73,7 @@ def _unusual_settings(play: Json) -> list[str]:
 
 
 class Compiler:
-    """Compiles the parts of one game, noting the effects that they use."""
+    """Compiles the parts of one game, noting what their effects require of an app."""
 
     def __init__(self, rules: Json) -> None:
         board = board_of(rules)
@@ -79,38 +81,38 @@ class Compiler:
         self.rules = rules
         self.board = board
         self.balance = balance_of(rules)
-        self.players = player_counts(rules)
-        self.effects_used: set[str] = set()
+        self.players = players_of(rules)
+        self.requires: set[str] = set()
 
-    def amount(self, effect: str, listed: int) -> Json:
-        pays = {str(n): self.balance.pays(effect, listed, n) for n in self.players}
+    def amount(self, scaling: Scaling | None, listed: int) -> Json:
+        pays = {str(n): self.balance.pays(scaling, listed, n) for n in self.players}
         return {"listed": listed, "pays": pays}
 
     def effects(self, written: list[Json]) -> list[Json]:
         return [self.effect(effect) for effect in written]
 
     def effect(self, written: Json) -> Json:
-        [(name, value)] = written.items()
-        self.effects_used.add(name)
-        match name:
-            case "gain" | "everyone_gains" | "lose" | "spend":
-                return {"type": name, "amount": self.amount(name, value)}
-            case "shield" | "go_again" | "skip_turns":
-                return {"type": name, "count": value}
-            case "move":
-                return {"type": name, "spaces": value}
-            case "move_by":
-                return {"type": name, "die": value}
-            case "go_to":
-                return {"type": name, "space": self.board.start if value == "start" else value}
-            case "draw":
-                return {"type": name, "deck": value}
-            case "choice":
-                return {"type": name, "options": [self.effects(option) for option in value]}
-            case "roll":
-                branches = {key: self.effects(value.get(key, [])) for key in ("then", "else")}
-                return {"type": name, "die": value["die"], "needs": value["needs"], **branches}
-        raise ValueError(f"unknown effect {name!r}")
+        [(key, value)] = written.items()
+        form = written_form(key, value)
+        self.requires.update(form.requires)
+        compiled: Json = {"type": form.type}
+        for field, held in form.written(value):
+            compiled[field.name] = self._field(form, field.holds, held)
+        return compiled
+
+    def _field(self, form: Form, holds: Holds, value: Any) -> object:
+        match holds:
+            case "amount":
+                return self.amount(form.scaling, value)
+            case "count" | "steps" | "faces" | "die" | "deck":
+                return value
+            case "space":
+                return self.board.start if value == "start" else value
+            case "effects":
+                return self.effects(value)
+            case "options":
+                return [self.effects(option) for option in value]
+        assert_never(holds)
 
     def tile(self, written: Json) -> Json:
         return written | {"effects": self.effects(written.get("effects", []))}

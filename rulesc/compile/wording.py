@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from rulesc.model.game import Game, Json, Tile
-from rulesc.model.written import player_counts, tile_at
+from rulesc.model.written import players_of, tile_at
 from rulesc.text import escape_markdown
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
@@ -41,7 +41,7 @@ def filled(
     text: str, rules: Json, escape: Callable[[str], str] = str, also_for: Json | None = None
 ) -> Json:
     """Return a designer's prose with its placeholders filled."""
-    counts = {*player_counts(rules), *player_counts(also_for or rules)}
+    counts = {*players_of(rules), *players_of(also_for or rules)}
     return as_reads({n: fill(text, game_values(rules, n), escape) for n in sorted(counts)})
 
 

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulesc.diff.describe import paid, pays_differ
+from rulesc.diff.describe import paid, pays_differ, verb
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
 from rulesc.model.effects import Amount, Transfer
+from rulesc.model.forms import form_of
 from rulesc.model.game import Game
-from rulesc.model.scaling import SCALED_BY
+from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.text import listing
 from rulesc.words.english import number, say
 
@@ -45,8 +46,8 @@ _CAUSES = {
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _coins(matching.old, matching.new)
-    for keys in dict.fromkeys(SCALED_BY.values()):
-        yield from _balance(matching, keys)
+    for scaling in SCALED_BY:
+        yield from _balance(matching, scaling)
 
 
 def _coins(old: Game, new: Game) -> Iterator[Change]:
@@ -61,48 +62,50 @@ def _coins(old: Game, new: Game) -> Iterator[Change]:
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
         if pays_differ(before.pays, after.pays):
-            yield BONUS(paid=paid("start_bonus", before.pays, after.pays))
+            yield BONUS(paid=paid("pays", before.pays, after.pays))
         else:
             yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
 
 
-def _balance(matching: Matching, keys: tuple[str, ...]) -> Iterator[Change]:
+def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
     old, new = matching.old, matching.new
-    values = [(key, getattr(old.balance, key), getattr(new.balance, key)) for key in keys]
+    values = [
+        (key, getattr(old.balance, key), getattr(new.balance, key)) for key in SCALED_BY[scaling]
+    ]
     cause = listing([_CAUSES[key].format(old=a, new=b) for key, a, b in values if a != b])
     if not cause:
         return
     labels: dict[str, dict[str, None]] = defaultdict(dict)
-    for label, effect, before, after in _amounts(matching):
-        unedited = SCALED_BY[effect] == keys and before.listed == after.listed
-        if unedited and pays_differ(before.pays, after.pays):
-            labels[paid(effect, before.pays, after.pays)][label] = None
+    for label, does, before, after in _amounts(matching, scaling):
+        if before.listed == after.listed and pays_differ(before.pays, after.pays):
+            labels[paid(does, before.pays, after.pays)][label] = None
     if labels:
         yield BALANCE(
             (f"{', '.join(names)}: {text}" for text, names in labels.items()), cause=cause
         )
     else:
-        yield (BALANCE_OFFSET if _matters(old, new, keys) else BALANCE_IDLE)(cause=cause)
+        yield (BALANCE_OFFSET if _matters(old, new, scaling) else BALANCE_IDLE)(cause=cause)
 
 
-def _amounts(matching: Matching) -> Iterator[tuple[str, str, Amount, Amount]]:
-    """Yield each amount that both games have: where it is, its effect, and its two values."""
+def _amounts(matching: Matching, scaling: Scaling) -> Iterator[tuple[str, str, Amount, Amount]]:
+    """Yield each such amount that both games have: where it is, its verb, and its two values."""
     old, new = matching.old, matching.new
-    if old.coins and new.coins:
+    if old.coins and new.coins and scaling == START_BONUS:
         yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
     for twins, pairs in matching.side_by_side:
         for before, after in pairs or ():
-            if isinstance(before, Transfer) and isinstance(after, Transfer):
-                yield twins.label, after.type, before.amount, after.amount
+            is_such = form_of(after).scaling == scaling
+            if is_such and isinstance(before, Transfer) and isinstance(after, Transfer):
+                yield twins.label, verb(after), before.amount, after.amount
 
 
-def _matters(old: Game, new: Game, keys: tuple[str, ...]) -> bool:
+def _matters(old: Game, new: Game, scaling: Scaling) -> bool:
     """Say whether any amount of the new game would pay otherwise under the old balance."""
-    amounts = [e for e in new.all_effects() if isinstance(e, Transfer)]
-    amounts += [Transfer("gain", new.coins.start_bonus)] if new.coins else []
+    transfers = (effect for effect in new.all_effects() if isinstance(effect, Transfer))
+    amounts = [effect.amount for effect in transfers if form_of(effect).scaling == scaling]
+    amounts += [new.coins.start_bonus] if new.coins and scaling == START_BONUS else []
     return any(
-        old.balance.pays(effect.type, effect.amount.listed, players) != pays
-        for effect in amounts
-        if SCALED_BY[effect.type] == keys
-        for players, pays in effect.amount.pays.items()
+        old.balance.pays(scaling, amount.listed, players) != pays
+        for amount in amounts
+        for players, pays in amount.pays.items()
     )

@@ -3,18 +3,15 @@
 from collections.abc import Mapping
 
 from rulesc.model.effects import Effects, Transfer, walk
+from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
-from rulesc.words.placeholders import compiled_values, fill, names_in
+from rulesc.words.placeholders import compiled_values, fill, placeholders_in
 
-_VERBS = {
-    "gain": "gain",
-    "everyone_gains": "everyone gains",
-    "lose": "lose",
-    "spend": "spend",
-    "start_bonus": "pays",
-}
+
+def verb(effect: Transfer) -> str:
+    return form_of(effect).key.replace("_", " ")
 
 
 def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
@@ -22,13 +19,13 @@ def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
     return any(new.get(players, pays) != pays for players, pays in old.items())
 
 
-def paid(effect: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
+def paid(verb: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
     """Return "lose 18 / 18 / 17 (was 20 / 20 / 19) with 2 / 3 / 4 players"."""
     counts = [players for players in new if players in old]
     same_for_all = len({(old[players], new[players]) for players in counts}) == 1
     shown = counts[:1] if same_for_all else counts
     after, before = (" / ".join(en.number(pays[n]) for n in shown) for pays in (new, old))
-    text = f"{_VERBS[effect]} {after} (was {before})"
+    text = f"{verb} {after} (was {before})"
     return text if same_for_all else f"{text} with {en.by_players(counts)} players"
 
 
@@ -52,7 +49,7 @@ def generated(game: Game, effects: Effects, on_card: bool = False) -> str:
 
 def filled(game: Game, text: str, effects: Effects = ()) -> str:
     """Return a designer's text, with "20 / 20 / 19" for a placeholder that varies."""
-    names = set(filter(None, names_in(text)))
+    names = set(filter(None, placeholders_in(text)))
     by_count = [compiled_values(game, effects, n) for n in game.players] if names else []
     values = {name: [found[name] for found in by_count] for name in names}
     text = fill(text, {name: en.by_players(each) for name, each in values.items()}).strip()

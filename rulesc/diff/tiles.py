@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesc.diff.amounts import LISTED
-from rulesc.diff.describe import generated, paid, pays_differ, rule
+from rulesc.diff.describe import generated, paid, pays_differ, rule, verb
 from rulesc.diff.effects import Pairs, play_alike
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
@@ -110,7 +110,7 @@ def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
             and old.amount.listed != new.amount.listed
         ):
             if pays_differ(old.amount.pays, new.amount.pays):
-                texts.append(paid(new.type, old.amount.pays, new.amount.pays))
+                texts.append(paid(verb(new), old.amount.pays, new.amount.pays))
             else:
                 yield LISTED(label=label, old=old.amount.listed, new=new.amount.listed)
     if texts:

@@ -3,21 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import fields
+from typing import Any, assert_never
 
 from rulesc.model.board import Board
 from rulesc.model.effects import (
     Amount,
-    Choice,
-    Count,
-    Draw,
     Effect,
     Effects,
-    GoTo,
-    Move,
-    MoveBy,
-    Roll,
-    Transfer,
 )
+from rulesc.model.forms import BY_TYPE, Holds
 from rulesc.model.game import (
     Coins,
     Deck,
@@ -120,25 +114,24 @@ def _effects(effects: list[Json]) -> Effects:
 
 
 def _effect(effect: Json) -> Effect:
-    match effect["type"]:
-        case "gain" | "everyone_gains" | "lose" | "spend":
-            return Transfer(effect["type"], _amount(effect["amount"]))
-        case "shield" | "go_again" | "skip_turns":
-            return Count(effect["type"], effect["count"])
-        case "move":
-            return Move(effect["spaces"])
-        case "move_by":
-            return MoveBy(effect["die"])
-        case "go_to":
-            return GoTo(effect["space"])
-        case "draw":
-            return Draw(effect["deck"])
-        case "choice":
-            return Choice(tuple(map(_effects, effect["options"])))
-        case "roll":
-            then, otherwise = _effects(effect["then"]), _effects(effect["else"])
-            return Roll(effect["die"], tuple(effect["needs"]), then, otherwise)
-    raise ValueError(f"unknown effect {effect['type']!r}")
+    if (form := BY_TYPE.get(effect["type"])) is None:
+        raise ValueError(f"unknown effect {effect['type']!r}")
+    return form.make(*[_field(field.holds, effect[field.name]) for field in form.fields])
+
+
+def _field(holds: Holds, value: Any) -> object:
+    match holds:
+        case "amount":
+            return _amount(value)
+        case "count" | "steps" | "space" | "die" | "deck":
+            return value
+        case "faces":
+            return tuple(value)
+        case "effects":
+            return _effects(value)
+        case "options":
+            return tuple(map(_effects, value))
+    assert_never(holds)
 
 
 def _tile(tile: Json, id: str | None) -> Tile:

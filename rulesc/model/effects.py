@@ -1,8 +1,8 @@
-"""The things that can happen to a player. `type` is the effect's name in a rules file."""
+"""The things that can happen to a player. `type` is the effect's name in a bundle."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias, assert_never
 
 
 @dataclass(frozen=True)
@@ -67,16 +67,22 @@ class Roll:
 Effect: TypeAlias = Transfer | Count | Move | MoveBy | GoTo | Draw | Choice | Roll
 Effects: TypeAlias = tuple[Effect, ...]
 
+_HOLD_NO_EFFECTS = (Transfer, Count, Move, MoveBy, GoTo, Draw)
+
 
 def walk(effects: Effects) -> Iterator[Effect]:
     """Yield every effect in order, those inside choices and rolls included."""
     for effect in effects:
         yield effect
+        if isinstance(effect, _HOLD_NO_EFFECTS):
+            continue
         if isinstance(effect, Choice):
             for option in effect.options:
                 yield from walk(option)
         elif isinstance(effect, Roll):
             yield from walk(effect.then + effect.otherwise)
+        else:
+            assert_never(effect)
 
 
 def cost(option: Effects, players: int) -> int:

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from rulesc.model.board import Board
-from rulesc.model.effects import Amount, Effect, Effects, MoveBy, Roll, Transfer, walk
+from rulesc.model.effects import Amount, Effect, Effects, Transfer, walk
+from rulesc.model.forms import form_of
 from rulesc.model.scaling import Balance
 from rulesc.text import place_label
 
@@ -169,4 +170,4 @@ class Game:
             return True
         if not self.play.turn:
             return bool(self.dice)
-        return any(isinstance(effect, MoveBy | Roll) for effect in walk(self.play.turn))
+        return any("die" in form_of(effect).holds for effect in walk(self.play.turn))

@@ -1,6 +1,7 @@
 """From listed amounts to paid amounts."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias, assert_never
 
 
 def scale(listed: int, percent: int, unit: int = 1) -> int:
@@ -11,12 +12,15 @@ def scale(listed: int, percent: int, unit: int = 1) -> int:
     return (listed * percent + 50 * unit) // (100 * unit) * unit
 
 
-# The keys of `balance` that scale each effect. The start bonus is scaled like `gain`.
-SCALED_BY = {
-    "gain": ("reward_percent",),
-    "everyone_gains": ("reward_percent",),
-    "lose": ("penalty_percent", "penalty_step", "round_penalties_to"),
-    "spend": ("cost_percent",),
+Scaling: TypeAlias = Literal["reward", "penalty", "cost"]
+
+START_BONUS: Scaling = "reward"
+
+# The keys of `balance` behind each.
+SCALED_BY: dict[Scaling, tuple[str, ...]] = {
+    "reward": ("reward_percent",),
+    "penalty": ("penalty_percent", "penalty_step", "round_penalties_to"),
+    "cost": ("cost_percent",),
 }
 
 
@@ -31,8 +35,15 @@ class Balance:
     def penalty_percent_for(self, players: int) -> int:
         return self.penalty_percent - self.penalty_step * max(0, players - 2)
 
-    def pays(self, effect: str, listed: int, players: int) -> int:
-        """Return what the coin effect of that name really pays."""
-        if effect == "lose":
-            return scale(listed, self.penalty_percent_for(players), self.round_penalties_to)
-        return scale(listed, self.cost_percent if effect == "spend" else self.reward_percent)
+    def pays(self, scaling: Scaling | None, listed: int, players: int) -> int:
+        """Return what a listed amount really pays."""
+        match scaling:
+            case "reward":
+                return scale(listed, self.reward_percent)
+            case "penalty":
+                return scale(listed, self.penalty_percent_for(players), self.round_penalties_to)
+            case "cost":
+                return scale(listed, self.cost_percent)
+            case None:
+                return listed
+        assert_never(scaling)

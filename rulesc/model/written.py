@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from rulesc.model.board import Board
+from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json
 from rulesc.model.scaling import Balance
 
@@ -14,7 +15,7 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 
-def player_counts(rules: Json) -> range:
+def players_of(rules: Json) -> range:
     players = rules.get("players", {})
     return range(players.get("min", 1), players.get("max", 0) + 1)
 
@@ -54,15 +55,15 @@ def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
             yield ("decks", deck_id, "cards", id), card
 
 
-def walk_effects(effects: list[Json], path: KeyPath = ()) -> Iterator[tuple[KeyPath, str, Any]]:
-    """Yield the path, name and value of each effect, those in choices and rolls included."""
+def walk_effects(effects: list[Json], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Form, Any]]:
+    """Yield the path, form and value of each effect, those inside others included."""
     for index, effect in enumerate(effects):
-        for name, value in effect.items():
-            here = (*path, index, name)
-            yield here, name, value
-            if name == "choice":
-                for number, option in enumerate(value):
-                    yield from walk_effects(option, (*here, number))
-            elif name == "roll":
-                yield from walk_effects(value.get("then", []), (*here, "then"))
-                yield from walk_effects(value.get("else", []), (*here, "else"))
+        for key, value in effect.items():
+            here, form = (*path, index, key), written_form(key, value)
+            yield here, form, value
+            for field, held in form.written(value) if form.nests else ():
+                if field.holds == "effects":
+                    yield from walk_effects(held, (*here, *field.path))
+                elif field.holds == "options":
+                    for number, option in enumerate(held):
+                        yield from walk_effects(option, (*here, *field.path, number))

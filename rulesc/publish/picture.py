@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rulesc.model.board import Board
 from rulesc.model.effects import GoTo, walk
+from rulesc.model.forms import FORMS
 from rulesc.model.game import Game
 from rulesc.publish.layout import Layout, arc_between, layout
 from rulesc.publish.symbols import LEGEND, space_kind
@@ -55,7 +56,7 @@ class Picture(NamedTuple):
 def picture(game: Game, has_rules: bool) -> Picture:
     """`has_rules` says whether the page lists the spaces."""
     board, spots = game.board, []
-    can_jump = "go_to" in game.requires
+    can_jump = any(form.flow == "jump" and form.key in game.requires for form in FORMS)
     for number in sorted({board.start, board.finish or board.start, *game.spaces}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)

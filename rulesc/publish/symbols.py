@@ -2,6 +2,7 @@
 
 from rulesc.model.board import Board
 from rulesc.model.effects import GoTo, Move
+from rulesc.model.forms import form_of
 from rulesc.model.game import Tile
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
@@ -22,16 +23,7 @@ LEGEND = {
     "skip": "Skip a turn",
     "quiet": "No effect",
 }
-_KINDS = {
-    **dict.fromkeys(("gain", "everyone_gains"), "gain"),
-    **dict.fromkeys(("lose", "spend"), "lose"),
-    **dict.fromkeys(("move_by", "roll"), "roll"),
-    "shield": "shield",
-    "go_again": "again",
-    "skip_turns": "skip",
-    "draw": "draw",
-    "choice": "choice",
-}
+_BACKWARD = {"forward": "back", "jump-forward": "jump-back"}
 
 
 def space_kind(board: Board, number: int, tile: Tile | None) -> str:
@@ -45,8 +37,9 @@ def tile_kind(tile: Tile | None, number: int = 1) -> str:
     if tile is None or not tile.effects:
         return "quiet"
     effect = tile.effects[0]
-    if isinstance(effect, Move):
-        return "forward" if effect.spaces > 0 else "back" if effect.spaces else "quiet"
-    if isinstance(effect, GoTo):
-        return "jump-forward" if effect.space > number else "jump-back"
-    return _KINDS[effect.type]
+    symbol = form_of(effect).symbol
+    if isinstance(effect, Move) and effect.spaces <= 0:
+        return _BACKWARD[symbol] if effect.spaces else "quiet"
+    if isinstance(effect, GoTo) and effect.space <= number:
+        return _BACKWARD[symbol]
+    return symbol

@@ -1,6 +1,5 @@
 """One file's data, and the place where each of its values was written."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rulesc.diagnostics import Place
@@ -28,8 +27,7 @@ class Document:
         self.data = parser.parse()
         self.diagnostics = parser.diagnostics
         self.nulls = parser.nulls
-        if with_spans:
-            self._with_spans = parser
+        self._with_spans = parser if with_spans else None
 
     def _parser(self, with_spans: bool) -> "Parser":
         # PyYAML is slow to import, and commands that read only releases do without it.
@@ -37,14 +35,11 @@ class Document:
 
         return Parser(self.file, self._text, with_spans)
 
-    @cached_property
-    def _with_spans(self) -> "Parser":
-        parser = self._parser(with_spans=True)
-        parser.parse()
-        return parser
-
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the place of the value at `path`, or of the nearest thing that holds it."""
+        if self._with_spans is None:
+            self._with_spans = self._parser(with_spans=True)
+            self._with_spans.parse()
         parser = self._with_spans
         spans = parser.spans
         for _ in range(MAX_DEPTH * 4):

@@ -4,12 +4,14 @@ import math
 import re
 from functools import lru_cache
 
+from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.written import KeyPath
 
 TEXT_KEYS = frozenset(
     {
         *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
-        *("version", "extends", "min_app_version", "draw", "move_by", "die"),
+        *("version", "extends", "min_app_version"),
+        *keys_holding(*IDS),
         *("base_url", "default_game", "logo", "accent"),
     }
 )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from rulesc.model.forms import BY_KEY, FORMS, keys_holding
 from rulesc.model.versions import is_version
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
@@ -24,11 +25,13 @@ _KINDS = {
     "array": "a list",
     "object": "a group of keys",
 }
-_EFFECT_LISTS = ("effects", "turn", "then", "else")
+_EFFECT_LISTS = {"effects", "turn", *keys_holding("effects")}
+_OPTION_LISTS = keys_holding("options")
+_SPACE_KEYS = keys_holding("space")
 _VERSION_KEYS = ("version", "extends", "min_app_version")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
-_OPPOSITES = {"gain": "lose", "lose": "gain", "spend": "gain"}
+_OPPOSITES = {form.key: form.opposite for form in FORMS if form.opposite}
 _SHARE = "a share, such as 3% or 0.03"
 _FORMS = {
     "base_url": "an address such as https://example.com/rules/",
@@ -45,8 +48,8 @@ _FALSE_FRIENDS = {
 _UNITS = {
     **dict.fromkeys(("size", "spaces"), "spaces"),
     **dict.fromkeys(("min", "max"), "players"),
-    **dict.fromkeys(("faces", "needs"), "faces"),
-    **dict.fromkeys((*_OPPOSITES, "everyone_gains", "starting", "start_bonus"), "for an amount"),
+    **dict.fromkeys(("faces", *keys_holding("faces")), "faces"),
+    **dict.fromkeys((*keys_holding("amount"), "starting", "start_bonus"), "for an amount"),
     **{key: key for key in ("variants", "copies", "rounds")},
 }
 
@@ -56,7 +59,7 @@ def explain(error: "ValidationError") -> Iterator[Finding]:
     value: Any = error.instance
     bound: Any = error.validator_value
     schema: Any = error.schema
-    what = _subject(path)
+    what = _what(path)
     if "propertyNames" in error.absolute_schema_path:
         yield _bad_id(path, value)
         return
@@ -96,10 +99,10 @@ def is_effect(path: KeyPath) -> bool:
 
 
 def _is_option(path: KeyPath) -> bool:
-    return path[-2:-1] == ("choice",) and isinstance(path[-1], int)
+    return len(path) > 1 and path[-2] in _OPTION_LISTS and isinstance(path[-1], int)
 
 
-def _subject(path: KeyPath) -> str:
+def _what(path: KeyPath) -> str:
     if is_effect(path):
         return "An effect"
     if _is_option(path):
@@ -140,7 +143,7 @@ def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator
 
 
 def _missing(path: KeyPath, key: str) -> Finding:
-    who = "A roll" if path[-1:] == ("roll",) and is_effect(path[:-1]) else owner(path)
+    who = f"A {path[-1]}" if is_effect(path[:-1]) and path[-1] in BY_KEY else owner(path)
     hints = {
         "format": "Start the file with format: 1",
         "players": "Add a line such as players: {min: 2, max: 4}",
@@ -179,7 +182,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     hint: str | None = None
     if is_effect(path):
         expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
-    elif path[-1:] == ("go_to",):
+    elif path and path[-1] in _SPACE_KEYS:
         expected = "the number of a space, or start"
     elif "number" in types and "string" in types:
         expected = _SHARE
@@ -193,7 +196,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         hint = _number_hint(str(path[-1]), value)
     elif types[0] == "string" and not holds_spaces(path[:-1]):
         hint = "If it is meant as text, put it in quotes."
-    message = f"{_subject(path)} must be {expected}, not {_shown(value)}."
+    message = f"{_what(path)} must be {expected}, not {_shown(value)}."
     return Finding("wrong-type", path, message, hint or schema.get("description"))
 
 
@@ -234,9 +237,9 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
     if key in _VERSION_KEYS:
         message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
         return Finding("wrong-version", path, message, version_hint(value))
-    if key == "go_to":
-        message = f'"go_to" must be the number of a space, or start, not {quoted(value)}.'
-        hint = "Write go_to: start" if value.lower() == "start" else _number_hint(key, value)
+    if key in _SPACE_KEYS:
+        message = f"{quoted(key)} must be the number of a space, or start, not {quoted(value)}."
+        hint = f"Write {key}: start" if value.lower() == "start" else _number_hint(str(key), value)
         return Finding("wrong-value", path, message, hint)
     if key in ("min", "max"):
         message = f"{quoted(key)} must be {_SHARE}, not {quoted(value)}."
@@ -259,12 +262,12 @@ def version_hint(value: str) -> str | None:
 
 def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
     if least < 0:
-        return Finding("limit", path, f"{_subject(path)} is below the limit of {least:,}.")
+        return Finding("limit", path, f"{_what(path)} is below the limit of {least:,}.")
     opposite = _OPPOSITES.get(str(path[-1]))
     hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
     if path[-1] == "everyone_gains":
         hint = _NO_SHARED_LOSS
-    message = f"{_subject(path)} must be at least {least}, not {value}."
+    message = f"{_what(path)} must be at least {least}, not {value}."
     return Finding("wrong-value", path, message, hint)
 
 

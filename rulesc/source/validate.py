@@ -10,7 +10,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint, lint_assumed, lint_turn
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.survey import Survey
 from rulesc.source.lints.texts import lint_variant_texts
 from rulesc.source.lints.unused import unused
 from rulesc.source.mend import mend
@@ -38,21 +38,21 @@ class Checked(NamedTuple):
 
 
 def validate(source: Source, schema: Schema) -> Checked:
-    subject, diagnostics = _check_whole(source, schema)
-    games = {"": (source, subject)}
+    survey, diagnostics = _check_whole(source, schema)
+    games = {"": (source, survey)}
     seen = {_identity(found) for found in diagnostics}
-    for id, variant in subject.rules.get("variants", {}).items():
+    for id, variant in survey.rules.get("variants", {}).items():
         if "set" not in variant:
             continue
         varied = with_set(source, id)
-        varied_subject, found = _check_whole(varied, schema)
-        games[id] = varied, varied_subject
+        varied_survey, found = _check_whole(varied, schema)
+        games[id] = varied, varied_survey
         diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
         seen.update(map(_identity, found))
-    subjects = {id: subject for id, (_, subject) in games.items()}
-    diagnostics += located(source, lint_variant_texts(subjects))
-    if all(subject.sound for subject in subjects.values()):
-        for id, findings in unused(subjects).items():
+    surveys = {id: survey for id, (_, survey) in games.items()}
+    diagnostics += located(source, lint_variant_texts(surveys))
+    if all(survey.sound for survey in surveys.values()):
+        for id, findings in unused(surveys).items():
             diagnostics += located(games[id][0], findings)
     variants = {id: varied for id, (varied, _) in games.items() if id}
     return Checked(source, variants, list(dict.fromkeys(diagnostics)))
@@ -105,28 +105,28 @@ def _means(path: KeyPath, key: str | int) -> bool:
     return closest(str(path[-1]), [str(key)]) is not None
 
 
-def _check_whole(source: Source, schema: Schema) -> tuple[Subject, list[Diagnostic]]:
+def _check_whole(source: Source, schema: Schema) -> tuple[Survey, list[Diagnostic]]:
     rules = {key: value for key, value in source.data.items() if key != "extends"}
     faults = schema_faults(rules, schema)
     if not faults:
-        subject = Subject(rules, sound=True)
-        diagnostics = located(source, _with_one_for_shrinking(source, lint(subject)))
-        assumed, played = source, subject
+        survey = Survey(rules, sound=True)
+        diagnostics = located(source, _with_one_for_shrinking(source, lint(survey)))
+        assumed, played = source, survey
         if "assume" in rules:
             assumed = with_assumptions(source)
-            played = Subject(assumed.data, sound=True)
+            played = Survey(assumed.data, sound=True)
             diagnostics += located(assumed, lint_assumed(assumed.data, rules))
         if not fails(diagnostics):
             diagnostics += located(assumed, lint_turn(played))
-        return subject, diagnostics
+        return survey, diagnostics
     diagnostics = located(source, faults)
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
     if is_final or not _lintable(mended := mend(rules, faults), schema):
-        return Subject({}, sound=False), diagnostics
-    subject = Subject(mended, sound=False)
+        return Survey({}, sound=False), diagnostics
+    survey = Survey(mended, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]
     hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
-    return subject, diagnostics + located(source, (f for f in lint(subject) if f.id not in hidden))
+    return survey, diagnostics + located(source, (f for f in lint(survey) if f.id not in hidden))
 
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:

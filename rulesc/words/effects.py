@@ -17,6 +17,7 @@ from rulesc.model.effects import (
     Roll,
     Transfer,
 )
+from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.text import sentence_case
 from rulesc.words import dice
@@ -60,7 +61,7 @@ class Speaker:
     def _at(self, effects: Effects, index: int) -> "Speaker":
         """Return the speaker for one of `effects`, which are in the order of play."""
         if _branches(effects[index]) and any(
-            later.type != "go_again" for later in effects[index + 1 : index + 2]
+            form_of(later).flow != "again" for later in effects[index + 1 : index + 2]
         ):
             return replace(self, more_follows=True)
         return self
@@ -198,9 +199,9 @@ class Speaker:
 
     def _buys(self, option: Effects) -> bool:
         """Say whether an option is one cost, and then what that buys."""
-        if self.on_card or len(option) < 2 or option[0].type != "spend":
+        if self.on_card or len(option) < 2 or not form_of(option[0]).is_cost:
             return False
-        return all(effect.type not in ("spend", "lose") for effect in option[1:])
+        return not any(form_of(effect).takes_coins for effect in option[1:])
 
     def _is_short(self, option: Effects) -> bool:
         """Say whether a bare "or" is enough to set an option off from the next."""
@@ -225,4 +226,4 @@ class Speaker:
 
 
 def _branches(effect: Effect) -> bool:
-    return isinstance(effect, Choice | Roll)
+    return form_of(effect).nests

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulesc.model.effects import Amount
+from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
@@ -48,8 +49,13 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
         if bonus:
             listed, pays = en.number(bonus.listed), en.number(bonus.pays[players])
             yield en.BONUS_PAYS.format(listed=listed, pays=pays)
-        if penalties := [key for key in game.amounts if key[0] == "lose" and key[1]]:
-            yield _worked_penalty(game.amounts[min(penalties)])
+        penalties = [
+            amount
+            for (type, listed), amount in game.amounts.items()
+            if listed and BY_TYPE[type].scaling == "penalty"
+        ]
+        if penalties:
+            yield _worked_penalty(min(penalties, key=lambda amount: amount.listed))
     else:
         yield size
         if bonus:

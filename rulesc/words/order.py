@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from rulesc.model.effects import Choice, Count, Effect, Effects
+from rulesc.model.forms import form_of
 
 
 def as_they_happen(effects: Effects) -> Effects:
     """Going again waits until the other effects are done, and neighbouring counts add up."""
     told: list[Effect] = []
-    for effect in sorted(_without_false_choices(effects), key=lambda e: e.type == "go_again"):
+    for effect in sorted(_without_false_choices(effects), key=lambda e: form_of(e).flow == "again"):
         last = told[-1] if told else None
         if isinstance(effect, Count) and isinstance(last, Count) and last.type == effect.type:
             told[-1] = Count(effect.type, last.count + effect.count)
@@ -21,7 +22,7 @@ def _without_false_choices(effects: Effects) -> Iterator[Effect]:
     """A lone option that costs nothing always happens."""
     for effect in effects:
         match effect:
-            case Choice((option,)) if all(inner.type != "spend" for inner in option):
+            case Choice((option,)) if not any(form_of(inner).is_cost for inner in option):
                 yield from _without_false_choices(option)
             case _:
                 yield effect

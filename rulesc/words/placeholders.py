@@ -3,10 +3,24 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
+from typing import Any, assert_never
 
-from rulesc.model.effects import Count, Effects, GoTo, Move, Transfer, walk
+from rulesc.model.effects import (
+    Choice,
+    Count,
+    Draw,
+    Effect,
+    Effects,
+    GoTo,
+    Move,
+    MoveBy,
+    Roll,
+    Transfer,
+    walk,
+)
+from rulesc.model.forms import FORMS, Form, Holds, form_of
 from rulesc.model.game import Game, Json
-from rulesc.model.scaling import SCALED_BY, Balance
+from rulesc.model.scaling import START_BONUS, Balance
 from rulesc.model.written import balance_of, board_of, walk_effects
 from rulesc.words import english as en
 
@@ -15,13 +29,13 @@ EVERY_PLACEHOLDER = (
     *("board.size", "board.total", "coins.starting", "coins.start_bonus"),
     *(f"balance.{key}" for key in asdict(Balance())),
     *("play.wins_needed", "play.rounds", "play.first.needs"),
-    *(*SCALED_BY, "shield", "move", "go_to", "go_again", "skip_turns"),
+    *dict.fromkeys(form.key for form in FORMS if form.placeholder),
 )
 
 _PART = re.compile(r"\{\{|\}\}|\{([^{}\n]*)\}|\{")
 
 
-def names_in(text: str) -> Iterator[str | None]:
+def placeholders_in(text: str) -> Iterator[str | None]:
     """Yield each placeholder's name, and None for a brace that is never closed."""
     for found in _PART.finditer(text):
         if found[0] not in ("{{", "}}"):
@@ -54,7 +68,9 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
     if (coins := rules.get("coins")) is not None:
         balance = balance_of(rules)
         values["coins.starting"] = coins.get("starting")
-        values["coins.start_bonus"] = balance.pays("gain", coins.get("start_bonus", 0), players)
+        values["coins.start_bonus"] = balance.pays(
+            START_BONUS, coins.get("start_bonus", 0), players
+        )
         values |= {f"balance.{key}": value for key, value in asdict(balance).items()}
     play = rules.get("play", {})
     values["play.wins_needed"] = play.get("wins_needed", 1)
@@ -73,27 +89,43 @@ def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, obj
         rules["coins"] = {"starting": game.coins.starting, "start_bonus": bonus}
     values = game_values(rules, players)
     for effect in walk(effects):
-        match effect:
-            case Transfer(name, amount):
-                values[name] = amount.pays[players]
-            case Count(_, number) | Move(number):
-                values[effect.type] = abs(number)
-            case GoTo(space):
-                values[effect.type] = "Start" if space == game.board.start else space
+        if (form := form_of(effect)).placeholder:
+            values[form.key] = _compiled_value(game, effect, players)
     return values
+
+
+def _compiled_value(game: Game, effect: Effect, players: int) -> object:
+    match effect:
+        case Transfer(_, amount):
+            return amount.pays[players]
+        case Count(_, number) | Move(number):
+            return abs(number)
+        case GoTo(space):
+            return "Start" if space == game.board.start else space
+        case MoveBy() | Draw() | Choice() | Roll():
+            raise ValueError(f"{effect.type} has no value to show")
+    assert_never(effect)
 
 
 def effect_values(tile: Json, balance: Balance, players: int) -> dict[str, list[object]]:
     """Return the different values of each effect on a tile or card. Two make it ambiguous."""
     values: dict[str, dict[object, None]] = {}
-    for _, name, value in walk_effects(tile.get("effects", [])):
-        if name in SCALED_BY:
-            value = balance.pays(name, value, players)
-        elif name == "move":
-            value = abs(value)
-        elif name == "go_to" and value == "start":
-            value = "Start"
-        elif not isinstance(value, int):
-            continue
-        values.setdefault(name, {})[value] = None
+    for _, form, value in walk_effects(tile.get("effects", [])):
+        for field, held in form.written(value):
+            if field.name == form.placeholder:
+                found = _written_value(form, field.holds, held, balance, players)
+                values.setdefault(form.key, {})[found] = None
     return {name: list(found) for name, found in values.items()}
+
+
+def _written_value(form: Form, holds: Holds, value: Any, balance: Balance, players: int) -> object:
+    match holds:
+        case "amount":
+            return balance.pays(form.scaling, value, players)
+        case "count" | "steps":
+            return abs(value)
+        case "space":
+            return "Start" if value == "start" else value
+        case "faces" | "die" | "deck" | "effects" | "options":
+            raise ValueError(f"{form.type} has no value to show")
+    assert_never(holds)

@@ -9,7 +9,7 @@ from rulesc.model.scaling import Balance, scale
 
 def test_rewards_at_38_percent():
     balance = Balance(reward_percent=38)
-    assert [balance.pays("gain", n, 2) for n in (5, 10, 15, 20, 25)] == [2, 4, 6, 8, 10]
+    assert [balance.pays("reward", n, 2) for n in (5, 10, 15, 20, 25)] == [2, 4, 6, 8, 10]
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_rewards_at_38_percent():
 )
 def test_the_step_starts_with_the_third_player(listed, pays):
     balance = Balance(penalty_percent=200, penalty_step=5)
-    assert [balance.pays("lose", listed, n) for n in (1, 2, 3, 4)] == pays
+    assert [balance.pays("penalty", listed, n) for n in (1, 2, 3, 4)] == pays
 
 
 def test_halves_that_floats_get_wrong():
@@ -26,9 +26,9 @@ def test_halves_that_floats_get_wrong():
 
 def test_round_penalties_are_rounded_once():
     balance = Balance(penalty_percent=124, round_penalties_to=5, cost_percent=50)
-    assert balance.pays("lose", 10, 2) == 10
-    assert balance.pays("lose", 6, 2) == 5
-    assert balance.pays("spend", 7, 2) == 4
+    assert balance.pays("penalty", 10, 2) == 10
+    assert balance.pays("penalty", 6, 2) == 5
+    assert balance.pays("cost", 7, 2) == 4
     assert scale(10, 125, 5) == 15
 
 

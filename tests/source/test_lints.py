@@ -15,8 +15,28 @@ D6 = "dice: {d: {faces: [1, 2, 3, 4, 5, 6]}}\n"
 LOOP = "board: {shape: ring, size: 8, spaces: {4: {effects: [move: 2]}, 6: {effects: %s}}}\n"
 TRACK = "board: {shape: track, size: 8}\n"
 WHEEL = on_space("[gain: 1]", "decks: {w: {cards: {a: {effects: [move: 1]}}}}\n")
+DRAIN = on_space("[lose: 10, go_to: 2]")
+COLLIDE = "collision: both_to_start"
 
 FAULTY = [
+    (DRAIN + "play: {chain: true}", "error[endless]"),
+    (on_space("[lose: 0, go_to: 2]", "play: {chain: true, at_zero: out}"), "error[endless]"),
+    (on_space("[go_to: 2, lose: 9]", "play: {chain: true, at_zero: out}"), "error[endless]"),
+    (DRAIN + f"play: {{chain: true, {COLLIDE}}}", "warning[endless]"),
+    (DRAIN + "play: {chain: true, collision: bump}", "error[endless]"),
+    (DRAIN + f"play: {{chain: true, {COLLIDE}}}\nplayers: {{min: 1, max: 1}}", "error[endless]"),
+    (f"play: {{turn: [move: 1, go_again: 1], rounds: 2, {COLLIDE}}}", "warning[endless]"),
+    (f"play: {{turn: [go_to: start, go_again: 1], rounds: 2, {COLLIDE}}}", "error[endless]"),
+    (
+        on_space("[draw: a]", "decks: {a: {cards: {x: {effects: [move: 1, draw: a]}}}}\n")
+        + f"play: {{{COLLIDE}}}",
+        "warning[endless]",
+    ),
+    (
+        f"dice: {{d: {{faces: {list(range(1, 600))}}}}}\nboard: {{shape: track, size: 1000}}\n"
+        "play: {turn: [move_by: d]}",
+        "warning[flow-unchecked]",
+    ),
     (WHEEL + "play: {turn: [draw: w], rounds: 9}", "warning[no-effect]"),
     (WHEEL + "assume: {play: {turn: [draw: w], rounds: 9}}", "warning[no-effect]"),
     (
@@ -78,6 +98,12 @@ FAULTY = [
 ]
 
 SOUND = [
+    DRAIN + "play: {chain: true, at_zero: out}",
+    DRAIN + "play: {chain: true}\nassume: {play: {at_zero: out}}",
+    "play: {turn: [move: 1, lose: 1, go_again: 1], at_zero: out}",
+    # From Start these cards would never hit the finish, but they are drawn on space 1.
+    "board: {shape: track, size: 8, spaces: {1: {effects: [draw: a]}}}\nplay: {overshoot: stay}\n"
+    "decks: {a: {cards: {x: {effects: [move: 2, draw: a]}}}}",
     LOOP % "[move: -2]",
     LOOP % "[roll: {die: d, needs: [1], else: [move: -2]}]" + D6 + "play: {chain: true}",
     LOOP % "[choice: [[spend: 1, move: -2]]]" + "play: {chain: true}",

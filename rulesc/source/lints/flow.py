@@ -2,94 +2,122 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
 from rulesc.model.board import Board
-from rulesc.model.written import spaces_of, tile_at
+from rulesc.model.written import KeyPath, spaces_of, tile_at
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints import references
-from rulesc.source.lints.outcomes import WON, Outcome, Outcomes, TooLargeError
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.exits import BUDGET, COLLIDED, FINAL, WON, Exit, Exits, TooLargeError
+from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.turn import cards_drawn, moves
 from rulesc.text import listing
 
+_UNLESS_IT_COLLIDES = " unless the piece meets another"
 
-def flow(subject: Subject) -> list[Finding]:
-    board, play = subject.board, subject.play
-    drawing = {str(path[1]) for path, _ in subject.effects("draw") if path[0] == "decks"}
+
+def flow(survey: Survey) -> list[Finding]:
+    board, play = survey.board, survey.play
+    drawing = {str(path[1]) for path, _ in survey.holding("deck") if path[0] == "decks"}
     if board is None or not (drawing or play.get("chain") or play.get("turn")):
         return []
-    if not _can_be_followed(subject):
+    if not _can_be_followed(survey):
         return []
-    outcomes = Outcomes(subject.rules, board)
-    # Past the budget these lints stay silent. The analysis still finds such games.
-    with suppress(TooLargeError):
-        return (
-            list(_endless_decks(drawing, outcomes, board))
-            or list(_endless_spaces(subject, outcomes, board))
-            or list(_turns(subject, outcomes, board))
+    exits = Exits(survey, board)
+    # One loop shows at each of these stages, so only the first and worst is reported.
+    stages = (
+        _endless_decks(drawing, survey, exits, board),
+        _endless_spaces(survey, exits, board),
+        _turns(survey, exits, board),
+    )
+    warnings: list[Finding] = []
+    try:
+        for found in map(list, stages):
+            if any(finding.severity == "error" for finding in found):
+                return found
+            warnings = warnings or found
+    except TooLargeError:
+        message = (
+            f"The search for loops and for a way to the finish gave up after {BUDGET:,} steps, "
+            "so this game may have a turn that never ends."
         )
-    return []
+        hint = "rulesc analyze reports the games that never end."
+        warnings.append(Finding("flow-unchecked", ("board",), message, hint, "warning", True))
+    return warnings
 
 
-def _can_be_followed(subject: Subject) -> bool:
-    rules = subject.rules
+def _can_be_followed(survey: Survey) -> bool:
+    rules = survey.rules
     checks = (references.decks, references.dice, references.positions)
     return (
         all(die.get("faces") for die in rules.get("dice", {}).values())
         and all(deck.get("cards") for deck in rules.get("decks", {}).values())
-        and not any(any(check(subject)) for check in checks)
+        and not any(any(check(survey)) for check in checks)
     )
 
 
-def _endless_decks(drawing: set[str], outcomes: Outcomes, board: Board) -> Iterator[Finding]:
+def _endless(path: KeyPath, what: str, why: str, hint: str | None, can_collide: bool) -> Finding:
+    message = f"{what} can never end{_UNLESS_IT_COLLIDES if can_collide else ''}: {why}."
+    return Finding("endless", path, message, hint, "warning" if can_collide else "error", True)
+
+
+def _endless_decks(
+    drawing: set[str], survey: Survey, exits: Exits, board: Board
+) -> Iterator[Finding]:
     for id in sorted(drawing):
-        if not outcomes.of([{"draw": id}], board.start):
-            message = f"{owner(('decks', id))} can never end: every card leads to another."
-            hint = "Give it a card that does not draw again."
-            yield Finding("endless", ("decks", id), message, hint, on_key=True)
+        found = exits.of_deck(id, board.start)
+        # Cards that move may end from another space.
+        if found <= {COLLIDED} and any(map(moves, cards_drawn(survey.rules, [id]))):
+            for position in board.positions:
+                if position != board.finish and found <= {COLLIDED}:
+                    found = found | exits.of_deck(id, position)
+        if found <= {COLLIDED}:
+            path, hint = ("decks", id), "Give it a card that does not draw again."
+            yield _endless(path, owner(path), "every card leads to another", hint, bool(found))
 
 
-def _endless_spaces(subject: Subject, outcomes: Outcomes, board: Board) -> Iterator[Finding]:
-    endless = [
-        number
-        for number in sorted(map(int, spaces_of(subject.rules)))
-        if number != board.finish
-        and not outcomes.of(tile_at(subject.rules, number).get("effects", []), number)
-    ]
-    if endless:
-        spaces = f"space{'s' * (len(endless) > 1)} {listing(endless, most=8)}"
-        message = f"The effects of {spaces} can never end: they go round in a loop."
-        hint = "Break the loop, or turn play.chain off." if subject.play.get("chain") else None
-        yield Finding("endless", ("board", "spaces", str(endless[0])), message, hint, on_key=True)
+def _endless_spaces(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
+    loops: dict[bool, list[int]] = defaultdict(list)
+    for number in sorted(map(int, spaces_of(survey.rules))):
+        if number != board.finish:
+            found = exits.of(tile_at(survey.rules, number).get("effects", []), number)
+            if found <= {COLLIDED}:
+                loops[bool(found)].append(number)
+    hint = "Break the loop, or turn play.chain off." if survey.play.get("chain") else None
+    for can_collide, numbers in loops.items():
+        what = f"The effects of space{'s' if numbers[1:] else ''} {listing(numbers, most=8)}"
+        path = ("board", "spaces", str(numbers[0]))
+        yield _endless(path, what, "they go round in a loop", hint, can_collide)
 
 
-def _turns(subject: Subject, outcomes: Outcomes, board: Board) -> Iterator[Finding]:
-    turn = subject.play.get("turn")
+def _turns(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
+    turn = survey.play.get("turn")
     if not turn:
         return
-    goes: dict[int, set[Outcome]] = {}
+    goes: dict[int, set[Exit]] = {}
     waiting = [board.start]
     while waiting:
         if (position := waiting.pop()) not in goes:
-            goes[position] = outcomes.of(turn, position, by_turn=True)
-            waiting += [outcome[0] for outcome in goes[position] - {WON}]
-    if endless := sorted(goes.keys() - _can_end_from(goes)):
-        where = "Start" if endless[0] == board.start else f"space {endless[0]}"
-        message = f"A turn from {where} can never end: whatever happens, the player goes again."
+            goes[position] = exits.of(turn, position, by_turn=True)
+            waiting += [to for to, _ in goes[position] - FINAL]
+    if endless := goes.keys() - _can_end_from(goes, by_collision=False):
+        hopeless = endless - _can_end_from(goes, by_collision=True)
+        first = min(hopeless or endless)
+        what = f"A turn from {'Start' if first == board.start else f'space {first}'}"
+        why = "whatever happens, the player goes again" if hopeless else "the player goes again"
         hint = "Make go_again depend on a roll, a card or a choice."
-        yield Finding("endless", ("play", "turn"), message, hint, on_key=True)
-    elif subject.sound and board.finish and not any(WON in found for found in goes.values()):
+        yield _endless(("play", "turn"), what, why, hint, not hopeless)
+    elif survey.sound and board.finish and not any(WON in found for found in goes.values()):
         furthest = f"space {max(goes)}" if max(goes) else "Start"
         message = f"No roll can ever reach the finish: no turn ends beyond {furthest}."
         hint = "Check the dice, the jumps and play.overshoot."
         yield Finding("unreachable-finish", ("board",), message, hint, "warning", on_key=True)
 
 
-def _can_end_from(goes: dict[int, set[Outcome]]) -> set[int]:
+def _can_end_from(goes: dict[int, set[Exit]], by_collision: bool) -> set[int]:
     leads_here: dict[int, list[int]] = defaultdict(list)
     waiting: list[int] = []
-    for position, outcomes in goes.items():
-        for to, again in outcomes:
+    for position, exits in goes.items():
+        for to, again in exits if by_collision else exits - {COLLIDED}:
             (leads_here[to] if again else waiting).append(position)
     can_end = set()
     while waiting:

@@ -5,35 +5,35 @@ from collections.abc import Iterator
 from rulesc.model.figures import is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.survey import Survey
 from rulesc.source.patch import holds
 
 
-def players(subject: Subject) -> Iterator[Finding]:
-    counts = subject.rules.get("players", {})
+def players(survey: Survey) -> Iterator[Finding]:
+    counts = survey.rules.get("players", {})
     if counts.get("min", 0) > counts.get("max", counts.get("min", 0)):
         message = f"The fewest players, {counts['min']}, is more than the most, {counts['max']}."
         yield Finding("wrong-value", ("players", "min"), message)
 
 
-def play(subject: Subject) -> Iterator[Finding]:
-    if subject.board and subject.board.shape == "track" and "rounds" in subject.play:
+def play(survey: Survey) -> Iterator[Finding]:
+    if survey.board and survey.board.shape == "track" and "rounds" in survey.play:
         message = '"rounds" is only for a ring: a track ends when someone finishes.'
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
 
 
-def first_player(subject: Subject) -> Iterator[Finding]:
-    first = subject.play.get("first", {})
-    faces = set(subject.rules.get("dice", {}).get(first.get("die"), {}).get("faces", ()))
-    if faces and faces <= set(first.get("needs", ())) and max(subject.players, default=1) > 1:
+def first_player(survey: Survey) -> Iterator[Finding]:
+    first = survey.play.get("first", {})
+    faces = set(survey.rules.get("dice", {}).get(first.get("die"), {}).get("faces", ()))
+    if faces and faces <= set(first.get("needs", ())) and max(survey.players, default=1) > 1:
         message = "Every face wins the roll for first player, so it can never pick just one."
         yield Finding(
             "no-first-player", ("play", "first", "needs"), message, "Leave a face out.", "warning"
         )
 
 
-def targets(subject: Subject) -> Iterator[Finding]:
-    for metric, bounds in subject.rules.get("targets", {}).items():
+def targets(survey: Survey) -> Iterator[Finding]:
+    for metric, bounds in survey.rules.get("targets", {}).items():
         limits = {key: limit_of(bound) for key, bound in bounds.items()}
         for key, limit in limits.items():
             if is_share(metric) and not 0 <= limit <= 1:
@@ -52,9 +52,9 @@ def targets(subject: Subject) -> Iterator[Finding]:
             yield Finding("wrong-value", ("targets", metric), message, on_key=True)
 
 
-def without_effect(subject: Subject) -> Iterator[Finding]:
-    board, rules = subject.board, subject.rules
-    if board is None or not subject.sound:
+def without_effect(survey: Survey) -> Iterator[Finding]:
+    board, rules = survey.board, survey.rules
+    if board is None or not survey.sound:
         return
     idle: dict[KeyPath, str] = {}
     if board.shape == "ring":

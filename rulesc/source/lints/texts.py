@@ -6,58 +6,58 @@ from functools import lru_cache
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, walk_effects
 from rulesc.source.finding import Finding, owner, suggest
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.survey import Survey
 from rulesc.source.lints.typed_facts import effect_facts, game_facts, numbers_in
 from rulesc.text import listing, quoted
-from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_values, game_values, names_in
+from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_values, game_values, placeholders_in
 
 
-def placeholders(subject: Subject) -> Iterator[Finding]:
-    for path, tile in subject.tiles_and_cards:
+def placeholders(survey: Survey) -> Iterator[Finding]:
+    for path, tile in survey.tiles_and_cards:
         for key in ("text", "note"):
             if "{" in tile.get(key, ""):
-                yield from _check(subject, tile[key], (*path, key), _tile_values(subject, tile))
-    for index, section in enumerate(subject.rules.get("page", {}).get("sections", ())):
-        yield from _check(subject, section.get("text", ""), ("page", "sections", index, "text"), {})
+                yield from _check(survey, tile[key], (*path, key), _tile_values(survey, tile))
+    for index, section in enumerate(survey.rules.get("page", {}).get("sections", ())):
+        yield from _check(survey, section.get("text", ""), ("page", "sections", index, "text"), {})
 
 
-def lint_variant_texts(subjects: Mapping[str, Subject]) -> Iterator[Finding]:
+def lint_variant_texts(surveys: Mapping[str, Survey]) -> Iterator[Finding]:
     """Check each variant's text against its own rules. The key "" holds the base rules."""
-    for id, variant in subjects[""].rules.get("variants", {}).items():
+    for id, variant in surveys[""].rules.get("variants", {}).items():
         path = ("variants", id, "text")
-        yield from _check(subjects.get(id, subjects[""]), variant.get("text", ""), path, {})
+        yield from _check(surveys.get(id, surveys[""]), variant.get("text", ""), path, {})
         # Without a `set`, the text is the rule, and may well differ from the standard one.
-        if id in subjects and subjects[id].sound:
-            yield from _typed_facts(subjects[id], variant.get("text", ""), path)
+        if id in surveys and surveys[id].sound:
+            yield from _typed_facts(surveys[id], variant.get("text", ""), path)
 
 
-def typed_numbers(subject: Subject) -> Iterator[Finding]:
-    if not subject.sound:
+def typed_numbers(survey: Survey) -> Iterator[Finding]:
+    if not survey.sound:
         return
-    for path, tile in subject.tiles_and_cards:
+    for path, tile in survey.tiles_and_cards:
         if numbers_in(tile.get("text", "")):
-            yield from _typed_text(subject, tile, (*path, "text"))
+            yield from _typed_text(survey, tile, (*path, "text"))
         if numbers_in(tile.get("note", "")):
-            yield from _typed_note(subject, tile, (*path, "note"))
-            yield from _typed_facts(subject, tile["note"], (*path, "note"))
-    for index, section in enumerate(subject.rules.get("page", {}).get("sections", ())):
+            yield from _typed_note(survey, tile, (*path, "note"))
+            yield from _typed_facts(survey, tile["note"], (*path, "note"))
+    for index, section in enumerate(survey.rules.get("page", {}).get("sections", ())):
         path = ("page", "sections", index, "text")
-        yield from _typed_facts(subject, section.get("text", ""), path)
+        yield from _typed_facts(survey, section.get("text", ""), path)
 
 
-def _typed_text(subject: Subject, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A text stands for the effects, so every number in it should be theirs."""
-    values = [effect_values(tile, subject.balance, n) for n in subject.players]
+    values = [effect_values(tile, survey.balance, n) for n in survey.players]
     true = {value for by_name in values for found in by_name.values() for value in found}
-    for _, name, roll in walk_effects(tile.get("effects", [])):
-        true.update(map(abs, roll["needs"]) if name == "roll" else ())
+    for _, form, written in walk_effects(tile.get("effects", [])):
+        true.update(abs(face) for faces in form.held("faces", written) for face in faces)
     if wrong := [n for n in numbers_in(tile["text"]) if int(n.replace(",", "")) not in true]:
         yield _unmatched(path, wrong, next(iter(values), {}))
 
 
-def _typed_note(subject: Subject, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def _typed_note(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A note may speak of other things, so only a number in the unit of an effect counts."""
-    values = [effect_values(tile, subject.balance, n) for n in subject.players]
+    values = [effect_values(tile, survey.balance, n) for n in survey.players]
     for names, typed in effect_facts(tile["note"]).items():
         true = {value for by_name in values for name in names for value in by_name.get(name, ())}
         if true and true.isdisjoint(typed):
@@ -71,9 +71,9 @@ def _unmatched(path: KeyPath, wrong: Sequence[object], own: Mapping[str, list[ob
     return Finding("typed-number", path, message, hint, "warning")
 
 
-def _typed_facts(subject: Subject, text: str, path: KeyPath) -> Iterator[Finding]:
+def _typed_facts(survey: Survey, text: str, path: KeyPath) -> Iterator[Finding]:
     for name, typed in game_facts(text).items():
-        values = game_values(subject.rules, 2)
+        values = game_values(survey.rules, 2)
         # People count Start and Finish among the spaces, or leave them out.
         true = {values.get(name), values.get("board.total") if name == "board.size" else None}
         if name in values and true.isdisjoint(typed):
@@ -86,24 +86,24 @@ def _typed_facts(subject: Subject, text: str, path: KeyPath) -> Iterator[Finding
 @lru_cache(maxsize=256)
 def _different_names(text: str) -> list[str | None]:
     """Aliases and variants repeat a text, so it is searched only once."""
-    return list(dict.fromkeys(names_in(text)))[:100]
+    return list(dict.fromkeys(placeholders_in(text)))[:100]
 
 
-def _tile_values(subject: Subject, tile: Json) -> dict[str, list[object]]:
+def _tile_values(survey: Survey, tile: Json) -> dict[str, list[object]]:
     """Return each placeholder's values at the player count where they are most varied."""
     values: dict[str, list[object]] = {}
-    for players in subject.players or [2]:
-        for name, found in effect_values(tile, subject.balance, players).items():
+    for players in survey.players or [2]:
+        for name, found in effect_values(tile, survey.balance, players).items():
             values[name] = max(values.get(name, []), found, key=len)
     return values
 
 
 def _check(
-    subject: Subject, text: str, path: KeyPath, own: Mapping[str, Collection[object]]
+    survey: Survey, text: str, path: KeyPath, own: Mapping[str, Collection[object]]
 ) -> Iterator[Finding]:
     if "{" not in text:
         return
-    known = [*own, *game_values(subject.rules, 2)]
+    known = [*own, *game_values(survey.rules, 2)]
     for name in _different_names(text):
         if name is None:
             message = f'{owner(path)} has a "{{" that is never closed.'
@@ -114,7 +114,7 @@ def _check(
             hint = 'Leave out "text" to have the sentence written for you.'
             yield Finding("ambiguous-placeholder", path, message, hint)
         # In a faulty file, a real placeholder may lack its value only because that was cut out.
-        elif name not in known and (subject.sound or name not in EVERY_PLACEHOLDER):
+        elif name not in known and (survey.sound or name not in EVERY_PLACEHOLDER):
             message = f"{owner(path)} uses {quoted(f'{{{name}}}')}, which has no value there."
             hint_or_none = suggest(name, [f"{{{real}}}" for real in known], "placeholders")
             yield Finding("unknown-placeholder", path, message, hint_or_none)

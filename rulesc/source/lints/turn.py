@@ -1,22 +1,24 @@
 """A turn that leaves the board's rules unused, or the game without an end."""
 
 from collections.abc import Iterator
+from typing import Any, assert_never
 
+from rulesc.model.forms import Form
 from rulesc.model.game import Json
 from rulesc.model.written import spaces_of, tile_at, walk_effects
 from rulesc.source.finding import Finding
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.survey import Survey
 
 
-def idle_spaces(subject: Subject) -> Iterator[Finding]:
-    rules, turn = subject.rules, subject.play.get("turn")
-    if not turn or _moves(turn):
+def idle_spaces(survey: Survey) -> Iterator[Finding]:
+    rules, turn = survey.rules, survey.play.get("turn")
+    if not turn or moves(turn):
         return
     if not any(tile_at(rules, int(number)).get("effects") for number in spaces_of(rules)):
         return
-    if not any(map(_moves, _cards_drawn(rules, turn))):
+    if not any(map(moves, cards_drawn(rules, _decks_in(turn)))):
         reason, hint = "the turn never moves a piece", "Add a move to it, such as move_by: die"
-    elif not subject.play.get("chain"):
+    elif not survey.play.get("chain"):
         reason = "only cards move the pieces, and a card's move sets off no space"
         hint = "Add chain: true beside the turn, or let the turn itself move the piece."
     else:
@@ -25,11 +27,11 @@ def idle_spaces(subject: Subject) -> Iterator[Finding]:
     yield Finding("no-effect", ("play", "turn"), message, hint, "warning", on_key=True)
 
 
-def no_end(subject: Subject) -> Iterator[Finding]:
-    board, play = subject.board, subject.play
+def no_end(survey: Survey) -> Iterator[Finding]:
+    board, play = survey.board, survey.play
     if not (board and board.shape == "ring" and play.get("turn")) or "rounds" in play:
         return
-    can_lose = any(amount for _, amount in subject.effects("lose", "spend"))
+    can_lose = any(amount for _, _, amount in survey.effects(lambda form: form.takes_coins))
     if play.get("at_zero") == "out" and can_lose:
         return
     message = "This game never ends: a ring has no finish, and no player can go out."
@@ -37,20 +39,31 @@ def no_end(subject: Subject) -> Iterator[Finding]:
     yield Finding("no-end", ("play", "turn"), message, hint, "warning", on_key=True)
 
 
-def _moves(effects: list[Json]) -> bool:
-    return any(
-        name in ("move_by", "go_to") or (name == "move" and value != 0)
-        for _, name, value in walk_effects(effects)
-    )
+def moves(effects: list[Json]) -> bool:
+    return any(_moves_piece(form, value) for _, form, value in walk_effects(effects))
 
 
-def _cards_drawn(rules: Json, turn: list[Json]) -> Iterator[list[Json]]:
-    """Yield the effects of each card that the turn can draw, or that those cards can."""
-    waiting, seen = [turn], set()
+def _moves_piece(form: Form, value: Any) -> bool:
+    match form.flow:
+        case "move":
+            return any(form.held("steps", value))
+        case "move_by" | "jump":
+            return True
+        case "none" | "draw" | "pick" | "test" | "again":
+            return False
+    assert_never(form.flow)
+
+
+def cards_drawn(rules: Json, decks: list[str]) -> Iterator[list[Json]]:
+    """Yield the effects of each card of these decks, and of those that their cards draw from."""
+    waiting, seen = list(decks), set()
     while waiting:
-        for _, name, deck in walk_effects(waiting.pop()):
-            if name == "draw" and deck not in seen:
-                seen.add(deck)
-                cards = [card.get("effects", []) for card in rules["decks"][deck]["cards"].values()]
-                waiting += cards
-                yield from cards
+        if (deck := waiting.pop()) not in seen:
+            seen.add(deck)
+            for card in rules["decks"][deck]["cards"].values():
+                yield (effects := card.get("effects", []))
+                waiting += _decks_in(effects)
+
+
+def _decks_in(effects: list[Json]) -> list[str]:
+    return [id for _, form, value in walk_effects(effects) for id in form.held("deck", value)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from rulesc.model.forms import FORMS
 from rulesc.words.placeholders import without_placeholders
 
 NUMBER = r"(?<![\w.])(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})(?!\w)"
@@ -31,10 +32,9 @@ _GAME_FACTS = {
 }
 # The effects that a number with this unit, on a tile or card, would be about.
 _UNITS = {
-    "coin": ("gain", "everyone_gains", "lose", "spend"),
-    "space": ("move",),
-    "shield": ("shield",),
-    "turn": ("skip_turns", "go_again"),
+    form.unit: tuple(other.key for other in FORMS if other.unit == form.unit)
+    for form in FORMS
+    if form.unit
 }
 _EFFECT_FACTS = {unit: (f"# {unit}s?",) for unit in _UNITS}
 

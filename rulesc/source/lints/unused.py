@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rulesc.model.written import spaces_of
 from rulesc.source.finding import Finding, owner
-from rulesc.source.lints.subject import Subject
+from rulesc.source.lints.survey import Survey
 from rulesc.text import closest
 
 _HINTS = {
@@ -14,14 +14,14 @@ _HINTS = {
 }
 
 
-def unused(subjects: Mapping[str, Subject]) -> dict[str, list[Finding]]:
+def unused(surveys: Mapping[str, Survey]) -> dict[str, list[Finding]]:
     """Return the findings for each game. What the first defines is not repeated for the rest."""
-    findings: dict[str, list[Finding]] = {id: [] for id in subjects}
-    uses = [_uses(subject) for subject in subjects.values()]
+    findings: dict[str, list[Finding]] = {id: [] for id in surveys}
+    uses = [_uses(survey) for survey in surveys.values()]
     for part, hint in _HINTS.items():
         settled = set().union(*(used[part] for used in uses))
-        for game, subject in subjects.items():
-            defined = subject.rules.get(part, {})
+        for game, survey in surveys.items():
+            defined = survey.rules.get(part, {})
             if idle := [id for id in defined if id not in settled]:
                 # A misspelt use has its own error, which names what was meant.
                 meant = {closest(id, idle) for id in sorted(settled - defined.keys())[:50]}
@@ -41,10 +41,10 @@ def unused(subjects: Mapping[str, Subject]) -> dict[str, list[Finding]]:
     return findings
 
 
-def _uses(subject: Subject) -> dict[str, set[str]]:
-    both = (subject, Subject(subject.rules.get("assume", {}), sound=True))
+def _uses(survey: Survey) -> dict[str, set[str]]:
+    both = (survey, Survey(survey.rules.get("assume", {}), sound=True))
     return {
-        "tiles": {id for id in spaces_of(subject.rules).values() if isinstance(id, str)},
-        "decks": {id for part in both for _, id in part.effects("draw")},
+        "tiles": {id for id in spaces_of(survey.rules).values() if isinstance(id, str)},
+        "decks": {id for part in both for _, id in part.holding("deck")},
         "dice": {id for part in both for _, id in part.dice_named()},
     }

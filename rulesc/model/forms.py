@@ -1,0 +1,178 @@
+"""The table of the effects: all that is known of each without playing it.
+
+Every other list of effects derives from this one. What an effect does is the engine's to say.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from rulesc.model.effects import Choice, Count, Draw, Effect, GoTo, Move, MoveBy, Roll, Transfer
+from rulesc.model.scaling import Scaling
+
+Holds: TypeAlias = Literal[
+    "amount", "count", "steps", "space", "faces", "die", "deck", "effects", "options"
+]
+"""What a field holds. An amount is scaled, and options are lists of effects."""
+
+Flow: TypeAlias = Literal["none", "move", "move_by", "jump", "draw", "pick", "test", "again"]
+"""How an effect moves the piece, or decides what runs next."""
+
+IDS: tuple[Holds, ...] = ("die", "deck")
+
+
+class Field(NamedTuple):
+    name: str
+    """Its key in the bundle."""
+    holds: Holds
+    key: str | None = None
+    """Its key within the effect's value in a rules file. With none, it is that whole value."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return (self.key,) if self.key else ()
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One way to write an effect. Several may share a `key`, but never a `type`."""
+
+    key: str
+    """Its name in a rules file."""
+    type: str
+    """Its name in a bundle."""
+    make: Callable[..., Effect]
+    """Takes the values of the fields, in order."""
+    fields: tuple[Field, ...]
+    flow: Flow
+    symbol: str
+    fits: Callable[[Any], bool] = lambda _: True
+    """Whether a written value is of this form. The first form of a key that fits is taken."""
+    also_requires: tuple[str, ...] = ()
+    scaling: Scaling | None = None
+    placeholder: str | None = None
+    """The field that `{key}` stands for in a text."""
+    unit: str | None = None
+    """What a designer would type after its number."""
+    opposite: str | None = None
+    """The key to write instead of a negative number."""
+    needs_coins: bool = False
+    idle_without_coins: str | None = None
+    """What it does in vain, in a game without coins."""
+    takes_coins: bool = False
+    """Whether it can leave the player with none, and so out."""
+    is_cost: bool = False
+    """Whether it stands only in an option, which it closes to those who cannot pay."""
+
+    @cached_property
+    def requires(self) -> tuple[str, ...]:
+        return (self.key, *self.also_requires)
+
+    @cached_property
+    def holds(self) -> frozenset[Holds]:
+        return frozenset(field.holds for field in self.fields)
+
+    @cached_property
+    def nests(self) -> bool:
+        return "effects" in self.holds or "options" in self.holds
+
+    def written(self, value: Any) -> Iterator[tuple[Field, Any]]:
+        """Yield each field of a written value. A list of effects that is left out is empty."""
+        for field in self.fields:
+            if field.key is None:
+                yield field, value
+            elif field.key in value or field.holds == "effects":
+                yield field, value.get(field.key, [])
+
+    def held(self, holds: Holds, value: Any) -> list[Any]:
+        """Return what a written value has in its fields of one kind."""
+        if holds not in self.holds:
+            return []
+        return [held for field, held in self.written(value) if field.holds == holds]
+
+
+def _transfer(
+    type: Literal["gain", "everyone_gains", "lose", "spend"], scaling: Scaling, **facts: Any
+) -> Form:
+    facts |= {"scaling": scaling, "placeholder": "amount", "unit": "coin", "needs_coins": True}
+    return Form(type, type, partial(Transfer, type), (Field("amount", "amount"),), "none", **facts)
+
+
+def _count(type: Literal["shield", "go_again", "skip_turns"], flow: Flow, **facts: Any) -> Form:
+    fields = (Field("count", "count"),)
+    return Form(type, type, partial(Count, type), fields, flow, placeholder="count", **facts)
+
+
+FORMS = (
+    Form(
+        "move",
+        "move",
+        Move,
+        (Field("spaces", "steps"),),
+        flow="move",
+        symbol="forward",
+        placeholder="spaces",
+        unit="space",
+    ),
+    Form("move_by", "move_by", MoveBy, (Field("die", "die"),), flow="move_by", symbol="roll"),
+    Form(
+        "go_to",
+        "go_to",
+        GoTo,
+        (Field("space", "space"),),
+        flow="jump",
+        symbol="jump-forward",
+        placeholder="space",
+    ),
+    Form("draw", "draw", Draw, (Field("deck", "deck"),), flow="draw", symbol="draw"),
+    _count("go_again", flow="again", symbol="again", unit="turn"),
+    _count("skip_turns", flow="none", symbol="skip", unit="turn"),
+    Form("choice", "choice", Choice, (Field("options", "options"),), flow="pick", symbol="choice"),
+    Form(
+        "roll",
+        "roll",
+        Roll,
+        (
+            Field("die", "die", key="die"),
+            Field("needs", "faces", key="needs"),
+            Field("then", "effects", key="then"),
+            Field("else", "effects", key="else"),
+        ),
+        flow="test",
+        symbol="roll",
+    ),
+    _transfer("gain", "reward", symbol="gain", opposite="lose"),
+    _transfer("everyone_gains", "reward", symbol="gain"),
+    _transfer("lose", "penalty", symbol="lose", opposite="gain", takes_coins=True),
+    _transfer("spend", "cost", symbol="lose", opposite="gain", takes_coins=True, is_cost=True),
+    _count(
+        "shield",
+        flow="none",
+        symbol="shield",
+        unit="shield",
+        idle_without_coins="gives a shield against penalties",
+    ),
+)
+
+BY_TYPE = {form.type: form for form in FORMS}
+BY_KEY = {form.key: tuple(other for other in FORMS if other.key == form.key) for form in FORMS}
+
+
+def written_form(key: str, value: Any) -> Form:
+    """Return the form of an effect that fits the schema."""
+    for form in BY_KEY.get(key, ()):
+        if form.fits(value):
+            return form
+    raise LookupError(f"rulesc/model/forms.py has no form for {key}: {value!r}")
+
+
+def form_of(effect: Effect) -> Form:
+    return BY_TYPE[effect.type]
+
+
+def keys_holding(*holds: Holds) -> frozenset[str]:
+    """Return the keys of a rules file whose value is one of these."""
+    return frozenset(
+        field.key or form.key for form in FORMS for field in form.fields if field.holds in holds
+    )
