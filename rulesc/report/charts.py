@@ -16,6 +16,11 @@ class Mark(NamedTuple):
     low: float
     high: float
 
+    @property
+    def has_stroke(self) -> bool:
+        """A shorter one would hide in the mark."""
+        return self.low - self.high > 4
+
 
 class Chart(NamedTuple):
     title: str
@@ -74,7 +79,7 @@ def chart(
     }
     runs = groupby(sorted(points), marks.__contains__)
     notes = {
-        "Each upright stroke is a 95% interval.": any(m.high < m.low - 1 for m in marks.values()),
+        "Each upright stroke is a 95% interval.": any(m.has_stroke for m in marks.values()),
         "A dashed line is a target.": bool(heights),
         "A gap is a figure that is unknown, or too large to draw.": len(known) < len(points),
     }

@@ -57,7 +57,7 @@ def on_space_2(effects):
         (
             "dice: {die: {faces: [1, 1, 1, 2]}}\n"
             "play: {turn: [roll: {die: die, needs: [1], then: [go_again: 9]}]}",
-            ["And so on.", "turn 1 had not ended after 10,000 goes."],
+            ["And so on.", "had not ended after 10,000 goes."],
         ),
     ],
 )

@@ -1,3 +1,4 @@
+import json
 import re
 
 from rulesc.model.figures import ENDLESS, Figure, Flow, Result, unknown
@@ -68,3 +69,18 @@ def test_a_sweep_charts_its_target(shipped):
     assert "Chart: players who go broke" in text
     assert "95% interval" in text
     assert shipped.run(*args, "--format", "html").stdout.count('class="limit"') == 1
+
+
+def test_the_json_has_each_source_s_path_and_the_triggers(studio):
+    studio.draft(
+        "1.0.0",
+        """
+        tiles: {push: {name: A, effects: [gain: 1, move: 1]}, tax: {name: B, effects: [lose: 1]}}
+        board: {shape: ring, size: 9, spaces: {2: push, 3: tax}}
+        play: {turn: [move: 1], rounds: 1}
+        """,
+    )
+    told = studio.run("analyze", "--players", 2, "--matches", 50, "--format", "json").stdout
+    [result] = json.loads(told)["results"]
+    assert [(flow["id"], flow["value"]) for flow in result["coin_flows"]] == [("tiles.push", 2)]
+    assert [result[key]["3"]["value"] for key in ("landings", "triggers")] == [2, 0]
