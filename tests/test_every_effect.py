@@ -112,11 +112,27 @@ def test_an_effect_reads_and_plays_as_worked_out_by_hand(type):
     assert after_one_turn(game) == [case.player, case.other]
 
 
+class PlainDesigner(Designer):
+    """Writes only moves unasked, so that one half-added effect does not fail the others."""
+
+    def effects(self, depth=0, most=2):
+        return [{"move": 1}]
+
+
+def forms_of(key):
+    need(key in BY_KEY, "it has no row in the table yet")
+    return BY_KEY[key]
+
+
+def need(holds, otherwise):
+    if not holds:
+        raise LookupError(otherwise)
+
+
 def samples(key):
     """Yield each form of a key with a game that uses it. They skip the schema and the words."""
-    assert key in BY_KEY, "the table needs its row first"
-    for form in BY_KEY[key]:
-        designer = Designer(0, coins=True, shape="track")
+    for form in forms_of(key):
+        designer = PlainDesigner(0, coins=True, shape="track")
         written = designer.rules() | {"tiles": {}}
         written["board"]["spaces"] = {"1": {"effects": [designer.written(form, depth=1)]}}
         yield form, written, read_game(compile_bundle("test", written, {}, english=False))
@@ -134,7 +150,7 @@ def in_the_table(key):
 def in_the_bundle_schema(key):
     for _, _, game in samples(key):
         effect = game.bundle["board"]["spaces"][0]["tile"]["effects"][0]
-        assert resources.schema("bundle").accepts(effect, "#/$defs/Effect")
+        need(resources.schema("bundle").accepts(effect, "#/$defs/Effect"), f"it refuses {effect}")
 
 
 def in_the_engine(key):
@@ -159,13 +175,12 @@ def in_the_diff(key):
 
 
 def in_the_cases(key):
-    assert key in BY_KEY, "the table needs its row first"
-    assert {form.type for form in BY_KEY[key]} <= CASES.keys()
+    for form in forms_of(key):
+        need(form.type in CASES, f"no case has the type {form.type}")
 
 
 def in_the_manual(key):
-    is_described = f"`{key}:" in (REPO / "docs/format.md").read_text()
-    assert is_described
+    need(f"`{key}:" in (REPO / "docs/format.md").read_text(), "no line describes it")
 
 
 PLACES = {

@@ -106,7 +106,7 @@ class Exits:
             self._spend(len(exits) + 1)
             form, before = written_form(key, value), exits - FINAL
             exits = exits & FINAL | self._effect(form, value, before, by_turn)
-            if before and self._puts_out(form, value):
+            if before and form.takes_coins and self._puts_out(form, value):
                 exits.add(OUT)
         return exits
 
@@ -135,7 +135,7 @@ class Exits:
         assert_never(form.flow)
 
     def _puts_out(self, form: Form, value: Any) -> bool:
-        if not (self._can_go_out and form.takes_coins):
+        if not self._can_go_out:
             return False
         # No amount grows with the number of players. One that is not listed may be anything.
         pays, fewest = self._balance.pays, self._players[0]
