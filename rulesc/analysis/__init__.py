@@ -23,7 +23,6 @@ class Options(NamedTuple):
     """None plays as many games as the budget allows, up to the default."""
     seed: int = 0
     work: float = DEFAULT_WORK
-    with_details: bool = True
     keeps_games: bool = False
     """Whether a simulation keeps each game's figures, to pair them with another's."""
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, assert_never
 
+from rulesc.engine.geometry import NO_FINISH, Overshoot
 from rulesc.engine.program import (
     END,
-    NO_FINISH,
     Ask,
     Collision,
     Entry,
     Instruction,
     Op,
-    Overshoot,
     Program,
 )
 from rulesc.model.effects import (

@@ -2,24 +2,9 @@
 
 from rulesc.engine.coins import pay_bonus
 from rulesc.engine.endings import win
-from rulesc.engine.program import NO_FINISH, Collision, Overshoot
+from rulesc.engine.geometry import NO_FINISH, NOWHERE, destination
+from rulesc.engine.program import Collision
 from rulesc.engine.state import Event, Frame, Match, drop_turn, push, tell
-
-NOWHERE = -1
-
-
-def destination(size: int, finish: int, overshoot: Overshoot, origin: int, steps: int) -> int:
-    """Return where a move ends, or NOWHERE if the piece does not move."""
-    target = origin + steps
-    if steps == 0:
-        return NOWHERE
-    if finish == NO_FINISH:
-        return target if 1 <= target <= size else (target - 1) % size + 1
-    if target <= finish:
-        return max(target, 0)
-    if overshoot == Overshoot.BOUNCE:
-        return max(2 * finish - target, 0)
-    return finish if overshoot == Overshoot.FINISH else NOWHERE
 
 
 def move(match: Match, frame: Frame, steps: int) -> None:

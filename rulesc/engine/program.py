@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
+from rulesc.engine.geometry import Overshoot
+
 Index: TypeAlias = Annotated[int, "never negative"]
 """A place in a list. Compiled code is quicker for knowing that it does not count from the end."""
 
 END = 0
 """Where the last instruction of a list leads. Instruction 0 never runs."""
-NO_FINISH = -1
 
 
 class Op(IntEnum):
@@ -46,12 +47,6 @@ class Collision(IntEnum):
     SHARE = 0
     BUMP = 1
     BOTH_TO_START = 2
-
-
-class Overshoot(IntEnum):
-    FINISH = 0
-    STAY = 1
-    BOUNCE = 2
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 import re
 
 from rulesc import analysis
-from rulesc.analysis import Options, Progress
+from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.targets import verdicts
 from rulesc.diagnostics import CannotRunError, Diagnostic
 from rulesc.model.figures import Report, Sweep
@@ -55,10 +55,6 @@ def sweep(
         report = analyze(point, players, each, part_of(progress, index, len(values)))
         reports[value] = report._replace(edits=prepared.edits)
     return Sweep(path, reports)
-
-
-def part_of(progress: Progress, index: int, parts: int) -> Progress:
-    return lambda done: progress((index + done) / parts)
 
 
 def _range(spec: str) -> tuple[str, range]:

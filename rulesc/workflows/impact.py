@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulesc.analysis import Options, Progress
+from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.impact import impact
 from rulesc.diagnostics import RulesError
 from rulesc.model.review import Comparison
-from rulesc.workflows.analyze import analyze, part_of
+from rulesc.workflows.analyze import analyze
 from rulesc.workflows.prepare import NoTurnError, Prepared, prepare
 from rulesc.workflows.rules import Rules
 

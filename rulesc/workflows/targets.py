@@ -12,7 +12,7 @@ from rulesc.workflows.rules import Draft
 def target_warnings(draft: Draft, progress: Progress) -> list[Diagnostic]:
     try:
         prepared = prepare(draft)
-        report = analyze(prepared, None, Options(with_details=False), progress)
+        report = analyze(prepared, None, Options(), progress)
     except (CannotRunError, RulesError) as error:
         place = draft.loaded.source.place(("targets",), on_key=True)
         return [place.warning("target-missed", f"The targets could not be tested: {error}")]

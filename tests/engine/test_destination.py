@@ -4,8 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from rulesc.engine.assemble import assemble
-from rulesc.engine.moves import NOWHERE, destination
-from rulesc.engine.program import NO_FINISH, Overshoot
+from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
 from rulesc.engine.state import new_match
 from rulesc.engine.turns import answer
 from rulesc.model.board import Board

@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any, assert_never
 
 import llvmlite.binding
@@ -17,14 +18,17 @@ import numba
 from numba.core import caching, event
 from numba.extending import overload, register_jitable
 
+from rulesc import engine
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation import games, ledger
 from rulesc.analysis.simulation.games import play_games
 from rulesc.analysis.simulation.ledger import note
 from rulesc.engine.state import tell
 
-_ENGINE = ("program", "state", "questions", "endings", "coins", "moves", "effects", "turns")
-_MODULES = [*(import_module(f"rulesc.engine.{name}") for name in _ENGINE), ledger, games]
+_MODULES = [
+    *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
+    *(ledger, games),
+]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}

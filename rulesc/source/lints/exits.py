@@ -10,8 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, assert_never
 
-from rulesc.engine.moves import NOWHERE, destination
-from rulesc.engine.program import NO_FINISH, Overshoot
+from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
 from rulesc.model.board import Board
 from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json, Play
