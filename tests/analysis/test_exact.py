@@ -1,12 +1,18 @@
 """What the exact solver adds to the engine: arrivals, long turns, skips and its limits."""
 
+import random
+
 import pytest
 
 from rulesc.analysis import exact
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.analysis.exact import Solver, lone_piece
+from rulesc.analysis.exact.moments import WON
+from rulesc.analysis.exact.ways import Ways
 from rulesc.engine import state
+from rulesc.engine.assemble import assemble
 from tests.analysis.tools import track
+from tests.games import Designer
 from tests.support import game_of
 
 
@@ -68,3 +74,16 @@ def test_too_many_arrangements_are_refused_before_any_work():
     with pytest.raises(OverBudgetError):
         Solver(track(100, collision="bump"), budget).solve(3)
     assert budget.spent == 0
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_an_answer_played_with_the_others_off_the_board_goes_as_it_does_with_them(seed):
+    rules = Designer(seed, coins=False, shape="track", players=(2, 3)).game()
+    program = assemble(game_of({"coins": None} | rules), 2 + seed % 2).program
+    ways, chance = Ways(program, Budget(DEFAULT_WORK)), random.Random(seed)
+    moment = ways.opening
+    for _ in range(200):
+        found = ways.after(moment)
+        assert found == [ways._play(moment, *answer) for answer in ways._distinct_answers(moment)]
+        moment = chance.choice(found)[1]
+        moment = ways.opening if moment == WON else moment

@@ -20,9 +20,6 @@ Number = Any
 """A float, or a Decimal where floats would overflow."""
 
 
-_HOPELESS = 2
-
-
 class _Links(NamedTuple):
     """A dict's keys and values, in a fraction of its memory."""
 
@@ -98,7 +95,7 @@ class Elimination:
             neighbours = self._in[state] | self._out[state].keys()
             work = 5 + 2 * len(neighbours) + cost * (0.15 if is_float else 0.35)
             # This is the cheapest state, and removing states seldom makes the rest cheaper.
-            if work * (len(self._out) - MOST_STATES) > _HOPELESS * budget.left:
+            if work * (len(self._out) - MOST_STATES) > budget.left:
                 raise OverBudgetError
             budget.spend(work)
             self._remove(state)
@@ -131,6 +128,8 @@ class Elimination:
         budget.spend(size**3 / 30_000 + 30 * size)
         index = {state: at for at, state in enumerate(self._core)}
         moves = np.zeros((size, size))
-        for state, row in self._out.items():
-            moves[index[state], [index[target] for target in row]] = list(row.values())
+        self._in.clear()
+        for at, state in enumerate(self._core):
+            row = self._out.pop(state)
+            moves[at, [index[target] for target in row]] = list(row.values())
         return DenseCore(moves, np.array([self._exits[state] for state in self._core], float))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.moments import Moment, restore, snapshot
@@ -14,7 +15,18 @@ Way = tuple[float, Moment, list[int]]
 """A chance, the next moment, and the column of each arrival on the way there."""
 
 _ANSWER_WORK = 4
+_SHORTCUT_WORK = 3.5
 _ONE_ANSWER = {Ask.TURN, Ask.CUT_OFF}
+
+
+class _Apart(NamedTuple):
+    """What an answer did with the other pieces off the board."""
+
+    answer: int
+    way: Way
+    visited: set[int]
+    others_at: int | None
+    """Where the next moment lists them. None if the game ended, or something happened to them."""
 
 
 class Ways:
@@ -26,6 +38,8 @@ class Ways:
         self._first_column = {Event.LANDED: 0, Event.STOPPED: len(program.spaces)}
         self._arrivals: list[int] = []
         self._answers: dict[int, list[tuple[int, float]]] = {}
+        self._off_board = tuple(range(-1, -program.players, -1))
+        self._apart: dict[Moment, list[_Apart]] = {}
         self.columns = 2 * len(program.spaces)
         self.opening = snapshot(self._match)
 
@@ -34,14 +48,40 @@ class Ways:
             self._arrivals.append(self._first_column[event] + n)
 
     def after(self, moment: Moment) -> list[Way]:
-        match, ways = self._match, []
-        for n, chance in self._distinct_answers(moment):
-            restore(match, moment)
-            self._arrivals = []
-            answer(match, n)
-            self._budget.spend(_ANSWER_WORK + match.steps)
-            ways.append((chance, snapshot(match), self._arrivals))
+        """Most answers meet no other piece, and so go as they did with the others off the board."""
+        asks, pieces, skips, again, todo = moment
+        others, ways = pieces[1:], []
+        if not others:
+            return [self._play(moment, n, chance) for n, chance in self._distinct_answers(moment)]
+        apart = Moment(asks, pieces[:1] + self._off_board, skips, again, todo)
+        if apart not in self._apart:
+            answers = self._distinct_answers(apart)
+            self._apart[apart] = [self._play_apart(apart, n, chance) for n, chance in answers]
+        self._budget.spend(_SHORTCUT_WORK * len(self._apart[apart]))
+        for n, (chance, to, arrivals), visited, at in self._apart[apart]:
+            if at is None or not visited.isdisjoint(others):
+                ways.append(self._play(moment, n, chance))
+            else:
+                placed = to.pieces[:at] + others + to.pieces[at + len(others) :]
+                ways.append(
+                    (chance, Moment(to.asks, placed, to.skips, to.again, to.todo), arrivals)
+                )
         return ways
+
+    def _play(self, moment: Moment, n: int, chance: float) -> Way:
+        restore(self._match, moment)
+        self._arrivals = []
+        answer(self._match, n)
+        self._budget.spend(_ANSWER_WORK + self._match.steps)
+        return chance, snapshot(self._match), self._arrivals
+
+    def _play_apart(self, moment: Moment, n: int, chance: float) -> _Apart:
+        _, to, arrivals = way = self._play(moment, n, chance)
+        visited = {column % (self.columns // 2) for column in arrivals}
+        at = 0 if to.asks == Ask.TURN else 1
+        others = slice(at, at + len(self._off_board))
+        are_alike = (to.pieces[others], to.skips[others]) == (self._off_board, moment.skips[1:])
+        return _Apart(n, way, visited, at if are_alike else None)
 
     def _distinct_answers(self, moment: Moment) -> list[tuple[int, float]]:
         """Without coins, an instruction's answers always have the same chances."""
