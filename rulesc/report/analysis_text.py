@@ -59,7 +59,7 @@ def _flow_blocks(result: Result) -> Iterator[Block]:
             for name, own in sources[:_MOST_SOURCES]
         ]
         if rest := sources[_MOST_SOURCES:]:
-            lines.append(f"and {len(rest):,} more: the HTML report and the JSON have them all")
+            lines.append(f"and {len(rest):,} more, which --format html charts")
         who = words.with_players([result.players])
         yield Block(f"{who}, these give or take the most coins in a game:", lines)
 

@@ -49,10 +49,18 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     yield from target_blocks(new.targets)
 
 
+def _movement(metric: str, shift: Shift) -> str:
+    """A difference can be clear although it is too small to show in either side."""
+    old, new = (words.shown(side, metric, with_margin=False) for side in (shift.old, shift.new))
+    if old != new or shift.difference.value is None:
+        return f"{shift.direction} from {old} to {new}"
+    size = shift.difference._replace(value=abs(shift.difference.value))
+    return f"{shift.direction} by {words.shown(size, metric, with_margin=False)}"
+
+
 def _summary(shifts: Mapping[str, Shift], players: int) -> str:
     parts = [
-        f"{metric.noun} {shifts[name].direction} from "
-        + " to ".join(words.shown(side, name, with_margin=False) for side in shifts[name][:2])
+        f"{metric.noun} {_movement(name, shifts[name])}"
         for name, metric in METRICS.items()
         if metric.noun and name in shifts and shifts[name].direction in ("rises", "falls")
     ]

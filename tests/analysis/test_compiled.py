@@ -91,6 +91,7 @@ def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
     result = shipped.spawn(*args, env={"RULESC_CACHE": str(blocked)}, check=True)
     assert json.loads(result.stdout) == json.loads(shipped.run(*args).stdout)
     assert result.stderr.count("Compiling the engine") == 1
+    assert "cannot be kept" in result.stderr
     assert shipped.spawn(*args).stderr == ""
 
 

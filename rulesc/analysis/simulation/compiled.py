@@ -4,7 +4,9 @@ import hashlib
 import inspect
 import logging
 import os
+import shutil
 import sys
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -33,7 +35,8 @@ _MODULES = [
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
 _SETTINGS = {"CACHE_LOCATOR_CLASSES": f"{__name__}.Locator", "LOOP_VECTORIZE": False}
-_WHY = "Compiling the engine for this machine. It takes some seconds, and is kept for next time."
+_WHY = "Compiling the engine for this machine, which takes some seconds the first time."
+_NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
 
 
 def _kernel(match: Array, key: Any, first: int, table: Array, work: int, stop: Array) -> int:
@@ -49,12 +52,14 @@ def compiled_for(*arguments: Any) -> Callable[..., int]:
 def _compiled(signature: tuple[Any, ...]) -> Callable[..., int]:
     _register()
     with event.install_listener("numba:compile", _Announcer()):
-        # The cache only saves time. Whatever is wrong with it, compiling afresh still works.
-        with suppress(Exception):
-            return _compile(signature, cache=True)
-        with suppress(OSError):
-            for file in cache_folder().glob("*.nb?"):
-                file.unlink()
+        # The cache only saves time. A damaged one is cleared, and one that fails again is left out.
+        for _ in range(2):
+            with suppress(Exception):
+                cache_folder().mkdir(parents=True, exist_ok=True)
+                tempfile.TemporaryFile(dir=cache_folder()).close()
+                return _compile(signature, cache=True)
+            shutil.rmtree(cache_folder(), ignore_errors=True)
+        logging.getLogger("rulesc").info(_NOT_KEPT.format(cache_folder()))
         return _compile(signature, cache=False)
 
 
