@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.diagnostics import CannotRunError
 from rulesc.model.figures import ENDLESS, Figure, Result
+from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.text import counted
 
@@ -37,7 +38,7 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
 
         share = (options.work - min(budget.spent, budget.limit)) / len(rest)
         plan = Plan(options.matches, options.seed, share, options.keeps_games)
-        if game.board.shape == "ring" and not game.play.rounds and not _can_go_out(game):
+        if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
             plan = plan._replace(most_turns=_TOKEN_TURNS)
         for index, players in enumerate(rest):
             result = simulate(game, players, plan, part_of(progress, index, len(rest)))
@@ -78,13 +79,13 @@ def _explained(game: Game, result: Result, work: float) -> Result:
         with suppress(OverBudgetError):
             stuck, can_finish = lone_piece(game, Budget(work))
             result = result._replace(stuck=stuck)
-    if can_finish or _can_go_out(game):
+    if can_finish or _can_end_early(game):
         return result
     certain = {name: Figure(0) for name in result.metrics if name.startswith(("wins", "seat"))}
     certain |= {name: ENDLESS for name in result.metrics if name.startswith("turns")}
     return result._replace(metrics={**result.metrics, **certain, "never_ends": Figure(1)})
 
 
-def _can_go_out(game: Game) -> bool:
-    takes_coins = any(effect.type in ("lose", "spend") for effect in game.all_effects())
-    return game.play.at_zero == "out" and takes_coins
+def _can_end_early(game: Game) -> bool:
+    takes_coins = any(form_of(effect).takes_coins for effect in game.all_effects())
+    return bool(game.play.goal) or (game.play.at_zero == "out" and takes_coins)

@@ -1,14 +1,15 @@
 """The bundle's rules: defaults filled in, amounts scaled, and order made explicit."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, fields
 from typing import Any, NamedTuple, assert_never
 
 from rulesc.model.bundle import FORMAT
+from rulesc.model.conditions import CONDITIONS, TEST_KEYS
 from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import DEFAULT_TAKE_TURN, Json, Play
 from rulesc.model.scaling import START_BONUS, Scaling
-from rulesc.model.written import balance_of, board_of, players_of, spaces_of
+from rulesc.model.written import balance_of, board_of, percent_of, players_of, spaces_of, tagged_of
 from rulesc.text import sentence_case
 
 PARTS = ("tiles", "board", "decks")
@@ -39,10 +40,15 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
     if coins := rules.get("coins"):
         bonus = parts.amount(START_BONUS, coins.get("start_bonus", 0))
         bundle["coins"] = {"starting": coins["starting"], "start_bonus": bonus}
+        bundle["coins"] |= _pick(coins, ["pot"])
+    if counters := rules.get("counters"):
+        bundle["counters"] = [{"id": id, "starting": 0} | own for id, own in counters.items()]
+    if wheels := rules.get("wheels"):
+        bundle["wheels"] = [parts.wheel(id, wheel) for id, wheel in wheels.items()]
     page = {"contents": False} | rules.get("page", {})
     if page != {"contents": False}:
         bundle["page"] = page
-    settings = _unusual_settings(rules.get("play", {}))
+    settings = _unusual_settings(rules)
     used = parts.requires.union(*(part.requires for part in compiled.values()))
     bundle["requires"] = sorted({*used, parts.board.shape, *settings})
     return bundle
@@ -63,13 +69,18 @@ def _pick(written: Json, keys: Iterable[str]) -> Json:
     return {key: written[key] for key in keys if key in written}
 
 
-def _unusual_settings(play: Json) -> list[str]:
+def _unusual_settings(rules: Json) -> Iterator[str]:
     """Name the settings that differ from the default. The turn is known by its effects."""
-    return [
-        f"{key}:{value}" if isinstance(value, str) else key
-        for key, value in play.items()
-        if key != "turn" and value != Play._field_defaults[key]
-    ]
+    for key, value in rules.get("play", {}).items():
+        stated = tuple(value) if isinstance(value, list) else value
+        if key != "turn" and stated != Play._field_defaults[key]:
+            yield f"{key}:{value}" if isinstance(value, str) else key
+    if "pot" in rules.get("coins", {}):
+        yield "pot"
+    if rules.get("counters"):
+        yield "counters"
+    if any(die.get("count", 1) > 1 for die in rules.get("dice", {}).values()):
+        yield "dice:count"
 
 
 class Compiler:
@@ -104,18 +115,52 @@ class Compiler:
         match holds:
             case "amount":
                 return self.amount(form.scaling, value)
-            case "count" | "steps" | "faces" | "die" | "deck":
+            case "count" | "steps" | "faces" | "die" | "deck" | "wheel":
                 return value
+            case "percent":
+                return percent_of(value)
+            case "counted":
+                [(id, count)] = value.items()
+                return {"id": id, "count": count}
             case "space":
-                return self.board.start if value == "start" else value
+                return self._space(value)
+            case "tagged":
+                return tagged_of(value)
+            case "who":
+                self.requires.add("pot" if value == "pot" else f"who:{value}")
+                return value
+            case "app_id":
+                self.requires.add(f"app:{value}")
+                return value
+            case "tests":
+                keys = [key for key in TEST_KEYS if key in value]
+                self.requires.update(f"if:{key}" for key in keys)
+                return [test for key in keys for test in self._tests(key, value[key])]
             case "effects":
                 return self.effects(value)
             case "options":
                 return [self.effects(option) for option in value]
         assert_never(holds)
 
+    def _space(self, written: int | str) -> int | str:
+        return self.board.start if written == "start" else written
+
+    def _tests(self, key: str, value: Any) -> list[Json]:
+        if key == "has":
+            return [{"type": key, "of": of, "count": count} for of, count in sorted(value.items())]
+        if key == "at" and isinstance(self._space(value), str):
+            return [{"type": "at_tag", "tag": value}]
+        [field] = fields(CONDITIONS[key])
+        return [{"type": key, field.name: self._space(value)}]
+
     def tile(self, written: Json) -> Json:
-        return written | {"effects": self.effects(written.get("effects", []))}
+        tile = written | {"effects": self.effects(written.get("effects", []))}
+        if written.get("on_pass"):
+            tile["on_pass"] = self.effects(written["on_pass"])
+            self.requires.add("on_pass")
+        if "chain" in written:
+            self.requires.add("chain:own")
+        return tile
 
     def tiles(self) -> Json:
         return {id: self.tile(tile) for id, tile in self.rules.get("tiles", {}).items()}
@@ -142,8 +187,19 @@ class Compiler:
             {"id": card_id, "name": name_of(card_id, card), "copies": 1} | self.tile(card)
             for card_id, card in written["cards"].items()
         ]
-        card_name = written.get("card_name", "card")
-        return {"id": id, "name": name_of(id, written), "card_name": card_name, "cards": cards}
+        if "shuffle" in written:
+            self.requires.add(f"shuffle:{written['shuffle']}")
+        if "chain" in written:
+            self.requires.add("chain:own")
+        names = {"name": name_of(id, written), "card_name": written.get("card_name", "card")}
+        return {"id": id, **names, "cards": cards} | _pick(written, ("shuffle", "chain"))
+
+    def wheel(self, id: str, written: Json) -> Json:
+        wedges = [
+            {"id": wedge_id, "name": name_of(wedge_id, wedge), "weight": 1} | self.tile(wedge)
+            for wedge_id, wedge in written["wedges"].items()
+        ]
+        return {"id": id, "name": name_of(id, written), "wedges": wedges}
 
     def play(self) -> Json:
         play = dict(self.rules.get("play", {}))

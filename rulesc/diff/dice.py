@@ -16,13 +16,17 @@ ORDER = Kind("face-order", "patch", "The faces of {die} are listed in another or
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new, dice = matching.old.dice, matching.new.dice, matching.dice
-    yield from (ADDED(die=die_name(matching.new, id), faces=_faces(new[id])) for id in dice.added)
+    yield from (
+        ADDED(die=die_name(matching.new, id), faces=_faces(new[id].faces)) for id in dice.added
+    )
     yield from (REMOVED(die=die_name(matching.old, id)) for id in dice.removed)
     yield from (NEW_ID(old=a, new=b) for a, b in renamed(dice))
     for a, b in dice.kept.items():
-        if sorted(old[a]) != sorted(new[b]):
-            yield FACES(die=die_name(matching.new, b), old=_faces(old[a]), new=_faces(new[b]))
-        elif old[a] != new[b]:
+        if sorted(old[a].faces) != sorted(new[b].faces):
+            yield FACES(
+                die=die_name(matching.new, b), old=_faces(old[a].faces), new=_faces(new[b].faces)
+            )
+        elif old[a].faces != new[b].faces:
             yield ORDER(die=die_name(matching.new, b))
 
 

@@ -1,46 +1,55 @@
 """Lays a game out as a program."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, assert_never
 
 from rulesc.engine.geometry import NO_FINISH, Overshoot
 from rulesc.engine.program import (
     END,
+    MOST_HELD,
+    SHIELDS,
     Ask,
     Collision,
     Entry,
     Instruction,
     Op,
     Program,
+    Space,
+    Test,
+    Thing,
+    Who,
 )
-from rulesc.model.effects import (
-    Choice,
-    Count,
-    Draw,
-    Effect,
-    Effects,
-    GoTo,
-    Move,
-    MoveBy,
-    Roll,
-    Transfer,
-    cost,
-)
+from rulesc.model import conditions as c
+from rulesc.model import effects as e
 from rulesc.model.game import Deck, Game, Tile
 
 
 class Holder(NamedTuple):
-    """The turn, a tile, a tile written in place on a space, or a card."""
+    """The turn, a tile, a tile written in place on a space, a card or a wedge."""
 
-    kind: Literal["turn", "tile", "space", "card"]
+    kind: Literal["turn", "tile", "space", "card", "wedge"]
     id: str = ""
     """A space's is its number."""
-    deck: str = ""
+    pile: str = ""
+    """A card's deck, or a wedge's wheel."""
+
+    @property
+    def path(self) -> str:
+        """Its place in a rules file, as `--set` names it."""
+        return {
+            "turn": "play.turn",
+            "tile": f"tiles.{self.id}",
+            "space": f"board.spaces.{self.id}",
+            "card": f"decks.{self.pile}.cards.{self.id}",
+            "wedge": f"wheels.{self.pile}.wedges.{self.id}",
+        }[self.kind]
 
 
 class Origin(NamedTuple):
     holder: Holder
-    effect: Effect
+    effect: e.Effect
+    path: str = ""
+    """The effect's place in a rules file, such as tiles.fork.effects.0."""
 
 
 class Assembled(NamedTuple):
@@ -49,104 +58,230 @@ class Assembled(NamedTuple):
     """Where each instruction comes from, for those who explain a match."""
 
 
+def things_of(game: Game) -> list[str]:
+    """Name what a player holds, in the order of `Player.holds`."""
+    return ["coins", "shields", *game.counters]
+
+
 def assemble(game: Game, players: int) -> Assembled:
-    assembler, board, play = _Assembler(game, players), game.board, game.play
+    assembler, board, play, coins = _Assembler(game, players), game.board, game.play, game.coins
+    things, spaces = _things(game), assembler.spaces()
+    ranking = [things_of(game).index(name) for name in dict.fromkeys(play.ranking)]
     program = Program(
         players=players,
         size=board.size,
         start=board.start,
         finish=NO_FINISH if board.finish is None else board.finish,
-        starting_coins=game.coins.starting if game.coins else 0,
-        start_bonus=game.coins.start_bonus.pays[players] if game.coins else 0,
-        turn=assembler.effects(play.turn, END, Holder("turn")),
+        start_bonus=coins.start_bonus.pays[players] if coins else 0,
+        pot=(coins.pot or 0) if coins else 0,
+        turn=assembler.effects(play.turn, END, Holder("turn"), "play.turn"),
         rounds=play.rounds or 0,
-        chain=play.chain,
         collision=Collision[play.collision.upper()],
         overshoot=Overshoot[play.overshoot.upper()],
         out_at_zero=play.at_zero == "out",
-        spaces=[assembler.space(number) for number in range(board.positions.stop)],
+        has_passing=any(space.on_pass != END for space in spaces),
+        has_waiting=any(instruction.op == Op.WAIT for instruction in assembler.code),
+        cards=sum(len(deck.cards) for deck in game.decks.values() if _runs_down(deck)),
+        kinds=len(things),
+        things=things,
+        ranks=len(ranking),
+        ranking=ranking,
+        spaces=spaces,
         code=assembler.code,
         entries=assembler.entries,
     )
     return Assembled(program, assembler.origins)
 
 
+def _things(game: Game) -> list[Thing]:
+    bounds = [(game.coins.starting if game.coins else 0, None), (0, game.play.max_shields)]
+    bounds += [(counter.starting, counter.max) for counter in game.counters.values()]
+    goals = dict([game.play.goal]) if game.play.goal else {}
+    return [
+        Thing(starting, MOST_HELD if most is None else most, goals.get(name, MOST_HELD + 1))
+        for name, (starting, most) in zip(things_of(game), bounds, strict=True)
+    ]
+
+
+def _runs_down(deck: Deck) -> bool:
+    return deck.shuffle == "when_empty"
+
+
+def _nearest(*chains: bool | None) -> bool:
+    return next(chain for chain in chains if chain is not None)
+
+
 class _Assembler:
     def __init__(self, game: Game, players: int) -> None:
         self._game = game
         self._players = players
-        self.code = [Instruction(Op.MOVE, END)]
-        self.origins = [Origin(Holder("turn"), Move(0))]
+        self._things = {name: at for at, name in enumerate(things_of(game))}
+        # The first two are `END`, which never runs, and `WALK`.
+        self.code = [Instruction(Op.MOVE, END), Instruction(Op.WALK, END)]
+        self.origins = [Origin(Holder("turn"), e.Move(0))] * len(self.code)
         self.entries: list[Entry] = []
-        self._tiles: dict[Holder, int] = {}
-        self._dice = {id: self._add(map(Entry, faces)) for id, faces in game.dice.items()}
-        # Every deck has its place before any card is laid out, because a card may draw.
+        # Every deck and wheel has its place before any list is laid out, because a card may draw.
         self._decks = {
-            id: self._add(Entry(weight=card.copies) for card in deck.cards)
-            for id, deck in game.decks.items()
+            deck.id: self._add(Entry(weight=card.copies) for card in deck.cards)
+            for deck in sorted(game.decks.values(), key=_runs_down, reverse=True)
         }
-        self._even = {id for id, d in game.decks.items() if len({c.copies for c in d.cards}) == 1}
+        self._wheels = {
+            wheel.id: self._add(Entry(weight=wedge.weight) for wedge in wheel.wedges)
+            for wheel in game.wheels.values()
+        }
+        self._dice = {id: self._numbers(die.faces) for id, die in game.dice.items()}
+        self._tags = {tag: self._numbers(numbers) for tag, numbers in game.tagged.items()}
+        self._even = {
+            pile: len({self.entries[at].weight for at in pile}) == 1
+            for pile in (*self._decks.values(), *self._wheels.values(), *self._dice.values())
+        }
         for deck in game.decks.values():
-            self._cards(deck)
+            self._pile(self._decks[deck.id], deck.cards, Holder("card", "", deck.id), deck.chain)
+        for wheel in game.wheels.values():
+            self._pile(self._wheels[wheel.id], wheel.wedges, Holder("wedge", "", wheel.id), None)
 
-    def space(self, number: int) -> int:
-        space = self._game.spaces.get(number)
-        if space is None or space.tile is None:
-            return END
-        id = space.tile.id
-        return self._tile(space.tile, Holder("tile", id) if id else Holder("space", str(number)))
+    def spaces(self) -> list[Space]:
+        board, laid_out = self._game.board, dict[Holder, tuple[int, bool, int]]()
+        spaces = [Space() for _ in range(board.positions.stop)]
+        for number, tile, _ in self._game.spaces.values():
+            if tile is None:
+                continue
+            holder = Holder("tile", tile.id) if tile.id else Holder("space", str(number))
+            if holder not in laid_out:
+                laid_out[holder] = (
+                    self.effects(tile.effects, END, holder, f"{holder.path}.effects"),
+                    _nearest(tile.chain, self._game.play.chain),
+                    self.effects(tile.on_pass, END, holder, f"{holder.path}.on_pass"),
+                )
+            spaces[number] = Space(*laid_out[holder])
+        # Past the last space lies a ring's Start, or the end of a track.
+        ahead = len(spaces)
+        for number in reversed(board.positions):
+            spaces[number].to_next = ahead - number
+            ahead = number if spaces[number].on_pass != END else ahead
+        return spaces
 
-    def effects(self, effects: Effects, then: int, holder: Holder) -> int:
+    def effects(self, effects: e.Effects, then: int, holder: Holder, path: str) -> int:
         """Return the first instruction of a list whose last one leads to `then`."""
-        for effect in reversed(effects):
-            origin = Origin(holder, effect)
+        for index in reversed(range(len(effects))):
+            origin = Origin(holder, effects[index], f"{path}.{index}")
             then = self._emit(self._instruction(origin, then), origin)
         return then
 
-    def _tile(self, tile: Tile, holder: Holder) -> int:
-        if holder not in self._tiles:
-            self._tiles[holder] = self.effects(tile.effects, END, holder)
-        return self._tiles[holder]
-
-    def _cards(self, deck: Deck) -> None:
-        for at, card in zip(self._decks[deck.id], deck.cards, strict=True):
-            self.entries[at].effects = self._tile(card, Holder("card", str(card.id), deck.id))
+    def _pile(self, pile: range, tiles: Sequence[Tile], home: Holder, chain: bool | None) -> None:
+        for at, tile in zip(pile, tiles, strict=True):
+            entry, holder = self.entries[at], home._replace(id=str(tile.id))
+            entry.effects = self.effects(tile.effects, END, holder, f"{holder.path}.effects")
+            entry.chains = _nearest(tile.chain, chain, self._game.play.chain)
 
     def _instruction(self, origin: Origin, then: int) -> Instruction:
-        holder, effect = origin
-        match effect:
-            case Transfer(type, amount):
-                return Instruction(Op[type.upper()], then, amount.pays[self._players])
-            case Count(type, count):
-                return Instruction(Op[type.upper()], then, count)
-            case Move(spaces):
+        def inner(effects: e.Effects, key: str, then: int = then) -> int:
+            return self.effects(effects, then, origin.holder, f"{origin.path}.{key}")
+
+        match effect := origin.effect:
+            case e.Transfer(verb, amount, party):
+                paid = amount.pays[self._players]
+                return self._with_others(Instruction(Op[verb.upper()], then, paid), party)
+            case e.PercentTransfer(verb, percent, party):
+                share = Instruction(Op[verb.upper()], then, percent, is_percent=True)
+                return self._with_others(share, party)
+            case e.CounterTransfer(verb, e.Counted(id, count), party):
+                counted = Instruction(Op[verb.upper()], then, count, of=self._things[id])
+                return self._with_others(counted, party)
+            case e.Count(name, count):
+                return Instruction(Op[name.upper()], then, count, of=SHIELDS)
+            case e.Move(spaces):
                 return Instruction(Op.MOVE, then, spaces)
-            case MoveBy(die):
-                return _question(Op.MOVE_BY, then, Ask.FACE, self._dice[die], is_even=True)
-            case GoTo(space):
+            case e.MoveBy(die):
+                return self._roll(Op.MOVE_BY, then, die)
+            case e.MoveRolled():
+                return Instruction(Op.MOVE_ROLLED, then)
+            case e.MoveAgain():
+                return Instruction(Op.MOVE_AGAIN, then)
+            case e.GoTo(space):
                 return Instruction(Op.GO_TO, then, space)
-            case Draw(deck):
-                return _question(Op.DRAW, then, Ask.CARD, self._decks[deck], deck in self._even)
-            case Choice(options):
-                ways = [
-                    Entry(cost(option, self._players), effects=self.effects(option, then, holder))
-                    for option in options
-                ]
-                return _question(Op.CHOICE, then, Ask.OPTION, self._add(ways), is_even=False)
-            case Roll(die, needs, success, failure):
-                hit, miss = (self.effects(branch, then, holder) for branch in (success, failure))
-                totals = self._add(map(Entry, needs))
-                test = Instruction(
-                    Op.IF_ROLLED, hit, 0, miss, first=totals.start, count=len(totals)
-                )
-                then = self._emit(test, origin)
-                return _question(Op.ROLL, then, Ask.FACE, self._dice[die], is_even=True)
+            case e.AdvanceTo(space):
+                return _over(Instruction(Op.ADVANCE, then, 1), self._numbers([space]))
+            case e.AdvanceToTag(e.Tagged(tag, count)):
+                return _over(Instruction(Op.ADVANCE, then, count), self._tags.get(tag, range(0)))
+            case e.Swap(who):
+                return self._with_others(Instruction(Op.SWAP, then), who)
+            case e.For(who, do):
+                each = Instruction(Op.FOR, then, otherwise=inner(do, "for.do", END))
+                return self._with_others(each, who)
+            case e.Draw(deck):
+                runs_down, cards = _runs_down(self._game.decks[deck]), self._decks[deck]
+                draw = Instruction(Op.DRAW, then, asks=Ask.CARD, runs_down=runs_down)
+                return _over(draw, cards, is_even=self._even[cards] and not runs_down)
+            case e.Spin(wheel):
+                wedges = self._wheels[wheel]
+                return _over(Instruction(Op.SPIN, then, asks=Ask.WEDGE), wedges, self._even[wedges])
+            case e.Choice(options):
+                ways = [self._option(o, inner(o, f"choice.{n}")) for n, o in enumerate(options)]
+                return _over(Instruction(Op.CHOICE, then, asks=Ask.OPTION), self._add(ways))
+            case e.RollOnly(die):
+                return self._roll(Op.ROLL, then, die)
+            case e.Roll(die, needs, success, failure):
+                hit, miss = inner(success, "roll.then"), inner(failure, "roll.else")
+                test = self._emit(self._test(c.Rolled(needs), hit, miss), origin)
+                return self._roll(Op.ROLL, test, die)
+            case e.If(tests, success, failure):
+                hit, miss = inner(success, "if.then"), inner(failure, "if.else")
+                for later in reversed(tests[1:]):
+                    hit = self._emit(self._test(later, hit, miss), origin)
+                return self._test(tests[0], hit, miss)
+            case e.Wait():
+                return Instruction(Op.WAIT, then)
+            case e.AppEffect():
+                return Instruction(Op.APP_EFFECT, then)
         assert_never(effect)
+
+    def _test(self, condition: c.Condition, hit: int, miss: int) -> Instruction:
+        def test(kind: Test, n: int = 0, of: int = 0) -> Instruction:
+            return Instruction(Op.IF, hit, n, of, test=kind, otherwise=miss)
+
+        match condition:
+            case c.Has(of, count):
+                return test(Test.HAS, count, self._things[of])
+            case c.At(space):
+                return _over(test(Test.AT), self._numbers([space]))
+            case c.AtTag(tag):
+                return _over(test(Test.AT), self._tags.get(tag, range(0)))
+            case c.Rolled(totals):
+                return _over(test(Test.ROLLED), self._numbers(totals))
+            case c.Shows(faces):
+                return _over(test(Test.SHOWS), self._numbers(sorted(faces)))
+            case c.Doubles(count):
+                return test(Test.DOUBLES, count)
+            case c.FromRound(round):
+                return test(Test.FROM_ROUND, round)
+            case c.Is(rank):
+                return test(Test[rank.upper()])
+        assert_never(condition)
+
+    def _roll(self, op: Op, then: int, die: str) -> Instruction:
+        roll = Instruction(op, then, self._game.dice[die].dice, asks=Ask.FACE)
+        return _over(roll, self._dice[die], is_even=True)
+
+    def _with_others(self, instruction: Instruction, who: e.Party | None) -> Instruction:
+        if who:
+            instruction.who = Who[who.upper()]
+        if who == "chosen":
+            instruction.asks, instruction.count = Ask.PLAYER, self._players
+        return instruction
+
+    def _option(self, option: e.Effects, first: int) -> Entry:
+        costs = e.costs(option, self._players).items()
+        listed = self._add(Entry(amount, self._things[of]) for of, amount in costs)
+        return Entry(effects=first, first=listed.start, count=len(listed))
 
     def _emit(self, instruction: Instruction, origin: Origin) -> int:
         self.code.append(instruction)
         self.origins.append(origin)
         return len(self.code) - 1
+
+    def _numbers(self, numbers: Iterable[int]) -> range:
+        return self._add(map(Entry, numbers))
 
     def _add(self, entries: Iterable[Entry]) -> range:
         first = len(self.entries)
@@ -154,7 +289,6 @@ class _Assembler:
         return range(first, len(self.entries))
 
 
-def _question(op: Op, then: int, asks: Ask, answers: range, is_even: bool) -> Instruction:
-    return Instruction(
-        op, then, asks=asks, first=answers.start, count=len(answers), is_even=is_even
-    )
+def _over(instruction: Instruction, entries: range, is_even: bool = False) -> Instruction:
+    instruction.first, instruction.count, instruction.is_even = entries.start, len(entries), is_even
+    return instruction

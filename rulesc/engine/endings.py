@@ -1,7 +1,7 @@
 """Going out, and each way for a game to end."""
 
 from rulesc.engine.program import Ask
-from rulesc.engine.state import Event, Match, drop_turn, tell
+from rulesc.engine.state import Event, Match, tell
 
 
 def win(match: Match, seat: int) -> None:
@@ -13,7 +13,9 @@ def go_out(match: Match, seat: int) -> None:
     """The last of several players wins. A lone player who is out does not."""
     match.players[seat].is_out = True
     tell(match, Event.OUT, seat, 0)
-    drop_turn(match)
+    match.players[seat].is_waiting = False
+    if seat == match.seat:
+        match.again = 0
     left, last = 0, 0
     for other in range(match.program.players):
         if not match.players[other].is_out:
@@ -24,11 +26,25 @@ def go_out(match: Match, seat: int) -> None:
         match.asks = Ask.OVER
 
 
-def richest_win(match: Match) -> None:
-    most = 0
+def rank(match: Match) -> None:
+    """After the last round, the most of the first thing wins, and then the most of the next."""
+    program = match.program
+    for seat in range(program.players):
+        match.players[seat].has_won = not match.players[seat].is_out
+    for place in range(program.ranks):
+        of, most = program.ranking[place], 0
+        for seat in range(program.players):
+            if match.players[seat].has_won:
+                most = max(most, match.players[seat].holds[of])
+        for seat in range(program.players):
+            if match.players[seat].holds[of] < most:
+                match.players[seat].has_won = False
+    match.asks = Ask.OVER
+
+
+def stop_if_all_wait(match: Match) -> None:
     for seat in range(match.program.players):
-        if not match.players[seat].is_out:
-            most = max(most, match.players[seat].coins)
-    for seat in range(match.program.players):
-        if not match.players[seat].is_out and match.players[seat].coins == most:
-            win(match, seat)
+        if not match.players[seat].is_waiting and not match.players[seat].is_out:
+            return
+    tell(match, Event.STALLED, match.seat, 0)
+    match.asks = Ask.OVER

@@ -1,6 +1,6 @@
-"""The open question. Its answers are numbered from 0: faces, cards and options, as listed."""
+"""The open question. Its answers count from 0: faces, cards, wedges and options, or seats."""
 
-from rulesc.engine.program import Ask
+from rulesc.engine.program import Ask, Entry
 from rulesc.engine.state import Match
 
 
@@ -9,11 +9,15 @@ def answers(match: Match) -> int:
 
 
 def weight(match: Match, answer: int) -> int:
-    """Return an answer's share of the chances. An option has 1 if it is open, and otherwise 0."""
+    """Return an answer's share of the chances. What a player may pick has 1, and the rest 0."""
     instruction = match.program.code[match.at]
+    if instruction.asks == Ask.PLAYER:
+        return 0 if answer == match.seat or match.players[answer].is_out else 1
     entry = match.program.entries[instruction.first + answer]
     if instruction.asks == Ask.OPTION:
-        return 1 if entry.value <= match.players[match.seat].coins else 0
+        return 1 if _can_pay(match, entry) else 0
+    if instruction.runs_down:
+        return entry.weight - match.drawn[instruction.first + answer]
     return entry.weight
 
 
@@ -22,3 +26,11 @@ def total_weight(match: Match) -> int:
     for answer in range(answers(match)):
         total += weight(match, answer)
     return total
+
+
+def _can_pay(match: Match, option: Entry) -> bool:
+    for index in range(option.count):
+        cost = match.program.entries[option.first + index]
+        if match.players[match.seat].holds[cost.of] < cost.value:
+            return False
+    return True

@@ -1,7 +1,8 @@
 """Turns, goes and rounds: the loop that plays from one question to the next."""
 
+from rulesc.engine.chance import put_back
 from rulesc.engine.effects import perform
-from rulesc.engine.endings import richest_win
+from rulesc.engine.endings import rank, stop_if_all_wait
 from rulesc.engine.program import END, Ask
 from rulesc.engine.questions import total_weight
 from rulesc.engine.state import MOST_GOES, MOST_STEPS, Event, Limit, Match, cut_off, push, tell
@@ -16,10 +17,10 @@ def answer(match: Match, n: int) -> None:
     match.asks = Ask.NOTHING
     if asked == Ask.TURN:
         _begin_turn(match)
-    is_ready = asked != Ask.TURN and asked != Ask.CUT_OFF
-    while is_ready or _find_next(match):
-        perform(match, n if is_ready else 0)
-        is_ready = False
+    is_answered = asked != Ask.TURN and asked != Ask.CUT_OFF
+    while is_answered or _find_next(match):
+        perform(match, n if is_answered else 0)
+        is_answered = False
 
 
 def _find_next(match: Match) -> bool:
@@ -29,7 +30,7 @@ def _find_next(match: Match) -> bool:
             _end_go(match)
             continue
         frame = match.stack[match.height - 1]
-        if frame.at == END:
+        if frame.at == END or match.players[frame.seat].is_out:
             match.height -= 1
             continue
         instruction = match.program.code[frame.at]
@@ -39,18 +40,23 @@ def _find_next(match: Match) -> bool:
             cut_off(match, Limit.STEPS)
         elif instruction.asks == Ask.NOTHING:
             return True
-        elif instruction.asks == Ask.OPTION and not total_weight(match):
-            tell(match, Event.NO_OPTION, match.seat, 0)
-            frame.at = instruction.next
-        else:
+        elif instruction.is_even or total_weight(match):
             match.asks = instruction.asks
+        elif instruction.runs_down:
+            put_back(match, instruction)
+        else:
+            tell(match, Event.NO_ANSWER, match.seat, 0)
+            frame.at = instruction.next
     return False
 
 
 def _begin_turn(match: Match) -> None:
     player = match.players[match.seat]
-    match.again = match.goes = match.steps = 0
-    if player.skips:
+    match.dice = match.doubles = match.last_move = 0
+    match.again = match.goes = match.passes = match.steps = 0
+    if player.is_waiting:
+        tell(match, Event.MISSED, match.seat, 0)
+    elif player.skips:
         player.skips -= 1
         tell(match, Event.SKIPPED, match.seat, 0)
     else:
@@ -59,6 +65,7 @@ def _begin_turn(match: Match) -> None:
 
 def _begin_go(match: Match) -> None:
     match.goes += 1
+    match.origin = match.players[match.seat].space
     push(match, match.program.turn, True, 0)
     if match.goes > MOST_GOES:
         cut_off(match, Limit.GOES)
@@ -75,13 +82,15 @@ def _end_go(match: Match) -> None:
 
 def _pass_turn(match: Match) -> None:
     match.asks = Ask.TURN
-    while True:
+    if match.program.has_waiting and not match.program.rounds:
+        stop_if_all_wait(match)
+    while match.asks == Ask.TURN:
         match.seat += 1
         if match.seat == match.program.players:
             match.seat = 0
             tell(match, Event.ROUND_OVER, 0, match.round)
             if match.round == match.program.rounds:
-                richest_win(match)
+                rank(match)
                 return
             match.round += 1
         if not match.players[match.seat].is_out:

@@ -6,18 +6,25 @@ from dataclasses import fields
 from typing import Any, assert_never
 
 from rulesc.model.board import Board
+from rulesc.model.conditions import CONDITIONS, Condition
 from rulesc.model.effects import (
     Amount,
+    Counted,
     Effect,
     Effects,
+    Tagged,
 )
 from rulesc.model.forms import BY_TYPE, Holds
 from rulesc.model.game import (
     Coins,
+    Counter,
     Deck,
+    Die,
     FirstRoll,
     Game,
+    Goal,
     Json,
+    Noun,
     Page,
     Play,
     Reads,
@@ -25,6 +32,7 @@ from rulesc.model.game import (
     Space,
     Tile,
     Variant,
+    Wheel,
 )
 from rulesc.model.scaling import Balance
 
@@ -40,7 +48,7 @@ def read_game(bundle: Json, like: Game | None = None) -> Game:
     def shares(*keys: str) -> bool:
         return like is not None and all(bundle[key] is like.bundle[key] for key in keys)
 
-    board, coins = bundle["board"], bundle.get("coins")
+    board, coins, words = bundle["board"], bundle.get("coins"), bundle["words"]
     if like and shares("tiles"):
         tiles = like.tiles
     else:
@@ -60,10 +68,13 @@ def read_game(bundle: Json, like: Game | None = None) -> Game:
         title=bundle["title"],
         players=range(bundle["players"]["min"], bundle["players"]["max"] + 1),
         session_minutes=bundle.get("session_minutes"),
-        coins=Coins(coins["starting"], _amount(coins["start_bonus"])) if coins else None,
+        coins=_coins(coins) if coins else None,
         balance=Balance(*(bundle["balance"][field.name] for field in fields(Balance))),
-        take_turn=bundle["words"]["take_turn"],
-        dice={id: tuple(die["faces"]) for id, die in sorted(bundle["dice"].items())},
+        take_turn=words["take_turn"],
+        coin_noun=_noun(words["coins"]) if "coins" in words else None,
+        counters={counter["id"]: _counter(counter) for counter in bundle.get("counters", ())},
+        dice={id: _die(die) for id, die in sorted(bundle["dice"].items())},
+        wheels={wheel["id"]: _wheel(wheel) for wheel in bundle.get("wheels", ())},
         tiles=tiles,
         board=Board(board["shape"], board["size"], board["finish_on_last"]),
         spaces=spaces,
@@ -123,8 +134,14 @@ def _field(holds: Holds, value: Any) -> object:
     match holds:
         case "amount":
             return _amount(value)
-        case "count" | "steps" | "space" | "die" | "deck":
+        case "percent" | "count" | "steps" | "space" | "who" | "die" | "deck" | "wheel" | "app_id":
             return value
+        case "counted":
+            return Counted(value["id"], value["count"])
+        case "tagged":
+            return Tagged(value["tag"], value["count"])
+        case "tests":
+            return tuple(map(_condition, value))
         case "faces":
             return tuple(value)
         case "effects":
@@ -134,11 +151,49 @@ def _field(holds: Holds, value: Any) -> object:
     assert_never(holds)
 
 
+def _condition(test: Json) -> Condition:
+    kind = CONDITIONS[test["type"]]
+    values = (test[field.name] for field in fields(kind))
+    frozen: list[Any] = [tuple(value) if isinstance(value, list) else value for value in values]
+    return kind(*frozen)
+
+
+def _coins(coins: Json) -> Coins:
+    return Coins(coins["starting"], _amount(coins["start_bonus"]), coins.get("pot"))
+
+
+def _noun(noun: Json) -> Noun:
+    return Noun(noun["one"], noun["many"])
+
+
+def _counter(counter: Json) -> Counter:
+    return Counter(counter["id"], _noun(counter), counter["starting"], counter.get("max"))
+
+
+def _die(die: Json) -> Die:
+    return Die(tuple(die["faces"]), die.get("count", 1))
+
+
 def _tile(tile: Json, id: str | None) -> Tile:
-    get, effects, reads = tile.get, _effects(tile["effects"]), _reads(tile.get("reads"))
+    get = tile.get
     return Tile(
-        id, get("name"), effects, get("text"), get("note"), get("app"), reads, get("copies", 1)
+        id=id,
+        name=get("name"),
+        effects=_effects(tile["effects"]),
+        text=get("text"),
+        note=get("note"),
+        app=get("app"),
+        reads=_reads(get("reads")),
+        copies=get("copies", 1),
+        weight=get("weight", 1),
+        tags=tuple(get("tags", ())),
+        on_pass=_effects(get("on_pass", ())),
+        chain=get("chain"),
     )
+
+
+def _wheel(wheel: Json) -> Wheel:
+    return Wheel(wheel["id"], wheel["name"], tuple(_tile(w, w["id"]) for w in wheel["wedges"]))
 
 
 def _space(space: Json, tiles: Mapping[str, Tile]) -> Space:
@@ -149,7 +204,9 @@ def _space(space: Json, tiles: Mapping[str, Tile]) -> Space:
 
 def _deck(deck: Json) -> Deck:
     cards = tuple(_tile(card, card["id"]) for card in deck["cards"])
-    return Deck(deck["id"], deck["name"], deck["card_name"], cards)
+    return Deck(
+        deck["id"], deck["name"], deck["card_name"], cards, deck.get("shuffle"), deck.get("chain")
+    )
 
 
 def _play(play: Json) -> Play:
@@ -157,6 +214,10 @@ def _play(play: Json) -> Play:
     settings["turn"] = _effects(play.get("turn", []))
     if first := play.get("first"):
         settings["first"] = FirstRoll(first["die"], tuple(first["needs"]))
+    if goal := play.get("goal"):
+        settings["goal"] = Goal(*next(iter(goal.items())))
+    if "ranking" in play:
+        settings["ranking"] = tuple(play["ranking"])
     return Play(**settings)
 
 

@@ -1,8 +1,11 @@
 """The things that can happen to a player. `type` is the effect's name in a bundle."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias, assert_never
+
+from rulesc.model.conditions import Condition
 
 
 @dataclass(frozen=True)
@@ -13,10 +16,54 @@ class Amount:
     pays: Mapping[int, int]
 
 
+Who: TypeAlias = Literal["others", "everyone", "next", "richest", "poorest", "leader", "chosen"]
+Party: TypeAlias = Who | Literal["pot"]
+"""The other side of a `take` or a `pay`."""
+
+
+@dataclass(frozen=True)
+class Counted:
+    """So many of one counter."""
+
+    id: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Tagged:
+    """The next space with a tag, or with a `count` of 2 the one after it."""
+
+    tag: str
+    count: int
+
+
 @dataclass(frozen=True)
 class Transfer:
-    type: Literal["gain", "everyone_gains", "lose", "spend"]
+    type: Literal["gain", "everyone_gains", "lose", "spend", "take", "pay"]
     amount: Amount
+    party: Party | None = None
+
+
+@dataclass(frozen=True)
+class PercentTransfer:
+    verb: Literal["gain", "lose", "take", "pay"]
+    percent: int
+    party: Party | None = None
+
+    @property
+    def type(self) -> str:
+        return f"{self.verb}_percent"
+
+
+@dataclass(frozen=True)
+class CounterTransfer:
+    verb: Literal["gain", "lose", "spend", "take", "pay"]
+    counter: Counted
+    party: Who | None = None
+
+    @property
+    def type(self) -> str:
+        return f"{self.verb}_counter"
 
 
 @dataclass(frozen=True)
@@ -64,29 +111,109 @@ class Roll:
     otherwise: "Effects"
 
 
-Effect: TypeAlias = Transfer | Count | Move | MoveBy | GoTo | Draw | Choice | Roll
+@dataclass(frozen=True)
+class RollOnly:
+    type: ClassVar[str] = "roll_remember"
+    die: str
+
+
+@dataclass(frozen=True)
+class MoveRolled:
+    type: ClassVar[str] = "move_rolled"
+
+
+@dataclass(frozen=True)
+class MoveAgain:
+    type: ClassVar[str] = "move_again"
+
+
+@dataclass(frozen=True)
+class AdvanceTo:
+    type: ClassVar[str] = "advance_to"
+    space: int
+
+
+@dataclass(frozen=True)
+class AdvanceToTag:
+    type: ClassVar[str] = "advance_to_tag"
+    place: Tagged
+
+
+@dataclass(frozen=True)
+class Swap:
+    type: ClassVar[str] = "swap"
+    who: Who
+
+
+@dataclass(frozen=True)
+class For:
+    type: ClassVar[str] = "for"
+    who: Who
+    do: "Effects"
+
+
+@dataclass(frozen=True)
+class If:
+    type: ClassVar[str] = "if"
+    tests: tuple[Condition, ...]
+    then: "Effects"
+    otherwise: "Effects"
+
+
+@dataclass(frozen=True)
+class Spin:
+    type: ClassVar[str] = "spin"
+    wheel: str
+
+
+@dataclass(frozen=True)
+class Wait:
+    type: ClassVar[str] = "wait"
+
+
+@dataclass(frozen=True)
+class AppEffect:
+    type: ClassVar[str] = "app_effect"
+    id: str
+
+
+Simple: TypeAlias = (
+    Transfer | PercentTransfer | CounterTransfer | Count | Move | MoveBy | MoveRolled | MoveAgain
+    | GoTo | AdvanceTo | AdvanceToTag | Swap | RollOnly | Draw | Spin | Wait | AppEffect
+)  # fmt: skip
+"""The effects that hold no others."""
+
+Effect: TypeAlias = Simple | Choice | Roll | If | For
 Effects: TypeAlias = tuple[Effect, ...]
 
-_HOLD_NO_EFFECTS = (Transfer, Count, Move, MoveBy, GoTo, Draw)
+
+def lists_in(effect: Effect) -> tuple[Effects, ...]:
+    if isinstance(effect, Simple):
+        return ()
+    match effect:
+        case Choice(options):
+            return options
+        case Roll() | If():
+            return effect.then, effect.otherwise
+        case For(_, do):
+            return (do,)
+    assert_never(effect)
 
 
 def walk(effects: Effects) -> Iterator[Effect]:
-    """Yield every effect in order, those inside choices and rolls included."""
+    """Yield every effect in order, those inside others included."""
     for effect in effects:
         yield effect
-        if isinstance(effect, _HOLD_NO_EFFECTS):
-            continue
-        if isinstance(effect, Choice):
-            for option in effect.options:
-                yield from walk(option)
-        elif isinstance(effect, Roll):
-            yield from walk(effect.then + effect.otherwise)
-        else:
-            assert_never(effect)
+        for inner in lists_in(effect):
+            yield from walk(inner)
 
 
-def cost(option: Effects, players: int) -> int:
-    """Return the coins that a player must hold to pick this option of a choice."""
-    return sum(
-        e.amount.pays[players] for e in option if isinstance(e, Transfer) and e.type == "spend"
-    )
+def costs(option: Effects, players: int) -> dict[str, int]:
+    """Return what a player must hold to pick this option: `coins`, and counters by id."""
+    total: Counter[str] = Counter()
+    for effect in option:
+        if isinstance(effect, Transfer) and effect.type == "spend":
+            total["coins"] += effect.amount.pays[players]
+        elif isinstance(effect, CounterTransfer) and effect.verb == "spend":
+            total[effect.counter.id] += effect.counter.count
+    return dict(total)

@@ -8,18 +8,23 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from rulesc.model.effects import Choice, Count, Draw, Effect, GoTo, Move, MoveBy, Roll, Transfer
+from rulesc.model import effects as e
 from rulesc.model.scaling import Scaling
 
 Holds: TypeAlias = Literal[
-    "amount", "count", "steps", "space", "faces", "die", "deck", "effects", "options"
-]
+    "amount", "percent", "counted", "count", "steps", "space", "tagged", "faces", "who", "tests",
+    "die", "deck", "wheel", "app_id", "effects", "options",
+]  # fmt: skip
 """What a field holds. An amount is scaled, and options are lists of effects."""
 
-Flow: TypeAlias = Literal["none", "move", "move_by", "jump", "draw", "pick", "test", "again"]
+Flow: TypeAlias = Literal[
+    "none", "move", "move_by", "move_any", "advance", "jump", "swap",
+    "draw", "spin", "pick", "test", "if", "for", "again", "wait",
+]  # fmt: skip
 """How an effect moves the piece, or decides what runs next."""
 
-IDS: tuple[Holds, ...] = ("die", "deck")
+IDS: tuple[Holds, ...] = ("die", "deck", "wheel", "app_id")
+_PARTY_KEYS = {"take": "from", "pay": "to"}
 
 
 class Field(NamedTuple):
@@ -42,7 +47,7 @@ class Form:
     """Its name in a rules file."""
     type: str
     """Its name in a bundle."""
-    make: Callable[..., Effect]
+    make: Callable[..., e.Effect]
     """Takes the values of the fields, in order."""
     fields: tuple[Field, ...]
     flow: Flow
@@ -61,7 +66,7 @@ class Form:
     idle_without_coins: str | None = None
     """What it does in vain, in a game without coins."""
     takes_coins: bool = False
-    """Whether it can leave the player with none, and so out."""
+    """Whether it can leave a player with none, and so out."""
     is_cost: bool = False
     """Whether it stands only in an option, which it closes to those who cannot pay."""
 
@@ -94,47 +99,144 @@ class Form:
         return [held for field, held in self.written(value) if field.holds == holds]
 
 
-def _transfer(
-    type: Literal["gain", "everyone_gains", "lose", "spend"], scaling: Scaling, **facts: Any
-) -> Form:
-    facts |= {"scaling": scaling, "placeholder": "amount", "unit": "coin", "needs_coins": True}
-    return Form(type, type, partial(Transfer, type), (Field("amount", "amount"),), "none", **facts)
+def _amount_of(key: str, value: Any) -> Any:
+    return value.get("amount") if key in _PARTY_KEYS and isinstance(value, dict) else value
+
+
+def _transfers(key: Any, scaling: Scaling, *others: Holds, **facts: Any) -> Iterator[Form]:
+    """Yield the forms of one way for things to change hands: `others`, then a listed amount."""
+    side = _PARTY_KEYS.get(key)
+    inner, party = ("amount", (Field(side, "who", side),)) if side else (None, ())
+    facts |= {"flow": "none", "placeholder": "amount", "unit": "coin", "needs_coins": True}
+    of_percent: dict[str, Any] = facts | {"placeholder": "percent"}
+    of_counter: dict[str, Any] = facts | {"placeholder": "counter"}
+    of_counter |= {"needs_coins": False, "takes_coins": False}
+    if "percent" in others:
+        yield Form(
+            key,
+            f"{key}_percent",
+            partial(e.PercentTransfer, key),
+            (Field("percent", "percent", inner), *party),
+            fits=lambda value: isinstance(_amount_of(key, value), str),
+            also_requires=("percent",),
+            **of_percent,
+        )
+    if "counted" in others:
+        yield Form(
+            key,
+            f"{key}_counter",
+            partial(e.CounterTransfer, key),
+            (Field("counter", "counted", inner), *party),
+            fits=lambda value: isinstance(_amount_of(key, value), dict),
+            also_requires=("counters",),
+            **of_counter,
+        )
+    fields = (Field("amount", "amount", inner), *party)
+    yield Form(key, key, partial(e.Transfer, key), fields, scaling=scaling, **facts)
+
+
+def _move_word(word: str, make: Callable[[], e.Effect]) -> Form:
+    return Form(
+        "move",
+        f"move_{word}",
+        make,
+        (),
+        flow="move_any",
+        symbol="forward",
+        fits=lambda value: value == word,
+        also_requires=(f"move:{word}",),
+    )
 
 
 def _count(type: Literal["shield", "go_again", "skip_turns"], flow: Flow, **facts: Any) -> Form:
     fields = (Field("count", "count"),)
-    return Form(type, type, partial(Count, type), fields, flow, placeholder="count", **facts)
+    return Form(type, type, partial(e.Count, type), fields, flow, placeholder="count", **facts)
 
 
 FORMS = (
+    _move_word("rolled", e.MoveRolled),
+    _move_word("again", e.MoveAgain),
     Form(
         "move",
         "move",
-        Move,
+        e.Move,
         (Field("spaces", "steps"),),
         flow="move",
         symbol="forward",
         placeholder="spaces",
         unit="space",
     ),
-    Form("move_by", "move_by", MoveBy, (Field("die", "die"),), flow="move_by", symbol="roll"),
+    Form("move_by", "move_by", e.MoveBy, (Field("die", "die"),), flow="move_by", symbol="roll"),
     Form(
         "go_to",
         "go_to",
-        GoTo,
+        e.GoTo,
         (Field("space", "space"),),
         flow="jump",
         symbol="jump-forward",
         placeholder="space",
     ),
-    Form("draw", "draw", Draw, (Field("deck", "deck"),), flow="draw", symbol="draw"),
+    Form("draw", "draw", e.Draw, (Field("deck", "deck"),), flow="draw", symbol="draw"),
     _count("go_again", flow="again", symbol="again", unit="turn"),
     _count("skip_turns", flow="none", symbol="skip", unit="turn"),
-    Form("choice", "choice", Choice, (Field("options", "options"),), flow="pick", symbol="choice"),
+    Form(
+        "choice", "choice", e.Choice, (Field("options", "options"),), flow="pick", symbol="choice"
+    ),
+    Form(
+        "advance_to",
+        "advance_to",
+        e.AdvanceTo,
+        (Field("space", "space"),),
+        flow="advance",
+        symbol="forward",
+        fits=lambda value: isinstance(value, int) or value == "start",
+    ),
+    Form(
+        "advance_to",
+        "advance_to_tag",
+        e.AdvanceToTag,
+        (Field("place", "tagged"),),
+        flow="advance",
+        symbol="forward",
+    ),
+    Form("swap", "swap", e.Swap, (Field("who", "who"),), flow="swap", symbol="swap"),
+    Form("spin", "spin", e.Spin, (Field("wheel", "wheel"),), flow="spin", symbol="spin"),
+    Form("wait", "wait", e.Wait, (), flow="wait", symbol="wait"),
+    Form("app_effect", "app_effect", e.AppEffect, (Field("id", "app_id"),), "none", symbol="app"),
+    Form(
+        "for",
+        "for",
+        e.For,
+        (Field("who", "who", key="who"), Field("do", "effects", key="do")),
+        flow="for",
+        symbol="others",
+    ),
+    Form(
+        "if",
+        "if",
+        e.If,
+        (
+            Field("tests", "tests"),
+            Field("then", "effects", key="then"),
+            Field("else", "effects", key="else"),
+        ),
+        flow="if",
+        symbol="if",
+    ),
+    Form(
+        "roll",
+        "roll_remember",
+        e.RollOnly,
+        (Field("die", "die"),),
+        flow="none",
+        symbol="roll",
+        fits=lambda value: not isinstance(value, dict),
+        also_requires=("roll:remember",),
+    ),
     Form(
         "roll",
         "roll",
-        Roll,
+        e.Roll,
         (
             Field("die", "die", key="die"),
             Field("needs", "faces", key="needs"),
@@ -144,10 +246,16 @@ FORMS = (
         flow="test",
         symbol="roll",
     ),
-    _transfer("gain", "reward", symbol="gain", opposite="lose"),
-    _transfer("everyone_gains", "reward", symbol="gain"),
-    _transfer("lose", "penalty", symbol="lose", opposite="gain", takes_coins=True),
-    _transfer("spend", "cost", symbol="lose", opposite="gain", takes_coins=True, is_cost=True),
+    *_transfers("gain", "reward", "percent", "counted", symbol="gain", opposite="lose"),
+    *_transfers("everyone_gains", "reward", symbol="gain"),
+    *_transfers(
+        "lose", "penalty", "percent", "counted", symbol="lose", opposite="gain", takes_coins=True
+    ),
+    *_transfers(
+        "spend", "cost", "counted", symbol="lose", opposite="gain", takes_coins=True, is_cost=True
+    ),
+    *_transfers("take", "reward", "percent", "counted", symbol="take", takes_coins=True),
+    *_transfers("pay", "penalty", "percent", "counted", symbol="pay", takes_coins=True),
     _count(
         "shield",
         flow="none",
@@ -169,7 +277,7 @@ def written_form(key: str, value: Any) -> Form:
     raise LookupError(f"rulesc/model/forms.py has no form for {key}: {value!r}")
 
 
-def form_of(effect: Effect) -> Form:
+def form_of(effect: e.Effect) -> Form:
     return BY_TYPE[effect.type]
 
 

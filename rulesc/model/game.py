@@ -1,13 +1,14 @@
 """A compiled game, as every stage after the compiler sees it."""
 
-from collections import Counter, defaultdict
+import collections
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulesc.model.board import Board
-from rulesc.model.effects import Amount, Effect, Effects, Transfer, walk
+from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Transfer, walk
 from rulesc.model.forms import form_of
 from rulesc.model.scaling import Balance
 from rulesc.text import place_label
@@ -20,7 +21,7 @@ DEFAULT_TAKE_TURN = "roll"
 
 
 class Tile(NamedTuple):
-    """A tile or a card. One written in place on the board has no id, and may have no name."""
+    """A tile, a card or a wedge. A tile written in place has no id, and may have no name."""
 
     id: str | None
     name: str | None
@@ -30,6 +31,10 @@ class Tile(NamedTuple):
     app: Json | None
     reads: Reads
     copies: int
+    weight: int = 1
+    tags: tuple[str, ...] = ()
+    on_pass: Effects = ()
+    chain: bool | None = None
 
 
 class Space(NamedTuple):
@@ -43,11 +48,45 @@ class Deck(NamedTuple):
     name: str
     card_name: str
     cards: tuple[Tile, ...]
+    shuffle: Literal["each_draw", "when_empty"] | None = None
+    chain: bool | None = None
+
+
+class Wheel(NamedTuple):
+    id: str
+    name: str
+    wedges: tuple[Tile, ...]
+
+
+class Die(NamedTuple):
+    faces: tuple[int, ...]
+    dice: int = 1
+    """How many are rolled together."""
+
+
+class Noun(NamedTuple):
+    one: str
+    many: str
+
+
+class Counter(NamedTuple):
+    id: str
+    noun: Noun
+    starting: int
+    max: int | None
+
+
+class Goal(NamedTuple):
+    of: str
+    """`coins` or a counter's id."""
+    amount: int
 
 
 class Coins(NamedTuple):
     starting: int
     start_bonus: Amount
+    pot: int | None = None
+    """What the pot starts with, if there is one."""
 
 
 class FirstRoll(NamedTuple):
@@ -66,6 +105,9 @@ class Play(NamedTuple):
     overshoot: str = "finish"
     at_zero: str = "stay"
     wins_needed: int = 1
+    goal: Goal | None = None
+    ranking: tuple[str, ...] = ("coins",)
+    max_shields: int | None = None
 
 
 class Section(NamedTuple):
@@ -105,7 +147,11 @@ class Game:
     coins: Coins | None
     balance: Balance
     take_turn: str
-    dice: Mapping[str, tuple[int, ...]]
+    coin_noun: Noun | None
+    """The game's own word for its coins."""
+    counters: Mapping[str, Counter]
+    dice: Mapping[str, Die]
+    wheels: Mapping[str, Wheel]
     tiles: Mapping[str, Tile]
     board: Board
     spaces: Mapping[int, Space]
@@ -129,19 +175,36 @@ class Game:
             return "Start"
         return "Finish" if number == self.board.finish else None
 
+    def holders(self) -> Iterator[Tile]:
+        """Yield every tile, card and wedge."""
+        yield from self.tiles.values()
+        yield from (s.tile for s in self.spaces.values() if s.tile and s.tile.id is None)
+        yield from (card for deck in self.decks.values() for card in deck.cards)
+        yield from (wedge for wheel in self.wheels.values() for wedge in wheel.wedges)
+
     def all_effects(self) -> Iterator[Effect]:
         """Yield every effect that the rules hold, wherever it stands."""
-        in_place = [s.tile for s in self.spaces.values() if s.tile and s.tile.id is None]
-        cards = [card for deck in self.decks.values() for card in deck.cards]
-        for tile in (*self.tiles.values(), *in_place, *cards):
-            yield from walk(tile.effects)
+        for tile in self.holders():
+            yield from walk(tile.effects + tile.on_pass)
         yield from walk(self.play.turn)
 
+    @cached_property
+    def tagged(self) -> Mapping[str, list[int]]:
+        """The numbers of the spaces with each tag, rising."""
+        numbers: dict[str, list[int]] = {}
+        for number, tile, _ in self.spaces.values():
+            for tag in dict.fromkeys(tile.tags) if tile else ():
+                numbers.setdefault(tag, []).append(number)
+        return numbers
+
     def unplayed_texts(self) -> list[str]:
-        """Label each space and card whose rule is only in words, which no analysis can play."""
+        """Label what no analysis can play: rules that stand only in words, or in the app."""
 
         def is_words(tile: Tile) -> bool:
-            return not tile.effects and bool(tile.text or tile.note)
+            effects = tile.effects + tile.on_pass
+            if any(isinstance(effect, AppEffect) for effect in walk(effects)):
+                return True
+            return not effects and bool(tile.text or tile.note)
 
         places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
         for number, tile, _ in self.spaces.values():
@@ -150,6 +213,8 @@ class Game:
         labels = [place_label(name, numbers) for (_, name), numbers in places.items()]
         for deck in self.decks.values():
             labels += [f"{card.name} ({deck.name})" for card in deck.cards if is_words(card)]
+        for wheel in self.wheels.values():
+            labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if is_words(wedge)]
         return labels
 
     @cached_property
@@ -161,7 +226,9 @@ class Game:
     @cached_property
     def deck_namesakes(self) -> Mapping[tuple[str, str | None], int]:
         """How many decks share a `card_name` and a `name`. A name of None stands for any."""
-        return Counter((d.card_name, name) for d in self.decks.values() for name in (d.name, None))
+        return collections.Counter(
+            (d.card_name, name) for d in self.decks.values() for name in (d.name, None)
+        )
 
     @cached_property
     def take_turn_fits(self) -> bool:

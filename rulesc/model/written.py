@@ -45,6 +45,7 @@ def tile_at(rules: Json, number: int) -> Json:
 
 
 def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
+    """Yield every tile, card and wedge."""
     for id, tile in rules.get("tiles", {}).items():
         yield ("tiles", id), tile
     for number, held in spaces_of(rules).items():
@@ -53,6 +54,18 @@ def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
     for deck_id, deck in rules.get("decks", {}).items():
         for id, card in deck.get("cards", {}).items():
             yield ("decks", deck_id, "cards", id), card
+    for wheel_id, wheel in rules.get("wheels", {}).items():
+        for id, wedge in wheel.get("wedges", {}).items():
+            yield ("wheels", wheel_id, "wedges", id), wedge
+
+
+def percent_of(written: str) -> int:
+    return int(written.rstrip(" %"))
+
+
+def tagged_of(written: str | Json) -> Json:
+    """Return the place of an `advance_to` in full."""
+    return {"tag": written, "count": 1} if isinstance(written, str) else {"count": 1} | written
 
 
 def walk_effects(effects: list[Json], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Form, Any]]:

@@ -129,7 +129,7 @@ class _Narrator:
         assert_never(seen.op)
 
     def _roll(self, effect: MoveBy | Roll, answer: int) -> str:
-        self._face = self._game.dice[effect.die][answer]
+        self._face = self._game.dice[effect.die].faces[answer]
         verb = "show" if names_several_dice(effect.die) else "shows"
         shows = f"{sentence_case(_die(self._game, effect.die))} {verb} {self._face}"
         if isinstance(effect, MoveBy):

@@ -27,7 +27,7 @@ def roll(game: Game, id: str) -> str:
 
 
 def faces_sentence(game: Game, id: str) -> str:
-    faces = game.dice[id]
+    faces = game.dice[id].faces
     shown = [
         say(en.REPEATED_FACE if face else en.BLANK_FACES, times, face=face)
         for face, times in Counter(faces).items()

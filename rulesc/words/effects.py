@@ -114,7 +114,7 @@ class Speaker:
             case Move(spaces):
                 return self._move(spaces)
             case MoveBy(die):
-                phrase = en.MOVE_BY_SIGNED if min(self.game.dice[die]) < 0 else en.MOVE_BY
+                phrase = en.MOVE_BY_SIGNED if min(self.game.dice[die].faces) < 0 else en.MOVE_BY
                 return phrase.format(roll=dice.roll(self.game, die))
             case GoTo(space):
                 return self._go_to(space)
@@ -207,7 +207,7 @@ class Speaker:
         """Say whether a bare "or" is enough to set an option off from the next."""
         match as_they_happen(option[1:] if self._buys(option) else option):
             case (MoveBy(die),):
-                return min(self.game.dice[die]) >= 0
+                return min(self.game.dice[die].faces) >= 0
             case told:
                 return len(told) <= 2 and not any(
                     isinstance(effect, MoveBy | Choice | Roll) for effect in told

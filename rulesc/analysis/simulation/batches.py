@@ -24,7 +24,7 @@ class Batches:
         program, origins = assemble(game, players)
         ledger, self.sources = new_ledger(game, origins, most_turns)
         self._blank = as_record(new_match(program, ledger))
-        self._columns = WINS + players
+        self._columns = WINS + players + program.kinds
         self._key = key_of(seed, players)
         table, stop = np.zeros((1, self._columns)), np.zeros(1, np.int64)
         self._kernel = compiled_for(self._blank, self._key, 0, table, 0, stop)

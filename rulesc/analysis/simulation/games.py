@@ -9,15 +9,15 @@ from enum import IntEnum
 import numpy as np
 
 from rulesc.analysis.arrays import Array
-from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_purse
+from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_held
 from rulesc.engine.program import Ask
 from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import MOST_PLAYERS, Match, restart
 from rulesc.engine.turns import answer
 
 MOST_TURNS = 100_000
-TURNS, CUT, COINS, BROKE, WINS = range(5)
-"""The columns of the table of games. `WINS` is the first of one for each seat."""
+TURNS, CUT, STALLED, BROKE, WINS = range(5)
+"""The columns of the table of games. From `WINS`: one for each seat, then for each thing held."""
 
 _GOLDEN, _FIRST, _SECOND = map(
     np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
@@ -97,6 +97,9 @@ def _score(match: Match, ledger: Ledger, row: Array) -> None:
         winners += match.players[seat].has_won
         broke += ledger.broke[seat]
         ledger.broke[seat] = 0
-    row[COINS], row[BROKE] = mean_purse(match), broke / players
+    row[STALLED], row[BROKE] = ledger.stalled, broke / players
+    ledger.stalled = False
+    for of in range(match.program.kinds):
+        row[WINS + players + of] = mean_held(match, of)
     for seat in range(players):
         row[WINS + seat] = 1 / winners if match.players[seat].has_won else 0

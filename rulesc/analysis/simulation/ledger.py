@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rulesc.engine.program import Index
+from rulesc.engine.program import COINS, Index
 from rulesc.engine.state import MOST_PLAYERS, Event, Match
 
 CHARTED_ROUNDS = 200
@@ -29,7 +29,10 @@ class Ledger:
     """The first row of the arrivals that set nothing off. Landings start at row 0."""
     bonus: int
     gives: list[Index]
-    """The row of what each instruction gives. What it takes is in the next."""
+    """The row of what each instruction gives. What it takes is in the next.
+
+    Those that move no coins share two rows that nobody reads.
+    """
     game: list[float]
     totals: list[float]
     squares: list[float]
@@ -37,6 +40,7 @@ class Ledger:
     broke: Annotated[list[int], MOST_PLAYERS]
     asked: Annotated[list[int], STREAMS]
     """How many questions of each kind this turn has had."""
+    stalled: bool = False
     used_chance: bool = False
     work: int = 0
 
@@ -49,24 +53,28 @@ def note(ledger: Ledger, match: Match, event: Event, seat: int, n: int) -> None:
         ledger.game[n] += 1
     elif event == Event.STOPPED:
         ledger.game[ledger.stops + n] += 1
-    elif event == Event.COINS:
-        ledger.game[ledger.gives[match.at] + (n < 0)] += n
+    elif event == Event.RECEIVED:
+        ledger.game[ledger.gives[match.at]] += n
+    elif event == Event.GAVE:
+        ledger.game[ledger.gives[match.at] + 1] -= n
+    elif event == Event.STALLED:
+        ledger.stalled = True
     elif event == Event.BONUS:
         ledger.game[ledger.bonus] += n
     elif event == Event.BROKE:
         ledger.broke[seat] = 1
     elif event == Event.ROUND_OVER and n <= CHARTED_ROUNDS:
-        purse, sums = mean_purse(match), ledger.by_round[n - 1]
+        purse, sums = mean_held(match, COINS), ledger.by_round[n - 1]
         sums.games += 1
         sums.total += purse
         sums.squares += purse * purse
 
 
-def mean_purse(match: Match) -> float:
-    coins = 0
+def mean_held(match: Match, of: int) -> float:
+    total = 0
     for seat in range(match.program.players):
-        coins += match.players[seat].coins
-    return coins / match.program.players
+        total += match.players[seat].holds[of]
+    return total / match.program.players
 
 
 def close_game(ledger: Ledger) -> None:

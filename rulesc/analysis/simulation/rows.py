@@ -1,12 +1,12 @@
 """Which row of the ledger counts what."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rulesc.analysis.simulation.ledger import CHARTED_ROUNDS, STREAMS, Ledger, RoundSums
 from rulesc.engine.assemble import Holder, Origin
 from rulesc.engine.state import MOST_PLAYERS
-from rulesc.model.effects import Transfer
+from rulesc.model.effects import PercentTransfer, Transfer
 from rulesc.model.game import Game
 from rulesc.text import place_label
 
@@ -25,19 +25,20 @@ def new_ledger(
     """Return an empty ledger, and the source of each row that counts coins."""
     positions = game.board.positions.stop
     bonus = 2 * positions
-    paying = dict.fromkeys(holder for holder, effect in origins if isinstance(effect, Transfer))
+    paying = dict.fromkeys(origin.holder for origin in origins if _moves_coins(origin))
     gives = {holder: bonus + 1 + 2 * index for index, holder in enumerate(paying)}
     names = _Names(game)
     sources = {bonus: Source("coins.start_bonus", "Start bonus")}
     for holder, row in gives.items():
-        sources[row] = sources[row + 1] = names.of(holder)
-    rows = bonus + len(sources)
+        sources[row] = sources[row + 1] = Source(holder.path, names.of(holder))
+    unread = bonus + len(sources)
+    rows = unread + 2
     ledger = Ledger(
         most_turns=most_turns,
         rows=rows,
         stops=positions,
         bonus=bonus,
-        gives=[gives.get(holder, bonus) for holder, _ in origins],
+        gives=[gives[origin.holder] if _moves_coins(origin) else unread for origin in origins],
         game=[0] * rows,
         totals=[0] * rows,
         squares=[0] * rows,
@@ -48,6 +49,10 @@ def new_ledger(
     return ledger, sources
 
 
+def _moves_coins(origin: Origin) -> bool:
+    return isinstance(origin.effect, Transfer | PercentTransfer)
+
+
 class _Names:
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -56,16 +61,20 @@ class _Names:
         for number, tile, _ in game.spaces.values():
             self._places[tile.id if tile else None].append(number)
 
-    def of(self, holder: Holder) -> Source:
-        game, (kind, id, deck) = self._game, holder
+    def of(self, holder: Holder) -> str:
+        game, (kind, id, pile) = self._game, holder
         match kind:
             case "turn":
-                return Source("play.turn", "The turn")
+                return "The turn"
             case "tile":
-                return Source(f"tiles.{id}", place_label(game.tiles[id].name, self._places[id]))
+                return place_label(game.tiles[id].name, self._places[id])
             case "space":
                 tile = game.spaces[int(id)].tile
-                return Source(f"board.spaces.{id}", place_label(tile and tile.name, [int(id)]))
+                return place_label(tile.name if tile else None, [int(id)])
             case "card":
-                where = game.decks[deck].name if len(game.decks) > 1 else "card"
-                return Source(f"decks.{deck}.cards.{id}", f"{self._cards[deck, id].name} ({where})")
+                where = game.decks[pile].name if len(game.decks) > 1 else "card"
+                return f"{self._cards[pile, id].name} ({where})"
+            case "wedge":
+                wheel = game.wheels[pile]
+                return f"{next(w.name for w in wheel.wedges if w.id == id)} ({wheel.name})"
+        assert_never(kind)

@@ -8,10 +8,11 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array, reported_cdf
 from rulesc.analysis.margins import Z, mean_of, widening, with_unseen
-from rulesc.analysis.simulation.games import BROKE, COINS, CUT, TURNS, WINS, Cut
+from rulesc.analysis.simulation.games import BROKE, CUT, STALLED, TURNS, WINS, Cut
 from rulesc.analysis.simulation.rows import Source
-from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_STEPS, Limit
-from rulesc.model.figures import Figure, Flow, Result, unknown
+from rulesc.engine.assemble import things_of
+from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Limit
+from rulesc.model.figures import ENDLESS, Figure, Flow, Result, unknown
 from rulesc.model.game import Game
 
 _REASONS: dict[int, str] = {
@@ -19,6 +20,7 @@ _REASONS: dict[int, str] = {
     Cut.BUDGET: "at turn {turns:,}, by the work budget",
     Limit.GOES: f"after {MOST_GOES:,} goes in one turn",
     Limit.NESTED: f"after {MOST_NESTED:,} spaces and cards that each set off the next",
+    Limit.PASSES: f"after {MOST_PASSES:,} runs of on_pass in one turn",
     Limit.STEPS: f"after {MOST_STEPS:,} effects in one turn",
 }
 
@@ -43,8 +45,14 @@ class Tally:
         self._cut_off_reason: str | None = None
         self._first_cut = math.inf
         self._lengths: Array = np.zeros(1)
-        self._columns: Array = np.zeros(WINS + players)
-        self._products: Array = np.zeros((WINS + players, WINS + players))
+        self._seats = slice(WINS, WINS + players)
+        self._held = {
+            f"final_{name}": column
+            for column, name in enumerate(things_of(game), self._seats.stop)
+            if name in game.counters or (name == "coins" and game.coins)
+        }
+        self._columns: Any = 0
+        self._products: Any = 0
         self._rows: Any = 0
         self._by_round: Any = 0
 
@@ -60,7 +68,9 @@ class Tally:
             self.cut_off += int(is_cut.sum())
             self._cut_off_reason = self._cut_off_reason or reason
             self._first_cut = min(self._first_cut, int(turns[is_cut].min()))
-        lengths = np.bincount(turns[~is_cut], minlength=len(self._lengths))
+        lengths = np.bincount(
+            turns[~is_cut & (games[:, STALLED] == 0)], minlength=len(self._lengths)
+        )
         self._lengths = np.pad(self._lengths, (0, len(lengths) - len(self._lengths))) + lengths
         # Unlike a matrix library, einsum adds in the same order on any number of cores.
         self._columns += np.einsum("gi->i", games)
@@ -71,10 +81,14 @@ class Tally:
             self._kept.append(games)
 
     def result(self) -> Result:
-        metrics = {**self._length_figures(), **self._win_figures(), "never_ends": self._rare(0, 0)}
+        metrics = {**self._length_figures(), **self._win_figures()}
+        metrics["never_ends"] = self._rare(*self._sums(STALLED))
+        if self._columns[STALLED]:
+            metrics["turns"] = metrics["turns_sd"] = ENDLESS
+        for name, column in self._held.items():
+            metrics[name] = mean_of(self.games, *self._sums(column))
         by_round = []
         if self._game.coins:
-            metrics["final_coins"] = mean_of(self.games, *self._sums(COINS))
             metrics["broke"] = self._rare(*self._sums(BROKE))
             by_round = [mean_of(*sums) for sums in self._by_round if sums[0] >= min(30, self.games)]
         positions = self._game.board.positions
@@ -114,7 +128,7 @@ class Tally:
         )
 
     def _sums(self, column: int) -> tuple[float, float]:
-        return self._columns[column], self._products[column, column]
+        return float(self._columns[column]), float(self._products[column, column])
 
     def _per_game(self) -> dict[str, Array]:
         games = np.concatenate(self._kept or []).T
@@ -122,8 +136,9 @@ class Tally:
         # This is how far each game moves the standard deviation, to the first order.
         spread = (turns - turns.mean()) ** 2 / (2 * turns.std() or 1)
         wins = {f"wins_seat_{seat + 1}": games[WINS + seat] for seat in range(self._players)}
-        coins = {"final_coins": games[COINS], "broke": games[BROKE]}
-        return {"turns": turns, "turns_sd": spread, **wins, **coins}
+        held = {name: games[column] for name, column in self._held.items()}
+        shares = {"broke": games[BROKE], "never_ends": games[STALLED]}
+        return {"turns": turns, "turns_sd": spread, **wins, **held, **shares}
 
     def _doubt(self) -> Figure | None:
         if self.cut_off:
@@ -154,11 +169,11 @@ class Tally:
             "turns_sd": Figure(math.sqrt(variance), Z * sd_error),
             "turns_median": Figure(median, max(median - low, high - median))
             if high < len(ended)
-            else Figure(None),
+            else ENDLESS,
         }
 
     def _win_figures(self) -> dict[str, Figure]:
-        wins, shared = self._columns[WINS:], self._products[WINS:, WINS:]
+        wins, shared = self._columns[self._seats], self._products[self._seats, self._seats]
         figures = {
             f"wins_seat_{seat + 1}": self._rare(wins[seat], shared[seat, seat])
             for seat in range(self._players)
