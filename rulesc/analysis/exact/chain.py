@@ -51,7 +51,9 @@ def build_chain(program: Program, budget: Budget) -> Chain:
         starts = rows[trapped > 0] % len(turns.starts)
         on = {turns.starts[start].pieces[0] for start in starts.tolist()}
         met = np.flatnonzero(endless.reshape(2, -1).any(axis=0)).tolist()
-        stuck = Stuck(sorted(on), [n for n in met if program.spaces[n] != END and n not in on])
+        stuck = Stuck(
+            sorted(on), [n for n in met if program.spaces[n].effects != END and n not in on]
+        )
         live = sparse.diags_array(1 - trapped)
         moves, arrivals = live @ moves, live @ arrivals
     return Chain(moves, wins, trapped, arrivals, endless, stuck, turns.underflowed)

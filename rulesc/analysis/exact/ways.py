@@ -110,9 +110,13 @@ def coins_no_object(program: Program) -> Program:
     for at, choice in enumerate(program.code):
         if choice.asks == Ask.OPTION:
             options = program.entries[choice.first : choice.first + choice.count]
-            free = [replace(option, value=0) for option in options]
-            if all(option.value for option in options):
+            free = [replace(option, count=0) for option in options]
+            if all(_costs(program, option) for option in options):
                 free.append(Entry(effects=choice.next))
             code[at] = replace(choice, first=len(entries), count=len(free))
             entries += free
     return replace(program, code=code, entries=entries, out_at_zero=False)
+
+
+def _costs(program: Program, option: Entry) -> bool:
+    return any(cost.value for cost in program.entries[option.first : option.first + option.count])
