@@ -8,60 +8,152 @@ from rulesc.model.forms import FORMS
 from tests.support import checked
 
 
+FIRST_TYPES = (
+    *("move", "move_by", "go_to", "draw", "go_again", "skip_turns", "choice", "roll"),
+    *("gain", "everyone_gains", "lose", "spend", "shield"),
+)
+MOVES = ("move", "move_by", "move_any", "advance", "jump", "swap")
+IN_FOR = ("gain", "lose", "shield", "skip_turns", "go_to", "move")
+
+
 class Designer:
-    def __init__(self, seed, coins=None, shape=None, players=None):
+    """`plain` games use only effects and settings that the first release knew.
+
+    A track without `coins` has no counters and no deck that runs down, so it can be solved.
+    """
+
+    def __init__(self, seed, coins=None, shape=None, players=None, plain=False):
         self.random = random.Random(seed)
         self.coins = self.random.random() < 0.6 if coins is None else coins
         self.shape = shape or self.random.choice(["ring", "track"])
         self.size = self.random.randint(4, 9)
         self.players = players or (self.random.randint(1, 2), self.random.randint(2, 4))
+        self.plain = plain
+        self.counters = self.coins and not plain
+        collisions = ["share", "bump", "both_to_start"] + ["share", "swap", "return"] * (not plain)
+        self.collision = self.random.choice(collisions)
 
-    def effects(self, depth=0, most=2):
-        return [self.effect(depth) for _ in range(self.random.randint(depth == 0, most))]
+    def maybe(self, chance, **keys):
+        """Return keys that the first release lacked, some of the time."""
+        return keys if not self.plain and self.random.random() < chance else {}
 
-    def effect(self, depth):
+    def effects(self, depth=0, most=2, inside=()):
+        return [self.effect(depth, inside) for _ in range(self.random.randint(depth == 0, most))]
+
+    def effect(self, depth, inside):
         forms = [
             form
             for form in FORMS
-            if not form.is_cost
-            and (depth < 2 or not form.nests)
-            and (self.coins or not (form.needs_coins or form.idle_without_coins))
+            if not form.is_cost and (depth < 2 or not form.nests) and self.allows(form, inside)
             # Penalties come twice as often, so that players go broke.
             for _ in range(2 if form.takes_coins else 1)
         ]
-        return self.written(self.random.choice(forms), depth)
+        return self.written(self.random.choice(forms), depth, inside)
 
-    def written(self, form, depth):
-        values = {field.key: self.value(form, field.holds, depth) for field in form.fields}
+    def allows(self, form, inside):
+        if "for" in inside and (form.key not in IN_FOR or form.flow == "move_any"):
+            return False
+        if "for" in inside and self.collision != "share" and form.flow in MOVES:
+            return False
+        if "on_pass" in inside and form.flow in (*MOVES, "draw", "spin", "wait"):
+            return False
+        return (
+            (form.type in FIRST_TYPES or not self.plain)
+            and (self.coins or not (form.needs_coins or form.idle_without_coins))
+            and (self.counters or "counted" not in form.holds)
+            and ("text" in inside or "app_id" not in form.holds)
+        )
+
+    def written(self, form, depth, inside):
+        if not form.fields:
+            return {form.key: {"wait": "for_rescue"}.get(form.type) or form.type.split("_")[1]}
+        values = {}
+        for field in form.fields:
+            value = self.value(form, field.holds, depth, (*inside, form.key))
+            values |= value if field.holds == "tests" else {field.key: value}
         return {form.key: values.get(None, values)}
 
-    def value(self, form, holds, depth):
+    def value(self, form, holds, depth, inside):
         pick, number = self.random.choice, self.random.randint
+        dice = ["die"] + ["pair"] * (not self.plain)
         return {
             "amount": lambda: number(0, 9 if form.is_cost else 12),
+            "percent": lambda: pick(["10%", "25%", "50%", "100%"]),
+            "counted": lambda: {pick(["stars", "keys"]): number(1, 2)},
             "count": lambda: pick([1, 1, 1, 2]) if form.flow == "again" else number(1, 2),
             "steps": lambda: pick([-3, -2, -1, 0, 1, 2, 3, 11]),
             "space": lambda: pick(["start", number(1, self.size)]),
+            "tagged": lambda: pick(["red", {"tag": "red", "count": 2}]),
             "faces": lambda: self.random.sample([1, 2, 3], number(1, 2)),
-            "die": lambda: "die" if "faces" in form.holds else pick(["die", "wind"]),
+            "who": lambda: self.who(form),
+            "tests": self.tests,
+            "die": lambda: pick(dice if "faces" in form.holds else [*dice, "wind"]),
             "deck": lambda: "luck",
-            "effects": lambda: self.effects(depth + 1),
-            "options": lambda: [self.option(depth + 1) for _ in range(number(1, 3))],
+            "wheel": lambda: "spinner",
+            "app_id": lambda: "fireworks",
+            "effects": lambda: self.effects(depth + 1, inside=inside),
+            "options": lambda: [self.option(depth + 1, inside) for _ in range(number(1, 3))],
         }[holds]()
 
-    def option(self, depth):
-        forms = [form for form in FORMS if form.is_cost]
-        costs = [self.written(f, depth) for f in forms for _ in range(self.random.randint(0, 2))]
-        option = costs * self.coins + self.effects(depth)
+    def who(self, form):
+        return self.random.choice(
+            ["next", "chosen"]
+            + ["richest", "poorest"] * self.coins
+            + ["leader"] * (self.shape == "track")
+            + ["others"] * (form.key != "swap")
+            + ["everyone"] * (form.key == "for")
+            + ["pot"] * form.needs_coins
+        )
+
+    def tests(self):
+        pick, number = self.random.choice, self.random.randint
+        tests = {
+            "at": pick(["start", "red", number(1, self.size)]),
+            "rolled": self.random.sample([1, 2, 3, 4], 2),
+            "shows": pick([[1, 2], [2, 1], [2, 2], [3]]),
+            "doubles": pick([1, 1, 2]),
+            "from_round": number(2, 3),
+        }
+        if self.coins:
+            things = self.random.sample(["coins", "shields", "stars", "keys"], number(1, 2))
+            tests["has"] = {of: number(1, 12 if of == "coins" else 2) for of in things}
+            tests["is"] = pick(["richest", "poorest"])
+        return dict(self.random.sample(sorted(tests.items()), pick([1, 1, 2])))
+
+    def option(self, depth, inside):
+        forms = [form for form in FORMS if form.is_cost and self.allows(form, ())]
+        costs = [
+            self.written(form, depth, inside)
+            for form in forms
+            for _ in range(self.random.randint(0, 2 if form.scaling else 1))
+        ]
+        option = costs + self.effects(depth, inside=inside)
         self.random.shuffle(option)
         return option
 
+    def holder(self, depth=0):
+        """Return what tiles, cards and wedges have in common."""
+        if self.maybe(0.1, text=True):
+            return {"effects": self.effects(depth, inside=("text",)), "text": "Look at the app."}
+        return {"effects": self.effects(depth)}
+
+    def tile(self):
+        on_pass = self.maybe(0.25, on_pass=self.effects(1, inside=("on_pass",)))
+        return self.holder() | on_pass | self.maybe(0.3, tags=["red"]) | self.chain()
+
+    def chain(self):
+        return self.maybe(0.2, chain=self.random.random() < 0.5)
+
     def play(self):
         pick = self.random.choice
+        moves = [[{"move_by": "die"}]]
+        if not self.plain:
+            moves += [*moves, [{"roll": "pair"}, {"move": "rolled"}]]
+            moves += [[{"spin": "spinner"}, {"move": 1}]]
         play = {
-            "turn": [{"move_by": "die"}, *self.effects(1, most=1)],
+            "turn": [*pick(moves), *self.effects(1, most=1)],
             "chain": pick([False, False, True]),
-            "collision": pick(["share", "bump", "both_to_start"]),
+            "collision": self.collision,
         }
         if self.shape == "ring":
             play["rounds"] = self.random.randint(1, 6)
@@ -69,17 +161,22 @@ class Designer:
             play["overshoot"] = pick(["finish", "stay", "bounce"])
         if self.coins:
             play["at_zero"] = pick(["stay", "out"])
+            play |= self.maybe(0.3, goal=pick([{"coins": 25}, {"stars": 3}]))
+            play |= self.maybe(0.3, max_shields=self.random.randint(1, 2))
+        if self.counters and self.shape == "ring":
+            play |= self.maybe(0.4, ranking=pick([["stars", "coins"], ["keys"]]))
         return play
 
     def rules(self):
         pick, number = self.random.choice, self.random.randint
-        tiles = {id: {"name": id.title(), "effects": self.effects()} for id in ("ash", "elm")}
+        tiles = {id: {"name": id.title()} | self.tile() for id in ("ash", "elm")}
         spaces = {
-            str(n): pick(["ash", "elm", {"effects": self.effects()}])
+            str(n): pick(["ash", "elm", self.tile()])
             for n in range(1, self.size + 1)
             if self.random.random() < 0.45
         }
-        cards = {id: {"effects": self.effects(1), "copies": number(1, 3)} for id in "abc"}
+        cards = {id: self.holder(1) | {"copies": number(1, 3)} | self.chain() for id in "abc"}
+        shuffle = pick(["each_draw", *["when_empty"] * 3 * self.coins])
         rules = {
             "format": 1,
             "version": "1.0.0",
@@ -88,7 +185,7 @@ class Designer:
             "dice": {"die": {"faces": [1, 2, 3, pick([0, 3, 4])]}, "wind": {"faces": [-1, 0, 2]}},
             "tiles": tiles,
             "board": {"shape": self.shape, "size": self.size, "spaces": spaces},
-            "decks": {"luck": {"cards": cards}},
+            "decks": {"luck": {"cards": cards} | self.maybe(0.5, shuffle=shuffle) | self.chain()},
             "play": self.play(),
         }
         if self.shape == "track":
@@ -100,6 +197,22 @@ class Designer:
                 "penalty_percent": pick([100, 150]),
                 "penalty_step": pick([0, 20]),
             }
+        return rules if self.plain else self.with_additions(rules)
+
+    def with_additions(self, rules):
+        number = self.random.randint
+        rules["dice"]["pair"] = {"faces": [1, 2], "count": self.random.choice([2, 2, 3])}
+        wedges = {id: self.holder(1) | {"weight": number(1, 3)} for id in "xyz"}
+        rules["wheels"] = {"spinner": {"wedges": wedges}}
+        rules["tiles"]["ash"]["tags"] = ["red"]
+        rules["board"]["spaces"][str(number(1, self.size))] = "ash"
+        if self.coins:
+            rules["coins"]["pot"] = number(0, 9)
+            rules["counters"] = {
+                "stars": {"one": "star", "many": "stars"},
+                "keys": {"one": "key", "many": "keys", "starting": 1, "max": 2},
+            }
+            rules |= self.maybe(0.3, words={"coins": {"one": "gem", "many": "gems"}})
         return rules
 
     def game(self):

@@ -20,7 +20,10 @@ SLACK = 2.6
 
 def playable(seed, players, games, **options):
     """Return a random game that always ends soon, with the reference's figures for each match."""
-    designer, chance = Designer(seed, players=(players, players), **options), random.Random(seed)
+    designer, chance = (
+        Designer(seed, players=(players, players), plain=True, **options),
+        random.Random(seed),
+    )
     while True:
         game = game_of({"coins": None} | designer.game())
         try:

@@ -32,7 +32,7 @@ def test_plain_and_compiled_agree_match_by_match(seed):
     ledger, _ = new_ledger(game, origins, most_turns=60)
     match = new_match(program, ledger)
     record, key, stop = as_record(match), np.uint64(seed), np.zeros(1, np.int64)
-    plain, compiled = np.zeros((2, 25, WINS + players))
+    plain, compiled = np.zeros((2, 25, WINS + players + program.kinds))
 
     arguments = (record, key, 7, compiled, 20_000, stop)
     played = compiled_for(*arguments)(*arguments)

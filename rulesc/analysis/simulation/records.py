@@ -68,6 +68,7 @@ def _fill(record: Any, value: Any) -> None:
             record[name] = part
         elif part and is_dataclass(part[0]):
             for inner in _parts(part[0]):
-                record[name][inner][: len(part)] = [getattr(entry, inner) for entry in part]
+                column = np.array([getattr(entry, inner) for entry in part])
+                record[name][inner][tuple(map(slice, column.shape))] = column
         else:
             record[name][: len(part)] = part
