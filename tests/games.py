@@ -7,7 +7,6 @@ from rulesc.diagnostics import fails
 from rulesc.model.forms import FORMS
 from tests.support import checked
 
-
 FIRST_TYPES = (
     *("move", "move_by", "go_to", "draw", "go_again", "skip_turns", "choice", "roll"),
     *("gain", "everyone_gains", "lose", "spend", "shield"),

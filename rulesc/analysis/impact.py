@@ -3,7 +3,7 @@
 import math
 
 from rulesc.analysis.margins import Z, widening, with_unseen
-from rulesc.model.figures import Figure, Impact, Report, Result, Shift, is_share, unknown
+from rulesc.model.figures import Figure, FlowShift, Impact, Report, Result, Shift, is_share, unknown
 
 _EXACT_TO = 1e-9
 
@@ -16,7 +16,21 @@ def impact(old: Report, new: Report) -> Impact:
     # margins are widened to hold together. With two players, one share fixes the other.
     seats = sum(result.players - (result.players <= 2) for result in shared)
     shifts = {result.players: _shifts(before[result.players], result, seats) for result in shared}
-    return Impact(old, new, shifts)
+    flows = {result.players: _flows(before[result.players], result) for result in shared}
+    return Impact(old, new, shifts, flows)
+
+
+def _flows(old: Result, new: Result) -> list[FlowShift]:
+    """These are not paired, and one side's missing source moved no coins there."""
+    if not (old.per_game and new.per_game):
+        return []
+    before, after = ({(f.id, (f.coins.value or 0) > 0): f for f in r.flows} for r in (old, new))
+    known, flows = before | after, []
+    for key, flow in known.items():
+        was, now = (side[key].coins if key in side else Figure(0) for side in (before, after))
+        margin = math.hypot(was.margin, now.margin) * widening(len(known))
+        flows.append(FlowShift(flow.source, *key, _shift(was, now, margin)))
+    return sorted(flows, key=lambda flow: -abs(flow.shift.difference.value or 0))
 
 
 def _shifts(old: Result, new: Result, looks: int) -> dict[str, Shift]:

@@ -44,6 +44,15 @@ METRICS = {
 }
 
 
+def metric_of(name: str) -> Metric:
+    """Each counter has a metric of its own, such as `final_stars`."""
+    if name in METRICS or not name.startswith("final_"):
+        return METRICS[name]
+    things = name.removeprefix("final_").replace("-", " ")
+    label = f"{things.capitalize()} at the end"
+    return Metric(label, f"the final count of {things}", is_swept=True)
+
+
 def is_share(name: str) -> bool:
     return name in METRICS and METRICS[name].is_share
 
@@ -208,6 +217,15 @@ class Shift(NamedTuple):
         }
 
 
+class FlowShift(NamedTuple):
+    """What one source gives, or takes, before and after a change."""
+
+    source: str
+    id: str
+    gives: bool
+    shift: Shift
+
+
 class Impact(NamedTuple):
     """What a change does to the base rules, or to one variant."""
 
@@ -215,10 +233,13 @@ class Impact(NamedTuple):
     new: Report
     shifts: Mapping[int, Mapping[str, Shift]]
     """By number of players, and then by metric."""
+    flows: Mapping[int, Sequence[FlowShift]]
+    """By number of players, with the largest difference first."""
 
     def as_json(self) -> Json:
         results = [
             {"players": players, "metrics": {name: s.as_json() for name, s in shifts.items()}}
+            | {"coin_flows": [_flow_json(flow) for flow in self.flows[players]]}
             for players, shifts in self.shifts.items()
         ]
         return {
@@ -227,3 +248,7 @@ class Impact(NamedTuple):
             "results": results,
             "targets": [verdict.as_json() for verdict in self.new.targets],
         }
+
+
+def _flow_json(flow: FlowShift) -> Json:
+    return {"source": flow.source, "id": flow.id} | flow.shift.as_json()

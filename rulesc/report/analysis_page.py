@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, is_share
+from rulesc.model.figures import Figure, Report, Result, Sweep, is_share, metric_of
 from rulesc.model.game import Game
 from rulesc.publish.theme import Theme
 from rulesc.report import flows
@@ -51,7 +51,7 @@ def sweep_page(theme: Theme, sweep: Sweep) -> str:
     for players, results in sweep_series(sweep).items():
         charts = [
             chart(
-                METRICS[name].label,
+                metric_of(name).label,
                 sweep.path,
                 {x: r.metrics[name] for x, r in results.items()},
                 is_share(name),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulesc.model.figures import METRICS, Figure, Report, Result, Sweep, Verdict
+from rulesc.model.figures import Figure, Report, Result, Sweep, Verdict, metric_of
 from rulesc.model.game import Json
 from rulesc.report import figures_words as words
 from rulesc.report import flows
@@ -10,8 +10,8 @@ from rulesc.report.blocks import Block
 from rulesc.text import counted
 
 _POLICIES = {
-    "draw": "Each card is drawn from a full deck.",
     "choice": "Players pick at random among the options that they can pay.",
+    "who:chosen": "Players pick whom to act on at random.",
 }
 _BAR = 24
 _MOST_SOURCES = 6
@@ -43,7 +43,12 @@ def assumption_blocks(
     elif not unplayed:
         yield Block("Nothing is assumed beyond the rules and their defaults.")
     yield from unplayed_blocks(unplayed)
-    if policies := [policy for effect, policy in _POLICIES.items() if effect in requires]:
+    policies = [policy for name, policy in _POLICIES.items() if name in requires]
+    if "shuffle:when_empty" in requires:
+        policies.insert(0, "Only a deck with shuffle: when_empty runs down.")
+    elif "draw" in requires:
+        policies.insert(0, "Each card is drawn from a full deck.")
+    if policies:
         yield Block(" ".join(policies))
 
 
@@ -66,7 +71,7 @@ def _flow_blocks(result: Result) -> Iterator[Block]:
 
 def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:
     if labels:
-        lead = "These have words but no effects, so the analysis plays them as if nothing happens:"
+        lead = "These have a rule that stands only in words or in the app, and it is passed over:"
         rest = len(labels) - _MOST_UNPLAYED
         more = [f"and {rest:,} more"] if rest > 0 else []
         yield Block(lead, [*labels[:_MOST_UNPLAYED], *more])
@@ -88,7 +93,7 @@ def _metrics_table(results: Sequence[Result]) -> list[list[str]]:
     table = [["", *(counted(result.players, "player") for result in results)]]
     for name in metric_names(results):
         cells = [words.shown(r.metrics[name], name) if name in r.metrics else "" for r in results]
-        table.append([METRICS[name].label, *cells])
+        table.append([metric_of(name).label, *cells])
     return [*table, ["Method", *map(words.method_note, results)]]
 
 
@@ -106,7 +111,7 @@ def swept_names(sweep: Sweep, players: int) -> list[str]:
     results = sweep_series(sweep)[players].values()
     names = [n for n in metric_names([*results]) if all(n in r.metrics for r in results)]
     targeted = [verdict.metric for verdict in sweep.first.targets if verdict.metric in names]
-    return list(dict.fromkeys([*targeted, *(name for name in names if METRICS[name].is_swept)]))
+    return list(dict.fromkeys([*targeted, *(name for name in names if metric_of(name).is_swept)]))
 
 
 def _charted(sweep: Sweep, names: Sequence[str]) -> str:
@@ -123,7 +128,7 @@ def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
         charted = _charted(sweep, names)
         columns = {sweep.path: [str(value) for value in results]}
         for name in names:
-            columns[METRICS[name].label] = [
+            columns[metric_of(name).label] = [
                 words.shown(r.metrics[name], name) for r in results.values()
             ]
         columns["Method"] = [words.method_note(result) for result in results.values()]
@@ -148,5 +153,7 @@ def _bars(metric: str, figures: list[Figure]) -> dict[str, list[str]]:
     values = [figure.value or 0 for figure in figures]
     longest = max(values) or 1
     return {
-        f"Chart: {METRICS[metric].label.lower()}": ["█" * round(_BAR * v / longest) for v in values]
+        f"Chart: {metric_of(metric).label.lower()}": [
+            "█" * round(_BAR * v / longest) for v in values
+        ]
     }

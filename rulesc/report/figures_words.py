@@ -101,6 +101,9 @@ def _findings(result: Result) -> Iterator[str]:
             f", because of {_spaces(result.stuck.because_of)}" if result.stuck.because_of else ""
         )
         yield f"the game {how_often}: pieces never get away from {_spaces(result.stuck.on)}{cause}."
+    elif never.value and result.method == "simulation" and not result.cut_off:
+        how_often = shown(never, "never_ends", with_margin=False)
+        yield f"play stops with no winner {how_often} of the time, because everyone is waiting."
     elif never.value == 1:
         yield "the game never ends: it has no finish, no number of rounds and no way to go out."
     why = result.cut_off_reason

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulesc.model.figures import METRICS, Impact, Shift
+from rulesc.model.figures import METRICS, FlowShift, Impact, Shift, metric_of
 from rulesc.report import figures_words as words
 from rulesc.report.analysis_text import target_blocks, unplayed_blocks
 from rulesc.report.blocks import Block
 from rulesc.text import counted, listing
 
+_MOST_FLOWS = 6
 _NO_CHANGE = {"same": "no change", "unclear": "no clear change", "unknown": "unknown"}
 
 
@@ -34,19 +35,35 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     yield Block(
         "What it does:", sentences or ["The two sides have no number of players in common."]
     )
+    yield from _flow_blocks(impact)
     for players, shifts in impact.shifts.items():
         rows = [
             [
-                METRICS[name].label,
+                metric_of(name).label,
                 words.shown(s.old, name),
                 words.shown(s.new, name),
                 _change(name, s),
             ]
             for name, s in shifts.items()
-            if METRICS[name].is_compared and (name != "never_ends" or s.old.value or s.new.value)
+            if metric_of(name).is_compared and (name != "never_ends" or s.old.value or s.new.value)
         ]
         yield Block(table=[[counted(players, "player"), "Old", "New", "Change"], *rows])
     yield from target_blocks(new.targets)
+
+
+def _flow_blocks(impact: Impact) -> Iterator[Block]:
+    """Coins that only change hands leave the mean purse alone, and show only here."""
+    players = max(impact.flows, default=0)
+    moved = [f for f in impact.flows.get(players, ()) if f.shift.direction in ("rises", "falls")]
+    if lines := [_flow_line(flow) for flow in moved[:_MOST_FLOWS]]:
+        lead = f"{words.with_players([players])}, these change most in the coins of a game:"
+        yield Block(lead, lines)
+
+
+def _flow_line(flow: FlowShift) -> str:
+    sizes = (side._replace(value=abs(side.value or 0)) for side in flow.shift[:2])
+    old, new = (words.shown(size, with_margin=False) for size in sizes)
+    return f"{flow.source} {'gives' if flow.gives else 'takes'} {new} (was {old})"
 
 
 def _movement(metric: str, shift: Shift) -> str:
@@ -60,9 +77,9 @@ def _movement(metric: str, shift: Shift) -> str:
 
 def _summary(shifts: Mapping[str, Shift], players: int) -> str:
     parts = [
-        f"{metric.noun} {_movement(name, shifts[name])}"
-        for name, metric in METRICS.items()
-        if metric.noun and name in shifts and shifts[name].direction in ("rises", "falls")
+        f"{metric_of(name).noun} {_movement(name, shifts[name])}"
+        for name in dict.fromkeys([*METRICS, *shifts])
+        if name in shifts and metric_of(name).noun and shifts[name].direction in ("rises", "falls")
     ]
     if not parts:
         return (
@@ -70,7 +87,7 @@ def _summary(shifts: Mapping[str, Shift], players: int) -> str:
             if shifts["turns"].direction == "unknown"
             else "no clear change"
         )
-    seats = {shift.direction for name, shift in shifts.items() if METRICS[name].is_about_seats}
+    seats = {shift.direction for name, shift in shifts.items() if metric_of(name).is_about_seats}
     if players > 1 and seats <= {"same", "unclear"}:
         return f"{listing(parts)}; no clear change in who wins"
     return listing(parts)

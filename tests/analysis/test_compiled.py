@@ -37,7 +37,7 @@ def test_plain_and_compiled_agree_match_by_match(seed):
     arguments = (record, key, 7, compiled, 20_000, stop)
     played = compiled_for(*arguments)(*arguments)
     with np.errstate(over="ignore"):
-        assert play_games(match, ledger, key, 7, plain, 20_000, stop) == played
+        assert play_games([match], key, 7, plain, 20_000, stop) == played
     assert plain.tolist() == compiled.tolist()
     assert record[0]["witness"]["squares"][: ledger.rows].tolist() == ledger.squares
     assert plain[:, :CUT].any()

@@ -21,7 +21,6 @@ from numba.core import caching, event
 from numba.extending import overload, register_jitable
 
 from rulesc import engine
-from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation import games, ledger
 from rulesc.analysis.simulation.games import play_games
 from rulesc.analysis.simulation.ledger import note
@@ -39,12 +38,8 @@ _WHY = "Compiling the engine for this machine, which takes some seconds the firs
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
 
 
-def _kernel(match: Array, key: Any, first: int, table: Array, work: int, stop: Array) -> int:
-    return play_games(match[0], match[0].witness, key, first, table, work, stop)
-
-
 def compiled_for(*arguments: Any) -> Callable[..., int]:
-    """Return `_kernel`, ready for arguments of these types."""
+    """Return `play_games`, ready for arguments of these types."""
     return _compiled(tuple(map(numba.typeof, arguments)))
 
 
@@ -68,7 +63,7 @@ def _compile(signature: tuple[Any, ...], cache: bool) -> Callable[..., int]:
     vars(numba.config).update(_SETTINGS)
     try:
         compile = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)
-        kernel: Callable[..., int] = compile(_kernel)
+        kernel: Callable[..., int] = compile(play_games)
     finally:
         vars(numba.config).update(before)
     return kernel
@@ -98,7 +93,7 @@ def _register() -> None:
 
 @cache
 def cache_folder() -> Path:
-    """Numba notices a change only in the kernel's own file, so all the source names the folder."""
+    """Numba notices a change only in the compiled function's own file, so all the source names the folder."""
     source = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for module in (*_MODULES, sys.modules[__name__]):
         source.update(Path(str(module.__file__)).read_bytes())

@@ -5,6 +5,7 @@ on nothing else. So where two versions of the rules part ways, their dice are so
 """
 
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 
@@ -32,17 +33,33 @@ class Cut(IntEnum):
 
 
 def play_games(
-    match: Match, ledger: Ledger, key: np.uint64, first: int, table: Array, work: int, stop: Array
+    matches: Any, key: np.uint64, first: int, table: Array, work: int, stop: Array
 ) -> int:
     """Fill the table's rows with the games from number `first`, until `work` steps are done.
 
-    Return how many were played. Another thread may set `stop[0]`, and then nothing counts.
+    `matches` holds the one match, with a `Ledger` as its witness. Return how many games were
+    played. Another thread may set `stop[0]`, and then nothing counts.
     """
-    for row in range(table.shape[0]):
-        _play(match, ledger, mix(key + _GOLDEN * np.uint64(first + row)), table[row], work, stop)
-        _score(match, ledger, table[row])
+    match, ledger = matches[0], matches[0].witness
+    for row in range(len(table)):
+        game_key = mix(key + _GOLDEN * np.uint64(first + row))
+        restart(match)
+        turns, steps = 0, 0
+        # Numba compiles the engine again for each function above it, so this loop stands here.
+        while match.asks != Ask.OVER and match.asks != Ask.CUT_OFF:
+            pick = 0
+            if match.asks != Ask.TURN:
+                pick = _pick(match, ledger, _random(match, ledger, game_key))
+            elif turns == ledger.most_turns or steps > work or stop[0]:
+                break
+            else:
+                turns, steps = turns + 1, steps + 1 + match.steps
+                for stream in range(STREAMS):
+                    ledger.asked[stream] = 0
+            answer(match, pick)
+        _score(match, ledger, turns, table[row])
         close_game(ledger)
-        ledger.work += ledger.rows // 16
+        ledger.work += steps + match.steps + ledger.rows // 16
         if ledger.work > work or stop[0]:
             return row + 1
     return len(table)
@@ -55,26 +72,10 @@ def mix(bits: np.uint64) -> np.uint64:
     return bits ^ (bits >> np.uint64(31))
 
 
-def _play(match: Match, ledger: Ledger, key: np.uint64, row: Array, work: int, stop: Array) -> None:
-    restart(match)
-    turns, steps, cut = 0, 0, 0
-    while match.asks != Ask.OVER and match.asks != Ask.CUT_OFF:
-        pick = 0
-        if match.asks == Ask.TURN:
-            if turns == ledger.most_turns or steps > work or stop[0]:
-                cut = Cut.TURNS.value if turns == ledger.most_turns else Cut.BUDGET.value
-                break
-            turns, steps = turns + 1, steps + 1 + match.steps
-            for stream in range(STREAMS):
-                ledger.asked[stream] = 0
-        else:
-            turn, asked = match.round * MOST_PLAYERS + match.seat, ledger.asked[match.asks]
-            ledger.asked[match.asks] = asked + 1
-            place = (turn * STREAMS + match.asks << 24) + asked
-            pick = _pick(match, ledger, mix(key + _GOLDEN * np.uint64(place)))
-        answer(match, pick)
-    ledger.work += steps + match.steps
-    row[TURNS], row[CUT] = turns, cut + match.limit
+def _random(match: Match, ledger: Ledger, game_key: np.uint64) -> np.uint64:
+    turn, asked = match.round * MOST_PLAYERS + match.seat, ledger.asked[match.asks]
+    ledger.asked[match.asks] = asked + 1
+    return mix(game_key + _GOLDEN * np.uint64((turn * STREAMS + match.asks << 24) + asked))
 
 
 def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
@@ -90,8 +91,11 @@ def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
     return pick
 
 
-def _score(match: Match, ledger: Ledger, row: Array) -> None:
+def _score(match: Match, ledger: Ledger, turns: int, row: Array) -> None:
     """A tie splits the win."""
+    row[TURNS], row[CUT] = turns, match.limit
+    if match.asks == Ask.TURN:
+        row[CUT] = Cut.TURNS.value if turns == ledger.most_turns else Cut.BUDGET.value
     players, winners, broke = match.program.players, 0, 0
     for seat in range(players):
         winners += match.players[seat].has_won
