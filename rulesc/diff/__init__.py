@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff import amounts, board, cards, dice, header, play, prose, tiles, variants
+from rulesc.diff import (
+    amounts,
+    board,
+    counters,
+    decks_and_wheels,
+    dice,
+    header,
+    play,
+    prose,
+    tiles,
+    variants,
+)
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game
@@ -11,9 +22,10 @@ from rulesc.model.versions import BUMPS
 _RULES = (
     header.changes,
     amounts.changes,
+    counters.changes,
     board.changes,
     tiles.changes,
-    cards.changes,
+    decks_and_wheels.changes,
     dice.changes,
     play.changes,
     prose.changes,

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulesc.diff.describe import paid, pays_differ, verb
+from rulesc.diff.counters import so_many
+from rulesc.diff.describe import coin_noun, paid, pays_differ, verb
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
@@ -12,12 +13,15 @@ from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.text import listing
-from rulesc.words.english import number, say
+from rulesc.words.english import number
 
-COINS_ADDED = Kind("coins-added", "minor", "The game now has coins: each player starts with {n}.")
-COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has coins.")
+COINS_ADDED = Kind("coins-added", "minor", "The game now has {coins}: each player starts with {n}.")
+COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has {coins}.")
 STARTING = Kind("starting-coins", "minor", "Each player starts with {new} (was {old}).")
 BONUS = Kind("start-bonus", "minor", "The start bonus {paid}.")
+POT_ADDED = Kind("pot-added", "minor", "There is now a pot, which starts with {new}.")
+POT_REMOVED = Kind("pot-removed", "minor", "There is no longer a pot.")
+POT = Kind("pot", "minor", "The pot starts with {new} (was {old}).")
 BALANCE = Kind("balance", "minor", "{cause}.")
 BALANCE_IDLE = Kind(
     "balance-no-effect",
@@ -46,18 +50,21 @@ _CAUSES = {
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _coins(matching.old, matching.new)
+    yield from _pot(matching.old, matching.new)
     for scaling in SCALED_BY:
         yield from _balance(matching, scaling)
 
 
 def _coins(old: Game, new: Game) -> Iterator[Change]:
     if old.coins is None or new.coins is None:
-        if old.coins or new.coins:
-            yield COINS_ADDED(n=number(new.coins.starting)) if new.coins else COINS_REMOVED()
+        if new.coins:
+            yield COINS_ADDED(coins=coin_noun(new).many, n=number(new.coins.starting))
+        elif old.coins:
+            yield COINS_REMOVED(coins=coin_noun(old).many)
         return
     if old.coins.starting != new.coins.starting:
         yield STARTING(
-            old=number(old.coins.starting), new=say(("{n} coin", "{n} coins"), new.coins.starting)
+            old=number(old.coins.starting), new=so_many(new.coins.starting, coin_noun(new))
         )
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
@@ -65,6 +72,18 @@ def _coins(old: Game, new: Game) -> Iterator[Change]:
             yield BONUS(paid=paid("pays", before.pays, after.pays))
         else:
             yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
+
+
+def _pot(old: Game, new: Game) -> Iterator[Change]:
+    before, after = (game.coins.pot if game.coins else None for game in (old, new))
+    if before == after:
+        return
+    if after is None:
+        yield POT_REMOVED()
+    elif before is None:
+        yield POT_ADDED(new=so_many(after, coin_noun(new)))
+    else:
+        yield POT(old=number(before), new=so_many(after, coin_noun(new)))
 
 
 def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:

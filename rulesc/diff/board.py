@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulesc.diff.describe import rule
+from rulesc.diff.describe import as_lines, now_and_was, rule
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching, has_rule, space_label, tile_on
 from rulesc.model.change import Change
-from rulesc.model.game import Game
+from rulesc.model.game import Game, Tile
 from rulesc.text import counted
 
 SHAPE = Kind("board-shape", "minor", "The board is a {new} (was a {old}).")
@@ -18,6 +18,7 @@ MOVED = Kind("tile-moved", "minor", "{name} is moved to space {new} (was on {old
 REPLACED = Kind("space-replaced", "minor", "Space {number} is now {new} (was {old}).")
 
 _MOST_LISTED = 20
+_TAGGED = "{rule}\nTags: {tags}."
 
 
 def changes(matching: Matching) -> Iterator[Change]:
@@ -74,16 +75,20 @@ def _shift(run: list[tuple[int | None, int | None]]) -> list[str]:
 
 
 def _gap(kind: Kind, game: Game, numbers: list[int], shift: list[str]) -> Change:
-    filled = [n for n in numbers if has_rule(tile_on(game, n)) or tile_on(game, n).name]
+    filled = [n for n in numbers if _is_filled(tile_on(game, n))]
     if len(numbers) == 1:
         name = tile_on(game, numbers[0]).name or ("An unnamed tile" if filled else "A blank space")
         what, where = f"{name} is", f"{'at' if kind is INSERTED else 'from'} space {numbers[0]}"
     else:
         what = f"{counted(len(numbers), 'space' if filled else 'blank space')} are"
         where = f"(numbers {numbers[0]} to {numbers[-1]})"
-    rules = [_rule_of(game, n) for n in filled[:_MOST_LISTED]]
-    if len(filled) > len(rules):
-        rules.append(f"And {len(filled) - len(rules)} more.")
+    rules = [
+        line
+        for n in filled[:_MOST_LISTED]
+        for line in as_lines(f"{space_label(game, n)}: {_rule_on(game, n)}")
+    ]
+    if len(filled) > _MOST_LISTED:
+        rules.append(f"And {len(filled) - _MOST_LISTED} more.")
     return kind([*rules, *shift], what=what, where=where)
 
 
@@ -99,17 +104,23 @@ def _replacements(matching: Matching) -> Iterator[Change]:
             before, after = _name(old, a), _name(new, b)
             if before == after:
                 before, after = _name(old, a, with_id=True), _name(new, b, with_id=True)
-            rules = [f"Now: {rule(new, tile_on(new, b))}", f"Was: {rule(old, tile_on(old, a))}"]
+            rules = now_and_was(_rule_on(new, b), _rule_on(old, a))
             yield REPLACED(rules, number=b, old=before, new=after)
 
 
 def _name(game: Game, number: int, with_id: bool = False) -> str:
     tile = tile_on(game, number)
-    name = tile.name or ("an unnamed tile" if has_rule(tile) else "blank")
+    name = tile.name or ("an unnamed tile" if _is_filled(tile) else "blank")
     if not with_id:
         return name
     return f'the tile "{tile.id}"' if tile.id else f"{name}, written in place"
 
 
-def _rule_of(game: Game, number: int) -> str:
-    return f"{space_label(game, number)}: {rule(game, tile_on(game, number))}"
+def _is_filled(tile: Tile) -> bool:
+    return bool(has_rule(tile) or tile.name or tile.tags)
+
+
+def _rule_on(game: Game, number: int) -> str:
+    tile = tile_on(game, number)
+    said = rule(game, tile)
+    return _TAGGED.format(rule=said, tags=", ".join(tile.tags)) if tile.tags else said

@@ -2,15 +2,39 @@
 
 from collections.abc import Mapping
 
-from rulesc.model.effects import Effects, Transfer, walk
+from rulesc.model.change import CHILD
+from rulesc.model.effects import Effect, Effects, Transfer, walk
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game, Tile
+from rulesc.model.game import Game, Noun, Tile
+from rulesc.text import one_line
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
 from rulesc.words.placeholders import compiled_values, fill, placeholders_in
 
+_COINS = Noun("coin", "coins")
+_NOW = "Now: {rule}"
+_WAS = "Was: {rule}"
 
-def verb(effect: Transfer) -> str:
+
+def coin_noun(game: Game) -> Noun:
+    return game.coin_noun or _COINS
+
+
+def as_lines(text: str) -> list[str]:
+    """Return a rule as consequences, with the items of its lists beneath what leads to them."""
+    first, *others = text.split("\n")
+    lines = [first]
+    for line in others:
+        indent, dash, item = line.partition("- ")
+        lines.append(CHILD + indent + item if dash and not indent.strip() else line)
+    return lines
+
+
+def now_and_was(now: str, was: str) -> list[str]:
+    return [*as_lines(_NOW.format(rule=now)), *as_lines(_WAS.format(rule=was))]
+
+
+def verb(effect: Effect) -> str:
     return form_of(effect).key.replace("_", " ")
 
 
@@ -32,7 +56,11 @@ def paid(verb: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
 def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
     """Return what the page says of a tile or card: the designer's words, where there are any."""
     said = [] if tile.text else [generated(game, tile.effects, on_card)]
-    said += [filled(game, text, tile.effects) for text in (tile.text, tile.note) if text]
+    said += [
+        one_line(filled(game, text, tile.effects + tile.on_pass))
+        for text in (tile.text, tile.note)
+        if text
+    ]
     return " ".join(said)
 
 

@@ -6,19 +6,31 @@ from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change
 from rulesc.words.dice import die_name
+from rulesc.words.english import say
 
 ADDED = Kind("die-added", "minor", "The game now has {die}, with the faces {faces}.")
 REMOVED = Kind("die-removed", "minor", "The game no longer has {die}.")
 NEW_ID = Kind("die-id", "minor", 'A die has the id "{new}" (was "{old}").', False)
 FACES = Kind("die-faces", "minor", "The faces of {die} are {new} (was {old}).")
+COUNT = Kind("die-count", "minor", "A roll of {die} uses {new} (was {old}).")
+COUNT_STATED = Kind(
+    "die-count-stated",
+    "patch",
+    "The count of {die} is written differently, but is the same.",
+    False,
+)
 ORDER = Kind("face-order", "patch", "The faces of {die} are listed in another order.", False)
+
+_DICE = ("{n} die", "{n} dice")
+_TOGETHER = "A roll uses {dice}, added up."
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new, dice = matching.old.dice, matching.new.dice, matching.dice
-    yield from (
-        ADDED(die=die_name(matching.new, id), faces=_faces(new[id].faces)) for id in dice.added
-    )
+    for id in dice.added:
+        faces, count = new[id]
+        several = [_TOGETHER.format(dice=say(_DICE, count))] if count > 1 else []
+        yield ADDED(several, die=die_name(matching.new, id), faces=_faces(faces))
     yield from (REMOVED(die=die_name(matching.old, id)) for id in dice.removed)
     yield from (NEW_ID(old=a, new=b) for a, b in renamed(dice))
     for a, b in dice.kept.items():
@@ -28,6 +40,10 @@ def changes(matching: Matching) -> Iterator[Change]:
             )
         elif old[a].faces != new[b].faces:
             yield ORDER(die=die_name(matching.new, b))
+        if old[a].dice != new[b].dice:
+            yield COUNT(die=die_name(matching.new, b), old=old[a].dice, new=say(_DICE, new[b].dice))
+        elif matching.old.bundle["dice"][a].keys() != matching.new.bundle["dice"][b].keys():
+            yield COUNT_STATED(die=die_name(matching.new, b))
 
 
 def _faces(faces: tuple[int, ...]) -> str:

@@ -3,50 +3,49 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, assert_never
 
-from rulesc.model.effects import (
-    Choice,
-    Count,
-    Draw,
-    Effect,
-    Effects,
-    GoTo,
-    Move,
-    MoveBy,
-    Roll,
-    Transfer,
-    walk,
-)
+from rulesc.model import conditions as c
+from rulesc.model import effects as e
+from rulesc.model.effects import Effect, Effects, walk
 
 Pairs = list[tuple[Effect, Effect]]
 
 
 class Renaming(NamedTuple):
-    """What an old game's dice, decks and spaces are known as in the new one."""
+    """What the things that an old game's effects name are known as in the new one."""
 
     dice: Mapping[str, str]
     decks: Mapping[str, str]
+    wheels: Mapping[str, str]
+    counters: Mapping[str, str]
     target: Callable[[int], int | None]
 
 
-_UNCHANGED = Renaming({}, {}, lambda space: space)
+UNCHANGED = Renaming({}, {}, {}, {}, lambda space: space)
 
 
 def paired(renaming: Renaming, old: Effects, new: Effects) -> Pairs | None:
-    """Pair the effects, if the lists differ at most in amounts and where they jump."""
-    alike = _Form(renaming, exact=False).of(old) == _Form(_UNCHANGED, exact=False).of(new)
+    """Pair the effects, if the lists differ at most in amounts and the numbers of spaces."""
+    alike = _Form(renaming, exact=False).of(old) == _Form(UNCHANGED, exact=False).of(new)
     return list(zip(walk(old), walk(new), strict=True)) if alike else None
 
 
 def play_alike(renaming: Renaming, old: Effects, new: Effects) -> bool:
     """Say whether two lists differ at most in the order of their options and faces."""
-    return _Form(renaming, exact=True).of(old) == _Form(_UNCHANGED, exact=True).of(new)
+    return _Form(renaming, exact=True).of(old) == _Form(UNCHANGED, exact=True).of(new)
+
+
+def space_named(effect: Effect) -> int | None:
+    """Return the space to which an effect goes, or for which it tests, by number."""
+    if isinstance(effect, e.If):
+        return next((test.space for test in effect.tests if isinstance(test, c.At)), None)
+    return effect.space if isinstance(effect, e.GoTo | e.AdvanceTo) else None
 
 
 class _Form:
-    """Effects under their new ids. An exact form has paid amounts and jumps, but no order."""
+    """Effects under their new ids. An exact form has amounts and spaces, but no order."""
 
     def __init__(self, renaming: Renaming, exact: bool) -> None:
-        self._dice, self._decks, self._target = renaming
+        self._dice, self._decks, self._wheels, self._counters, self._target = renaming
         self._exact = exact
 
     def of(self, effects: Effects) -> Hashable:
@@ -54,20 +53,53 @@ class _Form:
 
     def _details(self, effect: Effect) -> Hashable:
         match effect:
-            case Transfer(_, amount):
-                return tuple(amount.pays.items()) if self._exact else None
-            case GoTo(space):
-                return self._target(space) if self._exact else None
-            case Count(_, number) | Move(number):
+            case e.Transfer(_, amount, party):
+                return party, self._exact and tuple(amount.pays.items())
+            case e.PercentTransfer(_, percent, party):
+                return party, self._exact and percent
+            case e.CounterTransfer(_, counter, party):
+                id = self._counters.get(counter.id, counter.id)
+                return party, id, self._exact and counter.count
+            case e.GoTo(space) | e.AdvanceTo(space):
+                return self._exact and self._target(space)
+            case e.Count(_, number) | e.Move(number):
                 return number
-            case MoveBy(die):
+            case e.AdvanceToTag() | e.Swap() | e.AppEffect():
+                return effect
+            case e.MoveRolled() | e.MoveAgain() | e.Wait():
+                return None
+            case e.MoveBy(die) | e.RollOnly(die):
                 return self._dice.get(die, die)
-            case Draw(deck):
+            case e.Draw(deck):
                 return self._decks.get(deck, deck)
-            case Choice(options):
+            case e.Spin(wheel):
+                return self._wheels.get(wheel, wheel)
+            case e.Choice(options):
                 forms = [self.of(option) for option in options]
                 return tuple(sorted(forms, key=repr) if self._exact else forms)
-            case Roll(die, needs, then, otherwise):
-                faces = tuple(sorted(set(needs))) if self._exact else needs
+            case e.Roll(die, needs, then, otherwise):
+                faces = self._any_of(needs)
                 return self._dice.get(die, die), faces, self.of(then), self.of(otherwise)
+            case e.If(tests, then, otherwise):
+                held = sorted(((test.type, self._test(test)) for test in tests), key=repr)
+                return tuple(held), self.of(then), self.of(otherwise)
+            case e.For(who, do):
+                return who, self.of(do)
         assert_never(effect)
+
+    def _test(self, test: c.Condition) -> Hashable:
+        match test:
+            case c.Has(of, count):
+                return self._counters.get(of, of), count
+            case c.At(space):
+                return self._exact and self._target(space)
+            case c.Rolled(totals):
+                return self._any_of(totals)
+            case c.Shows(faces):
+                return tuple(sorted(faces)) if self._exact else faces
+            case c.AtTag() | c.Doubles() | c.FromRound() | c.Is():
+                return test
+        assert_never(test)
+
+    def _any_of(self, results: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(sorted(set(results))) if self._exact else results

@@ -1,26 +1,59 @@
-"""Two games, with each old tile, space, deck, card and die matched to its new self."""
+"""Two games, with each old tile, space and named thing matched to its new self."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from rulesc.diff.effects import Pairs, Renaming, paired
 from rulesc.diff.pairing import Pairing, align, pair_up
-from rulesc.model.effects import GoTo, walk
-from rulesc.model.game import Game, Tile
+from rulesc.model.conditions import AtTag
+from rulesc.model.effects import AdvanceToTag, GoTo, If, walk
+from rulesc.model.game import Deck, Game, Tile, Wheel
 from rulesc.text import place_label
 
 BLANK = Tile(None, None, (), None, None, None, {}, 1)
 
 
+D = TypeVar("D", Deck, Wheel)
+
+_PASSING = "Passing {label}"
+
+
 class Twins(NamedTuple):
-    """A tile, a card or the turn, before and after."""
+    """A tile, a card, a wedge, the turn or an `on_pass`, before and after."""
 
     label: str
     old: Tile
     new: Tile
     on_card: bool = False
+    deck_chain: bool | None = None
+
+
+class Matched(Generic[D]):
+    """The decks or the wheels of two games, and the cards or wedges of those in both."""
+
+    def __init__(self, old: Mapping[str, D], new: Mapping[str, D]) -> None:
+        self.old: Mapping[str, D] = old
+        self.new: Mapping[str, D] = new
+        self.own: Pairing[str] = pair_up(
+            old, new, lambda each: tuple(contents(each)), lambda each: each.name
+        )
+        self.inner = {
+            a: pair_up(contents(old[a]), contents(new[b]), *_TILE_LIKENESSES)
+            for a, b in self.own.kept.items()
+        }
+
+    def twins(self) -> Iterator[Twins]:
+        for id, new_id in self.own.kept.items():
+            holder = self.new[new_id]
+            before, after = contents(self.old[id]), contents(holder)
+            # A wedge's name is often a bare number, which says nothing alone.
+            is_clear = isinstance(holder, Deck) and len(self.new) == 1
+            within = "" if is_clear else f" ({holder.name})"
+            chain = holder.chain if isinstance(holder, Deck) else None
+            for a, b in self.inner[id].kept.items():
+                yield Twins(f"{after[b].name}{within}", before[a], after[b], True, chain)
 
 
 class Matching:
@@ -28,14 +61,10 @@ class Matching:
         self.old = old
         self.new = new
         self.tiles = pair_up(old.tiles, new.tiles, *_TILE_LIKENESSES)
-        self.dice = pair_up(old.dice, new.dice, lambda faces: faces)
-        self.decks = pair_up(
-            old.decks, new.decks, lambda d: tuple(c.id for c in d.cards), lambda deck: deck.name
-        )
-        self.cards = {
-            id: pair_up(cards_of(old, id), cards_of(new, new_id), *_TILE_LIKENESSES)
-            for id, new_id in self.decks.kept.items()
-        }
+        self.dice = pair_up(old.dice, new.dice, lambda die: die)
+        self.counters = pair_up(old.counters, new.counters, lambda counter: counter.noun)
+        self.decks = Matched(old.decks, new.decks)
+        self.wheels = Matched(old.wheels, new.wheels)
         self._old_keys = _space_keys(old, self.tiles.kept)
         self._new_keys = _space_keys(new, {id: id for id in new.tiles})
         self.spaces = align(self._old_keys, self._new_keys)
@@ -102,8 +131,14 @@ class Matching:
             for a, b in self.in_place
             if self._may_differ(tile_on(old, a), tile_on(new, b))
         ]
-        twins = [pair for _, pair in sorted(placed, key=lambda entry: entry[0])]
-        twins += self._card_twins()
+        twins = []
+        for _, pair in sorted(placed, key=lambda entry: entry[0]):
+            twins.append(pair)
+            if pair.old.on_pass or pair.new.on_pass:
+                passing = (BLANK._replace(effects=tile.on_pass) for tile in (pair.old, pair.new))
+                twins.append(Twins(_PASSING.format(label=pair.label), next(passing), next(passing)))
+        held = (*self.decks.twins(), *self.wheels.twins())
+        twins += [pair for pair in held if self._may_differ(pair.old, pair.new)]
         if old.play.turn and new.play.turn:
             turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
             twins.append(Twins("The turn", next(turns), next(turns)))
@@ -111,12 +146,29 @@ class Matching:
 
     @cached_property
     def renaming(self) -> Renaming:
-        return Renaming(self.dice.kept, self.decks.kept, self.new_target)
+        return Renaming(
+            self.dice.kept,
+            self.decks.own.kept,
+            self.wheels.own.kept,
+            self.counters.kept,
+            self.new_target,
+        )
 
     @cached_property
     def side_by_side(self) -> list[tuple[Twins, Pairs | None]]:
         """All twins, with their effects paired where those differ only in amounts and jumps."""
         return [(t, paired(self.renaming, t.old.effects, t.new.effects)) for t in self.twins]
+
+    @cached_property
+    def tags_in_use(self) -> set[str]:
+        """The tags that an effect of either game looks for."""
+        tags = set()
+        for effect in (*self.old.all_effects(), *self.new.all_effects()):
+            if isinstance(effect, AdvanceToTag):
+                tags.add(effect.place.tag)
+            elif isinstance(effect, If):
+                tags.update(test.tag for test in effect.tests if isinstance(test, AtTag))
+        return tags
 
     def new_target(self, space: int) -> int | None:
         """Return the number that an old jump would need, to reach the same place."""
@@ -127,7 +179,8 @@ class Matching:
     @cached_property
     def _is_rearranged(self) -> bool:
         boards_differ = self.unequal or self.old.board != self.new.board
-        return bool(boards_differ or renamed(self.dice) or renamed(self.decks))
+        named = (self.dice, self.counters, self.decks.own, self.wheels.own)
+        return bool(boards_differ or any(map(renamed, named)))
 
     def _may_differ(self, old: Tile, new: Tile) -> bool:
         """With nothing renumbered or renamed around them, equal tiles have nothing to report."""
@@ -143,17 +196,11 @@ class Matching:
     def is_placed(self, id: str) -> bool:
         return bool(self._places[id])
 
-    def _card_twins(self) -> Iterator[Twins]:
-        for id, new_id in self.decks.kept.items():
-            before, after = cards_of(self.old, id), cards_of(self.new, new_id)
-            deck = f" ({self.new.decks[new_id].name})" if len(self.new.decks) > 1 else ""
-            for card, to in self.cards[id].kept.items():
-                if self._may_differ(before[card], after[to]):
-                    yield Twins(f"{after[to].name}{deck}", before[card], after[to], on_card=True)
 
-
-def cards_of(game: Game, deck: str) -> dict[str, Tile]:
-    return {str(card.id): card for card in game.decks[deck].cards}
+def contents(holder: Deck | Wheel) -> dict[str, Tile]:
+    """Return the cards or the wedges, by id."""
+    held = holder.cards if isinstance(holder, Deck) else holder.wedges
+    return {str(each.id): each for each in held}
 
 
 def tile_on(game: Game, number: int) -> Tile:
@@ -171,7 +218,7 @@ def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:
 
 def has_rule(tile: Tile) -> bool:
     """A text with no effects is a rule too: one that people apply."""
-    return bool(tile.effects or tile.text)
+    return bool(tile.effects or tile.on_pass or tile.text)
 
 
 def _is_edit(old: Tile, new: Tile) -> bool:
@@ -189,6 +236,7 @@ def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
             return ids.get(tile.id, (tile.id,))
         # A jump's number shifts with the board, but its direction stays.
         effects = [e.space > number if isinstance(e, GoTo) else e.type for e in walk(tile.effects)]
+        effects += [e.type for e in walk(tile.on_pass)]
         return (tile.name, *effects) if has_rule(tile) else None
 
     keys: list[Hashable] = [None] * game.board.size
@@ -198,7 +246,7 @@ def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
 
 
 _TILE_LIKENESSES = (
-    lambda tile: (tile.name, repr(tile.effects)),
+    lambda tile: (tile.name, repr((tile.effects, tile.on_pass))),
     lambda tile: tile.name,
-    lambda tile: repr(tile.effects) if tile.effects else tile.text,
+    lambda tile: repr((tile.effects, tile.on_pass)) if tile.effects or tile.on_pass else tile.text,
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.describe import generated
+from rulesc.diff.describe import coin_noun, generated, now_and_was
+from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
@@ -33,25 +34,38 @@ _TOPICS = {
     "chain": "moves made by tiles and cards",
     "collision": "pieces that meet",
     "overshoot": "passing the finish",
-    "at_zero": "running out of coins",
+    "at_zero": "running out of {coins}",
     "wins_needed": "winning a match",
+    "goal": "winning at once",
+    "ranking": "who wins after the last round",
+    "max_shields": "holding shields",
+}
+_LEFT_TO_APP = "Left to the app."
+_WITHOUT = {
+    "goal": "No amount wins the game at once.",
+    "max_shields": "A player can hold any number of shields.",
 }
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old, matching.new
     for key in Play._fields:
-        if _meaning(old, key, matching.dice.kept) != _meaning(new, key, {}):
-            rules = [f"Now: {_sentence(new, key)}", f"Was: {_sentence(old, key)}"]
+        topic = _TOPICS[key].format(coins=coin_noun(new).many)
+        if _meaning(old, key, matching.renaming) != _meaning(new, key, UNCHANGED):
+            rules = now_and_was(_sentence(new, key), _sentence(old, key))
             turn = TURN_ADDED if new.play.turn else TURN_REMOVED
-            yield (turn if key == "turn" else SETTING)(rules, topic=_TOPICS[key])
+            yield (turn if key == "turn" else SETTING)(rules, topic=topic)
         elif _form(old, key) != _form(new, key):
-            yield STATED(topic=_TOPICS[key])
+            yield STATED(topic=topic)
 
 
-def _meaning(game: Game, key: str, dice: dict[str, str]) -> object:
+def _meaning(game: Game, key: str, renaming: Renaming) -> object:
     if key == "first" and (first := game.play.first):
-        return dice.get(first.die, first.die), set(first.needs)
+        return renaming.dice.get(first.die, first.die), set(first.needs)
+    if key == "goal" and (goal := game.play.goal):
+        return renaming.counters.get(goal.of, goal.of), goal.amount
+    if key == "ranking":
+        return [renaming.counters.get(id, id) for id in game.play.ranking]
     return bool(game.play.turn) if key == "turn" else getattr(game.play, key)
 
 
@@ -62,4 +76,4 @@ def _form(game: Game, key: str) -> object:
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
         return generated(game, game.play.turn)
-    return setting_sentence(game, key, game.players[0]) or "Left to the app."
+    return setting_sentence(game, key, game.players[0]) or _WITHOUT.get(key, _LEFT_TO_APP)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rulesc.diff.counters import both_forms
+from rulesc.diff.describe import coin_noun
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching
 from rulesc.diff.pairing import pair_up
@@ -12,6 +14,13 @@ from rulesc.model.game import Page, Section
 NAME = Kind("game-name", "patch", "The game is called {new} (was {old}).")
 TITLE = Kind("title", "patch", "The page's title is {new} (was {old}).", False)
 TAKE_TURN = Kind("take-turn-words", "patch", "To take a turn is to {new} (was {old}).")
+COIN_WORDS = Kind("coin-words", "patch", "The words for {many} are now {new}.")
+COIN_WORDS_STATED = Kind(
+    "coin-words-stated",
+    "patch",
+    "The words for {many} are written differently, but are the same.",
+    False,
+)
 CONTENTS = Kind("contents", "patch", "The page {has} a table of contents.", False)
 LAYOUT = Kind("page-layout", "patch", "The page has {sections} sections now.", False)
 ADDED = Kind("section-added", "patch", "The page has a new section, {heading}.")
@@ -33,6 +42,9 @@ def changes(matching: Matching) -> Iterator[Change]:
         yield TITLE(old=in_quotes(old.title), new=in_quotes(new.title))
     if old.take_turn != new.take_turn:
         yield TAKE_TURN(old=in_quotes(old.take_turn), new=in_quotes(new.take_turn))
+    if old.coin_noun != new.coin_noun:
+        kind = COIN_WORDS_STATED if coin_noun(old) == coin_noun(new) else COIN_WORDS
+        yield kind(many=coin_noun(old).many, new=both_forms(coin_noun(new)))
     before, after = old.page or _STANDARD, new.page or _STANDARD
     if before.contents != after.contents:
         yield CONTENTS(has="now has" if after.contents else "no longer has")

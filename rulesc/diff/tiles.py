@@ -1,17 +1,20 @@
-"""What tiles, cards and the turn do and say."""
+"""What tiles, cards, wedges and the turn do and say."""
 
 from collections.abc import Iterator
 
 from rulesc.diff.amounts import LISTED
-from rulesc.diff.describe import generated, paid, pays_differ, rule, verb
-from rulesc.diff.effects import Pairs, play_alike
+from rulesc.diff.chain import chain_changes
+from rulesc.diff.counters import so_many
+from rulesc.diff.describe import generated, now_and_was, paid, pays_differ, rule, verb
+from rulesc.diff.effects import Pairs, play_alike, space_named
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
-from rulesc.model.effects import GoTo, Transfer
+from rulesc.model.effects import CounterTransfer, Effect, For, PercentTransfer, Transfer, walk
 from rulesc.model.game import Game
 from rulesc.text import listing
+from rulesc.words import english as en
 
 ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space yet.", False)
 REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.", False)
@@ -32,29 +35,76 @@ ASTRAY = Kind(
     "{label} still jumps to {number}, but that is now {new} (was {old}).",
 )
 FOLLOWS = Kind("jumps-renumbered", "minor", "Jumps follow their spaces to new numbers.")
+TESTS_FOLLOW = Kind("tests-renumbered", "minor", "Rules about a space follow it to its new number.")
+TAGS = Kind("tags", "minor", "The tags of {label} are {new} (was {old}).")
+TAGS_IDLE = Kind(
+    "tags-no-effect",
+    "patch",
+    "The tags of {label} are {new} (was {old}), which changes no rule.",
+    False,
+)
+
+_ASTRAY = {
+    "go_to": ASTRAY,
+    "advance_to": ASTRAY._replace(
+        wording="{label} still advances to {number}, but that is now {new} (was {old})."
+    ),
+    "if": Kind(
+        "test-names-another-space",
+        "minor",
+        "{label} still asks if you are on {number}, but that is now {new} (was {old}).",
+    ),
+}
+_JUMP_FOLLOWS = "{label}: to {new} (was {old})"
+_TEST_FOLLOWS = "{label}: on {new} (was {old})"
+_PERCENT = "{verb} {new}% (was {old}%)"
+_COUNTED = "{verb} {new} (was {old})"
+
+Reference = tuple[str, int, int]
+"""The type of an effect that names a space, with the old number and the new."""
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
-    followers: list[str] = []
+    followers: dict[Kind, list[str]] = {FOLLOWS: [], TESTS_FOLLOW: []}
     for twins, pairs in matching.side_by_side:
+        label, old, new, _, deck_chain = twins
         yield from _words(matching, twins)
-        if has_rule(twins.old) != has_rule(twins.new):
-            yield EFFECTS(_now_and_before(matching, twins), label=twins.label)
+        yield from _tags(matching, twins)
+        inherited = matching.new.play.chain if deck_chain is None else deck_chain
+        yield from chain_changes(label, old.chain, new.chain, inherited)
+        # An `on_pass` has twins of its own.
+        if has_rule(old) != has_rule(new) and not (old.on_pass or new.on_pass):
+            yield EFFECTS(_now_and_before(matching, twins), label=label)
             continue
-        jumps = [
-            (a.space, b.space)
-            for a, b in pairs or ()
-            if isinstance(a, GoTo) and isinstance(b, GoTo)
-        ]
-        if pairs is None or any(b not in (a, matching.new_target(a)) for a, b in jumps):
+        references = list(_references(pairs or []))
+        if pairs is None or any(b not in (a, matching.new_target(a)) for _, a, b in references):
             yield _rewritten(matching, twins)
             continue
-        yield from _edited_amounts(twins.label, pairs)
-        yield from _astray(matching, twins.label, [a for a, b in jumps if a == b])
-        followers += [f"{twins.label}: to {b} (was {a})" for a, b in jumps if a != b]
-    if followers:
-        yield FOLLOWS(followers)
+        yield from _edited_amounts(matching, twins, pairs)
+        yield from _astray(matching, label, references)
+        for type, a, b in references:
+            if a != b:
+                kind, line = (
+                    (TESTS_FOLLOW, _TEST_FOLLOWS) if type == "if" else (FOLLOWS, _JUMP_FOLLOWS)
+                )
+                followers[kind].append(line.format(label=label, old=a, new=b))
+    yield from (kind(lines) for kind, lines in followers.items() if lines)
+
+
+def _references(pairs: Pairs) -> Iterator[Reference]:
+    for old, new in pairs:
+        a, b = space_named(old), space_named(new)
+        if a is not None and b is not None:
+            yield new.type, a, b
+
+
+def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
+    old, new = twins.old.tags, twins.new.tags
+    if old != new:
+        kind = TAGS if matching.tags_in_use & (set(old) ^ set(new)) else TAGS_IDLE
+        before, after = (listing([*map(in_quotes, tags or [None])]) for tags in (old, new))
+        yield kind(label=twins.label, old=before, new=after)
 
 
 def _ids(matching: Matching) -> Iterator[Change]:
@@ -69,13 +119,18 @@ def _ids(matching: Matching) -> Iterator[Change]:
 
 
 def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
-    label, old, new, _ = twins
+    label, old, new, *_ = twins
     if old.name != new.name:
         yield RENAMED(label=label, old=in_quotes(old.name) if old.name else "without a name")
     for key, before, after in (("text", old.text, new.text), ("note", old.note, new.note)):
         if before != after:
             # Where words are the whole rule, players need to see them.
-            is_rule = key == "text" and before and after and not (old.effects or new.effects)
+            is_rule = (
+                key == "text"
+                and before
+                and after
+                and not (old.effects or new.effects or new.on_pass)
+            )
             quoted = _now_and_before(matching, twins) if is_rule else []
             yield REWORDED(
                 quoted, label=label, key=key, old=in_quotes(before), new=in_quotes(after)
@@ -91,41 +146,58 @@ def _rewritten(matching: Matching, twins: Twins) -> Change:
 
 
 def _now_and_before(matching: Matching, twins: Twins) -> list[str]:
-    _, old, new, on_card = twins
+    _, old, new, on_card, _ = twins
     now, was = rule(matching.new, new, on_card), rule(matching.old, old, on_card)
     if now == was:
         # The designer's text stayed as it was, and so would hide the change.
         now = generated(matching.new, new.effects, on_card)
         was = generated(matching.old, old.effects, on_card)
-    return [f"Now: {now}", f"Was: {was}"]
+    return now_and_was(now, was)
 
 
-def _edited_amounts(label: str, pairs: Pairs) -> Iterator[Change]:
+def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[Change]:
     """An amount that only the balance changed is reported beneath that cause."""
-    texts = []
+    label, texts, of_others = twins.label, [], False
     for old, new in pairs:
-        if (
+        if isinstance(old, For) and isinstance(new, For):
+            inner = zip(walk(old.do), walk(new.do), strict=True)
+            of_others |= any(_edited_amount(matching.new, a, b) for a, b in inner)
+        elif text := _edited_amount(matching.new, old, new):
+            texts.append(text)
+        elif (
             isinstance(old, Transfer)
             and isinstance(new, Transfer)
             and old.amount.listed != new.amount.listed
         ):
-            if pays_differ(old.amount.pays, new.amount.pays):
-                texts.append(paid(verb(new), old.amount.pays, new.amount.pays))
-            else:
-                yield LISTED(label=label, old=old.amount.listed, new=new.amount.listed)
-    if texts:
+            yield LISTED(label=label, old=old.amount.listed, new=new.amount.listed)
+    if of_others:
+        # "Lose 5 (was 3)" would not say who does.
+        yield EFFECTS(_now_and_before(matching, twins), label=label)
+    elif texts:
         yield AMOUNT(label=label, paid=listing(texts))
 
 
-def _astray(matching: Matching, label: str, targets: list[int]) -> Iterator[Change]:
-    """Flag the jumps that kept their number while the board changed beneath them."""
-    for number in dict.fromkeys(targets):
+def _edited_amount(game: Game, old: Effect, new: Effect) -> str | None:
+    match old, new:
+        case Transfer(_, a), Transfer(_, b) if a.listed != b.listed and pays_differ(a.pays, b.pays):
+            return paid(verb(new), a.pays, b.pays)
+        case PercentTransfer(_, before), PercentTransfer(_, after) if before != after:
+            return _PERCENT.format(verb=verb(new), old=before, new=after)
+        case CounterTransfer(_, was), CounterTransfer(_, now) if was.count != now.count:
+            amount = so_many(now.count, game.counters[now.id].noun)
+            return _COUNTED.format(verb=verb(new), old=en.number(was.count), new=amount)
+    return None
+
+
+def _astray(matching: Matching, label: str, references: list[Reference]) -> Iterator[Change]:
+    """Flag the effects that kept their number while the board changed beneath them."""
+    for type, number in dict.fromkeys((type, a) for type, a, b in references if a == b):
         shifted = matching.new_target(number) != number or number in matching.replaced
         if shifted and not matching.holds_the_same(number):
             old, new = _what_is_on(matching.old, number), _what_is_on(matching.new, number)
             if old == new:
                 new = f"another tile, also {new}"
-            yield ASTRAY(label=label, number=number, old=old, new=new)
+            yield _ASTRAY[type](label=label, number=number, old=old, new=new)
 
 
 def _what_is_on(game: Game, number: int) -> str:

@@ -76,15 +76,24 @@ def _own_changes(old: Variant, new: Variant, game: Game) -> Iterator[Change]:
 
 
 def _beyond(reported: list[Change], changes: Iterable[Change]) -> Iterator[Change]:
-    said = {(change.id, change.message): set(change.consequences) for change in reported}
+    said = {(change.id, change.message): set(_whole(change.consequences)) for change in reported}
     for change in changes:
         known = said.get((change.id, change.message))
         if known is None:
             yield change
-        elif not known.issuperset(change.consequences):
-            yield change._replace(
-                consequences=tuple(c for c in change.consequences if c not in known)
-            )
+        elif unknown := [lines for lines in _whole(change.consequences) if lines not in known]:
+            yield change._replace(consequences=tuple(line for lines in unknown for line in lines))
+
+
+def _whole(consequences: Iterable[str]) -> list[tuple[str, ...]]:
+    """Keep each line with those beneath it."""
+    groups: list[list[str]] = []
+    for line in consequences:
+        if groups and line.startswith(CHILD):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return list(map(tuple, groups))
 
 
 def _within(variant: Variant, change: Change) -> Change:

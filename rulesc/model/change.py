@@ -14,7 +14,7 @@ class Change(NamedTuple):
     bump: Bump
     message: str
     consequences: tuple[str, ...] = ()
-    """One that starts with CHILD belongs beneath the last that does not."""
+    """One belongs beneath the last that starts with CHILD fewer times."""
     for_players: str | None = None
     """The message in the patch notes, or None if players have no use for it."""
     variant: str | None = None

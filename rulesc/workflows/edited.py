@@ -6,6 +6,7 @@ from typing import Any
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.diff import compare
 from rulesc.model.bundle import same_json
+from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
 from rulesc.model.release import Release
 from rulesc.model.written import KeyPath
@@ -53,11 +54,22 @@ def _differences(old: Any, new: Any, path: KeyPath) -> Iterator[KeyPath]:
             yield path
         return
     for key in before | after:
-        if key not in _GENERATED and not (key == "title" and not path and _is_name(old, new)):
-            inner = {"tile": (), "overrides": ("set",)}.get(key, (key,))
+        inner = (key,) if isinstance(old, list) else _written_at(key, old, new, path)
+        if inner is not None:
             yield from _differences(before.get(key), after.get(key), (*path, *inner))
     if isinstance(old, list) and before.keys() == after.keys() and list(before) != list(after):
         yield path
+
+
+def _written_at(key: str, old: Any, new: Any, path: KeyPath) -> KeyPath | None:
+    """Return where the source has this key of a bundle's map, or None if it is generated."""
+    if key in _GENERATED or (key == "title" and not path and _is_name(old, new)):
+        return None
+    form = BY_TYPE.get(str(old.get("type"))) if old.get("type") == new.get("type") else None
+    for field in form.fields if form else ():
+        if form and field.name == key:
+            return (form.key, *field.path)
+    return {"tile": (), "overrides": ("set",)}.get(key, (key,))
 
 
 def _is_name(*bundles: Any) -> bool:
