@@ -53,14 +53,17 @@ def part_of(progress: Progress, index: int, parts: int) -> Progress:
 def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[int, Result]:
     """Solve as many counts as fit. More players are never easier, so one failure ends it."""
     results: dict[int, Result] = {}
-    why = "only a track without coins has few enough states"
-    if game.coins is None and game.board.shape == "track":
+    why = _why_not_exact(game)
+    if not why:
         from rulesc.analysis.exact import Solver
+        from rulesc.analysis.exact.turns import EndlessTurnError
 
         solver = Solver(game, budget)
         try:
             for players in counts:
                 results[players] = solver.solve(players)
+        except EndlessTurnError:
+            why = f"with {counted(players, 'player')} a turn can go on for ever"
         except OverBudgetError:
             why = f"with {counted(players, 'player')} it is past the work budget"
     if options.method == "exact" and len(results) < len(counts):
@@ -69,15 +72,25 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
     return results
 
 
+def _why_not_exact(game: Game) -> str | None:
+    if game.coins or game.board.shape != "track":
+        return "only a track without coins has few enough states"
+    if game.counters:
+        return "its counters give it too many states"
+    if any(deck.shuffle == "when_empty" for deck in game.decks.values()):
+        return "a deck that runs down gives it too many states"
+    return None
+
+
 def _explained(game: Game, result: Result, work: float) -> Result:
     """Say why simulated games did not finish, where the board alone shows it."""
-    from rulesc.analysis.exact import lone_piece
+    from rulesc.analysis.exact.lone import lone_piece
 
     can_finish = game.play.rounds is not None
     if game.board.shape == "track":
         can_finish = True
         with suppress(OverBudgetError):
-            stuck, can_finish = lone_piece(game, Budget(work))
+            stuck, can_finish = lone_piece(game, result.players, Budget(work))
             result = result._replace(stuck=stuck)
     if can_finish or _can_end_early(game):
         return result

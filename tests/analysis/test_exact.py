@@ -1,17 +1,22 @@
 """What the exact solver adds to the engine: arrivals, long turns, skips and its limits."""
 
+import copy
 import random
+from collections import Counter
 
 import pytest
 
 from rulesc.analysis import exact
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
-from rulesc.analysis.exact import Solver, lone_piece
-from rulesc.analysis.exact.moments import WON
+from rulesc.analysis.exact import Solver
+from rulesc.analysis.exact.lone import lone_piece
 from rulesc.analysis.exact.ways import Ways
-from rulesc.engine import state
+from rulesc.diagnostics import CannotRunError
+from rulesc.engine import questions, state
 from rulesc.engine.assemble import assemble
-from tests.analysis.tools import track
+from rulesc.engine.program import Ask
+from rulesc.engine.turns import answer
+from tests.analysis.tools import result_of, track
 from tests.games import Designer
 from tests.support import game_of
 
@@ -65,7 +70,7 @@ def test_a_lone_piece_may_pass_a_choice_only_if_every_option_costs(other, is_stu
             "play": {"turn": [{"move": 1}], "at_zero": "out"},
         }
     )
-    stuck, can_finish = lone_piece(game, Budget(DEFAULT_WORK))
+    stuck, can_finish = lone_piece(game, 2, Budget(DEFAULT_WORK))
     assert (stuck, can_finish) == ((([0], [1]), False) if is_stuck else (None, True))
 
 
@@ -76,14 +81,6 @@ def test_too_many_arrangements_are_refused_before_any_work():
     assert budget.spent == 0
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_an_answer_played_with_the_others_off_the_board_goes_as_it_does_with_them(seed):
-    rules = Designer(seed, coins=False, shape="track", players=(2, 3)).game()
-    program = assemble(game_of({"coins": None} | rules), 2 + seed % 2).program
-    ways, chance = Ways(program, Budget(DEFAULT_WORK)), random.Random(seed)
-    moment = ways.opening
-    for _ in range(200):
-        found = ways.after(moment)
-        assert found == [ways._play(moment, *answer) for answer in ways._distinct_answers(moment)]
-        moment = chance.choice(found)[1]
-        moment = ways.opening if moment == WON else moment
+def generated(seed):
+    rules = Designer(seed, coins=False, shape="track", players=(1, 3)).game()
+    return game_of({"coins": None} | rules)

@@ -1,4 +1,4 @@
-"""Exact figures for a track without coins."""
+"""Exact figures for a track without coins, counters or a deck that runs down."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -9,12 +9,10 @@ from rulesc.analysis.arrays import Array, reported_cdf
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.chain import Chain, build_chain
 from rulesc.analysis.exact.long_games import Totals, late_median, totals
-from rulesc.analysis.exact.moments import are_independent
+from rulesc.analysis.exact.reads import are_independent
 from rulesc.analysis.exact.series import Series, follow
-from rulesc.analysis.exact.ways import coins_no_object
 from rulesc.engine.assemble import assemble
-from rulesc.engine.program import Program
-from rulesc.model.figures import ENDLESS, Figure, Result, Stuck
+from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.game import Game
 
 _SERIES_WORK = 2_000_000
@@ -28,7 +26,9 @@ class Solver:
 
     @cached_property
     def _alone(self) -> Chain:
-        return build_chain(_for_one(self._game), self._budget)
+        # Amounts are only worked out for the game's own numbers of players.
+        program = assemble(self._game, self._game.players[0]).program
+        return build_chain(replace(program, players=1), self._budget)
 
     def solve(self, players: int) -> Result:
         """Raise OverBudgetError if the game has too many states."""
@@ -71,19 +71,13 @@ class Solver:
         )
 
 
-def lone_piece(game: Game, budget: Budget) -> tuple[Stuck | None, bool]:
-    """Return where one piece, with coins no object, can get stuck, and whether it can finish."""
-    chain = build_chain(coins_no_object(_for_one(game)), budget)
-    return chain.stuck, bool(chain.wins.any())
-
-
-def _for_one(game: Game) -> Program:
-    # Amounts are only worked out for the game's own numbers of players.
-    return replace(assemble(game, game.players[0]).program, players=1)
-
-
 def _by_position(figures: list[Figure], endless: Array) -> dict[int, Figure]:
     return {n: ENDLESS if endless[n] else figure for n, figure in enumerate(figures)}
+
+
+def _wins_of(seat: int, series: Series, players: int) -> float:
+    parts = enumerate(series.won)
+    return float(sum(won[(seat - step) % players :: players].sum() for step, won in parts))
 
 
 def _summed(series: Series, players: int) -> Totals:
@@ -93,7 +87,7 @@ def _summed(series: Series, players: int) -> Totals:
     return Totals(
         mean=Figure(mean),
         sd=Figure(float(ends @ (turns - mean) ** 2) ** 0.5),
-        wins=[float(ends[seat::players].sum()) for seat in range(players)],
+        wins=[_wins_of(seat, series, players) for seat in range(players)],
         never_ends=series.never_ends,
         landings=[Figure(value) for value in (landed + stopped).tolist()],
         triggers=[Figure(value) for value in landed.tolist()],

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from rulesc.analysis.arrays import Array, Sparse
 from rulesc.analysis.budget import Budget, OverBudgetError
-from rulesc.analysis.exact.turns import Turns, whole_turns
+from rulesc.analysis.exact.turns import NEGLIGIBLE, Turns, trapped_in, whole_turns
 from rulesc.engine.program import END, Program
 from rulesc.model.figures import Stuck
 
 _MOST_ARRANGEMENTS = 100_000
 _MOST_MOVES = 18_000_000
 _STATES_AT_ONCE = 2048
+_SKIP_CAPS = (1, 4, 16, 32, 64, 128)
 
 
 class Chain(NamedTuple):
@@ -26,6 +26,8 @@ class Chain(NamedTuple):
 
     moves: Sparse
     wins: Array
+    winners: list[Array]
+    """The parts of `wins`: the mover's; and if others can win, the next player's, and so on."""
     trapped: Array
     """1 in the states that lead only to each other, for ever."""
     arrivals: Sparse
@@ -40,9 +42,10 @@ def build_chain(program: Program, budget: Budget) -> Chain:
     if (len(program.spaces) - 1) ** program.players > _MOST_ARRANGEMENTS:
         raise OverBudgetError
     turns = whole_turns(program, budget)
-    rows, moves = _explore(turns, budget)
-    wins, arrivals = turns.wins[rows], turns.arrivals[rows]
-    trapped = _trapped(moves, wins)
+    rows, moves = _with_enough_skips(turns, budget)
+    winners, arrivals = [chances[rows] for chances in turns.winners], turns.arrivals[rows]
+    wins = np.sum(winners, axis=0)
+    trapped = trapped_in(moves, wins)
     endless = trapped @ arrivals > 0
     stuck = None
     if trapped.any():
@@ -56,14 +59,14 @@ def build_chain(program: Program, budget: Budget) -> Chain:
         )
         live = sparse.diags_array(1 - trapped)
         moves, arrivals = live @ moves, live @ arrivals
-    return Chain(moves, wins, trapped, arrivals, endless, stuck, turns.underflowed)
+    return Chain(moves, wins, winners, trapped, arrivals, endless, stuck, turns.underflowed)
 
 
 class _States:
     """Numbers the states as they are met. Each is a start, and the turns that each must skip."""
 
-    def __init__(self, turns: Turns) -> None:
-        self._turns = turns
+    def __init__(self, turns: Turns, full: int) -> None:
+        self._turns, self._full = turns, full
         self._numbers: dict[tuple[int, tuple[int, ...]], int] = {}
         self._kinds: dict[tuple[int, ...], int] = {}
         self._passed_on: list[tuple[int, ...]] = []
@@ -75,7 +78,14 @@ class _States:
 
     def after(self, kind: int, ending: int) -> int:
         start, added = self._turns.endings[ending]
-        return self._number(start, tuple(map(add, self._passed_on[kind], added)))
+        skips = tuple(map(add, self._passed_on[kind], added))
+        if max(skips) > self._full:
+            skips = tuple(min(n, self._full) for n in skips)
+        return self._number(start, skips)
+
+    def are_full(self) -> Array:
+        """Mark the states in which a player has as many skips as are kept."""
+        return np.array([self._full in skips for skips in self._kinds])[self.kinds]
 
     def _number(self, start: int, skips: tuple[int, ...]) -> int:
         number = self._numbers.setdefault((start, skips), len(self.rows))
@@ -88,9 +98,38 @@ class _States:
         return number
 
 
-def _explore(turns: Turns, budget: Budget) -> tuple[Array, Sparse]:
-    """Return each state's row of `turns`, and the moves between the states."""
-    states, width, lengths = _States(turns), len(turns.endings), np.diff(turns.chances.indptr)
+def _with_enough_skips(turns: Turns, budget: Budget) -> tuple[Array, Sparse]:
+    """Return each state's row of `turns`, and the moves between the states.
+
+    Skips that others hand out can pile up from turn to turn, so their cap rises until it is moot.
+    """
+    most = max((max(ending.skips) for ending in turns.endings), default=0)
+    for times in _SKIP_CAPS:
+        states = _States(turns, most * times + 1)
+        moves, rows = _explore(turns, states, budget), np.array(states.rows)
+        wins = np.sum(turns.winners, axis=0)[rows]
+        if not _may_reach(states.are_full(), moves, wins, budget):
+            return rows, moves
+    raise OverBudgetError
+
+
+def _may_reach(marked: Array, moves: Sparse, wins: Array, budget: Budget) -> bool:
+    """Whether the chance of ever being in a marked state is more than negligible."""
+    if not marked.any():
+        return False
+    live, forward = 1 - trapped_in(moves, wins), moves.T.tocsr()
+    now, reached = np.eye(1, len(wins))[0], 0.0
+    while reached <= NEGLIGIBLE < now.sum():
+        budget.spend(20 + 0.0012 * moves.nnz + 0.005 * len(now))
+        now = forward @ now
+        reached += now[marked].sum()
+        # A trapped game has no figure that its skips could change.
+        now *= live
+    return bool(reached > NEGLIGIBLE)
+
+
+def _explore(turns: Turns, states: _States, budget: Budget) -> Sparse:
+    width, lengths = len(turns.endings), np.diff(turns.chances.indptr)
     targets, done, moves = [], 0, 0
     while done < len(states.rows):
         batch = slice(done, done + _STATES_AT_ONCE)
@@ -108,16 +147,4 @@ def _explore(turns: Turns, budget: Budget) -> tuple[Array, Sparse]:
         numbers = [states.after(*divmod(pair, width)) for pair in distinct.tolist()]
         targets.append(np.array(numbers, np.int32)[which])
     chances = turns.chances[states.rows]
-    matrix = sparse.csr_array((chances.data, np.concatenate(targets), chances.indptr), (done, done))
-    return np.array(states.rows), matrix
-
-
-def _trapped(moves: Sparse, wins: Array) -> Array:
-    """Mark the groups of states that have no way out. A game that cannot end falls into one."""
-    count, group = connected_components(moves, connection="strong")
-    rows, columns = moves.nonzero()
-    has_exit = np.zeros(count, bool)
-    has_exit[group[rows[group[rows] != group[columns]]]] = True
-    has_exit[group[wins > 0]] = True
-    trapped: Array = (~has_exit[group]).astype(float)
-    return trapped
+    return sparse.csr_array((chances.data, np.concatenate(targets), chances.indptr), (done, done))

@@ -58,6 +58,10 @@ def _totals(chain: Chain, players: int, number: type, budget: Budget) -> Totals:
     def weighted(values: list[Number], weights: Array) -> Number:
         return sum(values[at] * number(weights[at]) for at in np.flatnonzero(weights).tolist())
 
+    def wins_of(seat: int) -> float:
+        parts = enumerate(chain.winners)
+        return float(sum(weighted(by_seat[seat - step], chances) for step, chances in parts))
+
     budget.spend(0.5 * chain.arrivals.nnz)
     arrivals: list[Number] = [number(0)] * chain.arrivals.shape[1]
     entries = chain.arrivals.tocoo()
@@ -67,7 +71,7 @@ def _totals(chain: Chain, players: int, number: type, budget: Budget) -> Totals:
     return Totals(
         mean=_figure(mean),
         sd=_figure(max(square - mean * mean, number(0)) ** number(0.5)),
-        wins=[float(weighted(seat, chain.wins)) for seat in by_seat],
+        wins=[wins_of(seat) for seat in range(players)],
         never_ends=float(weighted(by_state, chain.trapped)),
         landings=[_figure(a + b) for a, b in zip(landed, stopped, strict=True)],
         triggers=[_figure(value) for value in landed],

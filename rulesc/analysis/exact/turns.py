@@ -7,19 +7,25 @@ and a cap is doubled until the chance of meeting it is far below the precision o
 from array import array
 from typing import NamedTuple
 
+import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from rulesc.analysis.arrays import Array, Sparse
 from rulesc.analysis.budget import Budget, OverBudgetError
-from rulesc.analysis.exact.moments import WON, Moment
+from rulesc.analysis.exact.moments import Moment
 from rulesc.analysis.exact.ways import Way, Ways
 from rulesc.engine.program import Ask, Op, Program
 
-_NEGLIGIBLE = 1e-13
+NEGLIGIBLE = 1e-13
 _SMALLEST = 1e-290
 _FIRST_DEPTH = 6
 _TERMS_AT_ONCE = 4
 _MOST_VISITS = 15_000_000
+
+
+class EndlessTurnError(OverBudgetError):
+    """A single turn can go on for ever."""
 
 
 class Ending(NamedTuple):
@@ -36,7 +42,8 @@ class Turns(NamedTuple):
     endings: list[Ending]
     chances: Sparse
     """For each row, the chance of each ending."""
-    wins: Array
+    winners: list[Array]
+    """For each row, the chance that the mover wins; and if others can, the next, and so on."""
     arrivals: Sparse
     """For each row, the mean of each of the columns of `Ways`."""
     underflowed: bool
@@ -66,7 +73,7 @@ def whole_turns(program: Program, budget: Budget) -> Turns:
     caps, ways = [2 * most[0], 2 * most[1], _FIRST_DEPTH], Ways(program, budget)
     while True:
         turns = _Explorer(ways, caps, budget).explore()
-        over = turns.arrivals[:, ways.columns :].max(axis=0).toarray().ravel() > _NEGLIGIBLE
+        over = turns.arrivals[:, ways.columns :].max(axis=0).toarray().ravel() > NEGLIGIBLE
         if not over.any():
             return turns._replace(arrivals=turns.arrivals[:, : ways.columns])
         caps = [cap * 2 if is_over else cap for cap, is_over in zip(caps, over, strict=True)]
@@ -88,7 +95,7 @@ class _Explorer:
         self._played: list[int] = []
         self._skipped: list[int] = []
         self._endings: list[Ending] = []
-        self._ending_at = {WON: 0}
+        self._ending_at = {won: column for column, won in enumerate(ways.wins)}
         self._within, self._out, self._arrivals = Entries(), Entries(), Entries()
 
     def explore(self) -> Turns:
@@ -101,13 +108,16 @@ class _Explorer:
                 self._expand()
         size = self._size
         first = sparse.eye_array(size, format="csr")[self._played + self._skipped]
-        visits, underflowed = _visits(first, self._within.matrix(size, size), self._budget)
-        out = self._out.matrix(size, 1 + len(self._endings))
+        wins, within = len(self._ways.wins), self._within.matrix(size, size)
+        out = self._out.matrix(size, len(self._ending_at))
+        if trapped_in(within, out.sum(axis=1)).any():
+            raise EndlessTurnError
+        visits, underflowed = _visits(first, within, self._budget)
         return Turns(
             list(self._starts),
             self._endings,
-            visits @ out[:, 1:],
-            visits @ out[:, [0]].toarray().ravel(),
+            visits @ out[:, wins:],
+            [visits @ column for column in out[:, :wins].toarray().T],
             visits @ self._arrivals.matrix(size, self._ways.columns + len(self._caps)),
             underflowed,
         )
@@ -164,11 +174,22 @@ class _Explorer:
         elif to.asks == Ask.TURN:
             start = to._replace(skips=self._no_skips) if any(to.skips) else to
             self._endings.append(Ending(self._start(start), to.skips))
-            self._ending_at[to] = len(self._endings)
-            self._out.add(row, len(self._endings), chance)
+            self._ending_at[to] = column = len(self._ending_at)
+            self._out.add(row, column, chance)
         else:
             self._moments[to] = onward = self._queued(to)
             self._within.add(row, onward, chance)
+
+
+def trapped_in(moves: Sparse, exits: Array) -> Array:
+    """Mark the groups of states that have no way out. Whatever cannot end falls into one."""
+    count, group = connected_components(moves, connection="strong")
+    rows, columns = moves.nonzero()
+    has_exit = np.zeros(count, bool)
+    has_exit[group[rows[group[rows] != group[columns]]]] = True
+    has_exit[group[exits > 0]] = True
+    trapped: Array = (~has_exit[group]).astype(float)
+    return trapped
 
 
 def _visits(first: Sparse, within: Sparse, budget: Budget) -> tuple[Sparse, bool]:

@@ -1,14 +1,13 @@
 """Asks the engine where each answer to a question leads."""
 
-from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 from rulesc.analysis.budget import Budget
-from rulesc.analysis.exact.moments import Moment, restore, snapshot
-from rulesc.engine import questions
-from rulesc.engine.program import Ask, Entry, Program
-from rulesc.engine.state import Event, Match, new_match
+from rulesc.analysis.exact.answers import Answer, distinct_answers
+from rulesc.analysis.exact.moments import WON, Moment, Table
+from rulesc.analysis.exact.reads import acts_from_afar, uses
+from rulesc.engine.program import Ask, Op, Program
+from rulesc.engine.state import Event, Match
 from rulesc.engine.turns import answer
 
 Way = tuple[float, Moment, list[int]]
@@ -22,7 +21,7 @@ _ONE_ANSWER = {Ask.TURN, Ask.CUT_OFF}
 class _Apart(NamedTuple):
     """What an answer did with the other pieces off the board."""
 
-    answer: int
+    answer: Answer
     way: Way
     visited: set[int]
     others_at: int | None
@@ -34,14 +33,16 @@ class Ways:
 
     def __init__(self, program: Program, budget: Budget) -> None:
         self._budget = budget
-        self._match = new_match(program, self)
+        self._table = Table(program, self)
         self._first_column = {Event.LANDED: 0, Event.STOPPED: len(program.spaces)}
         self._arrivals: list[int] = []
-        self._answers: dict[int, list[tuple[int, float]]] = {}
+        self._answers: dict[int, list[tuple[Answer, float]]] = {}
         self._off_board = tuple(range(-1, -program.players, -1))
+        self._plays_apart = program.players > 1 and not acts_from_afar(program)
         self._apart: dict[Moment, list[_Apart]] = {}
         self.columns = 2 * len(program.spaces)
-        self.opening = snapshot(self._match)
+        self.opening = self._table.snapshot()
+        self.wins = WON[: program.players if uses(program, Op.FOR) else 1]
 
     def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
         if event in self._first_column:
@@ -49,11 +50,11 @@ class Ways:
 
     def after(self, moment: Moment) -> list[Way]:
         """Most answers meet no other piece, and so go as they did with the others off the board."""
-        asks, pieces, skips, again, todo = moment
+        asks, pieces, skips, again, todo, memory = moment
         others, ways = pieces[1:], []
-        if not others:
+        if not self._plays_apart:
             return [self._play(moment, n, chance) for n, chance in self._distinct_answers(moment)]
-        apart = Moment(asks, pieces[:1] + self._off_board, skips, again, todo)
+        apart = Moment(asks, pieces[:1] + self._off_board, skips, again, todo, memory)
         if apart not in self._apart:
             answers = self._distinct_answers(apart)
             self._apart[apart] = [self._play_apart(apart, n, chance) for n, chance in answers]
@@ -64,18 +65,24 @@ class Ways:
             else:
                 placed = to.pieces[:at] + others + to.pieces[at + len(others) :]
                 ways.append(
-                    (chance, Moment(to.asks, placed, to.skips, to.again, to.todo), arrivals)
+                    (
+                        chance,
+                        Moment(to.asks, placed, to.skips, to.again, to.todo, to.memory),
+                        arrivals,
+                    )
                 )
         return ways
 
-    def _play(self, moment: Moment, n: int, chance: float) -> Way:
-        restore(self._match, moment)
+    def _play(self, moment: Moment, n: Answer, chance: float) -> Way:
+        table = self._table
+        table.restore(moment)
         self._arrivals = []
-        answer(self._match, n)
-        self._budget.spend(_ANSWER_WORK + self._match.steps)
-        return chance, snapshot(self._match), self._arrivals
+        for part in n:
+            answer(table.match, part)
+        self._budget.spend(_ANSWER_WORK + table.match.steps)
+        return chance, table.snapshot(), self._arrivals
 
-    def _play_apart(self, moment: Moment, n: int, chance: float) -> _Apart:
+    def _play_apart(self, moment: Moment, n: Answer, chance: float) -> _Apart:
         _, to, arrivals = way = self._play(moment, n, chance)
         visited = {column % (self.columns // 2) for column in arrivals}
         at = 0 if to.asks == Ask.TURN else 1
@@ -83,40 +90,12 @@ class Ways:
         are_alike = (to.pieces[others], to.skips[others]) == (self._off_board, moment.skips[1:])
         return _Apart(n, way, visited, at if are_alike else None)
 
-    def _distinct_answers(self, moment: Moment) -> list[tuple[int, float]]:
+    def _distinct_answers(self, moment: Moment) -> list[tuple[Answer, float]]:
         """Without coins, an instruction's answers always have the same chances."""
         if moment.asks in _ONE_ANSWER:
-            return [(0, 1.0)]
+            return [((0,), 1.0)]
         at = moment.todo[-1][0]
         if at not in self._answers:
-            restore(self._match, moment)
-            self._answers[at] = _merged_answers(self._match)
+            self._table.restore(moment)
+            self._answers[at] = distinct_answers(self._table.match, self._table.reads, self._budget)
         return self._answers[at]
-
-
-def _merged_answers(match: Match) -> list[tuple[int, float]]:
-    first, total = match.program.code[match.at].first, questions.total_weight(match)
-    alike: dict[tuple[int, int], int] = {}
-    weights: Counter[int] = Counter()
-    for n in range(questions.answers(match)):
-        entry = match.program.entries[first + n]
-        weights[alike.setdefault((entry.value, entry.effects), n)] += questions.weight(match, n)
-    return [(n, weight / total) for n, weight in weights.items() if weight]
-
-
-def coins_no_object(program: Program) -> Program:
-    """Open every option. Where all of them cost coins, a player may also pass them all by."""
-    code, entries = list(program.code), list(program.entries)
-    for at, choice in enumerate(program.code):
-        if choice.asks == Ask.OPTION:
-            options = program.entries[choice.first : choice.first + choice.count]
-            free = [replace(option, count=0) for option in options]
-            if all(_costs(program, option) for option in options):
-                free.append(Entry(effects=choice.next))
-            code[at] = replace(choice, first=len(entries), count=len(free))
-            entries += free
-    return replace(program, code=code, entries=entries, out_at_zero=False)
-
-
-def _costs(program: Program, option: Entry) -> bool:
-    return any(cost.value for cost in program.entries[option.first : option.first + option.count])
