@@ -1,8 +1,7 @@
 """What the exact solver adds to the engine: arrivals, long turns, skips and its limits."""
 
-import copy
+import itertools
 import random
-from collections import Counter
 
 import pytest
 
@@ -10,6 +9,7 @@ from rulesc.analysis import exact
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.analysis.exact import Solver
 from rulesc.analysis.exact.lone import lone_piece
+from rulesc.analysis.exact.reads import are_independent
 from rulesc.analysis.exact.ways import Ways
 from rulesc.diagnostics import CannotRunError
 from rulesc.engine import questions, state
@@ -84,3 +84,191 @@ def test_too_many_arrangements_are_refused_before_any_work():
 def generated(seed):
     rules = Designer(seed, coins=False, shape="track", players=(1, 3)).game()
     return game_of({"coins": None} | rules)
+
+
+class RealMatch:
+    """Played straight through, with nothing forgotten."""
+
+    def __init__(self, program, seed):
+        self.match, self.random = state.new_match(program, self), random.Random(seed)
+
+    def saw(self, match, event, seat, n):
+        if event in (state.Event.LANDED, state.Event.STOPPED):
+            self.arrivals.append(n + len(match.program.spaces) * (event == state.Event.STOPPED))
+
+    def step(self):
+        """Answer at random, and return the answer as the player in the first seat would give it."""
+        match, self.arrivals = self.match, []
+        if match.asks == Ask.TURN:
+            answer(match, 0)
+            return (0,)
+        asks, seat, picks = match.asks, match.seat, []
+        while not picks or match.thrown:
+            is_open = [n for n in range(questions.answers(match)) if questions.weight(match, n)]
+            picks.append(self.random.choice(is_open))
+            answer(match, picks[-1])
+        return ((picks[0] - seat) % len(match.players),) if asks == Ask.PLAYER else tuple(picks)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_solver_keeps_in_step_with_a_real_match(seed):
+    program = assemble(generated(seed), 1 + (seed + 1) % 3).program
+    ways, real = Ways(program, Budget(DEFAULT_WORK)), RealMatch(program, seed)
+    match, moment = real.match, ways.opening
+    for _ in range(300):
+        found = ways.after(moment)
+        # An answer played with the others off the board goes as it does with them.
+        assert found == [ways._play(moment, *each) for each in ways._distinct_answers(moment)]
+        _, moment, arrivals = ways._play(moment, real.step(), 1)
+        assert (moment, arrivals) in [way[1:] for way in found]
+        players = match.players[match.seat :] + match.players[: match.seat]
+        if match.asks != Ask.CUT_OFF:
+            assert arrivals == real.arrivals
+        if match.asks not in (Ask.OVER, Ask.CUT_OFF):
+            assert moment[:3] == (match.asks, *zip(*((p.space, p.skips) for p in players)))
+            continue
+        if moment in ways.wins:
+            assert players[ways.wins.index(moment)].has_won
+        elif match.asks == Ask.OVER:
+            assert all(moment.memory.waiting)
+        state.restart(match)
+        moment = ways.opening
+
+
+def test_players_taken_for_independent_play_as_they_do_together(monkeypatch):
+    games = (generated(seed) for seed in itertools.count())
+    apart = (game for game in games if are_independent(assemble(game, 2).program))
+    for game in itertools.islice(apart, 6):
+        with monkeypatch.context() as patch:
+            patch.setattr(exact, "are_independent", lambda _: False)
+            together = result_of(game, 2, work=400_000)
+        if together.method == "exact":
+            assert values(solved(game, 2).metrics) == pytest.approx(values(together.metrics))
+
+
+@pytest.mark.parametrize(
+    ("test", "chance"),
+    [
+        ({"rolled": [10]}, 27 / 216),
+        ({"doubles": 1}, 6 / 216),
+        ({"doubles": 2}, 0),
+        ({"shows": [4, 1, 4]}, 3 / 216),
+        ({"shows": [2, 3, 4]}, 6 / 216),
+        ({"from_round": 2}, 0),
+    ],
+)
+def test_a_roll_of_several_dice_is_remembered_across_a_choice(test, chance):
+    turn = [{"roll": "die"}, {"choice": [[], []]}, {"if": test | {"then": [{"move": 1}]}}]
+    dice = {"die": {"faces": [1, 2, 3, 4, 5, 6], "count": 3}}
+    board = {"shape": "track", "size": 2, "finish_on_last": True}
+    play = {"turn": [*turn, {"move": 1}]}
+    game = game_of(
+        {"coins": None, "players": {"min": 1, "max": 1}, "dice": dice, "board": board, "play": play}
+    )
+    assert solved(game).turns_cdf[0] == pytest.approx(chance)
+
+
+def test_rolls_that_nothing_tells_apart_are_played_once():
+    dice = {"die": {"faces": [1, 2, 3, 4, 5, 6], "count": 10}}
+    board, play = {"shape": "track", "size": 99}, {"turn": [{"move_by": "die"}]}
+    game = game_of({"coins": None, "dice": dice, "board": board, "play": play})
+    ways = Ways(assemble(game, 2).program, Budget(DEFAULT_WORK))
+    ((_, roll, _),) = ways.after(ways.opening)
+    assert len(ways.after(roll)) == len(range(10, 61))
+
+
+def test_a_game_that_reads_no_more_than_a_fresh_roll_remembers_nothing():
+    game = track(9, turn=[{"roll": {"die": "die", "needs": [1], "then": [{"move_by": "die"}]}}])
+    assert Ways(assemble(game, 2).program, Budget(DEFAULT_WORK)).opening.memory is None
+
+
+@pytest.mark.parametrize(("players", "turns"), [(1, 3), (3, 7)])
+@pytest.mark.parametrize(
+    "turn",
+    [
+        [{"if": {"from_round": 3, "then": [{"move": 1}]}}],
+        [{"shield": 1}, {"if": {"has": {"shields": 3}, "then": [{"move": 1}]}}],
+    ],
+)
+def test_rounds_and_shields_are_counted_as_far_as_a_test_asks(turn, players, turns):
+    result = solved(track(1, turn=turn, collision="bump"), players)
+    assert result.metrics["turns"].value == pytest.approx(turns)
+
+
+@pytest.mark.parametrize("is_followed", [True, False])
+def test_a_player_can_win_in_the_turn_of_another(is_followed, monkeypatch):
+    follow = exact.follow
+    monkeypatch.setattr(exact, "follow", lambda *a: follow(*a)._replace(complete=is_followed))
+    push = {"for": {"who": "next", "do": [{"move": 1}]}}
+    game = track(1, [1, 2], turn=[{"roll": {"die": "die", "needs": [1], "then": [push]}}])
+    metrics = solved(game, 3).metrics
+    wins = [metrics[f"wins_seat_{seat}"].value for seat in (1, 2, 3)]
+    assert wins == pytest.approx([1 / 7, 4 / 7, 2 / 7])
+
+
+def test_skips_that_pile_up_from_turn_to_turn():
+    # The first player wins with a 1, and otherwise keeps the second from ever playing.
+    hold_up = [{"for": {"who": "others", "do": [{"skip_turns": 2}]}}]
+    roll = {"die": "die", "needs": [1], "then": [{"move": 1}], "else": hold_up}
+    metrics = solved(track(1, [1, 2], turn=[{"roll": roll}]), 2).metrics
+    assert metrics["turns"].value == pytest.approx(3, rel=1e-10)
+    assert metrics["wins_seat_1"].value == pytest.approx(1, rel=1e-10)
+
+
+def test_a_stalemate_never_ends_and_names_where_the_pieces_wait():
+    result = solved(track(2, [1, 2], {1: {"effects": [{"wait": "for_rescue"}]}}))
+    assert result.metrics["never_ends"].value == pytest.approx(0.5)
+    assert result.stuck == ([1], [])
+
+
+WALL = {1: {"effects": [{"go_to": "start"}]}}
+
+
+def walled(effects, **changes):
+    """A piece gets to the finish only by these effects of its turn."""
+    board = {"shape": "track", "size": 2, "spaces": WALL}
+    play = {"turn": [*effects, {"move": 1}]} | changes.pop("play", {})
+    return game_of({"board": board, "play": play} | changes)
+
+
+@pytest.mark.parametrize(
+    ("effects", "changes"),
+    [
+        ([{"gain": 1}, {"if": {"has": {"coins": 10**6}, "then": [{"move": 2}]}}], {}),
+        ([{"if": {"is": "richest", "then": [{"lose": 1}], "else": [{"move": 2}]}}], {}),
+        ([{"if": {"from_round": 500, "then": [{"move": 2}]}}], {}),
+        ([{"for": {"who": "chosen", "do": [{"move": 2}]}}], {}),
+        ([{"gain": 1}], {"play": {"goal": {"coins": 10**6}}}),
+        (
+            [{"gain": {"keys": 1}}, {"choice": [[{"spend": {"keys": 9}}, {"move": 2}], []]}],
+            {"counters": {"keys": {"one": "key", "many": "keys"}}},
+        ),
+    ],
+)
+def test_a_lone_piece_does_not_deny_an_end_that_needs_more_than_the_board(effects, changes):
+    assert lone_piece(walled(effects, **changes), 2, Budget(DEFAULT_WORK)) == (None, True)
+
+
+def test_a_lone_piece_sees_a_wall_that_other_players_cannot_help_it_over():
+    game = walled([{"take": {"amount": 1, "from": "chosen"}}])
+    assert lone_piece(game, 2, Budget(DEFAULT_WORK)) == (([0], [1]), False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "why"),
+    [
+        ({"counters": {"keys": {"one": "key", "many": "keys"}}}, "its counters"),
+        ({"decks": {"d": {"shuffle": "when_empty", "cards": {"a": {"effects": []}}}}}, "runs down"),
+    ],
+)
+def test_it_says_why_a_game_is_not_exact(changes, why):
+    with pytest.raises(CannotRunError, match=why):
+        result_of(walled([], coins=None, **changes), 2, "exact")
+
+
+def test_a_turn_without_end_is_not_followed():
+    game = track(
+        3, turn=[{"if": {"at": "start", "then": [{"go_again": 1}], "else": [{"move": 1}]}}]
+    )
+    with pytest.raises(CannotRunError, match="a turn can go on for ever"):
+        result_of(game, 1, "exact")

@@ -6,6 +6,7 @@ import pytest
 from tests.analysis.tools import result_of, shipped_game, track
 
 CHUTES, WWB = "examples/chutes-and-ladders.yaml", "rules/wwb/1.0.0.yaml"
+GOOSE, MONOPOLY = "examples/goose.yaml", "examples/monopoly-squares.yaml"
 
 
 def older_chutes():
@@ -22,13 +23,23 @@ def wwb(cards):
 
 
 # Sources: Althoen, King and Schilling (1993) and Jake VanderPlas for one player, RobinFiveWords
-# for two, and the derivation (6/5)(6^(n+1) - 1) for W.W.B.
+# for two, and the derivation (6/5)(6^(n+1) - 1) for W.W.B. The Goose is the game that Groote,
+# Wiedijk and Zantema analyse (SIAM Review 58, 2016); two separate programs gave these digits.
 KNOWN = [
     (lambda: shipped_game(CHUTES), 1, {"turns": 39.2251223082, "turns_median": 32}),
     (older_chutes, 2, {"wins_seat_1": 0.50780277346, "turns": 52.5187894044}),
     (lambda: track(10, [1, 2, 3, 4, -2, -2, -10]), 1, {"turns": 15.8019792994}),
     (lambda: wwb(1), 2, {"turns": 92.4, "wins_seat_1": 78 / 155}),
     (lambda: wwb(2), 1, {"turns": 258}),
+    (
+        lambda: shipped_game(GOOSE),
+        2,
+        {
+            "wins_seat_1": 0.393625137394,
+            "wins_seat_2": 0.379985312079,
+            "never_ends": 0.226389550527,
+        },
+    ),
 ]
 
 
@@ -40,6 +51,19 @@ def test_both_methods_give_a_known_figure(game, players, figures):
     for name, value in figures.items():
         assert exact.metrics[name][:2] == (pytest.approx(value, rel=1e-9), 0)
         assert abs(simulated.metrics[name].value - value) <= 1.5 * simulated.metrics[name].margin
+
+
+def test_geese_get_stuck_in_the_well_and_the_prison():
+    assert result_of(shipped_game(GOOSE), 2).stuck == ([31, 52], [])
+
+
+def test_the_most_visited_squares_of_monopoly():
+    # Project Euler's problem 84 gives each square's share of all rolls, to four decimal places.
+    result = result_of(shipped_game(MONOPOLY), 1, matches=2_000)
+    rolls = result.metrics["turns"].value * 43 / 36
+    for square, share in {11: 0.0624, 25: 0.0318, 1: 0.0309}.items():
+        landings = result.landings[square]
+        assert abs(landings.value / rolls - share) <= 1.5 * landings.margin / rolls + 0.00005
 
 
 def test_the_shortest_game_of_chutes_and_ladders():
