@@ -71,7 +71,7 @@ def _flow_blocks(result: Result) -> Iterator[Block]:
 
 def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:
     if labels:
-        lead = "These have a rule that stands only in words or in the app, and it is passed over:"
+        lead = "These have words but no effects, or an effect of the app, which is passed over:"
         rest = len(labels) - _MOST_UNPLAYED
         more = [f"and {rest:,} more"] if rest > 0 else []
         yield Block(lead, [*labels[:_MOST_UNPLAYED], *more])

@@ -93,7 +93,7 @@ def _register() -> None:
 
 @cache
 def cache_folder() -> Path:
-    """Numba notices a change only in the compiled function's own file, so all the source names the folder."""
+    """Numba notices a change in one file alone, so the whole source names the folder."""
     source = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for module in (*_MODULES, sys.modules[__name__]):
         source.update(Path(str(module.__file__)).read_bytes())
