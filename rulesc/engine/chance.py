@@ -6,6 +6,10 @@ from rulesc.engine.state import Event, Frame, Match, tell
 
 def throw(match: Match, frame: Frame, dice: int, face: int) -> bool:
     """Take one die's face, and say whether the roll is complete. If not, the next is asked for."""
+    if dice == 1:
+        match.faces[0] = match.rolled = face
+        match.dice, match.doubles = 1, 0
+        return True
     at = match.thrown
     match.rolled = match.rolled + face if at else face
     while at and match.faces[at - 1] > face:
@@ -16,8 +20,7 @@ def throw(match: Match, frame: Frame, dice: int, face: int) -> bool:
     if match.thrown < dice:
         frame.at = match.at
         return False
-    is_double = dice > 1 and match.faces[0] == match.faces[dice - 1]
-    match.doubles = match.doubles + 1 if is_double else 0
+    match.doubles = match.doubles + 1 if match.faces[0] == match.faces[dice - 1] else 0
     match.dice, match.thrown = dice, 0
     return True
 

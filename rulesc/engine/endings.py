@@ -1,6 +1,6 @@
 """Going out, and each way for a game to end."""
 
-from rulesc.engine.program import Ask
+from rulesc.engine.program import END, Ask
 from rulesc.engine.state import Event, Match, tell
 
 
@@ -14,6 +14,9 @@ def go_out(match: Match, seat: int) -> None:
     match.players[seat].is_out = True
     tell(match, Event.OUT, seat, 0)
     match.players[seat].is_waiting = False
+    for height in range(match.height):
+        if match.stack[height].seat == seat:
+            match.stack[height].at = END
     if seat == match.seat:
         match.again = 0
     left, last = 0, 0

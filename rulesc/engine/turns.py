@@ -30,7 +30,7 @@ def _find_next(match: Match) -> bool:
             _end_go(match)
             continue
         frame = match.stack[match.height - 1]
-        if frame.at == END or match.players[frame.seat].is_out:
+        if frame.at == END:
             match.height -= 1
             continue
         instruction = match.program.code[frame.at]

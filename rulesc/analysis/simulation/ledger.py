@@ -83,6 +83,6 @@ def close_game(ledger: Ledger) -> None:
         landed, stopped = ledger.game[row], ledger.game[ledger.stops + row]
         ledger.game[row], ledger.game[ledger.stops + row] = landed + stopped, landed
     for row in range(ledger.rows):
-        ledger.totals[row] += ledger.game[row]
-        ledger.squares[row] += ledger.game[row] * ledger.game[row]
-        ledger.game[row] = 0
+        value, ledger.game[row] = ledger.game[row], 0
+        ledger.totals[row] += value
+        ledger.squares[row] += value * value
