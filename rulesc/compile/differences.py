@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from rulesc.compile.wording import as_reads
 from rulesc.model.game import Game, Json, Play
 from rulesc.model.written import spaces_of
-from rulesc.text import listing, place_label
-from rulesc.words import dice
+from rulesc.text import listing, place_label, sentence_case
+from rulesc.words import dice, terms
 from rulesc.words import english as en
-from rulesc.words.english import say
+from rulesc.words.english import about, say
 from rulesc.words.explanations import finish_sentence, setting_sentence, start_bonus
+from rulesc.words.lists import joined
+from rulesc.words.names import noun_of, wheel_name
 
 # A label with the `reads` of its rule, or a whole sentence with None.
 _Line = tuple[str, Json | None]
@@ -19,17 +21,19 @@ _Line = tuple[str, Json | None]
 def differences(game: Game, varied: Game, rules: Json, varied_rules: Json) -> Json | None:
     """Return the variant's `reads`. The bundle of `varied` must have its English."""
     pieces = [*_spaces(varied, rules, varied_rules), *_cards(game, varied, rules, varied_rules)]
+    pieces += _wedges(game, varied, rules, varied_rules)
+    pieces += [(line, None) for line in _tags(game, varied)]
     page = [en.OTHER_PAGE] if rules.get("page") != varied_rules.get("page") else []
     turn_is_edited = _written_turn(rules) != _written_turn(varied_rules)
     texts = {}
     for n in varied.players:
-        said = [*_facts(game, varied), *_coins(game, varied, n)]
+        said = [*_facts(game, varied), *_coins(game, varied, n), *_counters(game, varied)]
         said += _play(game, varied, n, turn_is_edited)
         said += [
             en.PIECE.format(label=label, rule=reads["en"][str(n)]) if reads else label
             for label, reads in pieces
         ]
-        texts[n] = " ".join([*said, *page])
+        texts[n] = joined([*said, *page])
     return as_reads(texts) if any(texts.values()) else None
 
 
@@ -58,13 +62,17 @@ def _facts(old: Game, new: Game) -> Iterator[str]:
 def _coins(old: Game, new: Game, players: int) -> Iterator[str]:
     if new.coins is None:
         if old.coins:
-            yield en.NO_COINS
+            yield about(en.NO_COINS, noun_of(old))
         return
+    if (coin := noun_of(new)) != noun_of(old):
+        yield about(en.COINS_CALLED, coin)
+    if (old.coins.pot if old.coins else None) != new.coins.pot:
+        yield terms.pot_sentence(new) or en.NO_POT
     if old.coins is None or old.coins.starting != new.coins.starting:
-        yield en.STARTING_COINS.format(n=en.number(new.coins.starting))
+        yield about(en.STARTING_COINS, coin, n=en.number(new.coins.starting))
     was, bonus = start_bonus(old), start_bonus(new)
     if (was and was.listed) != (bonus and bonus.listed):
-        yield say(en.BONUS_IS, bonus.pays[players]) if bonus else en.NO_BONUS
+        yield say(en.BONUS_IS, bonus.pays[players], coin) if bonus else en.NO_BONUS
     before, after = (
         {"reward": b.reward_percent, "penalty": b.penalty_percent, "step": b.penalty_step}
         for b in (old.balance, new.balance)
@@ -74,7 +82,28 @@ def _coins(old: Game, new: Game, players: int) -> Iterator[str]:
     if old.balance.cost_percent != new.balance.cost_percent:
         yield en.COSTS.format(cost=new.balance.cost_percent)
     if old.balance.round_penalties_to != (unit := new.balance.round_penalties_to):
-        yield en.NO_ROUNDING if unit == 1 else en.ROUNDING.format(unit=unit)
+        yield about(en.NO_ROUNDING, coin) if unit == 1 else en.ROUNDING.format(unit=unit)
+
+
+def _counters(old: Game, new: Game) -> Iterator[str]:
+    for id, gone in old.counters.items():
+        if id not in new.counters:
+            yield about(en.NO_COUNTER, gone.noun)
+    for id, counter in new.counters.items():
+        was = old.counters.get(id)
+        if was and was.noun != counter.noun:
+            yield about(en.COUNTER_CALLED, counter.noun, old=was.noun.many)
+        if not was or (was.starting, was.max) != (counter.starting, counter.max):
+            yield terms.counter_sentence(counter)
+        if was and was.max is not None and counter.max is None:
+            yield about(en.NO_COUNTER_CAP, counter.noun)
+
+
+def _tags(old: Game, new: Game) -> Iterator[str]:
+    if old.spaces is not new.spaces:
+        for tag in sorted({*old.tagged, *new.tagged}):
+            if old.tagged.get(tag) != new.tagged.get(tag):
+                yield terms.tag_sentence(new, tag)
 
 
 def _play(old: Game, new: Game, players: int, turn_is_edited: bool) -> Iterator[str]:
@@ -85,6 +114,8 @@ def _play(old: Game, new: Game, players: int, turn_is_edited: bool) -> Iterator[
     )
     yield from (dice.faces_sentence(new, id) for id in new.dice if old.dice.get(id) != new.dice[id])
     for key in Play._fields:
+        if key == "ranking" and new.play.rounds is None and "ranking" not in new.stated_play:
+            continue
         differs = getattr(old.play, key) != getattr(new.play, key)
         if turn_is_edited if key == "turn" else differs:
             yield setting_sentence(new, key, players) or en.UNSAID[key]
@@ -138,9 +169,42 @@ def _cards(before: Game, after: Game, old: Json, new: Json) -> Iterator[_Line]:
             for lost in was.cards:
                 if lost.id not in cards:
                     yield en.NO_CARD.format(deck=name, card=lost.name), None
+        now = after.decks[id]
+        if now.shuffle != (was.shuffle if was else None):
+            yield terms.shuffle_sentence(now), None
+        if now.chain != (was.chain if was else None):
+            yield terms.deck_chain_sentence(now), None
         for card in deck["cards"]:
             if (written := was_cards.get(card["id"])) != cards[card["id"]]:
                 label = card["name"]
                 if card["copies"] != 1 or (written or {}).get("copies", 1) != 1:
                     label = say(en.CARD_COPIES, card["copies"], name=label)
                 yield en.CARD_LABEL.format(card=label, deck=name), card["reads"]
+
+
+def _wedges(before: Game, after: Game, old: Json, new: Json) -> Iterator[_Line]:
+    if old.get("wheels") is new.get("wheels"):
+        return
+    for id in before.wheels:
+        if id not in after.wheels:
+            yield en.NO_WHEEL.format(wheel=wheel_name(before, id)), None
+    for wheel in after.bundle.get("wheels", ()):
+        id, name = wheel["id"], wheel_name(after, wheel["id"])
+        was_wedges = old.get("wheels", {}).get(id, {}).get("wedges", {})
+        wedges = new["wheels"][id]["wedges"]
+        if was := before.wheels.get(id):
+            if was.name != wheel["name"]:
+                called = en.WHEEL_CALLED.format(wheel=wheel_name(before, id), name=wheel["name"])
+                yield sentence_case(called), None
+            for lost in was.wedges:
+                if lost.id not in wedges:
+                    yield sentence_case(en.NO_WEDGE.format(wheel=name, wedge=lost.name)), None
+        total = en.number(sum(wedge["weight"] for wedge in wheel["wedges"]))
+        for wedge in wheel["wedges"]:
+            if (written := was_wedges.get(wedge["id"])) != wedges[wedge["id"]]:
+                label = wedge["name"]
+                if not written or written.get("weight", 1) != wedge["weight"]:
+                    label = en.WEDGE_WEIGHT.format(
+                        name=label, n=en.number(wedge["weight"]), total=total
+                    )
+                yield en.WEDGE_LABEL.format(wedge=label, wheel=name), wedge["reads"]

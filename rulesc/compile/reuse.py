@@ -1,4 +1,4 @@
-"""Which of a game's tiles, board and decks a variant leaves alone, so that it can share them."""
+"""Which of a game's large parts a variant leaves alone, so that it can share them."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,6 +10,7 @@ from rulesc.model.forms import Form, Holds
 from rulesc.model.game import Json
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.model.written import (
+    KeyPath,
     balance_of,
     board_of,
     players_of,
@@ -39,8 +40,10 @@ class Reuse:
             if key not in self._contexts:
                 self._contexts[key] = self._context(key, self._rules)
             is_same = same_json(self._rules.get(key), varied.get(key))
-            # A dict's order is not compared, and that of decks and cards counts.
-            is_same = is_same and (key != "decks" or self._rules.get(key) is varied.get(key))
+            # A dict's order is not compared, and that of decks, cards, wheels and wedges counts.
+            is_same = is_same and (
+                key not in ("decks", "wheels") or self._rules.get(key) is varied.get(key)
+            )
             if not is_same or self._context(key, varied) != self._contexts[key]:
                 yield key
 
@@ -67,7 +70,7 @@ class Reuse:
         for path, tile in tiles_and_cards(self._rules):
             key = str(path[0])
             texts[key].update(tile[own] for own in ("text", "note") if own in tile)
-            for _, form, value in walk_effects(tile.get("effects", [])):
+            for _, form, value in _effects_of(tile):
                 found[key].forms.add(form)
                 found[key].amounts.update((form.scaling, n) for n in form.held("amount", value))
                 found[key].targets.update(_targets(form, value))
@@ -82,6 +85,7 @@ class Reuse:
         mentions, board = self.mentions[key], board_of(rules)
         assert board is not None
         context: list[object] = [players_of(rules), board.shape, self._placeholders(key, rules)]
+        context.append(_nouns(rules))
         context += [(tile_at(rules, n).get("name"), n == board.finish) for n in mentions.targets]
         context += [_mentioned(form, rules) for form in mentions.forms]
         if key == "board":
@@ -99,13 +103,24 @@ def _quoted(tile: Json, rules: Json) -> Iterator[object]:
         for n in players_of(rules) if "{" in text else ():
             values = game_values(rules, n)
             yield [values.get(name) for name in placeholders_in(text) if name]
-    for _, form, value in walk_effects(tile.get("effects", [])):
+    for _, form, value in _effects_of(tile):
         yield _mentioned(form, rules)
         yield from (tile_at(rules, number).get("name") for number in _targets(form, value))
 
 
+def _effects_of(tile: Json) -> Iterator[tuple[KeyPath, Form, Any]]:
+    return walk_effects([*tile.get("effects", []), *tile.get("on_pass", [])])
+
+
+def _nouns(rules: Json) -> object:
+    counters = {id: (own["one"], own["many"]) for id, own in rules.get("counters", {}).items()}
+    return rules.get("words", {}).get("coins"), counters
+
+
 def _targets(form: Form, value: Any) -> list[int]:
-    return [space for space in form.held("space", value) if space != "start"]
+    """Return the spaces whose names an effect's sentence holds."""
+    places = [*form.held("space", value), *(tests.get("at") for tests in form.held("tests", value))]
+    return [place for place in places if isinstance(place, int)]
 
 
 def _mentioned(form: Form, rules: Json) -> list[object]:
@@ -123,6 +138,10 @@ def _named(holds: Holds, rules: Json) -> object:
     match holds:
         case "amount" | "count" | "steps" | "space" | "faces" | "effects" | "options":
             return None
+        case "percent" | "counted" | "tagged" | "who" | "tests" | "app_id":
+            return None
+        case "wheel":
+            return {id: wheel.get("name") for id, wheel in rules.get("wheels", {}).items()}
         case "die":
             return rules.get("dice"), rules.get("words")
         case "deck":

@@ -15,19 +15,31 @@ from rulesc.compile.reuse import Reuse
 from rulesc.compile.structure import PARTS, Compiler, name_of
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.bundle import same_json
+from rulesc.model.forms import Form
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, board_of, players_of, spaces_of, tile_at, walk_effects
+from rulesc.model.written import (
+    KeyPath,
+    board_of,
+    players_of,
+    spaces_of,
+    tagged_of,
+    tile_at,
+    walk_effects,
+)
 from rulesc.text import escape_markdown
+from rulesc.words.english import COIN
 from rulesc.words.placeholders import fill, game_values, placeholders_in, shown
 
 MAX_BYTES = 128 * 1024 * 1024
 
-_EFFECT = len('{"type":"","die":0}')
+_EFFECT = len('{"type":""}')
+_FIELD = len(',"":0')
 _AMOUNT = len('{"listed":0,"pays":{}}') - len("0")
 _PAYS = len('"2":0,')
 _READS = len('"reads":{"en":{}}') - len(",")
 _READ = len('"2":"",')
-_SHORTEST_CLAUSE = len("lose 1 coin")
+_SHORTEST_CLAUSE = len("lose 1 ")
+_HELD = {"decks": ("cards", "copies"), "wheels": ("wedges", "weight")}
 
 
 def size_faults(
@@ -98,7 +110,7 @@ def _is_edited(key: str, rules: Json, varied: Json) -> bool:
     compilers = Compiler(rules), Compiler(varied)
 
     def compiled(id: tuple[str, ...], held: str | Json, compiler: Compiler) -> object:
-        defaults = {"name": name_of(id[-1], {}), "copies": 1} if key == "decks" else {}
+        defaults = {"name": name_of(id[-1], {}), _HELD[key][1]: 1} if key in _HELD else {}
         return held if isinstance(held, str) else defaults | compiler.tile(held)
 
     return any(
@@ -109,12 +121,28 @@ def _is_edited(key: str, rules: Json, varied: Json) -> bool:
 
 
 def _pieces(key: str, rules: Json) -> dict[tuple[str, ...], Any]:
-    """Return the tiles, the spaces or the cards. A space may hold only a tile's id."""
-    if key == "decks":
-        decks = rules.get("decks", {}).items()
-        return {(id, card): held for id, deck in decks for card, held in deck["cards"].items()}
+    """Return the tiles, the spaces, the cards or the wedges. A space may hold only a tile's id."""
+    if key in _HELD:
+        holders, inner = rules.get(key, {}).items(), _HELD[key][0]
+        return {(id, own): held for id, holder in holders for own, held in holder[inner].items()}
     written = spaces_of(rules) if key == "board" else rules.get("tiles", {})
     return {(id,): held for id, held in written.items() if held}
+
+
+def _least_bytes(form: Form) -> int:
+    return _EFFECT + len(form.type) + sum(_FIELD + len(field.name) for field in form.fields)
+
+
+def _quotes(form: Form, value: Any) -> Iterator[tuple[str, str]]:
+    """Yield the designer's words that the clause of an effect repeats."""
+    if value is None:
+        return
+    yield from (("deck", id) for id in form.held("deck", value))
+    yield from (("wheel", id) for id in form.held("wheel", value))
+    yield from (("tag", tagged_of(place)["tag"]) for place in form.held("tagged", value))
+    yield from (("noun", id) for counted in form.held("counted", value) for id in counted)
+    if form.holds & {"amount", "percent"}:
+        yield "noun", "coins"
 
 
 class _Weight(NamedTuple):
@@ -170,6 +198,14 @@ class _Scales:
         for (kind, name), times in quotes.items():
             if kind == "deck":
                 quoted = rules["decks"][name].get("card_name", "")
+            elif kind == "wheel":
+                quoted = rules["wheels"][name].get("name", "")
+            elif kind == "noun":
+                nouns = rules.get("counters", {}) | {"coins": rules.get("words", {}).get("coins")}
+                noun = nouns[name] or COIN._asdict()
+                quoted = min(noun["one"], noun["many"], key=self._string)
+            elif kind == "tag":
+                quoted = name
             elif kind == "words":
                 quoted = rules.get("words", {}).get(name, "")
             else:
@@ -181,9 +217,14 @@ class _Scales:
         if isinstance(held, str):
             return _Weight(len(held), 0)
         if id(held) not in self._tiles:
-            written = self._value({key: held[key] for key in held if key != "effects"})
+            written = self._value(
+                {key: held[key] for key in held if key not in ("effects", "on_pass")}
+            )
             weights = [_Weight(written + len('"effects":[]') + _READS, _READ)]
-            weights.append(self._effects(held.get("effects", []), is_worded="text" not in held))
+            effects, on_pass = held.get("effects", []), held.get("on_pass", [])
+            weights.append(self._effects(effects, is_worded="text" not in held))
+            # One sentence serves for both landing and passing when they do the same.
+            weights.append(self._effects(on_pass, is_worded="text" not in held and not effects))
             weights += [self._text(held[key]) for key in ("text", "note") if key in held]
             once, each, quotes = zip(*weights, strict=True)
             self._tiles[id(held)] = _Weight(sum(once), sum(each), sum(quotes, ()))
@@ -192,17 +233,17 @@ class _Scales:
     def _effects(self, effects: list[Json], is_worded: bool = True) -> _Weight:
         found = [(form, value) for _, form, value in walk_effects(effects)]
         amounts = sum("amount" in form.holds for form, _ in found)
-        once = sum(_EFFECT + len(form.type) for form, _ in found) + amounts * _AMOUNT
+        once = sum(_least_bytes(form) for form, _ in found) + amounts * _AMOUNT
         if not is_worded:
             return _Weight(once, amounts * _PAYS)
         # Neighbours that are alike may share one clause, and so may all the extra goes.
         told = (
             (form, None if "count" in form.holds else value)
             for form, value in found
-            if not form.nests and form.flow != "again"
+            if not form.nests and form.flow != "again" and "die" not in form.holds
         )
         clauses = [effect for effect, _ in groupby(told)]
-        quotes = Counter(("deck", id) for form, value in clauses for id in form.held("deck", value))
+        quotes = Counter(quote for form, value in clauses for quote in _quotes(form, value))
         if any(form.flow == "again" for form, _ in found):
             quotes["words", "take_turn"] = 1
         each = amounts * _PAYS + len(clauses) * _SHORTEST_CLAUSE

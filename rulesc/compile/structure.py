@@ -12,8 +12,8 @@ from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.written import balance_of, board_of, percent_of, players_of, spaces_of, tagged_of
 from rulesc.text import sentence_case
 
-PARTS = ("tiles", "board", "decks")
-"""The keys that hold spaces and cards, and so nearly all of a bundle."""
+PARTS = ("tiles", "board", "decks", "wheels")
+"""The keys that hold spaces, cards and wedges, and so nearly all of a bundle."""
 
 
 class Part(NamedTuple):
@@ -43,8 +43,8 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
         bundle["coins"] |= _pick(coins, ["pot"])
     if counters := rules.get("counters"):
         bundle["counters"] = [{"id": id, "starting": 0} | own for id, own in counters.items()]
-    if wheels := rules.get("wheels"):
-        bundle["wheels"] = [parts.wheel(id, wheel) for id, wheel in wheels.items()]
+    if not bundle["wheels"]:
+        del bundle["wheels"]
     page = {"contents": False} | rules.get("page", {})
     if page != {"contents": False}:
         bundle["page"] = page
@@ -56,7 +56,12 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
 
 def compile_part(key: str, rules: Json) -> Part:
     compiler = Compiler(rules)
-    compile = {"tiles": compiler.tiles, "board": compiler.whole_board, "decks": compiler.decks}
+    compile = {
+        "tiles": compiler.tiles,
+        "board": compiler.whole_board,
+        "decks": compiler.decks,
+        "wheels": compiler.wheels,
+    }
     return Part(compile[key](), frozenset(compiler.requires))
 
 
@@ -170,6 +175,9 @@ class Compiler:
 
     def decks(self) -> list[Json]:
         return [self.deck(id, deck) for id, deck in self.rules.get("decks", {}).items()]
+
+    def wheels(self) -> list[Json]:
+        return [self.wheel(id, wheel) for id, wheel in self.rules.get("wheels", {}).items()]
 
     def spaces(self) -> list[Json]:
         spaces: dict[int, Json] = {

@@ -8,12 +8,14 @@ from rulesc.model.written import players_of, tile_at
 from rulesc.text import escape_markdown
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
-from rulesc.words.explanations import balance_lines, start_sentence, turn_lines
+from rulesc.words.explanations import balance_lines, turn_lines
+from rulesc.words.lists import joined
 from rulesc.words.placeholders import effect_values, fill, game_values
+from rulesc.words.tiles import start_rule, tile_rule
 
 
 def add_english(game: Game, rules: Json, parts: Collection[str]) -> None:
-    """Word the game's bundle. Of its tiles, board and decks, only `parts` still lack words."""
+    """Word the game's bundle. Of its large parts, only `parts` still lack words."""
     bundle, writer = game.bundle, _Writer(game, rules)
     if "tiles" in parts:
         for id, tile in game.tiles.items():
@@ -26,6 +28,13 @@ def add_english(game: Game, rules: Json, parts: Collection[str]) -> None:
             written = rules["decks"][deck["id"]]["cards"]
             for card, compiled in zip(game.decks[deck["id"]].cards, deck["cards"], strict=True):
                 compiled["reads"] = writer.tile(card, written[card.id], on_card=True)
+    if "wheels" in parts:
+        for wheel in bundle.get("wheels", ()):
+            written = rules["wheels"][wheel["id"]]["wedges"]
+            for wedge, compiled in zip(
+                game.wheels[wheel["id"]].wedges, wheel["wedges"], strict=True
+            ):
+                compiled["reads"] = writer.tile(wedge, written[wedge.id])
     bundle["explanations"] = {
         "balance": writer.lines(balance_lines),
         "turn": writer.lines(turn_lines),
@@ -57,9 +66,7 @@ class _Writer:
         self.values = {n: game_values(rules, n) for n in game.players}
 
     def tile(self, tile: Tile, written: Json, on_card: bool = False) -> Json:
-        return self._rule(
-            written, lambda n: Speaker(self.game, [n], on_card).sentences(tile.effects)
-        )
+        return self._rule(written, lambda n: tile_rule(Speaker(self.game, [n], on_card), tile))
 
     def add_to_space(self, space: Json) -> None:
         game, number = self.game, space["number"]
@@ -67,7 +74,7 @@ class _Writer:
         if tile and tile.id is None:
             space["tile"]["reads"] = self.tile(tile, written)
         if number == game.board.start:
-            space["reads"] = self._rule(written, lambda n: start_sentence(game, n))
+            space["reads"] = self._rule(written, lambda n: start_rule(game, n))
         elif number == game.board.finish:
             space["reads"] = self._rule(written, lambda _: en.FINISH)
 
@@ -87,5 +94,5 @@ class _Writer:
                 found = effect_values(written, self.game.balance, n)
                 values = self.values[n] | {name: options[0] for name, options in found.items()}
                 parts += [fill(text, values).strip() for text in own]
-            texts[n] = " ".join(parts)
+            texts[n] = joined(parts)
         return as_reads(texts)

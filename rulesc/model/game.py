@@ -231,6 +231,11 @@ class Game:
         )
 
     @cached_property
+    def wheel_namesakes(self) -> Mapping[str, int]:
+        """How many wheels have each name."""
+        return collections.Counter(wheel.name for wheel in self.wheels.values())
+
+    @cached_property
     def take_turn_fits(self) -> bool:
         """Whether `take_turn` is true of a turn. The default is not, if nothing is rolled."""
         if self.take_turn != DEFAULT_TAKE_TURN:

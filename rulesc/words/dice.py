@@ -9,11 +9,17 @@ from rulesc.words.english import say
 
 
 def die_name(game: Game, id: str) -> str:
+    if (count := game.dice[id].dice) > 1:
+        return en.dice_name(id, count, len(game.dice) == 1)
     name = en.die_name(id, len(game.dice) == 1)
     twin = id.removesuffix("-die") if id.endswith("-die") else f"{id}-die"
     if twin in game.dice and en.die_name(twin, False) == name:
         return en.DIE_BY_ID.format(id=id)
     return name
+
+
+def are_several(game: Game, id: str) -> bool:
+    return game.dice[id].dice > 1 or en.names_several_dice(id)
 
 
 def roll(game: Game, id: str) -> str:
@@ -33,4 +39,7 @@ def faces_sentence(game: Game, id: str) -> str:
         for face, times in Counter(faces).items()
     ]
     phrase = en.DICE_RESULTS if en.names_several_dice(id) else en.DIE_FACES
-    return sentence_case(say(phrase, len(faces), die=die_name(game, id), faces=en.all_of(shown)))
+    if (count := game.dice[id].dice) > 1:
+        phrase = en.DICE_TOGETHER
+    die, listed = die_name(game, id), en.all_of(shown)
+    return sentence_case(say(phrase, len(faces), die=die, faces=listed, count=en.spelled(count)))

@@ -1,207 +1,181 @@
-"""Sentences for a list of effects, with paid amounts."""
+"""Sentences for a list of effects, on one line, with paid amounts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
-from typing import assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
-from rulesc.model.effects import (
-    Choice,
-    Count,
-    Draw,
-    Effect,
-    Effects,
-    GoTo,
-    Move,
-    MoveBy,
-    Roll,
-    Transfer,
-)
+from rulesc.model import effects as e
+from rulesc.model.effects import Choice, Effect, Effects, For, If, MoveBy, Roll
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game
-from rulesc.text import sentence_case
+from rulesc.text import listing, sentence_case
 from rulesc.words import dice
 from rulesc.words import english as en
-from rulesc.words.english import say, say_amounts
+from rulesc.words import phrases as ph
+from rulesc.words.clauses import Voice
+from rulesc.words.conditions import all_hold
 from rulesc.words.order import as_they_happen
 
-# A longer name would bury the rule that mentions it.
-_LONGEST_NAME = 60
+Branching: TypeAlias = Choice | Roll | If
+
+# These hold an "and" or a subject of their own, so "then" must set them off from their neighbours.
+_Compound: TypeAlias = Branching | MoveBy | For
 
 
-@dataclass(frozen=True)
-class Speaker:
-    """Words effects for some numbers of players. Cards and options are terser than tiles."""
+class Outcome(NamedTuple):
+    """One way that a roll or an `if` can go: a phrase, its arguments, and what then happens."""
 
-    game: Game
-    players: Sequence[int]
-    on_card: bool = False
-    in_option: bool = False
-    more_follows: bool = False
-    """Whether effects outside this branch still come before an extra go."""
+    phrase: str
+    values: dict[str, str]
+    effects: Effects
+
+    def around(self, clause: str) -> str:
+        return self.phrase.format(then=clause, otherwise=clause, **self.values)
+
+
+class Speaker(Voice):
+    """Joins clauses into sentences. However deep the effects nest, each reads only one way."""
 
     def sentences(
         self, effects: Effects, opening: str = "{clause}", closing: str = "{clause}"
     ) -> str:
         """Return whole sentences. `opening` wraps the first clause, and `closing` the last."""
-        nothing = en.DO_NOTHING if effects else en.NOTHING_HAPPENS
+        nothing = ph.DO_NOTHING if effects else ph.NOTHING_HAPPENS
         effects = as_they_happen(effects)
         clauses: list[str] = []
-        for branching, group in groupby(enumerate(effects), lambda pair: _branches(pair[1])):
-            if branching:
-                parts = [self._at(effects, index)._top(effect) for index, effect in group]
+        link = opening
+        for _, group in groupby(enumerate(effects), _sentence_of):
+            indexes, run = zip(*group, strict=True)
+            if isinstance(run[0], Branching):
+                first, *rest = self.at(effects, indexes[0]).branches(run[0])
             else:
-                parts = [[self._statement(tuple(effect for _, effect in group))]]
-            for first, *rest in parts:
-                clauses += [(en.THEN if clauses else opening).format(clause=first), *rest]
+                first, rest = self.statement(run), []
+            clauses += [link.format(clause=first), *rest]
+            link = ph.IN_ANY_CASE if isinstance(run[0], If) else ph.THEN
         *clauses, last = clauses or [opening.format(clause=nothing)]
         clauses.append(closing.format(clause=last))
-        return " ".join(en.SENTENCE.format(clause=sentence_case(c)) for c in clauses)
+        return " ".join(ph.SENTENCE.format(clause=sentence_case(c)) for c in clauses)
 
-    def _at(self, effects: Effects, index: int) -> "Speaker":
+    def at(self, effects: Effects, index: int) -> "Speaker":
         """Return the speaker for one of `effects`, which are in the order of play."""
-        if _branches(effects[index]) and any(
+        if isinstance(effects[index], Branching) and any(
             form_of(later).flow != "again" for later in effects[index + 1 : index + 2]
         ):
             return replace(self, more_follows=True)
         return self
 
-    def _top(self, effect: Effect) -> list[str]:
-        """Return a roll or a choice as clauses that each make a sentence."""
-        if isinstance(effect, Roll):
-            return [dice.roll(self.game, effect.die), *self._outcomes(effect, ends_sentence=True)]
-        assert isinstance(effect, Choice)
-        if all(map(self._is_short, effect.options)):
-            options = self._options(effect)
-            if len(options) > 1:
-                return [en.OR.join(options)]
-            if self._buys(effect.options[0]):
-                return [en.IF_YOU_CAN_PAY.format(option=options[0])]
-        return [self._choice(effect, ends_sentence=True)]
+    def branches(self, effect: Branching) -> list[str]:
+        """Return a roll, an `if` or a choice as clauses that each make a sentence."""
+        match effect:
+            case Roll(die):
+                return [dice.roll(self.game, die), *self._outcomes(effect, ends_sentence=True)]
+            case If():
+                return self._outcomes(effect, ends_sentence=True)
+            case Choice(options):
+                if all(map(self._is_short, options)) and not _offer(effect):
+                    if len(options) > 1:
+                        return [ph.OR.join(map(self.option, options))]
+                    if self._buys(options[0]):
+                        return [ph.IF_YOU_CAN_PAY.format(option=self.option(options[0]))]
+                return [self._choice(effect, ends_sentence=True)]
+        assert_never(effect)
 
-    def _statement(self, effects: Effects) -> str:
+    def statement(self, effects: Effects) -> str:
         match effects:
-            case (Transfer("everyone_gains") as pay,):
-                return self._paid(en.EVERYONE_GAINS, pay)
-        return self._sequence(effects)
+            case (e.Transfer("everyone_gains") as pay,):
+                return self.paid(ph.EVERYONE_GAINS, pay)
+        return self.sequence(effects)
 
-    def _sequence(self, effects: Effects, ends_sentence: bool = False) -> str:
+    def sequence(self, effects: Effects, ends_sentence: bool = False) -> str:
         effects = as_they_happen(effects)
         clauses, index = [], 0
         for effect, group in groupby(effects):
             times = len(list(group))
-            if isinstance(effect, Draw):
-                clauses.append(self._draw(effect.deck, times))
+            if isinstance(effect, e.Draw):
+                clauses.append(self.draw(effect.deck, times))
             # Beside other clauses, it would be unclear how much "twice" covers.
-            elif isinstance(effect, Transfer | Move) and 1 < times == len(effects):
+            elif isinstance(effect, e.Transfer | e.Move) and 1 < times == len(effects):
                 clauses.append(en.repeated(self._clause(effect), times))
             else:
                 clauses += [
-                    self._at(effects, at)._clause(effect, ends_sentence and at == len(effects) - 1)
+                    self.at(effects, at)._clause(effect, ends_sentence and at == len(effects) - 1)
                     for at in range(index, index + times)
                 ]
             index += times
-        if any(isinstance(effect, MoveBy | Choice | Roll) for effect in effects):
+        if any(isinstance(effect, _Compound) for effect in effects):
             return en.one_after_another(clauses)
-        return en.all_of(clauses) if clauses else en.DO_NOTHING
+        return en.all_of(clauses) if clauses else ph.DO_NOTHING
+
+    def option(self, option: Effects) -> str:
+        speaker = replace(self, in_option=True)
+        if not self._buys(option):
+            return speaker.sequence(option)
+        is_about_others = isinstance(as_they_happen(option[1:])[0], For)
+        phrase = ph.SPEND_SO_THAT if is_about_others else ph.SPEND_TO
+        return phrase.format(spend=speaker._clause(option[0]), rest=speaker.sequence(option[1:]))
+
+    def outcomes(self, effect: Roll | If) -> Iterator[Outcome]:
+        """Yield the branches. An `else` that is one more `if` carries on the same series."""
+        if isinstance(effect, Roll):
+            when, unless, values = self._roll_phrases(effect)
+        else:
+            when, unless = ph.IF, ph.UNLESS
+            values = {"tests": all_hold(self.game, effect.tests)}
+        if not effect.then:
+            yield Outcome(unless, values, effect.otherwise)
+            return
+        yield Outcome(when, values, effect.then)
+        rest = effect.otherwise
+        while len(rest) == 1 and isinstance(rest[0], If) and rest[0].then:
+            tests = {"tests": all_hold(self.game, rest[0].tests)}
+            yield Outcome(ph.OTHERWISE_IF, tests, rest[0].then)
+            rest = rest[0].otherwise
+        if rest:
+            yield Outcome(ph.OTHERWISE, {}, rest)
+
+    def _roll_phrases(self, roll: Roll) -> tuple[str, str, dict[str, str]]:
+        if self.game.dice[roll.die].dice > 1:
+            totals = listing(list(dict.fromkeys(roll.needs)), "or")
+            return ph.IF_THEY_TOTAL, ph.UNLESS_THEY_TOTAL, {"faces": totals}
+        several, faces = en.names_several_dice(roll.die), en.any_face(roll.needs)
+        return ph.IF_IT_SHOWS[several], ph.UNLESS_IT_SHOWS[several], {"faces": faces}
+
+    def _outcomes(self, effect: Roll | If, ends_sentence: bool = False) -> list[str]:
+        if not effect.then and not effect.otherwise:
+            return [ph.NOTHING_HAPPENS]
+        return [o.around(self.sequence(o.effects, ends_sentence)) for o in self.outcomes(effect)]
 
     def _clause(self, effect: Effect, ends_sentence: bool = False) -> str:
         match effect:
-            case Transfer():
-                return self._paid(self._pay_phrase(effect), effect)
-            case Count():
-                return say(self._count_phrase(effect), effect.count, take_turn=self.game.take_turn)
-            case Move(spaces):
-                return self._move(spaces)
-            case MoveBy(die):
-                phrase = en.MOVE_BY_SIGNED if min(self.game.dice[die].faces) < 0 else en.MOVE_BY
-                return phrase.format(roll=dice.roll(self.game, die))
-            case GoTo(space):
-                return self._go_to(space)
-            case Draw(deck):
-                return self._draw(deck, 1)
             case Choice():
                 return self._choice(effect, ends_sentence)
             case Roll(die):
-                phrase = en.ROLL_LAST if ends_sentence else en.ROLL_NESTED
-                outcomes = en.OUTCOMES.join(self._outcomes(effect))
+                phrase = ph.ROLL_LAST if ends_sentence else ph.ROLL_NESTED
+                outcomes = ph.OUTCOMES.join(self._outcomes(effect))
                 return phrase.format(roll=dice.roll(self.game, die), outcomes=outcomes)
-        assert_never(effect)
-
-    def _paid(self, phrase: en.Forms, effect: Transfer) -> str:
-        return say_amounts(phrase, [effect.amount.pays[n] for n in self.players])
-
-    def _pay_phrase(self, effect: Transfer) -> en.Forms:
-        match effect.type:
-            case "gain":
-                return en.TAKE if self.in_option else en.GAIN
-            case "everyone_gains":
-                return en.LET_EVERYONE_GAIN
-            case "lose":
-                return en.LOSE
-            case "spend":
-                return en.SPEND
-        assert_never(effect.type)
-
-    def _count_phrase(self, effect: Count) -> en.Forms:
-        match effect.type:
-            case "shield":
-                return en.SHIELD
-            case "skip_turns":
-                return en.SKIP
-            case "go_again":
-                if self.game.take_turn_fits:
-                    return en.GO_AGAIN_LATER if self.more_follows else en.GO_AGAIN
-                return en.ANOTHER_GO_LATER if self.more_follows else en.ANOTHER_GO
-        assert_never(effect.type)
-
-    def _move(self, spaces: int) -> str:
-        if spaces == 0:
-            return en.STAY
-        if self.on_card or self.in_option:
-            return say(en.FORWARD_SHORT if spaces > 0 else en.BACK_SHORT, abs(spaces))
-        return say(en.FORWARD if spaces > 0 else en.BACK, abs(spaces))
-
-    def _go_to(self, space: int) -> str:
-        if space == self.game.board.start:
-            return en.GO_TO_START
-        name = self.game.space_name(space)
-        phrase = en.GO_TO_NAMED if name and len(name) <= _LONGEST_NAME else en.GO_TO
-        return phrase.format(n=space, name=name)
-
-    def _draw(self, id: str, times: int) -> str:
-        deck, namesakes = self.game.decks[id], self.game.deck_namesakes
-        cards = en.cards(deck.card_name, times)
-        if namesakes[deck.card_name, None] == 1:
-            return en.DRAW.format(cards=cards)
-        phrase = en.DRAW_FROM if namesakes[deck.card_name, deck.name] == 1 else en.DRAW_FROM_ID
-        return phrase.format(cards=cards, deck=deck.name, id=id)
+            case If(tests, then, otherwise):
+                phrase = ph.IF_ELSE_NESTED if then else ph.UNLESS_NESTED
+                return (phrase if otherwise else ph.IF_NESTED).format(
+                    tests=all_hold(self.game, tests),
+                    then=self.sequence(then),
+                    otherwise=self.sequence(otherwise),
+                )
+        return self.plain(effect)
 
     def _choice(self, choice: Choice, ends_sentence: bool) -> str:
-        options = self._options(choice)
+        if ends_sentence and (offer := _offer(choice)):
+            return ph.YOU_MAY.format(option=replace(self, on_card=False).option(offer))
+        options = [self.option(option) for option in choice.options]
         if len(options) > 1:
-            phrase = en.CHOOSE if ends_sentence else en.CHOOSE_NESTED
-            return phrase.format(options=en.OR_LONG.join(options))
+            phrase = ph.CHOOSE if ends_sentence else ph.CHOOSE_NESTED
+            return phrase.format(options=ph.OR_LONG.join(options))
         if len(choice.options[0]) == 1:
-            return en.IF_YOU_CAN_PAY.format(option=options[0])
-        phrase = en.ALL_IF_YOU_CAN_PAY if ends_sentence else en.ALL_IF_YOU_CAN_PAY_NESTED
+            return ph.IF_YOU_CAN_PAY.format(option=options[0])
+        phrase = ph.ALL_IF_YOU_CAN_PAY if ends_sentence else ph.ALL_IF_YOU_CAN_PAY_NESTED
         return phrase.format(option=options[0])
 
-    def _options(self, choice: Choice) -> list[str]:
-        speaker = replace(self, in_option=True)
-        return [speaker._option(option) for option in choice.options]
-
-    def _option(self, option: Effects) -> str:
-        if self._buys(option):
-            spend, rest = self._clause(option[0]), self._sequence(option[1:])
-            return en.SPEND_TO.format(spend=spend, rest=rest)
-        return self._sequence(option)
-
     def _buys(self, option: Effects) -> bool:
-        """Say whether an option is one cost, and then what that buys."""
-        if self.on_card or len(option) < 2 or not form_of(option[0]).is_cost:
-            return False
-        return not any(form_of(effect).takes_coins for effect in option[1:])
+        return not self.on_card and _is_purchase(option)
 
     def _is_short(self, option: Effects) -> bool:
         """Say whether a bare "or" is enough to set an option off from the next."""
@@ -209,21 +183,30 @@ class Speaker:
             case (MoveBy(die),):
                 return min(self.game.dice[die].faces) >= 0
             case told:
-                return len(told) <= 2 and not any(
-                    isinstance(effect, MoveBy | Choice | Roll) for effect in told
-                )
-
-    def _outcomes(self, roll: Roll, ends_sentence: bool = False) -> list[str]:
-        if not roll.then and not roll.otherwise:
-            return [en.NOTHING_HAPPENS]
-        faces, several = en.any_face(roll.needs), en.names_several_dice(roll.die)
-        otherwise = self._sequence(roll.otherwise, ends_sentence)
-        if not roll.then:
-            return [en.UNLESS_IT_SHOWS[several].format(faces=faces, otherwise=otherwise)]
-        then = self._sequence(roll.then, ends_sentence)
-        then = en.IF_IT_SHOWS[several].format(faces=faces, then=then)
-        return [then, en.OTHERWISE.format(otherwise=otherwise)] if roll.otherwise else [then]
+                return len(told) <= 2 and not any(isinstance(one, _Compound) for one in told)
 
 
-def _branches(effect: Effect) -> bool:
-    return form_of(effect).nests
+def _sentence_of(numbered: tuple[int, Effect]) -> int | None:
+    """Effects that branch have sentences of their own, and those between them share one."""
+    index, effect = numbered
+    return index if isinstance(effect, Branching) else None
+
+
+def _is_purchase(option: Effects) -> bool:
+    """Say whether an option is one cost, and then what that buys."""
+    if not as_they_happen(option[1:]) or not form_of(option[0]).is_cost:
+        return False
+    return not any(form_of(effect).key in ("lose", "spend", "pay") for effect in option[1:])
+
+
+def _offer(choice: Choice) -> Effects:
+    """Return the option of a choice between one short thing and nothing, if it is that."""
+    match choice.options:
+        case (option, ()) | ((), option):
+            if _is_purchase(option):
+                told = as_they_happen(option[1:])
+                if len(told) == 1 and not isinstance(told[0], Branching):
+                    return option
+            if as_they_happen(option) and not any(isinstance(one, _Compound) for one in option):
+                return option
+    return ()

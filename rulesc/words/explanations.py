@@ -1,15 +1,18 @@
-"""Sentences about the game as a whole: its balance, its turn, and its Start."""
+"""Sentences about the game as a whole: its balance, its turn, and how it is won."""
 
 from collections.abc import Iterator
 
-from rulesc.model.effects import Amount
+from rulesc.model.effects import Amount, CounterTransfer, PercentTransfer
 from rulesc.model.forms import BY_TYPE
-from rulesc.model.game import Game
+from rulesc.model.game import Game, Noun, Play
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
-from rulesc.words.english import say
+from rulesc.words.english import about, say
+from rulesc.words.lists import laid_out
+from rulesc.words.names import noun_of
+from rulesc.words.terms import Terms
 
 
 def start_bonus(game: Game) -> Amount | None:
@@ -27,14 +30,9 @@ def scales(game: Game) -> bool:
     return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
 
 
-def start_sentence(game: Game, players: int) -> str:
-    """Return the rule of a ring's first space."""
-    bonus, effects = start_bonus(game), game.effects_at(1)
-    passing = say(en.START_BONUS, bonus.pays[players]) if bonus else en.START
-    if not effects:
-        return f"{passing} {en.START_NO_EFFECT}"
-    landing = Speaker(game, [players]).sentences(effects, en.START_EFFECT)
-    return f"{passing} {landing}"
+def starting_fact(game: Game) -> str:
+    assert game.coins is not None
+    return about(en.FACT_OWN_COINS, noun_of(game), n=en.number(game.coins.starting))
 
 
 def balance_lines(game: Game, players: int) -> Iterator[str]:
@@ -43,7 +41,7 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
     if game.coins is None:
         yield from (size, *session)
         return
-    bonus = start_bonus(game)
+    bonus, coin = start_bonus(game), noun_of(game)
     if scales(game):
         yield " ".join([size, *_percentages(game)])
         if bonus:
@@ -55,12 +53,14 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
             if listed and BY_TYPE[type].scaling == "penalty"
         ]
         if penalties:
-            yield _worked_penalty(min(penalties, key=lambda amount: amount.listed))
+            yield _worked_penalty(min(penalties, key=lambda amount: amount.listed), coin)
+        if any(isinstance(e, PercentTransfer | CounterTransfer) for e in game.all_effects()):
+            yield about(en.NEVER_SCALED, coin)
     else:
         yield size
         if bonus:
-            yield say(en.BONUS_IS, bonus.listed)
-    yield " ".join([en.STARTING_COINS.format(n=en.number(game.coins.starting)), *session])
+            yield say(en.BONUS_IS, bonus.listed, coin)
+    yield " ".join([about(en.STARTING_COINS, coin, n=en.number(game.coins.starting)), *session])
 
 
 def turn_lines(game: Game, players: int) -> Iterator[str]:
@@ -70,10 +70,24 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
         return (setting_sentence(game, key, players) for key in keys if key in game.stated_play)
 
     yield from (dice.faces_sentence(game, id) for id in game.dice)
-    yield from stated("first", "turn", "chain", "collision", "overshoot", "at_zero")
+    terms = Terms(game)
+    yield from terms.holdings()
+    yield from stated("first", "turn", "chain")
+    yield from terms.decks()
+    yield from terms.moves()
+    yield from stated("collision")
+    yield from terms.waiting()
+    yield from stated("overshoot")
+    yield from terms.other_players()
+    yield from terms.payments()
+    yield from terms.shields()
+    yield from stated("max_shields", "at_zero", "goal")
     if game.board.shape == "track":
         yield finish_sentence(game)
-    yield from stated("rounds", "wins_needed")
+    yield from stated("rounds")
+    if not _ranks_by_coins(game):
+        yield from stated("ranking")
+    yield from stated("wins_needed")
 
 
 def finish_sentence(game: Game) -> str:
@@ -89,12 +103,32 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
         case "first":
             return en.FIRST.format(roll=dice.roll(game, value.die), faces=en.any_face(value.needs))
         case "turn":
-            return Speaker(game, [players]).sentences(value, en.ON_YOUR_TURN)
+            return laid_out(Speaker(game, [players]), value, en.ON_YOUR_TURN)
         case "rounds":
-            return " ".join([say(en.ROUNDS, value), *([en.MOST_COINS] if game.coins else [])])
+            winner = [_ranking(game)] if game.coins and _ranks_by_coins(game) else []
+            return " ".join([say(en.ROUNDS, value), *winner])
+        case "ranking":
+            return _ranking(game)
+        case "goal":
+            return say(en.GOAL, value.amount, noun_of(game, value.of))
+        case "max_shields":
+            return say(en.MAX_SHIELDS, value, en.SHIELD)
         case "wins_needed":
             return say(en.WINS_NEEDED, value)
-    return en.SETTINGS[key, value]
+    return about(en.SETTINGS[key, value], noun_of(game))
+
+
+def _ranks_by_coins(game: Game) -> bool:
+    return game.play.ranking == Play().ranking
+
+
+def _ranking(game: Game) -> str:
+    first, *rest = (noun_of(game, of) for of in game.play.ranking)
+    if not rest:
+        return about(en.MOST_COINS, first)
+    said = [about(en.MOST, first), about(en.TIE_BREAK, rest[0])]
+    said += [about(en.NEXT_TIE_BREAK, noun) for noun in rest[1:]]
+    return " ".join([*said, en.STILL_TIED])
 
 
 def _percentages(game: Game) -> Iterator[str]:
@@ -108,10 +142,13 @@ def _percentages(game: Game) -> Iterator[str]:
         yield en.ROUNDING.format(unit=balance.round_penalties_to)
 
 
-def _worked_penalty(penalty: Amount) -> str:
+def _worked_penalty(penalty: Amount, coin: Noun) -> str:
     (fewest, first), *others = penalty.pays.items()
     amounts = [say(en.WITH_PLAYERS, fewest, pays=en.number(first))]
     amounts += [en.WITH_MORE.format(pays=en.number(pays), n=players) for players, pays in others]
-    return en.PENALTY_PAYS.format(
-        listed=en.number(penalty.listed), amounts=en.all_of_with_commas(amounts)
+    return about(
+        en.PENALTY_PAYS,
+        coin,
+        listed=en.number(penalty.listed),
+        amounts=en.all_of_with_commas(amounts),
     )

@@ -5,30 +5,19 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any, assert_never
 
-from rulesc.model.effects import (
-    Choice,
-    Count,
-    Draw,
-    Effect,
-    Effects,
-    GoTo,
-    Move,
-    MoveBy,
-    Roll,
-    Transfer,
-    walk,
-)
+from rulesc.model import effects as e
+from rulesc.model.effects import Effect, Effects, walk
 from rulesc.model.forms import FORMS, Form, Holds, form_of
 from rulesc.model.game import Game, Json
 from rulesc.model.scaling import START_BONUS, Balance
-from rulesc.model.written import balance_of, board_of, walk_effects
+from rulesc.model.written import balance_of, board_of, percent_of, walk_effects
 from rulesc.words import english as en
 
 EVERY_PLACEHOLDER = (
     *("name", "version", "session_minutes", "players.min", "players.max"),
-    *("board.size", "board.total", "coins.starting", "coins.start_bonus"),
+    *("board.size", "board.total", "coins.starting", "coins.start_bonus", "coins.pot"),
     *(f"balance.{key}" for key in asdict(Balance())),
-    *("play.wins_needed", "play.rounds", "play.first.needs"),
+    *("play.wins_needed", "play.rounds", "play.first.needs", "play.goal"),
     *dict.fromkeys(form.key for form in FORMS if form.placeholder),
 )
 
@@ -71,11 +60,15 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
         values["coins.start_bonus"] = balance.pays(
             START_BONUS, coins.get("start_bonus", 0), players
         )
+        if "pot" in coins:
+            values["coins.pot"] = coins["pot"]
         values |= {f"balance.{key}": value for key, value in asdict(balance).items()}
     play = rules.get("play", {})
     values["play.wins_needed"] = play.get("wins_needed", 1)
     if "rounds" in play:
         values["play.rounds"] = play["rounds"]
+    for amount in play.get("goal", {}).values():
+        values["play.goal"] = amount
     if "first" in play:
         values["play.first.needs"] = en.any_face(play["first"].get("needs", ()))
     return values
@@ -86,7 +79,7 @@ def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, obj
     rules = game.bundle | {"balance": asdict(game.balance)}
     if game.coins:
         bonus = game.coins.start_bonus.listed
-        rules["coins"] = {"starting": game.coins.starting, "start_bonus": bonus}
+        rules["coins"] = rules["coins"] | {"start_bonus": bonus}
     values = game_values(rules, players)
     for effect in walk(effects):
         if (form := form_of(effect)).placeholder:
@@ -96,21 +89,23 @@ def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, obj
 
 def _compiled_value(game: Game, effect: Effect, players: int) -> object:
     match effect:
-        case Transfer(_, amount):
+        case e.Transfer(_, amount):
             return amount.pays[players]
-        case Count(_, number) | Move(number):
+        case e.PercentTransfer(_, percent):
+            return en.PERCENT.format(n=percent)
+        case e.CounterTransfer(_, counter):
+            return counter.count
+        case e.Count(_, number) | e.Move(number):
             return abs(number)
-        case GoTo(space):
+        case e.GoTo(space):
             return "Start" if space == game.board.start else space
-        case MoveBy() | Draw() | Choice() | Roll():
-            raise ValueError(f"{effect.type} has no value to show")
-    assert_never(effect)
+    raise ValueError(f"{effect.type} has no value to show")
 
 
 def effect_values(tile: Json, balance: Balance, players: int) -> dict[str, list[object]]:
     """Return the different values of each effect on a tile or card. Two make it ambiguous."""
     values: dict[str, dict[object, None]] = {}
-    for _, form, value in walk_effects(tile.get("effects", [])):
+    for _, form, value in walk_effects([*tile.get("effects", []), *tile.get("on_pass", [])]):
         for field, held in form.written(value):
             if field.name == form.placeholder:
                 found = _written_value(form, field.holds, held, balance, players)
@@ -126,6 +121,21 @@ def _written_value(form: Form, holds: Holds, value: Any, balance: Balance, playe
             return abs(value)
         case "space":
             return "Start" if value == "start" else value
-        case "faces" | "die" | "deck" | "effects" | "options":
+        case "percent":
+            return en.PERCENT.format(n=percent_of(value))
+        case "counted":
+            return next(iter(value.values()), 0)
+        case (
+            "faces"
+            | "die"
+            | "deck"
+            | "wheel"
+            | "app_id"
+            | "tagged"
+            | "who"
+            | "tests"
+            | "effects"
+            | "options"
+        ):
             raise ValueError(f"{form.type} has no value to show")
     assert_never(holds)
