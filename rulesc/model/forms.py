@@ -69,6 +69,10 @@ class Form:
     """Whether it can leave a player with none, and so out."""
     is_cost: bool = False
     """Whether it stands only in an option, which it closes to those who cannot pay."""
+    gives: bool = False
+    """Whether it can add to some player's coins, or to the counter that it names."""
+    in_for: bool = False
+    """Whether the `do` of a `for` may hold it."""
 
     @cached_property
     def requires(self) -> tuple[str, ...]:
@@ -108,8 +112,8 @@ def _transfers(key: Any, scaling: Scaling, *others: Holds, **facts: Any) -> Iter
     side = _PARTY_KEYS.get(key)
     inner, party = ("amount", (Field(side, "who", side),)) if side else (None, ())
     facts |= {"flow": "none", "placeholder": "amount", "unit": "coin", "needs_coins": True}
-    of_percent: dict[str, Any] = facts | {"placeholder": "percent"}
-    of_counter: dict[str, Any] = facts | {"placeholder": "counter"}
+    of_percent: dict[str, Any] = facts | {"placeholder": "percent", "unit": None}
+    of_counter: dict[str, Any] = facts | {"placeholder": "counter", "unit": None}
     of_counter |= {"needs_coins": False, "takes_coins": False}
     if "percent" in others:
         yield Form(
@@ -165,6 +169,7 @@ FORMS = (
         symbol="forward",
         placeholder="spaces",
         unit="space",
+        in_for=True,
     ),
     Form("move_by", "move_by", e.MoveBy, (Field("die", "die"),), flow="move_by", symbol="roll"),
     Form(
@@ -175,10 +180,11 @@ FORMS = (
         flow="jump",
         symbol="jump-forward",
         placeholder="space",
+        in_for=True,
     ),
     Form("draw", "draw", e.Draw, (Field("deck", "deck"),), flow="draw", symbol="draw"),
     _count("go_again", flow="again", symbol="again", unit="turn"),
-    _count("skip_turns", flow="none", symbol="skip", unit="turn"),
+    _count("skip_turns", flow="none", symbol="skip", unit="turn", in_for=True),
     Form(
         "choice", "choice", e.Choice, (Field("options", "options"),), flow="pick", symbol="choice"
     ),
@@ -246,21 +252,40 @@ FORMS = (
         flow="test",
         symbol="roll",
     ),
-    *_transfers("gain", "reward", "percent", "counted", symbol="gain", opposite="lose"),
-    *_transfers("everyone_gains", "reward", symbol="gain"),
     *_transfers(
-        "lose", "penalty", "percent", "counted", symbol="lose", opposite="gain", takes_coins=True
+        "gain",
+        "reward",
+        "percent",
+        "counted",
+        symbol="gain",
+        opposite="lose",
+        gives=True,
+        in_for=True,
+    ),
+    *_transfers("everyone_gains", "reward", symbol="gain", gives=True),
+    *_transfers(
+        "lose",
+        "penalty",
+        "percent",
+        "counted",
+        symbol="lose",
+        opposite="gain",
+        takes_coins=True,
+        in_for=True,
     ),
     *_transfers(
         "spend", "cost", "counted", symbol="lose", opposite="gain", takes_coins=True, is_cost=True
     ),
-    *_transfers("take", "reward", "percent", "counted", symbol="take", takes_coins=True),
-    *_transfers("pay", "penalty", "percent", "counted", symbol="pay", takes_coins=True),
+    *_transfers(
+        "take", "reward", "percent", "counted", symbol="take", takes_coins=True, gives=True
+    ),
+    *_transfers("pay", "penalty", "percent", "counted", symbol="pay", takes_coins=True, gives=True),
     _count(
         "shield",
         flow="none",
         symbol="shield",
         unit="shield",
+        in_for=True,
         idle_without_coins="gives a shield against penalties",
     ),
 )

@@ -20,7 +20,13 @@ def digest(rules: Json) -> str:
     if variants:
         covered["variants"] = {id: _without_analysis(variant) for id, variant in variants.items()}
     sets = [_entries(_entries(variant).get("set")) for variant in variants.values()]
-    order = {"variants": list(variants), "decks": [_deck_order(part) for part in (rules, *sets)]}
+    parts = (rules, *sets)
+    order = {"variants": list(variants), "decks": [_order(p, "decks", "cards") for p in parts]}
+    # A file without these must keep the digest that it had before there were any.
+    if any(part.get("wheels") for part in parts):
+        order["wheels"] = [_order(part, "wheels", "wedges") for part in parts]
+    if any(part.get("counters") for part in parts):
+        order["counters"] = [list(_entries(part.get("counters"))) for part in parts]
     text = json.dumps([covered, order], sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(text.encode()).hexdigest()
 
@@ -40,6 +46,6 @@ def _without_analysis(variant: Any) -> Any:
     return variant | {"set": _without(variant["set"], "assume", "targets")}
 
 
-def _deck_order(rules: Json) -> list[Any]:
-    decks = _entries(rules.get("decks"))
-    return [[id, list(_entries(_entries(deck).get("cards")))] for id, deck in decks.items()]
+def _order(rules: Json, part: str, inner: str) -> list[Any]:
+    piles = _entries(rules.get(part))
+    return [[id, list(_entries(_entries(pile).get(inner)))] for id, pile in piles.items()]

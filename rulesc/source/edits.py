@@ -9,7 +9,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
 from rulesc.source.patch import Source, holds
-from rulesc.source.scalars import holds_spaces, space_number
+from rulesc.source.scalars import holds_ids, holds_spaces, lists_text, space_number
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -41,14 +41,19 @@ def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:
         message = f"The rules state {'.'.join(keys[1:3])} themselves, so assuming it does nothing."
         raise CannotRunError(message, f"Set {'.'.join(keys[1:])} instead.")
     is_assumed = holds(rules, ("assume", *keys[:2])) and not holds(rules, tuple(keys[:2]))
-    if is_assumed and any(key.isdigit() for key in keys[2:]):
+    is_part = (keys[0] == "wheels" and keys[2:]) or (keys[0] == "dice" and keys[2:] == ["count"])
+    if is_assumed and (is_part or any(key.isdigit() for key in keys[2:])):
         message = f"{'.'.join(keys[:2])} is only assumed."
         raise CannotRunError(message, f"Set assume.{'.'.join(keys)} instead.")
 
 
 def _value(keys: list[str], text: str, place: Place) -> Any:
     """Read the value under its own key, which decides whether 1984 is text."""
-    key = "name" if holds_spaces(tuple(keys[:-1])) else re.sub(r"\W", "_", keys[-1])
+    key, parent = re.sub(r"\W", "_", keys[-1]), tuple(keys[:-1])
+    if holds_ids(parent):
+        key = "id"
+    elif lists_text(parent) and not holds_ids(parent[:-1]):
+        key = "name"
     try:
         document = Document("--set", f"{key}: {text}".encode(errors="replace"))
         faults = document.diagnostics

@@ -34,6 +34,16 @@ def owner(path: KeyPath) -> str:
             return f"The card {quoted(id)}"
         case ("decks", id, *_):
             return f"The deck {quoted(id)}"
+        case ("wheels", _, "wedges", id, *_) | ("assume", "wheels", _, "wedges", id, *_):
+            return f"The wedge {quoted(id)}"
+        case ("wheels", id, *_) | ("assume", "wheels", id, *_):
+            return f"The wheel {quoted(id)}"
+        case ("counters", id, *_):
+            return f"The counter {quoted(id)}"
+        case ("play", "goal" | "ranking" as key, *_):
+            return f"The {key}"
+        case ("words", "coins", *_):
+            return "The word for coins"
         case ("dice", id, *_) | ("assume", "dice", id, *_):
             return f"The die {quoted(id)}"
         case ("board", "spaces", number, *_):

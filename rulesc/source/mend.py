@@ -8,8 +8,11 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding
 from rulesc.source.patch import holds
-from rulesc.source.scalars import holds_ids
+from rulesc.source.scalars import holds_counts, holds_ids
 from rulesc.source.schema_words import is_effect
+
+GAP = {"move": 0}
+"""What stands in for a faulty effect."""
 
 
 def mend(rules: Json, faults: Iterable[Finding]) -> Json:
@@ -24,8 +27,8 @@ def mend(rules: Json, faults: Iterable[Finding]) -> Json:
         for key in path[:-1]:
             parent = parent[key]
         if is_effect(path):
-            parent[path[-1]] = {"move": 0}
-        elif holds_ids(path[:-1]):
+            parent[path[-1]] = dict(GAP)
+        elif holds_ids(path[:-1]) and not holds_counts(path[:-1]):
             parent[path[-1]] = {}
         else:
             del parent[path[-1]]

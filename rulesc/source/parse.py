@@ -20,12 +20,13 @@ from rulesc.source.json_slips import json_slip
 from rulesc.source.lookalikes import false_punctuation
 from rulesc.source.scalars import (
     NULLS,
-    TEXT_KEYS,
     fits_json,
     holds_spaces,
     in_app,
+    lists_text,
     looks_like_a_code,
     space_number,
+    takes_text,
     typed,
 )
 from rulesc.source.syntax import MAX_DEPTH, MAX_VALUES, OVER_LIMIT
@@ -195,7 +196,7 @@ class Parser:
 
     def _list(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
-        is_text = holds_spaces(path)
+        is_text = lists_text(path)
         while type(event := self._next()) is not SequenceEndEvent:
             item = self._node(event, (*path, len(items)), is_text)
             if type(item) is int and items and self._splits_a_number(event, items[-1]):
@@ -226,7 +227,8 @@ class Parser:
             here = (*path, key)
             if self._with_spans:
                 self.spans[here, True] = _span(key_event)
-            value = self._node(event, here, of_spaces or key in TEXT_KEYS)
+            is_text = of_spaces or takes_text(path, key, self._scalar_text(event))
+            value = self._node(event, here, is_text)
             if value is None and start.flow_style and not self._has_colon(key_event):
                 self._report(syntax.no_colon(self._at(key_event), key, path))
             elif key in first_keys:
@@ -240,6 +242,11 @@ class Parser:
                 if value is None:
                     self.nulls[here] = not getattr(event, "value", "")
         return entries
+
+    def _scalar_text(self, event: Any) -> str:
+        if type(event) is AliasEvent and event.anchor in self._anchors:
+            event = self._anchors[event.anchor].event
+        return getattr(event, "value", "")
 
     def _keeps_zeros(self, path: KeyPath, event: Any) -> bool:
         """Releases may hold 07 as an app's key, or as a null that removed nothing."""

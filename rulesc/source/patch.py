@@ -12,6 +12,7 @@ from rulesc.source.scalars import holds_ids, holds_spaces
 Locate = Callable[[KeyPath, bool], Place]
 
 _NOT_INHERITED = ("version", "notes", "extends")
+_GOALS = (("play", "goal"), ("assume", "play", "goal"))
 
 
 class Source:
@@ -98,6 +99,9 @@ def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) ->
 def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:
     """A `whole` value patches nothing, so a null in its `app` is the app's own and stays."""
     merged = dict(base) if isinstance(base, dict) else {}
+    if path in _GOALS and any(amount is not None for amount in patch.values()):
+        # A game has one goal, so a new one takes the place of the old.
+        merged = {}
     whole = whole or holds_spaces(path)
     for key, value in patch.items():
         if value is None:

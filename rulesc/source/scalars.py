@@ -10,14 +10,18 @@ from rulesc.model.written import KeyPath
 TEXT_KEYS = frozenset(
     {
         *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
+        *("one", "many", "tag"),
         *("version", "extends", "min_app_version"),
-        *keys_holding(*IDS),
+        *keys_holding(*IDS) - {"roll"},
         *("base_url", "default_game", "logo", "accent"),
     }
 )
 NULLS = ("", "null", "~")
 
-_ID_MAPS = ("tiles", "decks", "cards", "dice", "variants")
+_ID_MAPS = ("tiles", "decks", "cards", "dice", "variants", "counters", "wheels", "wedges")
+_COUNT_MAPS = frozenset({"has", "goal", *keys_holding("counted")})
+_ID_LISTS = ("tags", "ranking")
+_PLACE_KEYS = frozenset({"at", *keys_holding("tagged")})
 _WORDS = {
     **dict.fromkeys((*NULLS, "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -67,7 +71,25 @@ def space_number(key: str) -> str:
 
 def holds_ids(path: KeyPath) -> bool:
     """Say whether the designer chooses the keys of the map at `path`."""
-    return bool(path) and path[-1] in _ID_MAPS and not holds_ids(path[:-1])
+    return holds_counts(path) or (bool(path) and path[-1] in _ID_MAPS and not holds_ids(path[:-1]))
+
+
+def holds_counts(path: KeyPath) -> bool:
+    """Say whether the map at `path` gives so many of each thing, as in {stars: 1}."""
+    return bool(path) and path[-1] in _COUNT_MAPS and not holds_ids(path[:-1])
+
+
+def lists_text(path: KeyPath) -> bool:
+    """Say whether the scalars in the list at `path` are text."""
+    return holds_spaces(path) or (bool(path) and path[-1] in _ID_LISTS)
+
+
+def takes_text(path: KeyPath, key: str, scalar: str) -> bool:
+    """Say whether a scalar under this key of the map at `path` is text, whatever it looks like."""
+    if key in _PLACE_KEYS:
+        # A tag holds a letter, as 1e3 and true do.
+        return scalar.islower() and not holds_counts(path)
+    return (key in TEXT_KEYS or key == "roll") and not holds_counts(path)
 
 
 def holds_spaces(path: KeyPath) -> bool:

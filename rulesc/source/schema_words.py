@@ -11,8 +11,8 @@ from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lookalikes import as_ascii, named
-from rulesc.source.scalars import holds_spaces, typed
-from rulesc.text import listing, quoted
+from rulesc.source.scalars import holds_counts, holds_ids, holds_spaces, typed
+from rulesc.text import closest, listing, quoted
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -25,9 +25,26 @@ _KINDS = {
     "array": "a list",
     "object": "a group of keys",
 }
-_EFFECT_LISTS = {"effects", "turn", *keys_holding("effects")}
+_EFFECT_LISTS = {"effects", "on_pass", "turn", *keys_holding("effects")}
 _OPTION_LISTS = keys_holding("options")
-_SPACE_KEYS = keys_holding("space")
+_PERCENT_KEYS = keys_holding("percent")
+# What the keys take that take more than one kind of value.
+_TAKES = {
+    **dict.fromkeys(keys_holding("counted"), "a whole number, or a counter such as {stars: 1}"),
+    **dict.fromkeys(_PERCENT_KEYS, "a whole number, a percentage, or a counter such as {stars: 1}"),
+    "move": "a whole number, rolled or again",
+    "go_to": "the number of a space, or start",
+    **dict.fromkeys(("advance_to", "at"), "the number of a space, start, or a tag"),
+    "roll": "a die's id, or a group such as {die: d6, needs: [6], then: [move: 1]}",
+}
+_EXAMPLES = {
+    "take": "take: {amount: 10, from: richest}. For coins from the bank, write gain.",
+    "pay": "pay: {amount: 10, to: others}. For coins to the bank, write lose.",
+    "if": "if: {has: {coins: 50}, then: [move: 2]}",
+    "for": "for: {who: others, do: [lose: 5]}",
+    "has": "has: {coins: 50, stars: 1}",
+    "goal": "goal: {coins: 500} or goal: {stars: 5}",
+}
 _VERSION_KEYS = ("version", "extends", "min_app_version")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
@@ -38,19 +55,37 @@ _FORMS = {
     "default_game": "a game's id",
     "accent": 'a colour in quotes, such as "#0b6e4f"',
 }
-_NO_SHARED_LOSS = "No effect takes coins from every player."
+_NO_SHARED_LOSS = "To take coins from every player, write for: {who: everyone, do: [lose: 5]}"
 # The effect whose name is nearest to each of these does something else.
 _FALSE_FRIENDS = {
     **dict.fromkeys(("everyone_loses", "everyone_lose", "everyone_pays"), _NO_SHARED_LOSS),
     **dict.fromkeys(("move_back", "go_back"), "To move back, write a minus, as in move: -2"),
     "move_to": 'Did you mean "go_to"?',
+    "steal": "To take from another player, write take: {amount: 10, from: richest}",
+    "give": "To give to another player, write pay: {amount: 10, to: next}",
+    **dict.fromkeys(("then", "else"), 'It belongs inside the "if" or the "roll", beside the test.'),
+    "do": 'It belongs inside the "for", beside "who".',
+}
+_NOT_ON_A_WEDGE = {
+    "copies": 'For a wedge that comes up more often, write "weight".',
+    "chain": "A wedge's move belongs to whatever spun the wheel: set its chain instead.",
+}
+_ONLY_IN_FOR = '"everyone" includes the player, so only "for" takes it. The rest are "others".'
+_WRONG_CHOICES = {
+    ("from", "everyone"): _ONLY_IN_FOR,
+    ("to", "everyone"): _ONLY_IN_FOR,
+    **{
+        ("swap", many): "A piece changes places with just one other."
+        for many in ("others", "everyone")
+    },
+    ("from", "bank"): "For coins from the bank, write gain instead of take.",
+    ("to", "bank"): "For coins to the bank, write lose instead of pay.",
 }
 _UNITS = {
     **dict.fromkeys(("size", "spaces"), "spaces"),
-    **dict.fromkeys(("min", "max"), "players"),
     **dict.fromkeys(("faces", *keys_holding("faces")), "faces"),
     **dict.fromkeys((*keys_holding("amount"), "starting", "start_bonus"), "for an amount"),
-    **{key: key for key in ("variants", "copies", "rounds")},
+    **{key: key for key in ("variants", "copies", "rounds", "counters", "wedges")},
 }
 
 
@@ -75,15 +110,20 @@ def explain(error: "ValidationError") -> Iterator[Finding]:
         case "enum":
             choices = [choice for choice in bound if choice]
             message = f"{what} must be {listing(choices, 'or')}, not {_shown(value)}."
-            yield Finding("wrong-value", path, message, suggest(str(value), choices, "choices"))
+            yield Finding("wrong-value", path, message, _choice_hint(_key(path), value, choices))
+        case "pattern" if _key(path) in ("move", *_PERCENT_KEYS):
+            yield _wrong_number(path, value, schema)
         case "pattern" | "maxLength":
             yield _wrong_text(path, value, schema.get("description"))
         case "minimum":
             yield _too_low(path, value, bound)
+        case "maxProperties" if holds_counts(path):
+            message = f"{what} takes one counter, not {len(value)}."
+            yield Finding("wrong-value", path, message, "Write one effect for each.")
         case "maxProperties" if bound == 1:
             yield from _two_effects(path, value, schema)
         case "maximum" | "maxItems" | "maxProperties":
-            unit = _UNITS.get(str(path[-1]), "")
+            unit = _unit(path)
             message = f"{what} is over the limit of {f'{bound:,} {unit}'.strip()}."
             yield Finding("limit", path, message, on_key=error.validator != "maximum")
         case _:
@@ -100,6 +140,25 @@ def is_effect(path: KeyPath) -> bool:
 
 def _is_option(path: KeyPath) -> bool:
     return len(path) > 1 and path[-2] in _OPTION_LISTS and isinstance(path[-1], int)
+
+
+def _key(path: KeyPath) -> str:
+    """Return the last key, unless the designer chose it: a counter may be called "move"."""
+    return "" if not path or holds_ids(path[:-1]) else str(path[-1])
+
+
+def _unit(path: KeyPath) -> str:
+    if path[-2:-1] == ("players",) and _key(path) in ("min", "max") and not holds_ids(path[:-2]):
+        return "players"
+    if path[-3:-2] == ("dice",) and _key(path) == "count":
+        return "dice"
+    return _UNITS.get(_key(path), "")
+
+
+def _choice_hint(key: str, value: Any, choices: list[str]) -> str | None:
+    if key == "wait" and type(value) is int:
+        return f"To miss a number of turns, write skip_turns: {value}"
+    return _WRONG_CHOICES.get((key, str(value))) or suggest(str(value), choices, "choices")
 
 
 def _what(path: KeyPath) -> str:
@@ -135,6 +194,8 @@ def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator
         hint = suggest(key, known, f"{noun}s")
         if is_effect(path):
             hint = _FALSE_FRIENDS.get(re.sub("[ -]", "_", key.lower()), hint)
+        elif "weight" in known:
+            hint = _NOT_ON_A_WEDGE.get(key, hint)
         if odd := re.search(r"[^\S ]|[\u200b-\u200f\ufeff]", key):
             hint = f"It holds a {character_name(odd[0])}. Type it again."
         elif path[-1:] == ("set",) and path[:-2] == ("variants",) and "Did you" not in str(hint):
@@ -143,13 +204,19 @@ def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator
 
 
 def _missing(path: KeyPath, key: str) -> Finding:
-    who = f"A {path[-1]}" if is_effect(path[:-1]) and path[-1] in BY_KEY else owner(path)
+    who = owner(path)
+    if is_effect(path[:-1]) and path[-1] in BY_KEY:
+        who = f"{'An' if str(path[-1])[0] in 'aeiou' else 'A'} {path[-1]}"
     hints = {
         "format": "Start the file with format: 1",
         "players": "Add a line such as players: {min: 2, max: 4}",
         "board": "Add a line such as board: {shape: track, size: 30}",
         "shape": "Add shape: ring or shape: track",
         "size": "Add the number of spaces, as in size: 30",
+        **dict.fromkeys(("one", "many"), "Give both words, as in {one: star, many: stars}"),
+        "wedges": "Add them, as in wedges: {two: {effects: [move: 2]}}",
+        "from": "Say who gives it, as in from: richest",
+        "to": "Say who gets it, as in to: others",
         "text": 'A section needs "text", "show" or both.',
     }
     return Finding("missing-key", (*path, key), f"{who} is missing {quoted(key)}.", hints.get(key))
@@ -179,11 +246,16 @@ def _wrong_format(path: KeyPath, value: Any) -> Finding:
 def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
     expected = listing([_KINDS[name] for name in types if name != "null"], "or")
+    key = _key(path)
     hint: str | None = None
     if is_effect(path):
         expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
-    elif path and path[-1] in _SPACE_KEYS:
-        expected = "the number of a space, or start"
+    elif key in _EXAMPLES:
+        hint = f"Write it like this: {_EXAMPLES[key]}"
+    elif key in _TAKES:
+        expected = _TAKES[key]
+        if key == "move" or key in keys_holding("amount"):
+            hint = _number_hint(key, value)
     elif "number" in types and "string" in types:
         expected = _SHARE
     elif "array" in types and isinstance(value, dict):
@@ -193,11 +265,30 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     elif "boolean" in types:
         hint = "Write true or false, without quotes."
     elif "integer" in types or "number" in types:
-        hint = _number_hint(str(path[-1]), value)
+        hint = _number_hint(key, value)
     elif types[0] == "string" and not holds_spaces(path[:-1]):
         hint = "If it is meant as text, put it in quotes."
     message = f"{_what(path)} must be {expected}, not {_shown(value)}."
     return Finding("wrong-type", path, message, hint or schema.get("description"))
+
+
+def _wrong_number(path: KeyPath, value: str, schema: Any) -> Finding:
+    """Explain text where a number is usual, and only a percentage or a few words may stand."""
+    key, plain = _key(path), as_ascii(value[:80])
+    if key in _PERCENT_KEYS and plain.endswith("%"):
+        message = f"A percentage must be a whole number from 1% to 100%, not {quoted(value)}."
+        hint = None
+        if re.fullmatch(schema["pattern"], plain):
+            hint = f"It holds a character that only looks right. Type it again: {plain}"
+        elif key in _OPPOSITES and plain[0] == "-" and re.fullmatch(schema["pattern"], plain[1:]):
+            hint = f"For the opposite, write {_OPPOSITES[key]}: {plain[1:]}"
+        return Finding("wrong-value", path, message, hint)
+    fault = _wrong_type(path, value, schema)
+    if key == "move" and (word := closest(value, ["rolled", "again"])):
+        return fault._replace(hint=f"Did you mean {quoted(word)}?")
+    if key in _PERCENT_KEYS and re.fullmatch(r"\d+ [a-z-]+", plain):
+        return fault._replace(hint="For coins, write only the number. A counter goes in braces.")
+    return fault
 
 
 def _effect_hint(value: Any, schema: Any) -> str:
@@ -237,7 +328,10 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
     if key in _VERSION_KEYS:
         message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
         return Finding("wrong-version", path, message, version_hint(value))
-    if key in _SPACE_KEYS:
+    if key == "app_effect" or key == "tag" or path[-2:-1] == ("tags",):
+        fault = _bad_id(path[:-1], value)
+        return fault._replace(path=path, on_key=False)
+    if key == "go_to":
         message = f"{quoted(key)} must be the number of a space, or start, not {quoted(value)}."
         hint = f"Write {key}: start" if value.lower() == "start" else _number_hint(str(key), value)
         return Finding("wrong-value", path, message, hint)
@@ -263,9 +357,11 @@ def version_hint(value: str) -> str | None:
 def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
     if least < 0:
         return Finding("limit", path, f"{_what(path)} is below the limit of {least:,}.")
-    opposite = _OPPOSITES.get(str(path[-1]))
+    opposite = _OPPOSITES.get(_key(path)) if value < 0 else None
     hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
-    if path[-1] == "everyone_gains":
+    if holds_counts(path[:-1]) and (opposite := _OPPOSITES.get(str(path[-2]))):
+        hint = f"For the opposite, write {opposite}: {{{path[-1]}: {-value}}}"
+    if _key(path) == "everyone_gains":
         hint = _NO_SHARED_LOSS
     message = f"{_what(path)} must be at least {least}, not {value}."
     return Finding("wrong-value", path, message, hint)

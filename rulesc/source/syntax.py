@@ -7,7 +7,7 @@ from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.lookalikes import false_punctuation
-from rulesc.source.scalars import TEXT_KEYS
+from rulesc.source.scalars import TEXT_KEYS, holds_ids
 from rulesc.text import quoted
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ OVER_LIMIT = "With any aliases expanded, this file is over the limit of {}."
 _ODD_INDENT = re.compile(r" *([^\S ])")
 _HASH_VALUE = re.compile(r"(?<![\w-])([\w-]+): +(#\w+)")
 _PASTED = re.compile(r"\s*(```|//|/\*)")
-_TEXT_VALUE = re.compile(rf"\b({'|'.join(sorted(TEXT_KEYS))}): +")
+_TEXT_VALUE = re.compile(rf"\b({'|'.join(sorted(TEXT_KEYS))}): +(?! |\{{[\w-]+: )")
 _TROUBLE = re.compile(r"^[{\[*&!@`%>|,?-]|^\"[^\"]*\" *\w|^'[^']*' *\w|: |:$")
 _NO_COLON = re.compile(r" *\w(?!.*:( |$)).*")
 _QUOTE_IT = "If it is part of a text, put the whole text in quotes."
@@ -203,7 +203,7 @@ def no_colon(place: Place, key: str, path: KeyPath) -> Diagnostic:
     """Explain a key with no value inside braces, which is nearly always something else."""
     if re.fullmatch(r"\d{3}", key):
         return thousands(place)
-    if path and path[-1] in TEXT_KEYS:
+    if path and path[-1] in TEXT_KEYS and not holds_ids(path[:-1]):
         hint = f'Quote it: {path[-1]}: "{{{key[:80]}}}"'
         return place.error("needs-quotes", "A text that starts with a brace needs quotes.", hint)
     if re.fullmatch(r"[\w-]+:\S.*", key):

@@ -1,15 +1,16 @@
 """Checks one version as a whole: its file, its rules, each variant, and what it assumes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulesc.diagnostics import Diagnostic, fails
+from rulesc.diagnostics import Diagnostic, Place, fails
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint, lint_assumed, lint_turn
+from rulesc.source.lints.in_vain import in_vain
 from rulesc.source.lints.survey import Survey
 from rulesc.source.lints.texts import lint_variant_texts
 from rulesc.source.lints.unused import unused
@@ -26,6 +27,15 @@ _KNOCK_ON = {
     "decks": "unknown-deck",
     "dice": "unknown-die",
     "coins": "no-coins",
+    "wheels": "unknown-wheel",
+    "counters": "unknown-counter",
+}
+# The same goes for these keys, wherever they stand.
+_KNOCK_ON_WITHIN = {
+    "tags": "unknown-tag",
+    "tiles": "unknown-tag",
+    "pot": "no-pot",
+    "text": "needs-text",
 }
 
 
@@ -37,25 +47,56 @@ class Checked(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
+class _Whole(NamedTuple):
+    """The base rules, or a variant's."""
+
+    source: Source
+    survey: Survey
+    diagnostics: list[Diagnostic]
+    played: tuple[Source, Survey] | None = None
+    """The rules with what they assume, unless they have errors."""
+
+
 def validate(source: Source, schema: Schema) -> Checked:
-    survey, diagnostics = _check_whole(source, schema)
-    games = {"": (source, survey)}
+    base = _check_whole(source, schema)
+    games, diagnostics = {"": base}, list(base.diagnostics)
     seen = {_identity(found) for found in diagnostics}
-    for id, variant in survey.rules.get("variants", {}).items():
+    for id, variant in base.survey.rules.get("variants", {}).items():
         if "set" not in variant:
             continue
-        varied = with_set(source, id)
-        varied_survey, found = _check_whole(varied, schema)
-        games[id] = varied, varied_survey
+        games[id] = _check_whole(with_set(source, id), schema)
+        found = games[id].diagnostics
         diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
         seen.update(map(_identity, found))
-    surveys = {id: survey for id, (_, survey) in games.items()}
+    surveys = {id: game.survey for id, game in games.items()}
     diagnostics += located(source, lint_variant_texts(surveys))
     if all(survey.sound for survey in surveys.values()):
         for id, findings in unused(surveys).items():
-            diagnostics += located(games[id][0], findings)
-    variants = {id: varied for id, (varied, _) in games.items() if id}
+            diagnostics += located(games[id].source, findings)
+    played = {id: game.played for id, game in games.items() if game.played}
+    if len(played) == len(games):
+        diagnostics += _in_vain_everywhere(played)
+    variants = {id: game.source for id, game in games.items() if id}
     return Checked(source, variants, list(dict.fromkeys(diagnostics)))
+
+
+def _in_vain_everywhere(games: Mapping[str, tuple[Source, Survey]]) -> Iterator[Diagnostic]:
+    """What has a use in one variant may lie idle in another: a late rule in a short game."""
+    idle = {id: {f.path: f for f in in_vain(survey)} for id, (_, survey) in games.items()}
+    settled: set[tuple[KeyPath, Place]] = set()
+    for id, (source, _) in games.items():
+        for path, finding in idle[id].items():
+            if (path, place := source.place(path)) in settled:
+                continue
+            settled.add((path, place))
+            heirs = (
+                other
+                for other, (rules, _) in games.items()
+                if holds(rules.data, path) and rules.place(path) == place
+            )
+            if all(path in idle[other] for other in heirs):
+                [found] = located(source, [finding])
+                yield _in_variant(found, id) if id else found
 
 
 def combined(as_typed: list[Diagnostic], found: list[Diagnostic]) -> list[Diagnostic]:
@@ -105,28 +146,33 @@ def _means(path: KeyPath, key: str | int) -> bool:
     return closest(str(path[-1]), [str(key)]) is not None
 
 
-def _check_whole(source: Source, schema: Schema) -> tuple[Survey, list[Diagnostic]]:
+def _check_whole(source: Source, schema: Schema) -> _Whole:
     rules = {key: value for key, value in source.data.items() if key != "extends"}
     faults = schema_faults(rules, schema)
     if not faults:
         survey = Survey(rules, sound=True)
-        diagnostics = located(source, _with_one_for_shrinking(source, lint(survey)))
+        findings = lint(survey)
+        diagnostics = located(source, _with_one_for_shrinking(source, findings))
         assumed, played = source, survey
         if "assume" in rules:
             assumed = with_assumptions(source)
             played = Survey(assumed.data, sound=True)
-            diagnostics += located(assumed, lint_assumed(assumed.data, rules))
-        if not fails(diagnostics):
-            diagnostics += located(assumed, lint_turn(played))
-        return survey, diagnostics
+            diagnostics += located(assumed, lint_assumed(played, survey, findings))
+        if fails(diagnostics):
+            return _Whole(source, survey, diagnostics)
+        diagnostics += located(assumed, lint_turn(played))
+        return _Whole(source, survey, diagnostics, (assumed, played))
     diagnostics = located(source, faults)
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
     if is_final or not _lintable(mended := mend(rules, faults), schema):
-        return Survey({}, sound=False), diagnostics
+        return _Whole(source, Survey({}, sound=False), diagnostics)
     survey = Survey(mended, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]
     hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
-    return survey, diagnostics + located(source, (f for f in lint(survey) if f.id not in hidden))
+    cut = {fault.path[:-1] if isinstance(fault.path[-1], int) else fault.path for fault in faults}
+    hidden |= {id for key, id in _KNOCK_ON_WITHIN.items() if any(_means(path, key) for path in cut)}
+    diagnostics += located(source, (f for f in lint(survey) if f.id not in hidden))
+    return _Whole(source, survey, diagnostics)
 
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:

@@ -35,7 +35,7 @@ def test_the_parser_knows_every_key_that_holds_only_text():
         key
         for key, schema in keys
         if schema.get("type") in ("string", ["string"], ["string", "null"])
-        or schema.get("$ref") == "#/$defs/version"
+        or schema.get("$ref") in ("#/$defs/version", "#/$defs/tag")
     }
     assert only_text == TEXT_KEYS
 

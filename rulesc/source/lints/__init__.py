@@ -1,19 +1,33 @@
 """Checks beyond the schema. Each takes a `Survey` and yields findings."""
 
-from rulesc.model.game import Json
 from rulesc.source.finding import Finding
-from rulesc.source.lints import amounts, flow, references, settings, texts, turn
+from rulesc.source.lints import amounts, flow, placement, references, settings, texts, turn
 from rulesc.source.lints.survey import Survey
 
-_LINTS = (
-    settings.players,
+# What an assumption can get wrong, or make wrong.
+_OF_PLAY = (
     settings.play,
-    references.tiles,
     references.decks,
     references.dice,
+    references.wheels,
+    references.counters,
+    references.tags,
     references.positions,
     amounts.coins,
     amounts.spending,
+    amounts.pot,
+    amounts.goal,
+    placement.in_for,
+    placement.app_effects,
+    placement.leader,
+    placement.tests,
+)
+_LINTS = (
+    settings.players,
+    references.tiles,
+    *_OF_PLAY,
+    placement.on_pass,
+    amounts.counters,
     amounts.penalty_percent,
     settings.without_effect,
     settings.first_player,
@@ -35,17 +49,14 @@ def lint_turn(played: Survey) -> list[Finding]:
     return [*turn.idle_spaces(played), *turn.no_end(played)]
 
 
-def lint_assumed(assumed: Json, rules: Json) -> list[Finding]:
-    """Check the play settings that `assume` adds. The analysis checks the whole again."""
-    survey = Survey(assumed, sound=True, only_turn=True)
-    checks = (settings.play, references.decks, references.dice, references.positions)
-    found = [
-        finding
-        for check in (*checks, amounts.coins, amounts.spending)
-        for finding in check(survey)
-        if finding.path[0] == "play" and finding.path[1] not in rules.get("play", {})
-    ]
+def lint_assumed(played: Survey, stated: Survey, known: list[Finding]) -> list[Finding]:
+    """Return the faults that `assume` adds to those `known`. The analysis checks all again."""
+    found = [finding for check in _OF_PLAY for finding in check(played)]
+    adds_wheels = played.rules.get("wheels") != stated.rules.get("wheels")
+    if adds_wheels:
+        found += texts.placeholders(played)
     # Following every turn is slow, so it is done here only where loops are likely.
-    if survey.play.get("chain") and "chain" not in rules.get("play", {}):
-        found += flow.flow(Survey(assumed, sound=True))
-    return found
+    if adds_wheels or (played.play.get("chain") and "chain" not in stated.play):
+        found += flow.flow(played)
+    seen = {(finding.id, finding.path, finding.severity) for finding in known}
+    return [f for f in found if (f.id, f.path, f.severity) not in seen]

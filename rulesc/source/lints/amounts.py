@@ -1,4 +1,4 @@
-"""Coins that cannot work as written."""
+"""Coins and counters that cannot work as written."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from rulesc.model.forms import keys_holding
 from rulesc.model.scaling import SCALED_BY, START_BONUS
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.survey import Survey
-from rulesc.text import listing
+from rulesc.text import listing, quoted
 
 _ADD_COINS = "Add a line such as coins: {starting: 100}"
 
@@ -17,6 +17,12 @@ def coins(survey: Survey) -> Iterator[Finding]:
     for path, _, _ in survey.effects(lambda form: form.needs_coins):
         message = f'{owner(path)} uses "{path[-1]}", but the game has no coins.'
         yield Finding("no-coins", path, message, _ADD_COINS, on_key=True)
+    words = (*survey.holding("who"), *survey.tests("is"))
+    by_wealth = [(path, word) for path, word in words if word in ("richest", "poorest")]
+    by_wealth += [(path, id) for path, id in survey.things_named() if id == "coins"]
+    for path, word in by_wealth:
+        message = f'{owner(path)} uses "{word}", but the game has no coins.'
+        yield Finding("no-coins", path, message, _ADD_COINS, on_key=path[-1] == word)
     for path, form, _ in survey.effects(lambda form: form.idle_without_coins):
         message = f"{owner(path)} {form.idle_without_coins}, but the game has no coins."
         yield Finding("no-effect", path, message, _ADD_COINS, "warning", on_key=True)
@@ -28,7 +34,56 @@ def spending(survey: Survey) -> Iterator[Finding]:
         if path[-4] not in option_lists or not isinstance(path[-3], int):
             message = f'"{form.key}" belongs directly inside an option of a choice.'
             hint = f"For coins that a player must pay, write lose: {listed}"
+            for counted in form.held("counted", listed):
+                [(id, count)] = counted.items()
+                hint = f"For what a player must give up, write lose: {{{id[:100]}: {count}}}"
             yield Finding("spend-outside-choice", path, message, hint, on_key=True)
+
+
+def pot(survey: Survey) -> Iterator[Finding]:
+    for path, form, _ in survey.pot_uses():
+        [side] = [field.path for field in form.fields if field.holds == "who"]
+        if "counted" in form.holds:
+            message = f"{owner(path)} uses a counter with the pot, which holds only coins."
+            yield Finding("wrong-value", (*path, *side), message)
+        elif "coins" in survey.rules and "pot" not in survey.rules["coins"]:
+            message = f"{owner(path)} uses the pot, but the game has none."
+            hint = 'Under "coins", say what the pot starts with, as in pot: 0'
+            yield Finding("no-pot", (*path, *side), message, hint)
+
+
+def counters(survey: Survey) -> Iterator[Finding]:
+    for id, counter in survey.counters.items():
+        if "max" in counter and counter.get("starting", 0) > counter["max"]:
+            path = ("counters", id, "starting")
+            message = (
+                f"{owner(path)} starts at {counter['starting']:,}, "
+                f"which is above its max of {counter['max']:,}."
+            )
+            yield Finding("wrong-value", path, message)
+
+
+def goal(survey: Survey) -> Iterator[Finding]:
+    goals = survey.play.get("goal", {})
+    if len(goals) > 1:
+        message = f"A goal is coins or one counter, and this names {len(goals)} things."
+        yield Finding("wrong-value", ("play", "goal"), message, "Keep one of them.", on_key=True)
+        return
+    for id, amount in goals.items():
+        path = ("play", "goal", id)
+        thing = survey.rules.get("coins", {}) if id == "coins" else survey.counters.get(id, {})
+        if amount <= thing.get("starting", 0):
+            message = (
+                f"The goal of {amount:,} must be above "
+                f"the {thing['starting']:,} that players start with."
+            )
+            yield Finding("wrong-value", path, message)
+        elif amount > thing.get("max", amount):
+            message = (
+                f"Nobody can reach the goal of {amount:,}: "
+                f"the counter {quoted(id)} stops at {thing['max']:,}."
+            )
+            yield Finding("wrong-value", path, message, "Lower the goal, or raise the max.")
 
 
 def penalty_percent(survey: Survey) -> Iterator[Finding]:

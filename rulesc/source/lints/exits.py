@@ -1,20 +1,25 @@
-"""Where effects can leave a piece, over every roll, draw and choice.
+"""Where effects can leave a piece, over every roll, draw, spin and choice.
 
-Purses and other pieces are not followed: any payment may be the player's last, and any space may
-hold a piece. Nor is `go_again` counted. Each of these only adds ways to end, so effects with no
-exit here can truly never end.
+Purses, earlier rolls and other pieces are not followed: any payment may be the player's last, any
+gain may reach the goal, any test but `at` may go either way, and any space may hold a piece. Nor
+is `go_again` counted. Each of these only adds ways to end, so effects with no exit here can truly
+never end.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from typing import Any, assert_never
 
 from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
 from rulesc.model.board import Board
+from rulesc.model.conditions import TEST_KEYS
 from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json, Play
-from rulesc.model.written import tile_at
+from rulesc.model.written import tagged_of, tile_at, walk_effects
+from rulesc.source.lints.dice import totals
+from rulesc.source.lints.reach import Pile, lists_of, piles_of, shifts_a_piece
 from rulesc.source.lints.survey import Survey
 
 Exit = tuple[int, bool]
@@ -23,11 +28,16 @@ Exit = tuple[int, bool]
 WON: Exit = (-1, False)
 OUT: Exit = (-2, False)
 COLLIDED: Exit = (-3, False)
-FINAL = frozenset({WON, OUT, COLLIDED})
+UNFOLLOWED: Exit = (-4, False)
+"""What comes next depends on what is not followed, so the turn may end, and the game be won."""
+FINAL = frozenset({WON, OUT, COLLIDED, UNFOLLOWED})
 """These end the turn, whatever is still pending."""
 
-_Call = tuple[str | None, int]
-"""A draw from a deck at a position, or with no deck, the effects of that position's space."""
+_Call = tuple[Pile | None, int, bool]
+"""A draw or a spin at a position, or with no pile, the effects of that position's space.
+
+The last says whether the moves of whatever spun a wheel set off a space.
+"""
 
 BUDGET = 400_000
 
@@ -42,26 +52,32 @@ class Exits:
         self._balance = survey.balance
         self._board = board
         self._finish = NO_FINISH if board.finish is None else board.finish
-        self._chain = survey.play.get("chain")
+        self._survey = survey
         overshoot = Overshoot[survey.play.get("overshoot", Play().overshoot).upper()]
         self._destination = partial(destination, board.size, self._finish, overshoot)
         # What the rules leave to the app may end a turn too.
         played = rules.get("assume", {}).get("play", {}) | survey.play
         self._players = survey.players or range(2, 3)
         self._can_go_out = played.get("at_zero") == "out"
-        self._can_collide = played.get("collision") == "both_to_start" and self._players[-1] > 1
-        self._faces = {id: set(die["faces"]) for id, die in rules.get("dice", {}).items()}
+        collision = played.get("collision") if self._players[-1] > 1 else None
+        self._can_collide = collision in ("both_to_start", "return")
+        self._safe = None if collision == "return" else board.start
+        self._goal = played.get("goal", {})
+        self._bonus_can_win = "coins" in self._goal and rules.get("coins", {}).get("start_bonus")
         self._known: dict[_Call, set[Exit]] = {}
         self._callers: dict[_Call, set[_Call]] = defaultdict(set)
         self._pending: dict[_Call, None] = {}
         self._current: _Call | None = None
         self._work = 0
 
-    def of(self, effects: list[Json], position: int, by_turn: bool = False) -> set[Exit]:
-        return self._settled(lambda: self._run(effects, {(position, False)}, by_turn))
+    def of_turn(self, turn: list[Json], position: int) -> set[Exit]:
+        return self._settled(lambda: self._run(turn, {(position, False)}, chains=True))
 
-    def of_deck(self, deck: str, position: int) -> set[Exit]:
-        return self._settled(lambda: self._draw(deck, {(position, False)}), work=2)
+    def of_space(self, position: int) -> set[Exit]:
+        return self._settled(lambda: self._run_space(position))
+
+    def of_pile(self, pile: Pile, position: int, chains: bool) -> set[Exit]:
+        return self._settled(lambda: self._pick(pile, {(position, False)}, chains), work=2)
 
     def _settled(self, find: Callable[[], set[Exit]], work: int = 0) -> set[Exit]:
         """Grow what is known of each space and deck until nothing changes: loops add nothing."""
@@ -75,11 +91,10 @@ class Exits:
                 self._update(self._pending.popitem()[0])
 
     def _update(self, call: _Call) -> None:
-        deck, position = self._current = call
-        cards = self._rules["decks"][deck]["cards"].values() if deck else ()
-        exits: set[Exit] = set()
-        for tile in cards or [tile_at(self._rules, position)]:
-            exits |= self._run(tile.get("effects", []), {(position, False)}, False)
+        pile, position, chains = self._current = call
+        exits = set() if pile else self._run_space(position)
+        for effects, own_chains in lists_of(self._rules, pile, chains) if pile else ():
+            exits |= self._run(effects, {(position, False)}, own_chains)
         if exits != self._known[call]:
             self._known[call] = exits
             self._pending.update(dict.fromkeys(self._callers[call]))
@@ -99,75 +114,164 @@ class Exits:
         if self._work > BUDGET:
             raise TooLargeError
 
-    def _run(self, effects: list[Json], exits: set[Exit], by_turn: bool) -> set[Exit]:
+    def _run_space(self, position: int) -> set[Exit]:
+        tile = tile_at(self._rules, position)
+        chains = tile.get("chain", self._survey.play.get("chain", False))
+        return self._run(tile.get("effects", []), {(position, False)}, chains)
+
+    def _run(self, effects: list[Json], exits: set[Exit], chains: bool) -> set[Exit]:
         for effect in effects:
             [(key, value)] = effect.items()
             self._spend(len(exits) + 1)
             form, before = written_form(key, value), exits - FINAL
-            exits = exits & FINAL | self._effect(form, value, before, by_turn)
-            if before and form.takes_coins and self._puts_out(form, value):
-                exits.add(OUT)
+            if before:
+                exits = exits & FINAL | self._effect(form, value, before, chains)
+                exits.update(self._endings(form, value))
         return exits
 
-    def _effect(self, form: Form, value: Any, before: set[Exit], by_turn: bool) -> set[Exit]:
+    def _effect(self, form: Form, value: Any, before: set[Exit], chains: bool) -> set[Exit]:
         match form.flow:
             case "none":
                 return before
             case "again":
                 return {(position, True) for position, _ in before}
             case "move":
-                return self._move(form.held("steps", value), before, by_turn)
+                return self._move(form.held("steps", value), before, chains)
             case "move_by":
                 [die] = form.held("die", value)
-                return self._move(self._faces[die], before, by_turn)
+                return self._move(self._totals(die), before, chains)
+            case "move_any" if value == "rolled":
+                return self._move(self._any_roll, before, chains)
+            case "move_any" | "swap" | "wait":
+                return {UNFOLLOWED}
+            case "advance":
+                moved = (self._move([self._steps_to(value, e[0])], {e}, chains) for e in before)
+                return set().union(*moved)
             case "jump":
-                [space] = form.held("space", value)
-                to = self._board.start if space == "start" else space
-                return set().union(*(self._arrive(to, again, by_turn) for _, again in before))
-            case "draw":
-                [deck] = form.held("deck", value)
-                return self._draw(deck, before)
+                [to] = self._spaces(*form.held("space", value))
+                return set().union(*(self._arrive(to, again, chains) for _, again in before))
+            case "draw" | "spin":
+                [pile] = piles_of(form, value)
+                return self._pick(pile, before, chains)
             case "pick":
-                return self._any_of(_options(form, value), before, by_turn)
+                return self._any_of(_options(form, value), before, chains)
             case "test":
-                return self._any_of(self._branches(form, value), before, by_turn)
+                return self._any_of(self._branches(form, value), before, chains)
+            case "if":
+                return self._if(value, before, chains)
+            case "for":
+                return self._for(value, before)
         assert_never(form.flow)
 
-    def _puts_out(self, form: Form, value: Any) -> bool:
-        if not self._can_go_out:
-            return False
+    def _endings(self, form: Form, value: Any) -> Iterator[Exit]:
+        """Yield how a payment or a gain may end the game."""
+        if form.takes_coins and self._can_go_out and self._pays(form, value):
+            yield OUT
+        if form.gives and self._goal:
+            [given] = form.held("counted", value) or [{"coins": self._pays(form, value)}]
+            if any(given.get(id) for id in self._goal):
+                yield UNFOLLOWED
+
+    def _pays(self, form: Form, value: Any) -> bool:
         # No amount grows with the number of players. One that is not listed may be anything.
         pays, fewest = self._balance.pays, self._players[0]
         return all(pays(form.scaling, listed, fewest) for listed in form.held("amount", value))
 
-    def _any_of(self, branches: list[list[Json]], before: set[Exit], by_turn: bool) -> set[Exit]:
-        return set().union(*(self._run(branch, before, by_turn) for branch in branches))
+    def _endings_in(self, effects: list[Json]) -> set[Exit]:
+        return {
+            end for _, form, value in walk_effects(effects) for end in self._endings(form, value)
+        }
+
+    @cached_property
+    def _endings_on_the_way(self) -> set[Exit]:
+        tiles = self._survey.tiles_and_cards
+        return self._endings_in([effect for _, tile in tiles for effect in tile.get("on_pass", [])])
+
+    def _totals(self, die: str) -> frozenset[int]:
+        if (found := totals(self._rules["dice"][die])) is None:
+            raise TooLargeError
+        return found
+
+    @cached_property
+    def _any_roll(self) -> set[int]:
+        """The totals that the last roll may have had, and 0 for no roll."""
+        return {0}.union(*map(self._totals, {id for _, id in self._survey.holding("die")}))
+
+    def _spaces(self, place: int | str) -> list[int]:
+        if place == "start":
+            return [self._board.start]
+        return [place] if isinstance(place, int) else self._survey.tagged.get(place, [])
+
+    def _steps_to(self, place: int | str | Json, origin: int) -> int:
+        count = 1
+        if isinstance(place, dict):
+            place, count = str(place["tag"]), tagged_of(place)["count"]
+        spaces = self._spaces(place)
+        wanted = bisect_right(spaces, origin) + count - 1
+        if not spaces:
+            return 0
+        if self._board.shape == "track":
+            return max(0, spaces[min(wanted, len(spaces) - 1)] - origin)
+        laps, index = divmod(wanted, len(spaces))
+        return spaces[index] + laps * self._board.size - origin
+
+    def _any_of(self, branches: list[list[Json]], before: set[Exit], chains: bool) -> set[Exit]:
+        return set().union(*(self._run(branch, before, chains) for branch in branches))
 
     def _branches(self, form: Form, value: Any) -> list[list[Json]]:
         [die], [needs] = form.held("die", value), form.held("faces", value)
-        possible = self._faces[die].intersection(needs), self._faces[die].difference(needs)
+        possible = self._totals(die).intersection(needs), self._totals(die).difference(needs)
         branches = zip(form.held("effects", value), possible, strict=True)
         return [branch for branch, faces in branches if faces]
 
-    def _draw(self, deck: str, before: set[Exit]) -> set[Exit]:
-        return set().union(*(self._call((deck, position), again) for position, again in before))
+    def _if(self, written: Json, before: set[Exit], chains: bool) -> set[Exit]:
+        passing = failing = before
+        if "at" in written:
+            spaces = self._spaces(written["at"])
+            self._spend(len(spaces) // 100)
+            passing = {exit for exit in before if exit[0] in spaces}
+            if len(written.keys() & TEST_KEYS) == 1:
+                failing = before - passing
+        then = self._run(written.get("then", []), passing, chains)
+        return then | self._run(written.get("else", []), failing, chains)
 
-    def _move(self, distances: Iterable[int], before: set[Exit], by_turn: bool) -> set[Exit]:
+    def _for(self, written: Json, before: set[Exit]) -> set[Exit]:
+        self._spend(len(written["do"]))
+        exits = self._endings_in(written["do"])
+        if any(shifts_a_piece(form) for _, form, _ in walk_effects(written["do"])):
+            if written["who"] == "everyone":
+                return {UNFOLLOWED}
+            if self._board.finish or self._bonus_can_win:
+                exits.add(UNFOLLOWED)
+        return before | exits
+
+    def _pick(self, pile: Pile, before: set[Exit], chains: bool) -> set[Exit]:
+        chains = chains and pile.part == "wheels"
+        return set().union(*(self._call((pile, at, chains), again) for at, again in before))
+
+    def _move(self, distances: Iterable[int], before: set[Exit], chains: bool) -> set[Exit]:
         after: set[Exit] = set()
         for position, again in before:
             for steps in distances:
                 to = self._destination(position, steps)
-                after |= {(position, again)} if to == NOWHERE else self._arrive(to, again, by_turn)
+                if to == NOWHERE:
+                    after.add((position, again))
+                    continue
+                after |= self._arrive(to, again, chains)
+                if steps > 1:
+                    after |= self._endings_on_the_way
+                if self._bonus_can_win and position + steps > self._board.size:
+                    after.add(UNFOLLOWED)
         return after
 
-    def _arrive(self, position: int, again: bool, by_turn: bool) -> set[Exit]:
+    def _arrive(self, position: int, again: bool, chains: bool) -> set[Exit]:
         self._spend(1)
         if position == self._finish:
             return {WON}
         exits = {(position, again)}
-        if (by_turn or self._chain) and tile_at(self._rules, position).get("effects"):
-            exits = self._call((None, position), again)
-        return exits | {COLLIDED} if self._can_collide and position != self._board.start else exits
+        if chains and tile_at(self._rules, position).get("effects"):
+            exits = self._call((None, position, False), again)
+        return exits | {COLLIDED} if self._can_collide and position != self._safe else exits
 
 
 def _options(form: Form, value: Any) -> list[list[Json]]:

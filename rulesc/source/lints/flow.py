@@ -2,14 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from rulesc.model.board import Board
-from rulesc.model.written import KeyPath, spaces_of, tile_at
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath, spaces_of, walk_effects
 from rulesc.source.finding import Finding, owner
-from rulesc.source.lints import references
-from rulesc.source.lints.exits import BUDGET, COLLIDED, FINAL, WON, Exit, Exits, TooLargeError
+from rulesc.source.lints import placement, references
+from rulesc.source.lints.exits import (
+    BUDGET,
+    COLLIDED,
+    FINAL,
+    UNFOLLOWED,
+    WON,
+    Exit,
+    Exits,
+    TooLargeError,
+)
+from rulesc.source.lints.reach import Pile, set_off, shifts_a_piece
 from rulesc.source.lints.survey import Survey
-from rulesc.source.lints.turn import cards_drawn, moves
 from rulesc.text import listing
 
 _UNLESS_IT_COLLIDES = " unless the piece meets another"
@@ -17,15 +28,16 @@ _UNLESS_IT_COLLIDES = " unless the piece meets another"
 
 def flow(survey: Survey) -> list[Finding]:
     board, play = survey.board, survey.play
-    drawing = {str(path[1]) for path, _ in survey.holding("deck") if path[0] == "decks"}
-    if board is None or not (drawing or play.get("chain") or play.get("turn")):
+    picks = (path for path, _ in (*survey.holding("deck"), *survey.holding("wheel")))
+    drawing = {Pile(str(path[0]), str(path[1])) for path in picks if path[0] in ("decks", "wheels")}
+    if board is None or not (drawing or play.get("turn") or chains_anywhere(survey)):
         return []
     if not _can_be_followed(survey):
         return []
     exits = Exits(survey, board)
     # One loop shows at each of these stages, so only the first and worst is reported.
     stages = (
-        _endless_decks(drawing, survey, exits, board),
+        _endless_piles(drawing, survey, exits, board),
         _endless_spaces(survey, exits, board),
         _turns(survey, exits, board),
     )
@@ -45,13 +57,20 @@ def flow(survey: Survey) -> list[Finding]:
     return warnings
 
 
+def chains_anywhere(survey: Survey) -> bool:
+    tiles = (tile for _, tile in survey.tiles_and_cards)
+    decks = survey.rules.get("decks", {}).values()
+    return any(part.get("chain") for part in (survey.play, *decks, *tiles))
+
+
 def _can_be_followed(survey: Survey) -> bool:
     rules = survey.rules
-    checks = (references.decks, references.dice, references.positions)
+    checks = (references.decks, references.dice, references.wheels, references.positions)
     return (
         all(die.get("faces") for die in rules.get("dice", {}).values())
         and all(deck.get("cards") for deck in rules.get("decks", {}).values())
-        and not any(any(check(survey)) for check in checks)
+        and all(wheel.get("wedges") for wheel in rules.get("wheels", {}).values())
+        and not any(any(check(survey)) for check in (*checks, references.tags, placement.in_for))
     )
 
 
@@ -60,29 +79,40 @@ def _endless(path: KeyPath, what: str, why: str, hint: str | None, can_collide: 
     return Finding("endless", path, message, hint, "warning" if can_collide else "error", True)
 
 
-def _endless_decks(
-    drawing: set[str], survey: Survey, exits: Exits, board: Board
+def _endless_piles(
+    drawing: set[Pile], survey: Survey, exits: Exits, board: Board
 ) -> Iterator[Finding]:
-    for id in sorted(drawing):
-        found = exits.of_deck(id, board.start)
-        # Cards that move may end from another space.
-        if found <= {COLLIDED} and any(map(moves, cards_drawn(survey.rules, [id]))):
-            for position in board.positions:
+    for pile in sorted(drawing):
+        verb, noun = ("draw", "card") if pile.part == "decks" else ("spin", "wedge")
+        found = exits.of_pile(pile, board.start, chains=False)
+        if found <= {COLLIDED} and _depends_on_place(survey, {verb: pile.id}):
+            for position, chains in product(board.positions, (False, True)):
                 if position != board.finish and found <= {COLLIDED}:
-                    found = found | exits.of_deck(id, position)
+                    found = found | exits.of_pile(pile, position, chains)
         if found <= {COLLIDED}:
-            path, hint = ("decks", id), "Give it a card that does not draw again."
-            yield _endless(path, owner(path), "every card leads to another", hint, bool(found))
+            hint = f"Give it a {noun} that does not {verb} again."
+            yield _endless(
+                tuple(pile), owner(pile), f"every {noun} leads to another", hint, bool(found)
+            )
+
+
+def _depends_on_place(survey: Survey, effect: Json) -> bool:
+    return any(
+        shifts_a_piece(form) or form.flow == "if"
+        for _, effects, _ in set_off(survey.rules, [effect])
+        for _, form, _ in walk_effects(effects)
+    )
 
 
 def _endless_spaces(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
     loops: dict[bool, list[int]] = defaultdict(list)
     for number in sorted(map(int, spaces_of(survey.rules))):
         if number != board.finish:
-            found = exits.of(tile_at(survey.rules, number).get("effects", []), number)
+            found = exits.of_space(number)
             if found <= {COLLIDED}:
                 loops[bool(found)].append(number)
-    hint = "Break the loop, or turn play.chain off." if survey.play.get("chain") else None
+    chain = "play.chain" if survey.play.get("chain") else "its chain"
+    hint = f"Break the loop, or turn {chain} off." if chains_anywhere(survey) else None
     for can_collide, numbers in loops.items():
         what = f"The effects of space{'s' if numbers[1:] else ''} {listing(numbers, most=8)}"
         path = ("board", "spaces", str(numbers[0]))
@@ -97,7 +127,7 @@ def _turns(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
     waiting = [board.start]
     while waiting:
         if (position := waiting.pop()) not in goes:
-            goes[position] = exits.of(turn, position, by_turn=True)
+            goes[position] = exits.of_turn(turn, position)
             waiting += [to for to, _ in goes[position] - FINAL]
     if endless := goes.keys() - _can_end_from(goes, by_collision=False):
         hopeless = endless - _can_end_from(goes, by_collision=True)
@@ -106,7 +136,7 @@ def _turns(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
         why = "whatever happens, the player goes again" if hopeless else "the player goes again"
         hint = "Make go_again depend on a roll, a card or a choice."
         yield _endless(("play", "turn"), what, why, hint, not hopeless)
-    elif survey.sound and board.finish and not any(WON in found for found in goes.values()):
+    elif survey.sound and board.finish and all(map({WON, UNFOLLOWED}.isdisjoint, goes.values())):
         furthest = f"space {max(goes)}" if max(goes) else "Start"
         message = f"No roll can ever reach the finish: no turn ends beyond {furthest}."
         hint = "Check the dice, the jumps and play.overshoot."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesc.model.figures import is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
+from rulesc.source.lints.dice import totals
 from rulesc.source.lints.survey import Survey
 from rulesc.source.patch import holds
 
@@ -24,7 +25,7 @@ def play(survey: Survey) -> Iterator[Finding]:
 
 def first_player(survey: Survey) -> Iterator[Finding]:
     first = survey.play.get("first", {})
-    faces = set(survey.rules.get("dice", {}).get(first.get("die"), {}).get("faces", ()))
+    faces = totals(survey.rules.get("dice", {}).get(first.get("die"), {}))
     if faces and faces <= set(first.get("needs", ())) and max(survey.players, default=1) > 1:
         message = "Every face wins the roll for first player, so it can never pick just one."
         yield Finding(
@@ -57,12 +58,14 @@ def without_effect(survey: Survey) -> Iterator[Finding]:
     if board is None or not survey.sound:
         return
     idle: dict[KeyPath, str] = {}
+    path: KeyPath
     if board.shape == "ring":
         idle["play", "overshoot"] = idle["board", "finish_on_last"] = "a ring has no finish"
     elif rules.get("coins", {}).get("start_bonus"):
         idle["coins", "start_bonus"] = "nobody passes Start on a track"
     if "coins" not in rules:
-        idle["balance",] = idle["play", "at_zero"] = "the game has no coins"
+        for path in (("balance",), ("play", "at_zero"), ("words", "coins")):
+            idle[path] = "the game has no coins"
     for path, reason in idle.items():
         if holds(rules, path):
             message = f'"{path[-1]}" does nothing here, because {reason}.'

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
+from rulesc.model.conditions import TEST_KEYS
+from rulesc.model.forms import Form
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, walk_effects
+from rulesc.model.written import KeyPath, percent_of, walk_effects
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.survey import Survey
 from rulesc.source.lints.typed_facts import effect_facts, game_facts, numbers_in
@@ -49,16 +52,44 @@ def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A text stands for the effects, so every number in it should be theirs."""
     values = [effect_values(tile, survey.balance, n) for n in survey.players]
     true = {value for by_name in values for found in by_name.values() for value in found}
-    for _, form, written in walk_effects(tile.get("effects", [])):
-        true.update(abs(face) for faces in form.held("faces", written) for face in faces)
+    for _, form, written in walk_effects(_all_effects(tile)):
+        if "app_id" in form.holds:
+            # The text is all that is known of what the app does.
+            return
+        true.update(_unscaled(form, written))
     if wrong := [n for n in numbers_in(tile["text"]) if int(n.replace(",", "")) not in true]:
         yield _unmatched(path, wrong, next(iter(values), {}))
+
+
+def _all_effects(tile: Json) -> list[Json]:
+    return [*tile.get("effects", []), *tile.get("on_pass", [])]
+
+
+def _unscaled(form: Form, written: Any) -> Iterator[int]:
+    """Yield the numbers in an effect's tests, counters, percentages and places."""
+    for field, held in form.written(written):
+        if field.holds == "percent":
+            yield percent_of(held)
+        elif field.holds == "tests":
+            yield from _integers([held[key] for key in TEST_KEYS if key in held])
+        elif field.holds in ("faces", "counted", "tagged", "space"):
+            yield from _integers(held)
+
+
+def _integers(value: object) -> Iterator[int]:
+    if isinstance(value, int):
+        yield abs(value)
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _integers(inner)
 
 
 def _typed_note(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A note may speak of other things, so only a number in the unit of an effect counts."""
     values = [effect_values(tile, survey.balance, n) for n in survey.players]
-    for names, typed in effect_facts(tile["note"]).items():
+    with_unit = {form.key for _, form, _ in walk_effects(_all_effects(tile)) if form.unit}
+    for keys, typed in effect_facts(tile["note"]).items():
+        names = [key for key in keys if key in with_unit]
         true = {value for by_name in values for name in names for value in by_name.get(name, ())}
         if true and true.isdisjoint(typed):
             yield _unmatched(path, typed, {n: values[0][n] for n in names if n in values[0]})

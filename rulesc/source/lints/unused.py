@@ -1,16 +1,20 @@
-"""Tiles, decks and dice that neither the rules nor any variant uses."""
+"""Tiles, decks, dice, wheels, counters and tags that neither the rules nor any variant uses."""
 
 from collections.abc import Mapping
 
-from rulesc.model.written import spaces_of
+from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner
+from rulesc.source.lints.references import NOT_COUNTERS, can_be_tag
 from rulesc.source.lints.survey import Survey
-from rulesc.text import closest
+from rulesc.text import closest, quoted
 
 _HINTS = {
     "tiles": "Put it on a space, or delete it.",
     "decks": "Draw from it, or delete it.",
     "dice": "Roll it, or delete it.",
+    "wheels": "Spin it, or delete it.",
+    "counters": "Let an effect give it, or delete it.",
+    "tags": 'Use it in "advance_to" or "at", or delete it.',
 }
 
 
@@ -21,24 +25,38 @@ def unused(surveys: Mapping[str, Survey]) -> dict[str, list[Finding]]:
     for part, hint in _HINTS.items():
         settled = set().union(*(used[part] for used in uses))
         for game, survey in surveys.items():
-            defined = survey.rules.get(part, {})
+            defined = _defined(survey, part)
             if idle := [id for id in defined if id not in settled]:
                 # A misspelt use has its own error, which names what was meant.
                 meant = {closest(id, idle) for id in sorted(settled - defined.keys())[:50]}
                 findings[game] += [
                     Finding(
                         "unused",
-                        (part, id),
-                        f"{owner((part, id))} is never used.",
+                        defined[id],
+                        f"{_named(part, id)} is never used.",
                         hint,
                         "warning",
                         True,
                     )
                     for id in idle
-                    if id not in meant
+                    if id not in meant and not _is_refused(part, id)
                 ]
                 settled.update(idle)
     return findings
+
+
+def _defined(survey: Survey, part: str) -> dict[str, KeyPath]:
+    if part == "tags":
+        return {tag: path for path, tag in reversed(list(survey.tags_given()))}
+    return {id: (part, id) for id in survey.rules.get(part, {})}
+
+
+def _is_refused(part: str, id: str) -> bool:
+    return id in NOT_COUNTERS if part == "counters" else part == "tags" and not can_be_tag(id)
+
+
+def _named(part: str, id: str) -> str:
+    return f"The tag {quoted(id)}" if part == "tags" else owner((part, id))
 
 
 def _uses(survey: Survey) -> dict[str, set[str]]:
@@ -47,4 +65,7 @@ def _uses(survey: Survey) -> dict[str, set[str]]:
         "tiles": {id for id in spaces_of(survey.rules).values() if isinstance(id, str)},
         "decks": {id for part in both for _, id in part.holding("deck")},
         "dice": {id for part in both for _, id in part.dice_named()},
+        "wheels": {id for part in both for _, id in part.holding("wheel")},
+        "counters": {id for part in both for _, id in part.things_named()},
+        "tags": {id for part in both for _, id in part.tags_named()},
     }
