@@ -6,23 +6,30 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant
+from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
 from rulesc.publish.symbols import space_kind, tile_kind
+from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
+from rulesc.words.chances import chances, odds, percent
 from rulesc.words import english as en
 from rulesc.words.explanations import scales, start_bonus
 
 _UNSCALED_HEADING = "At a glance"
+_CHANCE = "Chance: {percent} ({odds})."
+_NUMBERED_CHANCE = "Wedge {number}. Chance: {percent} ({odds})."
+_TAGS = ("Tag: {tags}.", "Tags: {tags}.")
 _LONGEST_SLUG = 60
 
 
 class Entry(NamedTuple):
-    """A space, a card or a variant."""
+    """A space, a card, a wedge or a variant."""
 
     anchor: str
     heading: str
     reads: Reads
     kind: str | None = None
     variant: Variant | None = None
+    detail: str | None = None
+    """A line beneath the rule: a space's tags, or a wedge's chance."""
 
 
 class Part(NamedTuple):
@@ -34,6 +41,7 @@ class Part(NamedTuple):
     prose: Reads | None = None
     lead: Reads | None = None
     bullets: tuple[Reads, ...] = ()
+    wheel: WheelPicture | None = None
     entries: tuple[Entry, ...] = ()
     parts: tuple["Part", ...] = ()
     alias: str | None = None
@@ -96,12 +104,16 @@ def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
 
 def _standard_parts(game: Game) -> Iterator[Part]:
     wanted = {
-        "balance": game.coins,
+        "balance": game.coins or game.counters,
         "turn": game.explanations["turn"],
+        "wheels": game.wheels,
         "track": game.board.shape == "track",
         "spaces": game.spaces,
     }
     for show in filter(wanted.get, wanted):
+        if show == "wheels":
+            yield from map(_wheel, game.wheels.values())
+            continue
         part = _part(game, Section(en.HEADINGS[show], show))
         is_plain = show == "balance" and not scales(game)
         yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
@@ -126,8 +138,10 @@ def _part(game: Game, section: Section) -> Part:
             return part._replace(entries=tuple(_spaces(game)))
         case "decks":
             return part._replace(parts=tuple(map(_deck, game.decks.values())))
+        case "wheels":
+            return part._replace(parts=tuple(map(_wheel, game.wheels.values())))
         case "variants":
-            entries = (Entry(f"variant-{v.id}", v.name, v.reads, variant=v) for v in game.variants)
+            entries = (Entry(f"variant-{v.id}", v.name, _run_on(v.reads, v.text), variant=v) for v in game.variants)
             return part._replace(entries=tuple(entries))
     return part
 
@@ -145,15 +159,37 @@ def _spaces(game: Game) -> Iterator[Entry]:
     for number, space in game.spaces.items():
         name = game.space_name(number)
         heading = (en.SPACE if name else en.UNNAMED_SPACE).format(number=number, name=name)
-        yield Entry(
-            f"space-{number}", heading, space.reads, space_kind(game.board, number, space.tile)
-        )
+        tile, kind = space.tile, space_kind(game.board, number, space.tile)
+        reads = _run_on(space.reads, tile.text, tile.note) if tile else space.reads
+        tags = list(dict.fromkeys(tile.tags)) if tile else []
+        detail = en.say(_TAGS, len(tags), tags=", ".join(tags)) if tags else None
+        yield Entry(f"space-{number}", heading, reads, kind, detail=detail)
+
+
+def _run_on(reads: Reads, text: str | None, note: str | None = None) -> Reads:
+    """A designer's own line breaks are spaces, and start no list. Theirs come last in a rule."""
+    own = sum(words.strip().count("\n") for words in (text, note) if words)
+    if not own and not text:
+        return reads
+    return {n: " ".join(said.rsplit("\n", -1 if text else own)) for n, said in reads.items()}
+
+
+def _wheel(wheel: Wheel) -> Part:
+    picture, entries = wheel_picture(wheel), []
+    phrase = _NUMBERED_CHANCE if picture.is_numbered else _CHANCE
+    shares = zip(wheel.wedges, chances(wheel).values(), strict=True)
+    for number, (wedge, chance) in enumerate(shares, 1):
+        anchor, reads = f"wedge-{wheel.id}--{wedge.id}", _run_on(wedge.reads, wedge.text, wedge.note)
+        detail = phrase.format(number=number, percent=percent(chance), odds=odds(chance))
+        entries.append(Entry(anchor, str(wedge.name), reads, tile_kind(wedge), detail=detail))
+    return Part(wheel.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
 
 
 def _deck(deck: Deck) -> Part:
     def entry(card: Tile) -> Entry:
         heading = en.COPIES.format(name=card.name, n=card.copies) if card.copies > 1 else card.name
-        return Entry(f"card-{deck.id}--{card.id}", str(heading), card.reads, tile_kind(card))
+        reads = _run_on(card.reads, card.text, card.note)
+        return Entry(f"card-{deck.id}--{card.id}", str(heading), reads, tile_kind(card))
 
     return Part(deck.name, f"deck-{deck.id}", "cards", entries=tuple(map(entry, deck.cards)))
 
@@ -163,7 +199,7 @@ def _named_by_heading(parts: Iterable[Part], taken: set[str]) -> Iterator[Part]:
     repeats: Counter[str] = Counter()
     for part in parts:
         wanted = anchor = f"section-{_slug(part.heading)}".rstrip("-")
-        if part.show == "cards" or wanted in (part.anchor, "section"):
+        if part.show in ("cards", "wedges") or wanted in (part.anchor, "section"):
             yield part
             continue
         while anchor in taken:

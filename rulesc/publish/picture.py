@@ -1,13 +1,14 @@
 """What the picture of a board shows. The template board.html draws it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulesc.model.board import Board
-from rulesc.model.effects import GoTo, walk
+from rulesc.model.effects import Effects, For, GoTo, lists_in
 from rulesc.model.forms import FORMS
 from rulesc.model.game import Game
 from rulesc.publish.layout import Layout, arc_between, layout
-from rulesc.publish.symbols import LEGEND, space_kind
+from rulesc.publish.symbols import legend, space_kind
 
 
 class Spot(NamedTuple):
@@ -24,6 +25,8 @@ class Spot(NamedTuple):
 class Picture(NamedTuple):
     board: Board
     spots: tuple[Spot, ...]
+    names: tuple[tuple[str, str], ...]
+    """Each kind of space, and what the legend calls it."""
 
     @property
     def layout(self) -> Layout:
@@ -50,22 +53,31 @@ class Picture(NamedTuple):
     @property
     def legend(self) -> dict[str, str]:
         kinds = {spot.kind for spot in self.spots}
-        return {kind: name for kind, name in LEGEND.items() if kind in kinds}
+        return {kind: name for kind, name in self.names if kind in kinds}
 
 
 def picture(game: Game, has_rules: bool) -> Picture:
     """`has_rules` says whether the page lists the spaces."""
-    board, spots = game.board, []
+    board, names, spots = game.board, legend(game), []
     can_jump = any(form.flow == "jump" and form.key in game.requires for form in FORMS)
     for number in sorted({board.start, board.finish or board.start, *game.spaces}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label = f"{number}. {game.space_name(number) or LEGEND[kind]}" if space else LEGEND[kind]
+        label = f"{number}. {game.space_name(number) or names[kind]}" if space else names[kind]
         targets = _targets(game, number) if can_jump else ()
         spots.append(Spot(number, kind, label, has_rules and space is not None, targets))
-    return Picture(board, tuple(spots))
+    return Picture(board, tuple(spots), tuple(names.items()))
 
 
 def _targets(game: Game, number: int) -> tuple[int, ...]:
-    jumps = {e.space for e in walk(game.effects_at(number)) if isinstance(e, GoTo)}
-    return tuple(sorted(jumps - {number}))
+    return tuple(sorted(set(_own_jumps(game.effects_at(number))) - {number}))
+
+
+def _own_jumps(effects: Effects) -> Iterator[int]:
+    """A jump inside `for` starts wherever each piece stands, so it has no arrow."""
+    for effect in effects:
+        if isinstance(effect, GoTo):
+            yield effect.space
+        elif not isinstance(effect, For):
+            for inner in lists_in(effect):
+                yield from _own_jumps(inner)

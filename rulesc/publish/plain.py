@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.publish import prose
+from rulesc.publish import lists, prose
 from rulesc.publish.outline import Outline, Part, reads_at
 from rulesc.text import inert_markdown, one_line
 
@@ -36,6 +36,24 @@ class _Writer:
     def bullet(self, text: str) -> str:
         return f"- {self._escape(text)}"
 
+    def rule(self, text: str) -> Iterator[str]:
+        for block in lists.blocks(text):
+            yield from self.paragraph(block.text)
+            if block.items:
+                yield from (*self._gap, *self.items(block.items))
+
+    def items(self, items: list[lists.Block]) -> Iterator[str]:
+        for item in items:
+            yield self.bullet(item.text)
+            yield from (f"  {line}" for line in self.items(item.items))
+
+    def long_bullet(self, text: str) -> Iterator[str]:
+        first, *others = lists.blocks(text)
+        yield from self.items([first])
+        for block in others:
+            yield from (*self._gap, f"  {self._escape(block.text)}")
+            yield from (f"  {line}" for line in self.items(block.items))
+
     def part(self, part: Part, level: int) -> Iterator[str]:
         players = self._players
         yield from self.heading(level, part.heading)
@@ -44,10 +62,14 @@ class _Writer:
         if part.lead:
             yield from self.paragraph(part.lead[players])
         if part.bullets:
-            yield from (*self._gap, *(self.bullet(reads[players]) for reads in part.bullets))
+            yield from self._gap
+        for reads in part.bullets:
+            yield from self.long_bullet(reads[players])
         for entry in part.entries:
             yield from self.heading(level + 1, entry.heading)
             if entry.reads:
-                yield from self.paragraph(reads_at(entry.reads, players))
+                yield from self.rule(reads_at(entry.reads, players))
+            if entry.detail:
+                yield from self.paragraph(entry.detail)
         for inner in part.parts:
             yield from self.part(inner, level + 1)

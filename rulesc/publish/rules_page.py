@@ -13,7 +13,7 @@ from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Variant
 from rulesc.model.release import Release
 from rulesc.model.versions import order
-from rulesc.publish import prose
+from rulesc.publish import lists, prose
 from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
@@ -63,10 +63,12 @@ def rules_page(
         return Markup("".join(entry(each, level) for each in listed))
 
     def entry(shown: Entry, level: int) -> Markup:
-        anchor, heading, reads, kind, other = shown
+        anchor, heading, reads, kind, other, detail = shown
         has_page = other and other.overrides is not None and other != variant
         link = f"{variants}/{other.id}/index.html" if other and has_page else None
-        rule = say(reads) if reads else ""
+        rule = say(reads) if reads else Markup()
+        if detail:
+            rule += Markup('<p class="detail">{}</p>').format(detail)
         return theme.fragment(
             "entry.html",
             anchor=anchor,
@@ -117,6 +119,10 @@ class _Sayer(NamedTuple):
         return _element(tag, ((0, reads_at(reads, self.players[0])),))
 
 
+def _as_text(text: str) -> str:
+    return escape(visible(text), False)
+
+
 @lru_cache(maxsize=512)
 def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     """Return a paragraph, a bullet, or for "div" a block of Markdown.
@@ -124,10 +130,11 @@ def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     It shows the text for the fewest players, carries every count's for the switch, and spells
     the others out for readers without JavaScript.
     """
-    html = {
-        n: prose.to_html(text) if tag == "div" else escape(visible(text), False)
-        for n, text in texts
-    }
+    is_list = tag != "div" and any("\n" in text for _, text in texts)
+    render = prose.to_html if tag == "div" else lists.to_html if is_list else _as_text
+    html = {n: render(text) for n, text in texts}
+    if is_list and tag == "p":
+        tag = "div"
     counts: dict[str, list[int]] = {}
     for players, text in html.items():
         counts.setdefault(text, []).append(players)
@@ -135,12 +142,12 @@ def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     if not others:
         return Markup(f"<{tag}>{shown}</{tag}>")
     every = escape(json.dumps(html, ensure_ascii=False, separators=(",", ":")))
-    box = "div" if tag == "div" else "p"
+    box, inner = ("div", "div") if tag == "div" or is_list else ("p", "span")
     spelled_out = "".join(
         f'<{box} class="others">With {listing(counts[text], "or")} players: {text}</{box}>'
         for text in others
     )
     fallback = f"<noscript>{spelled_out}</noscript>"
     if tag == "li":
-        return Markup(f'<li><span data-reads="{every}">{shown}</span>{fallback}</li>')
+        return Markup(f'<li><{inner} data-reads="{every}">{shown}</{inner}>{fallback}</li>')
     return Markup(f'<{tag} data-reads="{every}">{shown}</{tag}>{fallback}')
