@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
-from rulesc.words.chances import chances, odds, percent
 from rulesc.words import english as en
+from rulesc.words.chances import chances, odds, percent
 from rulesc.words.explanations import scales, start_bonus
 
 _UNSCALED_HEADING = "At a glance"
@@ -141,7 +141,10 @@ def _part(game: Game, section: Section) -> Part:
         case "wheels":
             return part._replace(parts=tuple(map(_wheel, game.wheels.values())))
         case "variants":
-            entries = (Entry(f"variant-{v.id}", v.name, _run_on(v.reads, v.text), variant=v) for v in game.variants)
+            entries = (
+                Entry(f"variant-{v.id}", v.name, _run_on(v.reads, v.text), variant=v)
+                for v in game.variants
+            )
             return part._replace(entries=tuple(entries))
     return part
 
@@ -179,7 +182,10 @@ def _wheel(wheel: Wheel) -> Part:
     phrase = _NUMBERED_CHANCE if picture.is_numbered else _CHANCE
     shares = zip(wheel.wedges, chances(wheel).values(), strict=True)
     for number, (wedge, chance) in enumerate(shares, 1):
-        anchor, reads = f"wedge-{wheel.id}--{wedge.id}", _run_on(wedge.reads, wedge.text, wedge.note)
+        anchor, reads = (
+            f"wedge-{wheel.id}--{wedge.id}",
+            _run_on(wedge.reads, wedge.text, wedge.note),
+        )
         detail = phrase.format(number=number, percent=percent(chance), odds=odds(chance))
         entries.append(Entry(anchor, str(wedge.name), reads, tile_kind(wedge), detail=detail))
     return Part(wheel.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))

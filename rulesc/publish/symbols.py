@@ -7,7 +7,7 @@ from rulesc.model.game import Game, Tile
 from rulesc.text import listing
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
-_LEGEND = {
+LEGEND = {
     "start": "Start",
     "finish": "Finish",
     "gain": "Gain {coins}",
@@ -42,14 +42,14 @@ _MOST_COUNTERS = 3
 
 def legend(game: Game) -> dict[str, str]:
     """Return the name of every kind, in the game's own words for what its spaces give and take."""
-    counters: dict[str, dict[str, None]] = {kind: {} for kind in _LEGEND}
+    counters: dict[str, dict[str, None]] = {kind: {} for kind in LEGEND}
     for _, tile, _ in game.spaces.values() if game.counters else ():
         if tile and tile.effects and isinstance(first := tile.effects[0], CounterTransfer):
             counters[tile_kind(tile)][game.counters[first.counter.id].noun.many] = None
     coins = game.coin_noun.many if game.coin_noun else "coins"
     return {
         kind: name.format(coins=coins, counters=listing([*counters[kind]], "or", _MOST_COUNTERS))
-        for kind, name in _LEGEND.items()
+        for kind, name in LEGEND.items()
     }
 
 

@@ -66,7 +66,9 @@ def _slice(wedge: Tile, share: Fraction, start: float, end: float) -> Slice:
         ends = _NAME_ENDS
     if name := _fitted(str(wedge.name), (ends - max(_HUB, _LINE / angle)) / _LETTER):
         turn, anchor = (-90, "end") if middle <= math.pi else (90, "start")
-        labels.append(Label("name", name, _placed(middle, ends, math.degrees(middle) + turn), anchor))
+        labels.append(
+            Label("name", name, _placed(middle, ends, math.degrees(middle) + turn), anchor)
+        )
     return Slice(tile_kind(wedge), f"{wedge.name}: {chance}", path, tuple(labels))
 
 

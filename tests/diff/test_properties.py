@@ -1,4 +1,7 @@
 import copy
+import json
+import re
+from fractions import Fraction
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -24,24 +27,48 @@ def play_of(game):
             effect["amount"] = effect["amount"]["pays"]
         if "options" in effect:
             effect["options"] = sorted(repr([*map(form, option)]) for option in effect["options"])
-        if "needs" in effect:
-            effect |= {key: [*map(form, effect[key])] for key in ("then", "else")}
-            effect["needs"] = sorted(set(effect["needs"]))
+        for key in effect.keys() & {"then", "else", "do"}:
+            effect[key] = [*map(form, effect[key])]
+        for key in effect.keys() & {"needs", "totals"}:
+            effect[key] = sorted(set(effect[key]))
+        if "faces" in effect:
+            effect["faces"] = sorted(effect["faces"])
+        if "tests" in effect:
+            effect["tests"] = [*map(form, effect["tests"])]
         return sorted(effect.items())
+
+    def rule(tile, chain=game.play.chain):
+        lists = [[*map(form, tile.get(key, []))] for key in ("effects", "on_pass")]
+        return (lists, tile.get("chain", chain)) if any(lists) else None
 
     bundle = game.bundle
     tiles = {s["number"]: s.get("tile", {"effects": []}) for s in bundle["board"]["spaces"]}
     tiles = {n: bundle["tiles"][t] if isinstance(t, str) else t for n, t in tiles.items()}
+    sought = set(re.findall(r'"tag": "([^"]*)"', json.dumps(bundle)))
     return (
         (game.players, game.board, game.play._replace(turn=())),
-        game.coins and (game.coins.starting, game.coins.start_bonus.pays),
-        {id: sorted(faces) for id, faces in game.dice.items()},
+        game.coins and (game.coins.starting, game.coins.start_bonus.pays, game.coins.pot),
+        {id: (counter.starting, counter.max) for id, counter in game.counters.items()},
+        {id: (sorted(faces), count) for id, (faces, count) in game.dice.items()},
         [*map(form, bundle["play"].get("turn", []))],
-        {n: [*map(form, tile["effects"])] for n, tile in tiles.items() if tile["effects"]},
+        {n: rule(tile) for n, tile in tiles.items() if rule(tile)},
+        {(n, tag) for n, tile in tiles.items() for tag in tile.get("tags", []) if tag in sought},
+        {id for id, deck in game.decks.items() if deck.shuffle == "when_empty"},
         {
-            (deck["id"], card["id"]): (card["copies"], [*map(form, card["effects"])])
+            (deck["id"], card["id"]): (
+                card["copies"],
+                rule(card, deck.get("chain", game.play.chain)),
+            )
             for deck in bundle["decks"]
             for card in deck["cards"]
+        },
+        {
+            (wheel["id"], wedge["id"]): (
+                Fraction(wedge["weight"], sum(each["weight"] for each in wheel["wedges"])),
+                rule(wedge),
+            )
+            for wheel in bundle.get("wheels", [])
+            for wedge in wheel["wedges"]
         },
     )
 

@@ -1,0 +1,190 @@
+import pytest
+
+from rulesc.model.versions import largest
+from tests.diff.test_changes import board, diff, lines
+
+SEASON = """
+words: {coins: {one: gem, many: gems}}
+coins: {starting: 60, pot: 20}
+counters: {stars: {one: star, many: stars}, keys: {one: key, many: keys, max: 3}}
+dice: {pair: {faces: [1, 2, 3], count: 2}}
+wheels:
+  big:
+    name: The wheel
+    wedges:
+      one: {effects: [move_by: pair], weight: 3}
+      prize: {effects: [take: {amount: 100%, from: pot}, gain: {keys: 1}]}
+decks: {luck: {shuffle: when_empty, chain: true, cards: {train: {effects: [advance_to: shop]}}}}
+tiles:
+  thief: {name: Thief, effects: [take: {amount: 10, from: richest}]}
+  tax: {name: Tax, effects: [pay: {amount: 10, to: pot}, draw: luck]}
+  storm: {name: Storm, effects: [for: {who: others, do: [lose: 3]}]}
+  gate: {name: Gate, effects: [if: {at: 5, then: [advance_to: 6]}]}
+  shop: {name: Shop, tags: [shop], on_pass: [gain: {stars: 1}]}
+board: {shape: ring, spaces: [null, thief, tax, storm, gate, shop, shop, null]}
+play: {turn: [spin: big], rounds: 9, ranking: [stars, coins], goal: {stars: 5}, max_shields: 3}
+"""
+
+
+def tile(id, change):
+    return f"tiles: {{{id}: {{{change}}}}}"
+
+
+def wedges(change):
+    return f"wheels: {{big: {{wedges: {{{change}}}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("patch", "bump", "expected"),
+    [
+        ("coins: {pot: 1}", "minor", ["The pot starts with 1 gem (was 20)."]),
+        ("coins: {starting: 70}", "minor", ["Each player starts with 70 gems (was 60)."]),
+        ("words: {coins: null}", "patch", ['The words for gems are now "coin" and "coins".']),
+        ("counters: {keys: {max: 1}}", "minor", ["A player can hold at most 1 key (was 3)."]),
+        (
+            "counters: {keys: {max: null}}",
+            "minor",
+            ["A player can hold any number of keys (was at most 3)."],
+        ),
+        ("counters: {keys: {starting: 2}}", "minor", ["Each player starts with 2 keys (was 0)."]),
+        (
+            "counters: {keys: {one: pin, many: pins}}",
+            "patch",
+            ['The words for keys are now "pin" and "pins".'],
+        ),
+        (
+            wedges("one: {weight: 9}"),
+            "minor",
+            ["The wheel: the chances change.", "One: 90% (was 75%)", "Prize: 10% (was 25%)"],
+        ),
+        (
+            wedges("one: {weight: 6}, prize: {weight: 2}"),
+            "patch",
+            ["The wheel has other weights, but the same chances."],
+        ),
+        (
+            wedges("pay: {effects: [gain: 5], weight: 4}"),
+            "minor",
+            [
+                "The wheel: there is a new wedge, Pay.",
+                "Pay (50% chance): Gain 5 gems.",
+                "The wheel: the chances change.",
+                "One: 37.5% (was 75%)",
+                "Prize: 12.5% (was 25%)",
+            ],
+        ),
+        (
+            wedges("one: null, go: {name: One, effects: [move_by: pair], weight: 3}"),
+            "minor",
+            [
+                'The wedge One has the id "go" (was "one").',
+                "The wheel: the wedges are in another order.",
+            ],
+        ),
+        (
+            wedges("prize: {effects: [take: {amount: 50%, from: pot}, gain: {keys: 2}]}"),
+            "minor",
+            ["Prize (The wheel): take 50% (was 100%) and gain 2 keys (was 1)."],
+        ),
+        (
+            "balance: {reward_percent: 50}",
+            "minor",
+            ["Rewards pay 50% (was 100%).", "Thief (2): take 5 (was 10)"],
+        ),
+        (
+            "balance: {penalty_percent: 200}",
+            "minor",
+            [
+                "Penalties use 200% (was 100%).",
+                "Tax (3): pay 20 (was 10)",
+                "Storm (4): lose 6 (was 3)",
+            ],
+        ),
+        (
+            tile("shop", "on_pass: [gain: {stars: 2}]"),
+            "minor",
+            ["Passing Shop (6, 7): gain 2 stars (was 1)."],
+        ),
+        (tile("tax", "tags: [shop]"), "minor", ['The tags of Tax (3) are "shop" (was none).']),
+        (
+            tile("tax", "tags: [red]"),
+            "patch",
+            ['The tags of Tax (3) are "red" (was none), which changes no rule.'],
+        ),
+        (
+            tile("gate", "chain: true"),
+            "minor",
+            ["Gate (5): the space that it moves you to now takes effect."],
+        ),
+        (
+            tile("gate", "chain: false"),
+            "patch",
+            ["Gate (5): chain is written differently, but is the same."],
+        ),
+        (
+            "decks: {luck: {cards: {train: {chain: false}}}}",
+            "minor",
+            ["Train: the space that it moves you to no longer takes effect."],
+        ),
+        (
+            "decks: {luck: {shuffle: null}}",
+            "minor",
+            [
+                "Luck: a drawn card no longer stays out of the deck.",
+                "Apps no longer need to support shuffle:when_empty.",
+            ],
+        ),
+    ],
+)
+def test_a_change_is_worded_with_its_bump(patch, bump, expected):
+    assert lines(patch, SEASON) == expected
+    assert largest(change.bump for change in diff(patch, SEASON)) == bump
+
+
+@pytest.mark.parametrize(
+    ("patch", "id"),
+    [
+        ("play: {goal: {stars: 6}}", "play-setting"),
+        ("play: {goal: null}", "play-setting"),
+        ("play: {ranking: [coins, stars]}", "play-setting"),
+        ("play: {max_shields: 1}", "play-setting"),
+        ("play: {collision: return}", "play-setting"),
+        ("dice: {pair: {count: 3}}", "die-count"),
+        (tile("thief", "effects: [take: {amount: 10, from: pot}]"), "effects"),
+        (tile("storm", "effects: [for: {who: others, do: [lose: 4]}]"), "effects"),
+        (tile("gate", "effects: [if: {at: 4, then: [advance_to: 6]}]"), "effects"),
+    ],
+)
+def test_a_rewritten_rule_is_minor_and_says_how(patch, id):
+    [change] = [change for change in diff(patch, SEASON) if not change.id.startswith("requires")]
+    assert (change.id, change.bump) == (id, "minor")
+    said = [line.partition(": ")[2] for line in change.consequences if line[:4] in ("Now:", "Was:")]
+    assert id == "die-count" or len(set(said)) == 2
+    assert "Left to the app." not in said
+
+
+def test_a_new_id_is_one_change_wherever_it_is_used():
+    patch = """
+counters: {stars: null, suns: {one: star, many: stars}}
+tiles: {shop: {on_pass: [gain: {suns: 1}]}}
+play: {ranking: [suns, coins], goal: {stars: null, suns: 5}}
+"""
+    assert [change.id for change in diff(patch, SEASON)] == ["counter-id", "counter-order"]
+
+
+def test_numbers_that_miss_or_follow_a_shifted_space():
+    shifted = board("-, -, thief, tax, storm, gate, shop, shop, -")
+    missed = lines(shifted, SEASON)
+    assert "Gate (6) still asks if you are on 5, but that is now Storm (was Gate)." in missed
+    assert "Gate (6) still advances to 6, but that is now Gate (was Shop)." in missed
+    followed = lines(
+        f"{shifted}\n{tile('gate', 'effects: [if: {at: 6, then: [advance_to: 7]}]')}", SEASON
+    )
+    assert {"Gate (6): on 6 (was 5)", "Gate (6): to 7 (was 6)"} <= set(followed)
+    assert not any("still" in line or "differently" in line for line in followed)
+
+
+def test_a_new_space_states_what_passing_it_does():
+    said = lines(board("-, thief, tax, storm, gate, shop, shop, shop"), SEASON)
+    assert any("pass" in line and "1 star" in line for line in said)
+    assert "Tags: shop." in said
