@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rulesc.diff.counters import so_many
-from rulesc.diff.describe import coin_noun, paid, pays_differ, verb
+from rulesc.diff.describe import paid, pays_differ, verb
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change
@@ -14,6 +14,7 @@ from rulesc.model.game import Game
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.text import listing
 from rulesc.words.english import number
+from rulesc.words.names import noun_of
 
 COINS_ADDED = Kind("coins-added", "minor", "The game now has {coins}: each player starts with {n}.")
 COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has {coins}.")
@@ -58,13 +59,13 @@ def changes(matching: Matching) -> Iterator[Change]:
 def _coins(old: Game, new: Game) -> Iterator[Change]:
     if old.coins is None or new.coins is None:
         if new.coins:
-            yield COINS_ADDED(coins=coin_noun(new).many, n=number(new.coins.starting))
+            yield COINS_ADDED(coins=noun_of(new).many, n=number(new.coins.starting))
         elif old.coins:
-            yield COINS_REMOVED(coins=coin_noun(old).many)
+            yield COINS_REMOVED(coins=noun_of(old).many)
         return
     if old.coins.starting != new.coins.starting:
         yield STARTING(
-            old=number(old.coins.starting), new=so_many(new.coins.starting, coin_noun(new))
+            old=number(old.coins.starting), new=so_many(new.coins.starting, noun_of(new))
         )
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
@@ -81,9 +82,9 @@ def _pot(old: Game, new: Game) -> Iterator[Change]:
     if after is None:
         yield POT_REMOVED()
     elif before is None:
-        yield POT_ADDED(new=so_many(after, coin_noun(new)))
+        yield POT_ADDED(new=so_many(after, noun_of(new)))
     else:
-        yield POT(old=number(before), new=so_many(after, coin_noun(new)))
+        yield POT(old=number(before), new=so_many(after, noun_of(new)))
 
 
 def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:

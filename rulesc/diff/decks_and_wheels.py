@@ -156,7 +156,7 @@ def _wedge_rules(game: Game, wheel: Wheel) -> Callable[[str], list[str]]:
     wedges, chance = contents(wheel), chances(wheel)
 
     def state(id: str) -> list[str]:
-        said = rule(game, wedges[id], on_card=True)
+        said = rule(game, wedges[id])
         return as_lines(_WEDGE.format(name=wedges[id].name, chance=percent(chance[id]), rule=said))
 
     return state

@@ -5,19 +5,17 @@ from collections.abc import Mapping
 from rulesc.model.change import CHILD
 from rulesc.model.effects import Effect, Effects, Transfer, walk
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game, Noun, Tile
+from rulesc.model.game import Game, Tile
 from rulesc.text import one_line
 from rulesc.words import english as en
 from rulesc.words.effects import Speaker
+from rulesc.words.lists import joined
 from rulesc.words.placeholders import compiled_values, fill, placeholders_in
+from rulesc.words.tiles import tile_rule
 
-_COINS = Noun("coin", "coins")
+_BY_PLAYERS = "Amounts are for {counts} players."
 _NOW = "Now: {rule}"
 _WAS = "Was: {rule}"
-
-
-def coin_noun(game: Game) -> Noun:
-    return game.coin_noun or _COINS
 
 
 def as_lines(text: str) -> list[str]:
@@ -55,24 +53,26 @@ def paid(verb: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
 
 def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
     """Return what the page says of a tile or card: the designer's words, where there are any."""
-    said = [] if tile.text else [generated(game, tile.effects, on_card)]
+    said = [] if tile.text else [generated(game, tile, on_card)]
     said += [
         one_line(filled(game, text, tile.effects + tile.on_pass))
         for text in (tile.text, tile.note)
         if text
     ]
-    return " ".join(said)
+    return joined(said)
 
 
-def generated(game: Game, effects: Effects, on_card: bool = False) -> str:
+def generated(game: Game, tile: Tile, on_card: bool = False) -> str:
     """Return the generated sentences, with "20 / 20 / 19" where the amounts differ."""
     speaker = Speaker(game, game.players, on_card)
-    if not any(
-        isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in walk(effects)
-    ):
-        return speaker.sentences(effects)
-    closing = en.BY_PLAYERS.format(clause="{clause}", counts=en.by_players(game.players))
-    return speaker.sentences(effects, closing=closing)
+    said, effects = tile_rule(speaker, tile), walk(tile.effects + tile.on_pass)
+    if not any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in effects):
+        return said
+    counts = en.by_players(game.players)
+    if said != speaker.sentences(tile.effects):
+        return joined([said, _BY_PLAYERS.format(counts=counts)])
+    closing = en.BY_PLAYERS.format(clause="{clause}", counts=counts)
+    return speaker.sentences(tile.effects, closing=closing)
 
 
 def filled(game: Game, text: str, effects: Effects = ()) -> str:

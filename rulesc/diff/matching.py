@@ -49,11 +49,11 @@ class Matched(Generic[D]):
             holder = self.new[new_id]
             before, after = contents(self.old[id]), contents(holder)
             # A wedge's name is often a bare number, which says nothing alone.
-            is_clear = isinstance(holder, Deck) and len(self.new) == 1
-            within = "" if is_clear else f" ({holder.name})"
+            is_deck = isinstance(holder, Deck)
+            within = "" if is_deck and len(self.new) == 1 else f" ({holder.name})"
             chain = holder.chain if isinstance(holder, Deck) else None
             for a, b in self.inner[id].kept.items():
-                yield Twins(f"{after[b].name}{within}", before[a], after[b], True, chain)
+                yield Twins(f"{after[b].name}{within}", before[a], after[b], is_deck, chain)
 
 
 class Matching:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.describe import coin_noun, generated, now_and_was
+from rulesc.diff.describe import generated, now_and_was
 from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
-from rulesc.diff.matching import Matching
+from rulesc.diff.matching import BLANK, Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game, Play
 from rulesc.words.explanations import setting_sentence
+from rulesc.words.names import noun_of
 
 SETTING = Kind("play-setting", "minor", "The rule for {topic} changes.")
 STATED = Kind(
@@ -50,7 +51,7 @@ _WITHOUT = {
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old, matching.new
     for key in Play._fields:
-        topic = _TOPICS[key].format(coins=coin_noun(new).many)
+        topic = _TOPICS[key].format(coins=noun_of(new).many)
         if _meaning(old, key, matching.renaming) != _meaning(new, key, UNCHANGED):
             rules = now_and_was(_sentence(new, key), _sentence(old, key))
             turn = TURN_ADDED if new.play.turn else TURN_REMOVED
@@ -75,5 +76,5 @@ def _form(game: Game, key: str) -> object:
 
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
-        return generated(game, game.play.turn)
+        return generated(game, BLANK._replace(effects=game.play.turn))
     return setting_sentence(game, key, game.players[0]) or _WITHOUT.get(key, _LEFT_TO_APP)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulesc.diff.counters import both_forms
-from rulesc.diff.describe import coin_noun
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching
 from rulesc.diff.pairing import pair_up
 from rulesc.model.change import Change
 from rulesc.model.game import Page, Section
+from rulesc.words.names import noun_of
 
 NAME = Kind("game-name", "patch", "The game is called {new} (was {old}).")
 TITLE = Kind("title", "patch", "The page's title is {new} (was {old}).", False)
@@ -43,8 +43,8 @@ def changes(matching: Matching) -> Iterator[Change]:
     if old.take_turn != new.take_turn:
         yield TAKE_TURN(old=in_quotes(old.take_turn), new=in_quotes(new.take_turn))
     if old.coin_noun != new.coin_noun:
-        kind = COIN_WORDS_STATED if coin_noun(old) == coin_noun(new) else COIN_WORDS
-        yield kind(many=coin_noun(old).many, new=both_forms(coin_noun(new)))
+        kind = COIN_WORDS_STATED if noun_of(old) == noun_of(new) else COIN_WORDS
+        yield kind(many=noun_of(old).many, new=both_forms(noun_of(new)))
     before, after = old.page or _STANDARD, new.page or _STANDARD
     if before.contents != after.contents:
         yield CONTENTS(has="now has" if after.contents else "no longer has")

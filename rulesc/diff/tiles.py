@@ -150,8 +150,8 @@ def _now_and_before(matching: Matching, twins: Twins) -> list[str]:
     now, was = rule(matching.new, new, on_card), rule(matching.old, old, on_card)
     if now == was:
         # The designer's text stayed as it was, and so would hide the change.
-        now = generated(matching.new, new.effects, on_card)
-        was = generated(matching.old, old.effects, on_card)
+        now = generated(matching.new, new, on_card)
+        was = generated(matching.old, old, on_card)
     return now_and_was(now, was)
 
 

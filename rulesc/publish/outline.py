@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
+from rulesc.model.game import Deck, Game, Play, Reads, Section, Tile, Variant, Wheel
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
 from rulesc.words import english as en
 from rulesc.words.chances import chances, odds, percent
-from rulesc.words.explanations import scales, start_bonus
+from rulesc.words.explanations import scales, start_bonus, starting_fact
 
 _UNSCALED_HEADING = "At a glance"
+_WIN_HEADING = "How to win"
 _CHANCE = "Chance: {percent} ({odds})."
 _NUMBERED_CHANCE = "Wedge {number}. Chance: {percent} ({odds})."
 _TAGS = ("Tag: {tags}.", "Tags: {tags}.")
@@ -95,7 +96,7 @@ def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
     if variant:
         yield en.FACT_VARIANT.format(name=variant.name)
     if game.coins:
-        yield en.FACT_COINS.format(n=en.number(game.coins.starting))
+        yield starting_fact(game)
     if bonus := start_bonus(game):
         yield en.FACT_BONUS.format(n=en.number(bonus.pays[players]))
     if game.session_minutes:
@@ -104,17 +105,18 @@ def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
 
 def _standard_parts(game: Game) -> Iterator[Part]:
     wanted = {
-        "balance": game.coins or game.counters,
-        "turn": game.explanations["turn"],
+        "balance": game.coins,
+        "turn": _turn_lines(game)[0],
         "wheels": game.wheels,
         "track": game.board.shape == "track",
         "spaces": game.spaces,
     }
+    yield from _how_to_win(game)
     for show in filter(wanted.get, wanted):
         if show == "wheels":
             yield from map(_wheel, game.wheels.values())
             continue
-        part = _part(game, Section(en.HEADINGS[show], show))
+        part = _part(game, Section(en.HEADINGS[show], show))._replace(parts=())
         is_plain = show == "balance" and not scales(game)
         yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
     yield from map(_deck, game.decks.values())
@@ -131,7 +133,7 @@ def _part(game: Game, section: Section) -> Part:
             lead = dict.fromkeys(game.players, scaled) if scales(game) else None
             return part._replace(lead=lead, bullets=game.explanations["balance"])
         case "turn":
-            return part._replace(bullets=game.explanations["turn"])
+            return part._replace(bullets=_turn_lines(game)[0], parts=_how_to_win(game))
         case "track":
             return part._replace(lead=dict.fromkeys(game.players, _sequence(game)))
         case "spaces":
@@ -147,6 +149,22 @@ def _part(game: Game, section: Section) -> Part:
             )
             return part._replace(entries=tuple(entries))
     return part
+
+
+def _turn_lines(game: Game) -> tuple[tuple[Reads, ...], tuple[Reads, ...]]:
+    """Part the lines on play from those on winning, which come last, if a game has its own way."""
+    lines, play = game.explanations["turn"], game.play
+    is_ranked = play.ranking != Play().ranking
+    if not (play.goal or is_ranked):
+        return lines, ()
+    stated = game.stated_play & {"goal", "rounds", "wins_needed"}
+    count = len(stated) + is_ranked + (game.board.shape == "track")
+    return lines[:-count], lines[-count:]
+
+
+def _how_to_win(game: Game) -> tuple[Part, ...]:
+    lines = _turn_lines(game)[1]
+    return (Part(_WIN_HEADING, "how-to-win", "win", bullets=lines),) if lines else ()
 
 
 def _sequence(game: Game) -> str:
@@ -205,7 +223,7 @@ def _named_by_heading(parts: Iterable[Part], taken: set[str]) -> Iterator[Part]:
     repeats: Counter[str] = Counter()
     for part in parts:
         wanted = anchor = f"section-{_slug(part.heading)}".rstrip("-")
-        if part.show in ("cards", "wedges") or wanted in (part.anchor, "section"):
+        if part.show in ("cards", "wedges", "win") or wanted in (part.anchor, "section"):
             yield part
             continue
         while anchor in taken:

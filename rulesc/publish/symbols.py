@@ -5,6 +5,7 @@ from rulesc.model.effects import CounterTransfer, GoTo, Move
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.text import listing
+from rulesc.words.names import noun_of
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
 LEGEND = {
@@ -46,7 +47,7 @@ def legend(game: Game) -> dict[str, str]:
     for _, tile, _ in game.spaces.values() if game.counters else ():
         if tile and tile.effects and isinstance(first := tile.effects[0], CounterTransfer):
             counters[tile_kind(tile)][game.counters[first.counter.id].noun.many] = None
-    coins = game.coin_noun.many if game.coin_noun else "coins"
+    coins = noun_of(game).many
     return {
         kind: name.format(coins=coins, counters=listing([*counters[kind]], "or", _MOST_COUNTERS))
         for kind, name in LEGEND.items()

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from rulesc.model.game import Tile, Wheel
@@ -74,7 +75,7 @@ def _slice(wedge: Tile, share: Fraction, start: float, end: float) -> Slice:
 
 def _numbers(edges: list[float]) -> dict[int, Label]:
     """Number as many wedges as leave the numbers apart."""
-    middles = [(start + end) / 2 for start, end in zip(edges, edges[1:], strict=False)]
+    middles = [(start + end) / 2 for start, end in pairwise(edges)]
     labels, gap, last = {}, _NUMBER / _NUMBER_AT, -math.inf
     for index, middle in enumerate(middles):
         if last + gap <= middle <= middles[0] + math.tau - gap:

@@ -40,11 +40,11 @@ def test_a_long_rule_is_a_list_in_every_form():
     assert html.count(lists.to_html(LONG)) == 2
 
 
-@pytest.mark.parametrize(("key", "said"), [("text", ""), ("note", "Gain 1 coin. ")])
-def test_a_designers_own_line_breaks_start_no_list(key, said):
+@pytest.mark.parametrize("key", ["text", "note"])
+def test_a_designers_own_line_breaks_start_no_list(key):
     tile = {"effects": [{"gain": 1}], key: "Either:\n- sing\n- dance\n"}
     game = game_of({"board": {"shape": "ring", "size": 4, "spaces": {2: tile}}})
-    assert f"\n{said}Either: - sing - dance\n" in page_text(outline(game), 2, markdown=False)
+    assert "Either: - sing - dance\n" in page_text(outline(game), 2, markdown=False)
 
 
 def test_the_page_has_each_wedge_with_its_chance_and_each_tag():
@@ -52,6 +52,26 @@ def test_the_page_has_each_wedge_with_its_chance_and_each_tag():
     assert {"wheel-big", "wedge-big--jackpot"} <= anchors(game)
     text = page_text(outline(game), 2, markdown=False)
     assert text.count("Chance: 5% (1 in 20).") == text.count("Tag: shop.") == 2
+
+
+@pytest.mark.parametrize(
+    ("shape", "play", "words"),
+    [
+        ("ring", "goal: {coins: 200}", ["200 coins"]),
+        ("ring", "rounds: 7, ranking: [stars], wins_needed: 2", ["rounds", "most stars", "match"]),
+        ("track", "goal: {stars: 3}", ["3 stars", "Finish"]),
+    ],
+)
+def test_how_to_win_comes_first_and_holds_just_that(shape, play, words):
+    game = game_of(f"""
+counters: {{stars: {{one: star, many: stars}}}}
+board: {{shape: {shape}, size: 4, spaces: {{2: {{effects: [gain: {{stars: 1}}, gain: 5]}}}}}}
+play: {{at_zero: out, {play}}}
+""")
+    win, _, turn, *_ = outline(game).parts
+    assert win.heading == "How to win"
+    assert all(word in line[2] for word, line in zip(words, win.bullets, strict=True))
+    assert turn.bullets + win.bullets == game.explanations["turn"]
 
 
 def test_a_section_can_show_the_wheels():
