@@ -1,0 +1,178 @@
+"""Plays a replay on the engine, and finds the first place where the two differ."""
+
+import json
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias, assert_never
+
+from rulesc.engine import questions, turns
+from rulesc.engine.assemble import assemble
+from rulesc.engine.program import Ask
+from rulesc.engine.state import Event, Match, new_match
+from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
+from rulesc.model.game import Game, Json
+from rulesc.replay.states import set_state, state_after
+from rulesc.text import listing
+
+Kind: TypeAlias = Literal["seat", "question", "of", "answer", "state", "winners"]
+
+
+class Difference(NamedTuple):
+    turn: int
+    """Counted from 1, as are the seats and options in the message."""
+    kind: Kind
+    message: str
+
+
+class _Topic(NamedTuple):
+    """What a question is about: the key of its input, and the die, deck or wheel."""
+
+    key: str
+    id: str = ""
+
+    def __str__(self) -> str:
+        return _TOPICS[self.key].format(self.id)
+
+
+_TOPICS = {
+    "roll": 'a roll of "{}"',
+    "draw": 'a card from "{}"',
+    "spin": 'a spin of "{}"',
+    "option": "a choice",
+    "player": "a pick of a player",
+}
+
+
+class _DiffersError(Exception):
+    def __init__(self, kind: Kind, message: str) -> None:
+        self.kind, self.message = kind, message
+
+
+def first_difference(game: Game, replay: Json) -> Difference | None:
+    """`replay` is one of a file's `replays`, with the shape that the format gives it."""
+    runner, number = _Runner(game, replay["players"]), 0
+    if replay["start"]:
+        set_state(game, runner.match, replay["start"])
+    try:
+        for turn in replay["turns"]:
+            number += 1
+            runner.play(turn)
+        runner.check_winners(replay["winners"])
+    except _DiffersError as differs:
+        return Difference(number, differs.kind, differs.message)
+    return None
+
+
+class _Runner:
+    def __init__(self, game: Game, players: int) -> None:
+        self._game = game
+        program, self._origins = assemble(game, players)
+        self.match = new_match(program, self)
+
+    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
+        """Only the questions and the states count."""
+
+    def play(self, turn: Json) -> None:
+        match, round = self.match, self.match.round
+        if match.asks != Ask.TURN:
+            why = "the game is over" if match.asks == Ask.OVER else "the last one was cut off"
+            raise _DiffersError("seat", f"There is no such turn, because {why}.")
+        if match.seat != turn["seat"]:
+            raise _differs("seat", "The seat to move", turn["seat"] + 1, match.seat + 1)
+        turns.answer(match, 0)
+        for given in turn["inputs"]:
+            self._answer(given)
+        if asked := self._topic():
+            raise _differs("question", "The next input", "none", asked)
+        written = dict(_values(turn["after"]))
+        played = dict(_values(state_after(self._game, match, round)))
+        for name in played | written:
+            if written.get(name) != played.get(name):
+                raise _differs("state", name, written.get(name, "none"), played.get(name, "none"))
+
+    def check_winners(self, written: list[int] | None) -> None:
+        won = [seat for seat, player in enumerate(self.match.players) if player.has_won]
+        played = won if self.match.asks == Ask.OVER else None
+        if played != (written and sorted(written)):
+            raise _differs("winners", "The winners", _winners(written), _winners(played))
+
+    def _topic(self) -> _Topic | None:
+        effect = self._origins[self.match.at].effect
+        match self.match.asks:
+            case Ask.FACE:
+                assert isinstance(effect, MoveBy | Roll | RollOnly)
+                return _Topic("roll", effect.die)
+            case Ask.CARD:
+                assert isinstance(effect, Draw)
+                return _Topic("draw", effect.deck)
+            case Ask.WEDGE:
+                assert isinstance(effect, Spin)
+                return _Topic("spin", effect.wheel)
+            case Ask.OPTION:
+                return _Topic("option")
+            case Ask.PLAYER:
+                return _Topic("player")
+            case Ask.NOTHING | Ask.TURN | Ask.OVER | Ask.CUT_OFF:
+                return None
+        assert_never(self.match.asks)
+
+    def _answer(self, given: Json) -> None:
+        [key] = given.keys() & _TOPICS
+        topic = _Topic(key) if key in ("option", "player") else _Topic(key, given[key])
+        if topic != (asked := self._topic()):
+            raise _differs("question", "The next input", topic, asked or "none")
+        if key == "roll":
+            self._roll(topic, given["faces"])
+        elif key == "draw":
+            cards = self._game.decks[topic.id].cards
+            self._pick(topic, [str(card.id) for card in cards], given["card"], given.get("of"))
+        elif key == "spin":
+            wedges = self._game.wheels[topic.id].wedges
+            self._pick(topic, [str(wedge.id) for wedge in wedges], given["wedge"], given.get("of"))
+        else:
+            self._pick(topic, [*range(questions.answers(self.match))], given[key], given.get("of"))
+
+    def _roll(self, topic: _Topic, faces: list[int]) -> None:
+        die = self._game.dice[topic.id]
+        if len(faces) != die.dice:
+            raise _differs("answer", f"The dice in {topic}", len(faces), die.dice)
+        for face in faces:
+            if face not in die.faces:
+                raise _DiffersError("answer", f"No die shows {face} in {topic}.")
+            turns.answer(self.match, die.faces.index(face))
+
+    def _pick(
+        self, topic: _Topic, names: list[int | str], picked: int | str, of: list[int | str] | None
+    ) -> None:
+        open = [name for n, name in enumerate(names) if questions.weight(self.match, n)]
+        if of is not None and of != open:
+            raise _differs("of", f"The open answers to {topic}", _answers(of), _answers(open))
+        if picked not in open:
+            message = f"{_answers([picked])} is no open answer to {topic}: only {_answers(open)}."
+            raise _DiffersError("answer", message)
+        turns.answer(self.match, names.index(picked))
+
+
+def _differs(kind: Kind, what: str, written: object, played: object) -> _DiffersError:
+    return _DiffersError(kind, f"{what}: the replay has {written}, but the rules give {played}.")
+
+
+def _values(state: Json) -> Iterator[tuple[str, str]]:
+    """Yield each value's name and its JSON, in which 1 is not true."""
+    yield "The round", json.dumps(state["round"])
+    yield "The pot", json.dumps(state["pot"])
+    for seat, player in enumerate(state["players"], 1):
+        for key, value in player.items():
+            if key != "counters":
+                yield f'Seat {seat}, "{key}"', json.dumps(value)
+        for id, count in player["counters"].items():
+            yield f'Seat {seat}, counter "{id}"', json.dumps(count)
+
+
+def _answers(names: list[int | str]) -> str:
+    return listing([n + 1 if isinstance(n, int) else f'"{n}"' for n in names] or ["none"])
+
+
+def _winners(seats: list[int] | None) -> str:
+    if seats is None:
+        return "a game that is not over"
+    return listing([f"seat {seat + 1}" for seat in seats] or ["nobody"])
