@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rulesc.engine.assemble import Origin
-from rulesc.engine.program import Ask, Op
+from rulesc.engine.program import Ask, Instruction
 from rulesc.engine.state import Event, Limit, Player
 
 
@@ -23,9 +23,11 @@ class Happening(NamedTuple):
     n: int
     player: Player
     """A copy of that seat's player, at that moment."""
-    op: Op
+    pot: int
+    instruction: Instruction
+    """The one that ran last."""
     origin: Origin
-    """Of the instruction that ran last."""
+    in_for: bool
 
 
 class Turn(NamedTuple):
@@ -34,6 +36,8 @@ class Turn(NamedTuple):
     before: tuple[Player, ...]
     steps: tuple[Question | Happening, ...]
     after: tuple[Player, ...]
+    pot: int
+    """What the pot holds afterwards."""
     then: Ask
     """The next turn, the end of the game, or that this turn was cut off."""
     limit: Limit

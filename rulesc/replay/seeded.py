@@ -1,7 +1,7 @@
 """Plays a match with random answers, and records it."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
+from dataclasses import replace
 from random import Random
 
 from rulesc.engine import questions, turns
@@ -26,7 +26,7 @@ def play(game: Game, players: int, seed: int) -> Iterator[Turn]:
             recorder.steps.append(question)
             turns.answer(match, question.answer)
         steps = tuple(recorder.steps)
-        yield Turn(round, seat, before, steps, _players(match), match.asks, match.limit)
+        yield Turn(round, seat, before, steps, _players(match), match.pot, match.asks, match.limit)
 
 
 class _Recorder:
@@ -35,8 +35,10 @@ class _Recorder:
         self.steps: list[Question | Happening] = []
 
     def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
-        op, origin = match.program.code[match.at].op, self._origins[match.at]
-        self.steps.append(Happening(event, seat, n, copy(match.players[seat]), op, origin))
+        instruction, origin = match.program.code[match.at], self._origins[match.at]
+        player = _copy(match.players[seat])
+        in_for = match.height > 0 and match.stack[match.height - 1].in_for
+        self.steps.append(Happening(event, seat, n, player, match.pot, instruction, origin, in_for))
 
 
 def _answered(match: Match, origin: Origin, random: Random) -> Question:
@@ -47,4 +49,8 @@ def _answered(match: Match, origin: Origin, random: Random) -> Question:
 
 
 def _players(match: Match) -> tuple[Player, ...]:
-    return tuple(map(copy, match.players))
+    return tuple(map(_copy, match.players))
+
+
+def _copy(player: Player) -> Player:
+    return replace(player, holds=list(player.holds))

@@ -1,23 +1,27 @@
 """One match in words: what it assumes, each turn, and how it ends."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import assert_never
 
+from rulesc.engine.assemble import things_of
 from rulesc.engine.program import Ask
-from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_STEPS, Limit
+from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Event, Limit
 from rulesc.model.game import Game, Json
-from rulesc.replay.record import Turn
+from rulesc.replay.record import Happening, Turn
 from rulesc.report.analysis_text import assumption_blocks
 from rulesc.report.blocks import Block
-from rulesc.report.turn_words import player_name, standing, turn_lines
+from rulesc.report.match_names import amount, noun, player_name, standing
+from rulesc.report.turn_words import turn_lines
 from rulesc.text import counted, listing
 from rulesc.words.effects import Speaker
 
-_STEPS_OF_A_RUNAWAY = 60
+_LINES_OF_A_RUNAWAY = 40
 _LIMITS = {
     Limit.GOES: f"{MOST_GOES:,} goes",
     Limit.NESTED: f"{MOST_NESTED:,} spaces and cards that each set off the next",
     Limit.STEPS: f"{MOST_STEPS:,} effects",
+    Limit.PASSES: f"{MOST_PASSES:,} spaces that took effect in passing",
 }
 
 
@@ -38,20 +42,19 @@ def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
     """`turns` holds one or more, and may stop before the game does."""
     for number, turn in enumerate(turns, 1):
         who = f"{player_name(turn.seat)}, {standing(game, turn.before[turn.seat])}"
-        if turn.then == Ask.CUT_OFF and len(turn.steps) > _STEPS_OF_A_RUNAWAY:
-            beginning = turn._replace(steps=turn.steps[:_STEPS_OF_A_RUNAWAY])
-            lines = [*turn_lines(game, beginning), "And so on."]
+        if turn.then == Ask.CUT_OFF:
+            lines = [*islice(turn_lines(game, turn), _LINES_OF_A_RUNAWAY), "And so on."]
         else:
             lines = list(turn_lines(game, turn))
         yield Block(f"Turn {number:,} (round {turn.round:,}): {who}", lines)
-    yield Block(
-        _ending(game, turn, number),
-        [f"{player_name(seat)} is {standing(game, p)}." for seat, p in enumerate(turn.after)],
-    )
+    lines = [f"{player_name(seat)} is {standing(game, p)}." for seat, p in enumerate(turn.after)]
+    if game.coins and game.coins.pot is not None:
+        lines.append(f"The pot holds {amount(game, 'coins', turn.pot)}.")
+    yield Block(_ending(game, turn, number), lines)
 
 
 def _ending(game: Game, last: Turn, turns: int) -> str:
-    played = counted(turns, "turn")
+    played = "1 turn" if turns == 1 else f"{turns:,} turns"
     match last.then:
         case Ask.OVER:
             return f"The game is over after {played}. {_outcome(game, last)}"
@@ -59,19 +62,30 @@ def _ending(game: Game, last: Turn, turns: int) -> str:
             return f"Stopped after {played}, and the game is not over. For more, raise --turns."
         case Ask.CUT_OFF:
             return f"Stopped, because turn {turns:,} had not ended after {_LIMITS[last.limit]}."
-        case Ask.NOTHING | Ask.FACE | Ask.CARD | Ask.OPTION:
+        case Ask.NOTHING | Ask.FACE | Ask.CARD | Ask.WEDGE | Ask.OPTION | Ask.PLAYER:
             raise ValueError(f"No turn ends at {last.then.name}.")
     assert_never(last.then)
 
 
 def _outcome(game: Game, last: Turn) -> str:
+    if any(isinstance(step, Happening) and step.event == Event.STALLED for step in last.steps):
+        return "Everyone who is left is waiting to be freed, so nobody wins."
     if not last.winners:
         return "Nobody is left, so nobody wins."
     names = listing([player_name(seat) for seat in last.winners])
-    if last.after[last.winners[0]].space == game.board.finish:
+    winner, goal = last.after[last.winners[0]], game.play.goal
+    if goal and winner.holds[things_of(game).index(goal.of)] >= goal.amount:
+        return f"{names} wins by reaching {amount(game, goal.of, goal.amount)}."
+    if winner.space == game.board.finish:
         return f"{names} wins by reaching the finish."
     if len(last.after) > 1 and sum(not player.is_out for player in last.after) == 1:
         return f"{names} wins as the last player left."
     wins = "share the win" if last.winners[1:] else "wins"
-    why = " with the most coins" if game.coins else ""
-    return f"Round {last.round:,} was the last, and {names} {wins}{why}."
+    return f"Round {last.round:,} was the last, and {names} {wins}{_ranked_by(game)}."
+
+
+def _ranked_by(game: Game) -> str:
+    things = [noun(game, of).many for of in game.play.ranking if game.coins or of != "coins"]
+    if len(things) > 1:
+        return f", ranked by {', then '.join(things)}"
+    return f" with the most {things[0]}" if things else ""

@@ -3,56 +3,68 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rulesc.engine.program import Ask, Op
-from rulesc.engine.state import Event, Player
-from rulesc.model.effects import Choice, Count, Draw, Move, MoveBy, Roll
+from rulesc.engine.program import Ask, Op, Who
+from rulesc.engine.state import Event
+from rulesc.model.effects import Choice, Draw, If, MoveBy, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Tile
 from rulesc.replay.record import Happening, Question, Turn
-from rulesc.text import counted, listing, place_label, sentence_case
+from rulesc.report import payment_words
+from rulesc.report.condition_words import finding
+from rulesc.report.match_names import place, player_name, so_many
+from rulesc.text import listing, sentence_case
 from rulesc.words.dice import die_name, roll
 from rulesc.words.effects import Speaker
 from rulesc.words.english import names_several_dice
 
-_VERBS = {Op.GAIN: "gains", Op.EVERYONE_GAINS: "gains", Op.LOSE: "loses", Op.SPEND: "spends"}
-
-
-def player_name(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
-def standing(game: Game, player: Player) -> str:
-    """Return "on Tax (15), with 40 coins and 1 shield"."""
-    if player.is_out:
-        return "out"
-    held = [_coins(player.coins)] if game.coins else []
-    if player.shields:
-        held.append(counted(player.shields, "shield"))
-    return f"on {_place(game, player.space)}" + (f", with {listing(held)}" if held else "")
+_ENDS_THE_TURN = ("both_to_start", "return")
+_NOBODY = "There is no other player, so nothing happens."
+_NOTHING_FOLLOWS = " Nothing comes of it."
 
 
 def turn_lines(game: Game, turn: Turn) -> Iterator[str]:
-    narrator = _Narrator(game, turn)
-    for step in turn.steps:
-        line = narrator.answer(step) if isinstance(step, Question) else narrator.happening(step)
-        if line:
-            yield line
+    return _Narrator(game, turn).lines()
 
 
 class _Narrator:
     def __init__(self, game: Game, turn: Turn) -> None:
         self._game = game
+        self._turn = turn
         self._players = [len(turn.before)]
         self._mover = player_name(turn.seat)
-        self._face = 0
-        self._origin = 0
-        self._steps: int | None = None
-        """The move that is under way, which its arrival tells of. None for a jump."""
+        self._index = 0
+        self._faces: list[int] = []
+        """Those that have fallen so far, in the middle of a roll."""
+        self._shown = ""
+        """A roll that is told together with what the rule looks for."""
+        self._tests_held = 0
+        self._move: str | None = None
+        """A move that is held back, to share a line with its arrival if nothing comes between."""
 
-    def answer(self, question: Question) -> str:
+    def lines(self) -> Iterator[str]:
+        for self._index, step in enumerate(self._turn.steps):
+            line = self._answer(step) if isinstance(step, Question) else self._happening(step)
+            if line:
+                yield from self._held_back()
+                yield line
+        yield from self._held_back()
+
+    def _held_back(self) -> Iterator[str]:
+        move, self._move = self._move, None
+        if move:
+            yield move
+
+    def _next(self, *passing_over: Event) -> Happening | None:
+        """Return what the engine told next, for a line that needs to know how a step came out."""
+        steps = self._turn.steps
+        later = (steps[index] for index in range(self._index + 1, len(steps)))
+        told = (step for step in later if isinstance(step, Happening))
+        return next((seen for seen in told if seen.event not in passing_over), None)
+
+    def _answer(self, question: Question) -> str | None:
         effect = question.origin.effect
         match question.asks:
             case Ask.FACE:
-                assert isinstance(effect, MoveBy | Roll)
+                assert isinstance(effect, MoveBy | Roll | RollOnly)
                 return self._roll(effect, question.answer)
             case Ask.CARD:
                 assert isinstance(effect, Draw)
@@ -60,85 +72,134 @@ class _Narrator:
                 card = deck.cards[question.answer]
                 rule = self._rule(card, on_card=True) or "Nothing happens."
                 return f"{self._mover} draws {card.name} ({deck.name}). {rule}"
+            case Ask.WEDGE:
+                assert isinstance(effect, Spin)
+                wheel = self._game.wheels[effect.wheel]
+                wedge = wheel.wedges[question.answer]
+                rule = self._rule(wedge, on_card=True) or "Nothing happens."
+                return f"{self._mover} spins {wedge.name} ({wheel.name}). {rule}"
             case Ask.OPTION:
                 assert isinstance(effect, Choice)
                 return self._pick(effect, question)
+            case Ask.PLAYER:
+                return f"{self._mover} picks {player_name(question.answer)}."
             case Ask.NOTHING | Ask.TURN | Ask.OVER | Ask.CUT_OFF:
                 raise ValueError(f"{question.asks.name} is not a question within a turn.")
         assert_never(question.asks)
 
-    def happening(self, seen: Happening) -> str | None:
-        who, n, player = player_name(seen.seat), seen.n, seen.player
+    def _happening(self, seen: Happening) -> str | None:
+        game, who, n, effect = self._game, player_name(seen.seat), seen.n, seen.origin.effect
         match seen.event:
             case Event.EFFECT:
                 return self._effect(seen)
+            case Event.MOVES:
+                self._move = self._moves(seen)
+                return None
+            case Event.PASSED:
+                tile = game.spaces[n].tile
+                assert tile
+                rule = Speaker(game, self._players).sentences(tile.on_pass)
+                return f'{who} passes {place(game, n)}. "{rule}"'
             case Event.LANDED:
-                space = self._game.spaces.get(n)
-                rule = self._rule(space.tile) if space and space.tile else None
-                return f"{self._arrival(n)} {rule}" if rule else self._arrival(n)
+                space = game.spaces.get(n)
+                return self._arrival(seen, self._rule(space.tile) if space and space.tile else None)
             case Event.STOPPED:
-                return self._stop(seen)
+                return self._arrival(seen, self._why_not(seen) if game.effects_at(n) else None)
             case Event.STAYED:
-                return f"{who} stays, because {counted(n, 'step')} would pass the finish."
+                return f"{who} stays, because {so_many(n, 'step', 'steps')} would pass the finish."
             case Event.SENT:
-                return f"Pieces collide, and {who} goes back to {_place(self._game, n)}."
+                return self._sent(seen)
             case Event.BONUS:
-                return f"{who} gains {_coins(n)} as the start bonus, and has {player.coins:,}."
-            case Event.COINS:
-                return f"{who} {_VERBS[seen.op]} {_coins(abs(n))}, and has {player.coins:,}."
+                return payment_words.bonus(game, seen)
+            case Event.GAVE:
+                return self._gave(seen)
+            case Event.RECEIVED:
+                if seen.instruction.who == Who.POT:
+                    return payment_words.from_pot(game, seen)
+                is_told = seen.instruction.op in (Op.TAKE, Op.PAY)
+                return None if is_told else payment_words.gain(game, seen)
             case Event.SHIELDED:
-                return f"{who} uses up a shield instead of losing {_coins(n)}."
+                return payment_words.shielded(game, seen)
             case Event.BROKE:
                 return f"{who} is broke."
             case Event.OUT:
                 return f"{who} is out of the game."
-            case Event.NO_OPTION:
+            case Event.TESTED:
+                return self._tested(seen)
+            case Event.SHUFFLED:
+                assert isinstance(effect, Draw)
+                return f"The deck ({game.decks[effect.deck].name}) is empty, and is shuffled again."
+            case Event.NO_ANSWER:
+                if seen.instruction.asks == Ask.PLAYER:
+                    return _NOBODY
                 return f"{who} cannot pay for any option, so the choice is passed over."
             case Event.SKIPPED:
-                more = f", and {player.skips} more after it" if player.skips else ""
+                more = f", and {seen.player.skips:,} more after it" if seen.player.skips else ""
                 return f"{who} misses this turn{more}."
+            case Event.MISSED:
+                return f"{who} is still waiting, and misses this turn."
+            case Event.FREED:
+                return f"{who} is freed."
             case Event.AGAIN:
                 return f"{who} goes again."
-            case Event.ROUND_OVER:
+            case Event.ROUND_OVER | Event.STALLED:
                 return None
         assert_never(seen.event)
 
     def _effect(self, seen: Happening) -> str | None:
         """Most effects are told by their question, or by the events that follow them."""
-        effect = seen.origin.effect
-        count = effect.count if isinstance(effect, Count) else 0
-        match seen.op:
-            case Op.MOVE | Op.MOVE_BY:
-                self._origin = seen.player.space
-                self._steps = effect.spaces if isinstance(effect, Move) else self._face
-                return None if self._steps else f"{self._mover} does not move."
+        who, instruction = player_name(seen.seat), seen.instruction
+        op, n = instruction.op, instruction.n
+        match op:
+            case Op.MOVE | Op.MOVE_BY | Op.MOVE_ROLLED | Op.MOVE_AGAIN | Op.ADVANCE:
+                then = self._next()
+                moves = then is not None and then.event in (Event.MOVES, Event.STAYED)
+                return None if moves or self._faces else f"{who} does not move."
             case Op.GO_TO:
-                self._steps = None
+                self._move = f"{who} goes to {place(self._game, n)}."
                 return None
-            case Op.SHIELD:
-                held = seen.player.shields + count
-                return f"{self._mover} gains {counted(count, 'shield')}, and has {held:,}."
             case Op.GO_AGAIN:
-                return f"{self._mover} earns {counted(count, 'extra go', 'extra goes')}."
+                return f"{who} earns {so_many(n, 'extra go', 'extra goes')}."
             case Op.SKIP_TURNS:
-                return f"{self._mover} will miss {counted(seen.player.skips + count, 'turn')}."
-            case Op.ROLL | Op.IF_ROLLED | Op.DRAW | Op.CHOICE:
+                return f"{who} will miss {so_many(seen.player.skips + n, 'turn', 'turns')}."
+            case Op.WAIT:
+                return f"{who} waits here until freed, and the turn ends."
+            case Op.APP_EFFECT:
+                return "What only the app does is not played."
+            case Op.TAKE | Op.PAY | Op.SWAP | Op.FOR:
+                needs_others = instruction.who not in (Who.POT, Who.EVERYONE)
+                return _NOBODY if needs_others and self._players == [1] else None
+            case Op.ROLL | Op.IF | Op.DRAW | Op.SPIN | Op.CHOICE | Op.WALK:
                 return None
-            case Op.GAIN | Op.EVERYONE_GAINS | Op.LOSE | Op.SPEND:
+            case Op.GAIN | Op.EVERYONE_GAINS | Op.LOSE | Op.SPEND | Op.SHIELD:
                 return None
-        assert_never(seen.op)
+        assert_never(op)
 
-    def _roll(self, effect: MoveBy | Roll, answer: int) -> str:
-        self._face = self._game.dice[effect.die].faces[answer]
-        verb = "show" if names_several_dice(effect.die) else "shows"
-        shows = f"{sentence_case(_die(self._game, effect.die))} {verb} {self._face}"
-        if isinstance(effect, MoveBy):
-            return f"{shows}."
-        if self._face in effect.needs:
-            shows, follows = f"{shows}, which the rule looks for", effect.then
+    def _roll(self, effect: MoveBy | Roll | RollOnly, answer: int) -> str | None:
+        die = self._game.dice[effect.die]
+        self._faces.append(die.faces[answer])
+        if len(self._faces) < die.dice:
+            return None
+        faces, self._faces = self._faces, []
+        name = sentence_case(_die(self._game, effect.die))
+        shown = listing([f"{face:,}" for face in faces])
+        if die.dice > 1:
+            self._shown = f"{self._mover} rolls {shown}, for a total of {sum(faces):,}"
         else:
-            shows, follows = f"{shows}, not {listing(effect.needs, 'or')}", effect.otherwise
-        return f"{shows}." if follows else f"{shows}. Nothing comes of it."
+            self._shown = f"{name} {'show' if names_several_dice(effect.die) else 'shows'} {shown}"
+        return None if isinstance(effect, Roll) else f"{self._shown}."
+
+    def _tested(self, seen: Happening) -> str:
+        effect, holds = seen.origin.effect, bool(seen.n)
+        assert isinstance(effect, Roll | If)
+        follows = effect.then if holds else effect.otherwise
+        if isinstance(effect, Roll):
+            needs = listing([f"{total:,}" for total in effect.needs], "or")
+            told = f"{self._shown}, {'which the rule looks for' if holds else f'not {needs}'}."
+        else:
+            told = finding(self._game, effect.tests[self._tests_held], self._mover, holds)
+            self._tests_held = (self._tests_held + 1) % len(effect.tests) if holds else 0
+        return told if follows or self._tests_held else told + _NOTHING_FOLLOWS
 
     def _pick(self, choice: Choice, question: Question) -> str:
         speaker = Speaker(self._game, self._players, in_option=True)
@@ -149,39 +210,59 @@ class _Narrator:
         picks = f"picks option {question.answer + 1} of {len(choice.options)}"
         return f'{self._mover}{why} {picks}: "{rule}"'
 
-    def _arrival(self, space: int) -> str:
-        place, steps, finish = _place(self._game, space), self._steps, self._game.board.finish
-        if steps is None:
-            return f"{self._mover} goes to {place}."
-        move = f"{self._mover} moves {'forward' if steps > 0 else 'back'} {abs(steps)}"
-        if finish is not None and space < finish < self._origin + steps:
-            return f"{move}, and bounces back from the finish to {place}."
-        return f"{move} to {place}."
+    def _moves(self, seen: Happening) -> str:
+        then, steps, finish = self._next(Event.FREED), seen.n, self._game.board.finish
+        space = (then.player if then else self._turn.after[seen.seat]).space
+        move = f"{player_name(seen.seat)} moves {'forward' if steps > 0 else 'back'} {abs(steps):,}"
+        if finish is not None and space < finish < seen.player.space + steps:
+            return f"{move}, and bounces back from the finish to {place(self._game, space)}."
+        return f"{move} to {place(self._game, space)}."
 
-    def _stop(self, seen: Happening) -> str:
-        if not self._game.effects_at(seen.n):
-            return self._arrival(seen.n)
-        would_chain = self._game.play.chain or seen.origin.holder.kind == "turn"
-        why = "another piece is there" if would_chain else "a space or card moved the piece there"
-        return f"{self._arrival(seen.n)} It does not take effect, because {why}."
+    def _arrival(self, seen: Happening, remark: str | None) -> str | None:
+        move, self._move = self._move, None
+        if remark is None:
+            return move
+        arrives = f"{player_name(seen.seat)} arrives on {place(self._game, seen.n)}."
+        return f"{move or arrives} {remark}"
+
+    def _why_not(self, seen: Happening) -> str:
+        then = self._next()
+        if seen.in_for:
+            why = "this move is part of another rule"
+        elif then and then.event == Event.SENT and self._game.play.collision in _ENDS_THE_TURN:
+            why = "another piece is there"
+        else:
+            why = "a space or card moved the piece there"
+        return f"It does not take effect, because {why}."
+
+    def _sent(self, seen: Happening) -> str | None:
+        who, there = player_name(seen.seat), place(self._game, seen.n)
+        if seen.instruction.op != Op.SWAP:
+            goes = "goes" if self._game.play.collision == "swap" else "goes back"
+            return f"Pieces collide, and {who} {goes} to {there}."
+        if seen.seat != self._turn.seat:
+            return None
+        then = self._next(Event.FREED)
+        assert then
+        other, here = player_name(then.seat), place(self._game, then.n)
+        return f"{who} swaps places with {other}, and is on {there}. {other} is on {here}."
+
+    def _gave(self, seen: Happening) -> str:
+        if seen.instruction.op not in (Op.TAKE, Op.PAY):
+            return payment_words.loss(self._game, seen)
+        then = self._next(Event.BROKE, Event.OUT)
+        if seen.instruction.who == Who.POT:
+            return payment_words.to_pot(self._game, seen, (then or self._turn).pot)
+        assert then
+        return payment_words.transfer(self._game, seen, then)
 
     def _rule(self, tile: Tile, on_card: bool = False) -> str | None:
         if tile.effects:
             return f'"{Speaker(self._game, self._players, on_card).sentences(tile.effects)}"'
-        return "Its rule is only in words, and is not played." if tile.text or tile.note else None
+        is_words = (tile.text or tile.note) and not tile.on_pass
+        return "Its rule is only in words, and is not played." if is_words else None
 
 
 def _die(game: Game, id: str) -> str:
     """A die that the game's own phrase names keeps that name: "the wheel"."""
     return f"the {id.replace('-', ' ')}" if roll(game, id) == game.take_turn else die_name(game, id)
-
-
-def _place(game: Game, number: int) -> str:
-    name = game.space_name(number)
-    if name and not 1 <= number <= game.board.size:
-        return name
-    return place_label(name, [number]) if name else f"space {number}"
-
-
-def _coins(count: int) -> str:
-    return "1 coin" if count == 1 else f"{count:,} coins"

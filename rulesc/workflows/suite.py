@@ -5,9 +5,11 @@ import json
 from collections.abc import Iterator
 from importlib.resources import files
 
+import yaml
+
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import RulesError, fails
-from rulesc.model.bundle import serialize
+from rulesc.model.bundle import canonical
 from rulesc.model.game import Json
 from rulesc.project import resources
 from rulesc.replay.notation import Case, expand
@@ -24,10 +26,7 @@ def cases() -> Iterator[tuple[str, Case]]:
     """Yield each case with its game's id, which is its topic and its number there."""
     for file in sorted(files("rulesc.replay").joinpath("cases").iterdir(), key=lambda f: f.name):
         if file.name.endswith(".yaml"):
-            document = Document(file.name, file.read_bytes())
-            if fails(document.diagnostics):
-                raise RulesError(document.diagnostics)
-            for number, (name, written) in enumerate(document.data.items(), 1):
+            for number, (name, written) in enumerate(yaml.safe_load(file.read_bytes()).items(), 1):
                 yield f"{file.name.removesuffix('.yaml')}-{number}", expand(name, written)
 
 
@@ -41,7 +40,7 @@ def replay_file(id: str, case: Case) -> Json:
         "format": 1,
         "game": id,
         "version": bundle["version"],
-        "sha256": hashlib.sha256(serialize(bundle)).hexdigest(),
+        "sha256": hashlib.sha256(canonical(bundle)).hexdigest(),
         "assumed": {},
         "bundle": bundle,
         "not_covered": [],

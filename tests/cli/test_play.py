@@ -52,7 +52,71 @@ def on_space_2(effects):
         ),
         (
             "coins: {starting: 0, start_bonus: 5}\nplay: {turn: [move: 25], rounds: 1}",
-            ["Player 1 gains 10 coins as the start bonus, and has 10."],
+            [
+                "Player 1 moves forward 25 to space 2.",
+                "Player 1 gains 10 coins as the start bonus, and has 10.",
+            ],
+        ),
+        (
+            "words: {coins: {one: gem, many: gems}}\ncoins: {starting: 4000, pot: 1}\n"
+            "play: {rounds: 1, turn: [take: {amount: 1000, from: chosen}, "
+            "pay: {amount: 1, to: next}, pay: {amount: 100%, to: pot}, "
+            "take: {amount: 2000, from: pot}, shield: 1]}",
+            [
+                "Player 1 picks Player 2.",
+                "Player 1 takes 1,000 gems from Player 2, and has 5,000. Player 2 has 3,000.",
+                "Player 1 pays 1 gem to Player 2, and has 4,999. Player 2 has 3,001.",
+                "Player 1 pays 4,999 gems into the pot, and has 0. The pot holds 5,000.",
+                "Player 1 takes 2,000 gems from the pot, and has 2,000. The pot holds 3,000.",
+                "Player 1 uses up a shield instead of handing over 1,000 gems.",
+                "Player 1 wins with the most gems.",
+                "The pot holds 4,000 gems.",
+            ],
+        ),
+        (
+            "counters: {keys: {one: key, many: keys, max: 2}}\n"
+            "play: {rounds: 1, ranking: [keys, coins], turn: [if: {has: {keys: 1}, then: [gain: 1]}"
+            ", gain: {keys: 3}, if: {has: {keys: 2}, at: 5, then: [gain: 1], else: [lose: 1]}]}",
+            [
+                "Player 1 has no keys. Nothing comes of it.",
+                "Player 1 gains 2 keys, and has 2. That is the most allowed, so 1 key is lost.",
+                "Player 1 has at least 2 keys.\n",
+                "Player 1 is not on space 5.\n",
+                "share the win, ranked by keys, then coins.",
+                "with 99 coins and 2 keys.",
+            ],
+        ),
+        (
+            "board: {shape: ring, size: 9, spaces: {2: {name: A, on_pass: [gain: 5]}, "
+            "5: {name: B, effects: [swap: next]}}}\ndice: {pair: {faces: [2], count: 2}}\n"
+            "play: {turn: [move_by: pair], rounds: 9, goal: {coins: 110}}",
+            [
+                "Player 1 rolls 2 and 2, for a total of 4.\n  Player 1 moves forward 4 to B (5).",
+                'Player 1 passes A (2). "Gain 5 coins."',
+                "Player 1 arrives on B (5).",
+                "Player 1 swaps places with Player 2, and is on Start (1). Player 2 is on B (5).",
+                "Player 1 wins by reaching 110 coins.",
+            ],
+        ),
+        (
+            "wheels: {big: {name: Big, wedges: {a: {name: Luck, effects: [draw: d]}}}}\n"
+            "decks: {d: {name: D, shuffle: when_empty, cards: {c: {effects: [gain: 1]}}}}\n"
+            "play: {turn: [spin: big], rounds: 1}",
+            ["Player 1 spins Luck (Big).", "Turn 2", "The deck (D) is empty", "Player 2 draws C"],
+        ),
+        (
+            on_space_2("[wait: for_rescue]") + "play: {turn: [move: 1], rounds: 2}",
+            [
+                "Player 1 waits here until freed",
+                "Player 1 is freed.",
+                "Player 2, waiting on A (2)",
+                "Player 2 is still waiting, and misses this turn.",
+            ],
+        ),
+        (
+            "players: {min: 1, max: 1}\nplay: {turn: [move: 1]}\n"
+            "board: {shape: track, size: 3, spaces: {1: {effects: [swap: next, wait: for_rescue]}}}",
+            ["There is no other player", "is waiting to be freed, so nobody wins."],
         ),
         (
             "dice: {die: {faces: [1, 1, 1, 2]}}\n"

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from rulesc.engine.program import Ask
+from rulesc.engine.program import COINS, SHIELDS, Ask
 from rulesc.engine.state import Event
 from rulesc.replay.record import Happening, Question
 from rulesc.replay.seeded import play
@@ -32,11 +32,17 @@ def test_the_events_account_for_every_turn_and_each_has_words(seed):
     game = game_of(Designer(seed).game())
     turns = list(islice(play(game, game.players[-1], seed), 30))
     for turn in turns:
-        state = [[player.space, player.coins] for player in turn.before]
+        holds = [list(player.holds) for player in turn.before]
+        spaces = [player.space for player in turn.before]
         for step in (step for step in turn.steps if isinstance(step, Happening)):
-            if step.event in (Event.COINS, Event.BONUS):
-                state[step.seat][1] += step.n
-            elif step.event in (Event.LANDED, Event.STOPPED, Event.SENT):
-                state[step.seat][0] = step.n
-        assert state == [[player.space, player.coins] for player in turn.after]
+            if step.event in (Event.RECEIVED, Event.GAVE):
+                sign = 1 if step.event == Event.RECEIVED else -1
+                holds[step.seat][step.instruction.of] += sign * step.n
+            elif step.event == Event.BONUS:
+                holds[step.seat][COINS] += step.n
+            elif step.event == Event.SHIELDED:
+                holds[step.seat][SHIELDS] -= 1
+            spaces[step.seat] = step.n if step.event == Event.SENT else step.player.space
+        assert holds == [player.holds for player in turn.after]
+        assert spaces == [player.space for player in turn.after]
     assert all(block.bullets for block in match_blocks(game, turns))
