@@ -22,7 +22,9 @@ def finding(game: Game, test: c.Condition, who: str, holds: bool) -> str:
         case c.Rolled(totals):
             return f"The roll {is_or_not} {listing([f'{n:,}' for n in totals], 'or')}."
         case c.Shows(faces):
-            return f"The faces {'are' if holds else 'are not'} {listing([f'{n:,}' for n in faces])}."
+            return (
+                f"The faces {'are' if holds else 'are not'} {listing([f'{n:,}' for n in faces])}."
+            )
         case c.Doubles(1):
             return f"The roll {is_or_not} a double."
         case c.Doubles(count):

@@ -41,7 +41,8 @@ class _Narrator:
         """A move that is held back, to share a line with its arrival if nothing comes between."""
 
     def lines(self) -> Iterator[str]:
-        for self._index, step in enumerate(self._turn.steps):
+        for index, step in enumerate(self._turn.steps):
+            self._index = index
             line = self._answer(step) if isinstance(step, Question) else self._happening(step)
             if line:
                 yield from self._held_back()

@@ -115,7 +115,8 @@ def on_space_2(effects):
         ),
         (
             "players: {min: 1, max: 1}\nplay: {turn: [move: 1]}\n"
-            "board: {shape: track, size: 3, spaces: {1: {effects: [swap: next, wait: for_rescue]}}}",
+            "board: {shape: track, size: 3,\n"
+            "  spaces: {1: {effects: [swap: next, wait: for_rescue]}}}",
             ["There is no other player", "is waiting to be freed, so nobody wins."],
         ),
         (

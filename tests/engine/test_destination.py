@@ -5,6 +5,7 @@ import pytest
 
 from rulesc.engine.assemble import assemble
 from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
+from rulesc.engine.program import COINS
 from rulesc.engine.state import new_match
 from rulesc.engine.turns import answer
 from rulesc.model.board import Board
@@ -44,4 +45,4 @@ def test_a_move(board, position, steps, overshoot, end, laps):
     player = match.players[0]
     player.space = position
     answer(match, 0)
-    assert (player.space, player.coins) == (position if end == NOWHERE else end, laps)
+    assert (player.space, player.holds[COINS]) == (position if end == NOWHERE else end, laps)

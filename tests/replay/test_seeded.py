@@ -42,7 +42,10 @@ def test_the_events_account_for_every_turn_and_each_has_words(seed):
                 holds[step.seat][COINS] += step.n
             elif step.event == Event.SHIELDED:
                 holds[step.seat][SHIELDS] -= 1
-            spaces[step.seat] = step.n if step.event == Event.SENT else step.player.space
+            elif step.event in (Event.LANDED, Event.STOPPED, Event.SENT):
+                spaces[step.seat] = step.n
+            if step.event in (Event.BONUS, Event.PASSED):
+                spaces[step.seat] = step.player.space  # It may win or go out before it arrives.
         assert holds == [player.holds for player in turn.after]
         assert spaces == [player.space for player in turn.after]
     assert all(block.bullets for block in match_blocks(game, turns))

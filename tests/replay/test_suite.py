@@ -103,6 +103,8 @@ def test_the_first_difference_is_named(path, value, kind, said):
 
 def test_a_turn_after_the_end_is_a_difference():
     case = {"base": "track", "turn": [{"move": 13}], "winners": [0]}
-    file = replay_file("late", expand("Late", case | {"turns": [{"seat": 0, "space": [13, 0]}] * 2}))
+    file = replay_file(
+        "late", expand("Late", case | {"turns": [{"seat": 0, "space": [13, 0]}] * 2})
+    )
     found = first_difference(read_game(file["bundle"]), file["replays"][0])
     assert (found.turn, found.message) == (2, "There is no such turn, because the game is over.")
