@@ -125,7 +125,8 @@ def test_the_solver_keeps_in_step_with_a_real_match(seed):
         if match.asks != Ask.CUT_OFF:
             assert arrivals == real.arrivals
         if match.asks not in (Ask.OVER, Ask.CUT_OFF):
-            assert moment[:3] == (match.asks, *zip(*((p.space, p.skips) for p in players)))
+            assert (moment.asks, moment.pieces) == (match.asks, tuple(p.space for p in players))
+            assert moment.skips == tuple(p.skips for p in players)
             continue
         if moment in ways.wins:
             assert players[ways.wins.index(moment)].has_won
@@ -213,6 +214,12 @@ def test_skips_that_pile_up_from_turn_to_turn():
     metrics = solved(track(1, [1, 2], turn=[{"roll": roll}]), 2).metrics
     assert metrics["turns"].value == pytest.approx(3, rel=1e-10)
     assert metrics["wins_seat_1"].value == pytest.approx(1, rel=1e-10)
+
+
+def test_skips_past_the_cap_can_lead_two_ways_to_one_state():
+    hold_ups = [[{"for": {"who": "next", "do": [{"skip_turns": n}]}}] for n in (1, 2, 3)]
+    game = track(1, turn=[{"choice": [[{"move": 1}], *hold_ups]}])
+    assert solved(game, 2).metrics["turns"].value == pytest.approx(7, rel=1e-10)
 
 
 def test_a_stalemate_never_ends_and_names_where_the_pieces_wait():

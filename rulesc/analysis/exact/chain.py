@@ -117,6 +117,8 @@ def _may_reach(marked: Array, moves: Sparse, wins: Array, budget: Budget) -> boo
     """Whether the chance of ever being in a marked state is more than negligible."""
     if not marked.any():
         return False
+    # The cap can lead two endings to one state, and scipy's search for groups hangs on that.
+    moves.sum_duplicates()
     live, forward = 1 - trapped_in(moves, wins), moves.T.tocsr()
     now, reached = np.eye(1, len(wins))[0], 0.0
     while reached <= NEGLIGIBLE < now.sum():
