@@ -14,13 +14,14 @@ from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import new_match
 from rulesc.engine.turns import answer
 from rulesc.model.bundle import read_game
-from rulesc.model.effects import Transfer, cost
+from rulesc.model.effects import Transfer, costs
 from rulesc.model.forms import BY_KEY, BY_TYPE, FORMS
 from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
 from rulesc.words.effects import Speaker
 from rulesc.words.placeholders import compiled_values, effect_values
+from rulesc.words.tiles import tile_rule
 from tests.games import Designer
 from tests.support import REPO, game_of, rules
 
@@ -32,6 +33,8 @@ class Seat(NamedTuple):
     coins: int = 100
     shields: int = 0
     skips: int = 0
+    keys: int = 3
+    is_waiting: bool = False
 
 
 class Case(NamedTuple):
@@ -41,10 +44,11 @@ class Case(NamedTuple):
     sentence: str
     player: Seat
     other: Seat = Seat()
+    before: tuple = ()
 
 
 # By bundle type. Rewards pay half, penalties double and costs treble. Every question gets its last
-# open answer: the die shows 4, and the card is the one that gains a listed 14.
+# open answer: the die shows 4, and the card or wedge is the one that gains a listed 14.
 CASES = {
     "gain": Case({"gain": 10}, "Gain 5 coins.", Seat(1, 105)),
     "everyone_gains": Case(
@@ -54,7 +58,7 @@ CASES = {
         Seat(0, 105),
     ),
     "lose": Case({"lose": 10}, "Lose 20 coins.", Seat(1, 80)),
-    "spend": Case({"choice": [[], [{"spend": 10}]]}, "Do nothing, or spend 30 coins.", Seat(1, 70)),
+    "spend": Case({"choice": [[], [{"spend": 10}]]}, "You may spend 30 coins.", Seat(1, 70)),
     "shield": Case({"shield": 2}, "Gain two coin-penalty shields.", Seat(1, shields=2)),
     "move": Case({"move": 2}, "Move forward 2 spaces.", Seat(3)),
     "move_by": Case({"move_by": "die"}, "Roll the die and move that many spaces.", Seat(5)),
@@ -72,17 +76,98 @@ CASES = {
         "Roll the die. If it shows 4, gain 3 coins. Otherwise, lose 2 coins.",
         Seat(1, 103),
     ),
+    "roll_remember": Case({"roll": "die"}, "Roll the die.", Seat(1)),
+    "move_rolled": Case(
+        {"move": "rolled"},
+        "Roll the die and move as many spaces as you rolled.",
+        Seat(5),
+        before=({"roll": "die"},),
+    ),
+    "move_again": Case({"move": "again"}, "Repeat your last move.", Seat(2)),
+    "advance_to": Case({"advance_to": 4}, "Advance to space 4.", Seat(4)),
+    "advance_to_tag": Case(
+        {"advance_to": {"tag": "inn", "count": 2}}, "Advance to the second inn ahead.", Seat(8)
+    ),
+    "swap": Case(
+        {"swap": "leader"},
+        "Swap places with the other player who is furthest ahead.",
+        Seat(0),
+        Seat(1),
+    ),
+    "spin": Case({"spin": "wheel"}, "Spin the Wheel.", Seat(1, 107)),
+    "wait": Case(
+        {"wait": "for_rescue"}, "Wait here until you are rescued.", Seat(1, is_waiting=True)
+    ),
+    "app_effect": Case({"app_effect": "heist"}, 'Play "heist" in the app.', Seat(1)),
+    "for": Case(
+        {"for": {"who": "everyone", "do": [{"lose": 1}, {"move": 2}]}},
+        "Every player, starting with you, loses 2 coins and moves forward 2 spaces.",
+        Seat(3, 98),
+        Seat(2, 98),
+    ),
+    "if": Case(
+        {"if": {"has": {"keys": 4}, "then": [{"gain": 6}], "else": [{"lose": 1}]}},
+        "If you have at least 4 keys, gain 3 coins. Otherwise, lose 2 coins.",
+        Seat(1, 98),
+    ),
+    "gain_percent": Case({"gain": "7%"}, "Increase your coins by 7%.", Seat(1, 107)),
+    "gain_counter": Case({"gain": {"keys": 4}}, "Gain 4 keys.", Seat(1, keys=5)),
+    "lose_percent": Case({"lose": "7%"}, "Lose 7% of your coins.", Seat(1, 93)),
+    "lose_counter": Case({"lose": {"keys": 4}}, "Lose 4 keys.", Seat(1, keys=0)),
+    "spend_counter": Case(
+        {"choice": [[], [{"spend": {"keys": 1}}]]}, "You may spend 1 key.", Seat(1, keys=2)
+    ),
+    "take": Case(
+        {"take": {"amount": 8, "from": "richest"}},
+        "Take 4 coins from the richest other player.",
+        Seat(1, 104),
+        Seat(0, 96),
+    ),
+    "take_percent": Case(
+        {"take": {"amount": "50%", "from": "pot"}},
+        "Take 50% of the coins in the pot.",
+        Seat(1, 105),
+    ),
+    "take_counter": Case(
+        {"take": {"amount": {"keys": 3}, "from": "chosen"}},
+        "Take 3 keys from another player of your choice.",
+        Seat(1, keys=5),
+        Seat(keys=0),
+    ),
+    "pay": Case(
+        {"pay": {"amount": 8, "to": "others"}},
+        "Pay 16 coins to each other player.",
+        Seat(1, 84),
+        Seat(0, 116),
+    ),
+    "pay_percent": Case(
+        {"pay": {"amount": "10%", "to": "poorest"}},
+        "Pay 10% of your coins to the poorest other player.",
+        Seat(1, 90),
+        Seat(0, 110),
+    ),
+    "pay_counter": Case(
+        {"pay": {"amount": {"keys": 1}, "to": "next"}},
+        "Give 1 key to the next player.",
+        Seat(1, keys=2),
+        Seat(keys=4),
+    ),
 }
 
 
 def rules_with(effects):
     cards = {"blank": {}, "prize": {"effects": [{"gain": 14}]}}
+    text = {"text": "Rob the bank."} if "app_effect" in effects[0] else {}
+    spaces = {1: {"effects": effects} | text, 6: {"tags": ["inn"]}, 8: {"tags": ["inn"]}}
     return rules(
         {
             "balance": {"reward_percent": 50, "penalty_percent": 200, "cost_percent": 300},
             "dice": {"die": {"faces": [2, 4]}},
             "decks": {"deck": {"cards": cards}},
-            "board": {"shape": "track", "size": 9, "spaces": {1: {"effects": effects}}},
+            "wheels": {"wheel": {"wedges": cards}},
+            "coins": {"starting": 100, "pot": 9},
+            "counters": {"keys": {"one": "key", "many": "keys", "starting": 3, "max": 5}},
+            "board": {"shape": "track", "size": 9, "spaces": spaces},
             "play": {"turn": [{"move": 1}]},
         }
     )
@@ -99,23 +184,23 @@ def after_one_turn(game):
     while match.asks != Ask.TURN:
         assert match.asks not in (Ask.OVER, Ask.CUT_OFF)
         answer(match, max(n for n in range(answers(match)) if weight(match, n)))
-    return [Seat(*(getattr(player, key) for key in Seat._fields)) for player in match.players]
+    return [Seat(p.space, *p.holds[:2], p.skips, p.holds[2], p.is_waiting) for p in match.players]
 
 
 @pytest.mark.parametrize("type", CASES)
 def test_an_effect_reads_and_plays_as_worked_out_by_hand(type):
     case = CASES[type]
-    game = game_of(rules_with([case.effect]))
+    game = game_of(rules_with([*case.before, case.effect]))
     assert type in {effect.type for effect in game.all_effects()}
     assert set(BY_TYPE[type].requires) <= set(game.requires)
-    assert game.spaces[1].reads[2] == case.sentence
+    assert tile_rule(Speaker(game, [2]), game.spaces[1].tile) == case.sentence
     assert after_one_turn(game) == [case.player, case.other]
 
 
 class PlainDesigner(Designer):
     """Writes only moves unasked, so that one half-added effect does not fail the others."""
 
-    def effects(self, depth=0, most=2):
+    def effects(self, depth=0, most=2, inside=()):
         return [{"move": 1}]
 
 
@@ -134,7 +219,7 @@ def samples(key):
     for form in forms_of(key):
         designer = PlainDesigner(0, coins=True, shape="track")
         written = designer.rules() | {"tiles": {}}
-        written["board"]["spaces"] = {"1": {"effects": [designer.written(form, depth=1)]}}
+        written["board"]["spaces"] = {"1": {"effects": [designer.written(form, 1, ())]}}
         yield form, written, read_game(compile_bundle("test", written, {}, english=False))
 
 
@@ -142,7 +227,7 @@ def in_the_table(key):
     for form, written, game in samples(key):
         effects = game.effects_at(1)
         assert effects[0].type == form.type
-        assert bool(cost(effects, 2)) == form.is_cost
+        assert bool(costs(effects, 2)) == form.is_cost
         named = effect_values(written["board"]["spaces"]["1"], game.balance, 2)
         assert (key in named) == (key in compiled_values(game, effects, 2))
 
@@ -187,7 +272,7 @@ PLACES = {
     "rulesc/model/forms.py": in_the_table,
     "schemas/bundle.schema.json": in_the_bundle_schema,
     "rulesc/engine/": in_the_engine,
-    "rulesc/words/effects.py": in_the_words,
+    "rulesc/words/": in_the_words,
     "rulesc/publish/symbols.py": in_the_symbols,
     "rulesc/diff/effects.py": in_the_diff,
     "CASES in tests/test_every_effect.py": in_the_cases,
@@ -232,7 +317,7 @@ def test_an_effect_of_the_table_alone_is_missed_wherever_the_table_is_not_enough
     assert [place for place in PLACES if lack(place, "steal")] == [
         "schemas/bundle.schema.json",
         "rulesc/engine/",
-        "rulesc/words/effects.py",
+        "rulesc/words/",
         "rulesc/diff/effects.py",
         "CASES in tests/test_every_effect.py",
         "docs/format.md",

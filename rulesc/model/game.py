@@ -189,6 +189,10 @@ class Game:
         yield from walk(self.play.turn)
 
     @cached_property
+    def every_effect(self) -> tuple[Effect, ...]:
+        return tuple(self.all_effects())
+
+    @cached_property
     def tagged(self) -> Mapping[str, list[int]]:
         """The numbers of the spaces with each tag, rising."""
         numbers: dict[str, list[int]] = {}

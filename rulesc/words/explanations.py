@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.effects import Amount, CounterTransfer, PercentTransfer
+from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game, Noun, Play
 from rulesc.model.scaling import Balance
@@ -54,7 +54,7 @@ def balance_lines(game: Game, players: int) -> Iterator[str]:
         ]
         if penalties:
             yield _worked_penalty(min(penalties, key=lambda amount: amount.listed), coin)
-        if any(isinstance(e, PercentTransfer | CounterTransfer) for e in game.all_effects()):
+        if game.counters or "percent" in game.requires:
             yield about(en.NEVER_SCALED, coin)
     else:
         yield size

@@ -12,6 +12,21 @@ from rulesc.words.english import about, say
 from rulesc.words.names import noun_of
 
 _Handover = e.Transfer | e.PercentTransfer | e.CounterTransfer
+_EXPLAINED = frozenset(
+    (
+        "advance_to",
+        "counters",
+        "for",
+        "if:at",
+        "move:again",
+        "on_pass",
+        "pay",
+        "percent",
+        "swap",
+        "take",
+        "wait",
+    )
+)
 
 
 def pot_sentence(game: Game) -> str | None:
@@ -46,7 +61,8 @@ class Terms:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._effects = list(game.all_effects())
+        # Variants share their board, so most games must not walk it again for each of them.
+        self._effects = () if _EXPLAINED.isdisjoint(game.requires) else game.every_effect
         self._types = {effect.type for effect in self._effects}
         self._handovers = [x for x in self._effects if isinstance(x, _Handover) and x.party]
         self._fors = [effect for effect in self._effects if isinstance(effect, e.For)]
@@ -61,9 +77,7 @@ class Terms:
         for deck in game.decks.values():
             if deck.chain is not None:
                 yield deck_chain_sentence(deck)
-        is_excepted = any(tile.chain is not None for tile in game.holders())
-        is_excepted |= any(deck.chain is not None for deck in game.decks.values())
-        if is_excepted and "chain" in game.stated_play:
+        if "chain:own" in game.requires and "chain" in game.stated_play:
             yield en.CHAIN_EXCEPTIONS
         yield from (shuffle_sentence(deck) for deck in game.decks.values() if deck.shuffle)
 
@@ -74,7 +88,7 @@ class Terms:
         tags = {place.tag for place in places} | {t.tag for t in tests if isinstance(t, AtTag)}
         yield from (tag_sentence(game, tag) for tag in sorted(tags))
         said = []
-        if any(tile.on_pass for tile in game.holders()):
+        if "on_pass" in game.requires:
             said.append(en.PASSING)
         if places or "advance_to" in self._types:
             said.append(en.ADVANCING[game.board.shape])

@@ -80,8 +80,21 @@ def is_refused(base, variants=None):
             decks={"d": {"card_name": LONG, "cards": {"a": {}}}},
             board=ring({"effects": [{"draw": "d"}]}, 1000),
         ),
+        crowded(
+            wheels={
+                str(n): {"wedges": {str(n): {"text": LONG} for n in range(100)}} for n in range(10)
+            }
+        ),
+        crowded(
+            wheels={"w": {"name": LONG, "wedges": {"a": {}}}},
+            board=ring({"effects": [{"spin": "w"}]}, 1000),
+        ),
+        crowded(
+            words={"coins": {"one": LONG, "many": LONG}},
+            board=ring({"on_pass": [{"gain": 1}]}, 1000),
+        ),
     ],
-    ids=["alias", "note", "section", "variant", "take_turn", "card_name"],
+    ids=["alias", "note", "section", "variant", "take_turn", "card_name", "wedge", "wheel", "noun"],
 )
 def test_what_would_make_too_large_a_bundle_is_refused(base):
     assert is_refused(base)

@@ -1,56 +1,117 @@
 """Rules that play differently read differently."""
 
 import random
-from itertools import groupby
+from collections import defaultdict
+from typing import get_args
 
 import pytest
 
-from rulesc.model.effects import Amount, Choice, Count, Draw, Move, MoveBy, Roll, Transfer
+from rulesc.model import conditions as c
+from rulesc.model import effects as e
+from rulesc.model.effects import Amount, Choice, Count, Draw, For, If, Move, MoveBy, Roll, Transfer
+from rulesc.model.forms import BY_TYPE
 from rulesc.words.effects import Speaker
+from rulesc.words.lists import laid_out
 from tests.support import game_of
 
-SPEND = Transfer("spend", Amount(3, {2: 3}))
+GAME = """
+counters: {stars: {one: star, many: stars}}
+dice: {red: {faces: [1, 2]}, red-die: {faces: [3, 4]}, pair: {faces: [1, 2], count: 2}}
+decks: {a: {name: Luck, cards: {x: {}}}, b: {name: Luck, cards: {x: {}}}}
+wheels: {a: {name: Luck, wedges: {x: {}}}, b: {name: Luck, wedges: {x: {}}}}
+"""
+THREE, STAR = Amount(3, {2: 3}), e.Counted("stars", 1)
+WHO = get_args(e.Who)
+OTHERS = [who for who in WHO if who != "everyone"]
+COSTS = [Transfer("spend", THREE), e.CounterTransfer("spend", STAR)]
 GO_AGAIN = Count("go_again", 1)
-PLAIN = [MoveBy("red"), MoveBy("red-die"), Move(2), Draw("a"), Draw("b"), GO_AGAIN]
+OWN = [
+    *(Transfer(verb, THREE) for verb in ("gain", "lose")),
+    *(e.PercentTransfer(verb, n) for verb in ("gain", "lose") for n in (3, 100)),
+    *(e.CounterTransfer(verb, STAR) for verb in ("gain", "lose")),
+    *(Count("shield", 1), Count("skip_turns", 1), Move(2), Move(-2), Move(0), e.GoTo(1), e.GoTo(2)),
+]
+EVERY_PLAIN = [
+    *OWN,
+    *(Transfer(verb, THREE, who) for verb in ("take", "pay") for who in [*OTHERS, "pot"]),
+    *(
+        e.PercentTransfer(verb, n, who)
+        for verb in ("take", "pay")
+        for who in [*OTHERS, "pot"]
+        for n in (3, 100)
+    ),
+    *(e.CounterTransfer(verb, STAR, who) for verb in ("take", "pay") for who in OTHERS),
+    *(e.Swap(who) for who in OTHERS if who != "others"),
+    *(For(who, (effect,)) for who in WHO for effect in OWN),
+    *(e.AdvanceToTag(e.Tagged("red", n)) for n in (1, 2, 11)),
+    *(e.AdvanceTo(1), e.AdvanceTo(2), e.MoveRolled(), e.MoveAgain(), e.Wait(), e.AppEffect("x")),
+    *(e.Spin("a"), e.Spin("b"), Draw("a"), Draw("b"), Transfer("everyone_gains", THREE), GO_AGAIN),
+    *(form(die) for form in (MoveBy, e.RollOnly) for die in ("red", "red-die", "pair")),
+]
+TESTS = [
+    *(c.Has(of, n) for of in ("coins", "shields", "stars") for n in (1, 2)),
+    *(c.At(1), c.At(2), c.AtTag("red"), c.Rolled((1, 2)), c.Shows((1, 2)), c.Shows((1, 1))),
+    *(c.Shows((1,)), c.Rolled((1,)), c.Doubles(1), c.Doubles(2), c.FromRound(2)),
+    *(c.Is("richest"), c.Is("poorest")),
+]
+
+# Few enough that the same words often meet in different shapes.
+FIRST = [MoveBy("red"), MoveBy("red-die"), Move(2), Draw("a"), Draw("b"), GO_AGAIN]
+ADDED = [Move(2), e.RollOnly("red"), For("next", (Move(2),)), For("next", (Move(2),) * 2), GO_AGAIN]
 
 
-def effects(pick, depth, in_option=False):
+def effects(pick, plain, depth, in_option=False):
     def one():
-        kind = pick(["plain", "plain", "choice", "roll"]) if depth else "plain"
+        kind = pick(["plain", "plain", "plain", "choice", "roll", "if"]) if depth else "plain"
+        if kind == "plain":
+            return pick(plain + COSTS * 2 * in_option)
         if kind == "choice":
-            return Choice(tuple(effects(pick, depth - 1, True) for _ in range(pick([1, 1, 2]))))
-        if kind == "roll":
-            return Roll("red", (1,), (pick(PLAIN), *effects(pick, depth - 1)), effects(pick, 0))
-        return pick(PLAIN + [SPEND] * 4 * in_option)
+            options = range(pick([1, 2, 2, 3]))
+            return Choice(tuple(effects(pick, plain, depth - 1, True) for _ in options))
+        ways = [(pick(plain), *effects(pick, plain, depth - 1)), effects(pick, plain, depth - 1)]
+        ways = pick([ways, ways[::-1]])
+        return Roll("red", (1,), *ways) if kind == "roll" else If((c.Doubles(1),), *ways)
 
-    return tuple(one() for _ in range(pick([0, 1, 1, 2, 2, 3])))
+    return tuple(one() for _ in range(pick([0, 0, 1, 1, 1, 2, 2, 3])))
 
 
 def play(listed):
-    """A free lone option always happens, and extra goes come last."""
+    """A free lone option always happens, options have no order, and extra goes come last."""
     flat = []
     for effect in listed:
         if isinstance(effect, Choice) and len(effect.options) == 1:
             [option] = effect.options
-            flat += [("if paid", play(option))] if SPEND in option else play(option)
+            flat += [("if paid", play(option))] if e.costs(option, 2) else play(option)
         elif isinstance(effect, Choice):
-            flat.append(("choice", *map(play, effect.options)))
-        elif isinstance(effect, Roll):
-            flat.append(("roll", play(effect.then), play(effect.otherwise)))
+            flat.append(("choice", *sorted(map(play, effect.options), key=repr)))
+        elif isinstance(effect, Roll | If):
+            flat.append((effect.type, play(effect.then), play(effect.otherwise)))
         else:
             flat.append(effect)
     return sorted(flat, key=lambda effect: effect == GO_AGAIN)
 
 
+@pytest.mark.parametrize("tell", [Speaker.sentences, laid_out], ids=["line", "list"])
+@pytest.mark.parametrize("plain", [FIRST, ADDED], ids=["first", "added"])
 @pytest.mark.parametrize("on_card", [False, True])
-def test_rules_that_play_differently_read_differently(on_card):
-    game = game_of("""
-        dice: {red: {faces: [1, 2]}, red-die: {faces: [3, 4]}}
-        decks: {a: {name: Luck, cards: {x: {}}}, b: {name: Luck, cards: {x: {}}}}
-    """)
-    speaker, pick = Speaker(game, [2], on_card), random.Random(1).choice
-    samples = [effects(pick, pick([1, 2, 3])) for _ in range(6000)]
-    worded = sorted((speaker.sentences(sample), repr(play(sample))) for sample in samples)
-    assert len(set(worded)) > 2000
-    for sentence, alike in groupby(worded, lambda pair: pair[0]):
-        assert len(set(alike)) == 1, sentence
+def test_rules_that_play_differently_read_differently(on_card, plain, tell):
+    speaker, pick = Speaker(game_of(GAME), [2], on_card), random.Random(1).choice
+    meanings = defaultdict(set)
+    for _ in range(6000):
+        sample = effects(pick, plain, pick([1, 2, 3]))
+        meanings[tell(speaker, sample)].add(repr(play(sample)))
+    assert len(meanings) > 1500
+    assert {sentence: ways for sentence, ways in meanings.items() if len(ways) > 1} == {}
+
+
+def test_every_form_party_and_test_has_words_of_its_own():
+    rules = [
+        *EVERY_PLAIN,
+        *(Choice(((cost,),)) for cost in COSTS),
+        Roll("red", (1,), (Move(2),), ()),
+    ]
+    rules += [If((test,), (Move(2),), ()) for test in TESTS]
+    assert {effect.type for effect in e.walk(tuple(rules))} == BY_TYPE.keys()
+    assert {test.type for test in TESTS} == c.CONDITIONS.keys()
+    speaker = Speaker(game_of(GAME), [2])
+    assert len({speaker.sentences((effect,)) for effect in rules}) == len(rules)

@@ -1,6 +1,8 @@
 import pytest
 
+from rulesc.words.effects import Speaker
 from rulesc.words.explanations import scales
+from rulesc.words.tiles import tile_line
 from tests.support import game_of
 
 SETTING = """
@@ -29,11 +31,11 @@ CASES = """
 [go_to: start] | Go to Start.
 [move_by: die, gain: 2] | Roll the die and move that many spaces, then gain 2 coins.
 [move_by: wind] | Roll the wind die and move that many spaces (backward for a minus).
-[choice: [[spend: 1, shield: 1], []]] | Spend 1 coin to gain one coin-penalty shield, or do nothing.
+[choice: [[spend: 1, shield: 1], []]] | You may spend 1 coin to gain one coin-penalty shield.
 [choice: [[spend: 5, move: 2]]] | Spend 5 coins to move forward 2 (only if you can pay).
 [choice: [[gain: 1], [move: 1], [move: -1]]] | Take 1 coin, or move forward 1, or move back 1.
-[choice: [[gain: 1, move: 1, go_to: 2], []]] | Choose one: take 1 coin, move forward 1 and go to
-  space 2; or do nothing.
+[choice: [[gain: 1, move: 1, go_to: 2], [move: 1]]] | Choose one: take 1 coin, move forward 1 and
+  go to space 2; or move forward 1.
 [roll: {die: die, needs: [0, 3], then: [gain: 2], else: [lose: 1]}, move: 2] | Roll the die. If it
   shows a blank or 3, gain 2 coins. Otherwise, lose 2 coins. Then move forward 2 spaces.
 [gain: 2, roll: {die: die, needs: [1], else: [go_to: 3]}] | Gain 2 coins. Then roll the die. Unless
@@ -52,7 +54,8 @@ def tile(body):
 @pytest.mark.parametrize("case", CASES.replace("\n  ", " ").strip().splitlines())
 def test_effects_read_as_english(case):
     effects, sentence = case.split(" | ")
-    assert tile(f"effects: {effects}").reads[2] == sentence
+    game = game_of(f"{SETTING}tiles: {{a: {{name: A, effects: {effects}}}}}")
+    assert tile_line(Speaker(game, [2]), game.tiles["a"]) == sentence
 
 
 def test_text_replaces_the_sentence_and_the_note_follows():
