@@ -25,7 +25,6 @@ _BASES: dict[str, Json] = {
     "ring": {
         "board": {"shape": "ring", "size": 12},
         "coins": {"starting": 10, "start_bonus": 100},
-        "play": {"rounds": 10},
     },
     "track": {"board": {"shape": "track", "size": 12}},
 }

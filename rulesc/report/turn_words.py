@@ -12,13 +12,11 @@ from rulesc.report import payment_words
 from rulesc.report.condition_words import finding
 from rulesc.report.match_names import place, player_name, so_many
 from rulesc.text import listing, sentence_case
-from rulesc.words.dice import die_name, roll
+from rulesc.words.dice import are_several, die_name, roll
 from rulesc.words.effects import Speaker
-from rulesc.words.english import names_several_dice
 
 _ENDS_THE_TURN = ("both_to_start", "return")
 _NOBODY = "There is no other player, so nothing happens."
-_NOTHING_FOLLOWS = " Nothing comes of it."
 
 
 def turn_lines(game: Game, turn: Turn) -> Iterator[str]:
@@ -32,6 +30,7 @@ class _Narrator:
         self._players = [len(turn.before)]
         self._mover = player_name(turn.seat)
         self._index = 0
+        self._last_line = ""
         self._faces: list[int] = []
         """Those that have fallen so far, in the middle of a roll."""
         self._shown = ""
@@ -47,6 +46,7 @@ class _Narrator:
             if line:
                 yield from self._held_back()
                 yield line
+                self._last_line = line
         yield from self._held_back()
 
     def _held_back(self) -> Iterator[str]:
@@ -182,25 +182,31 @@ class _Narrator:
         if len(self._faces) < die.dice:
             return None
         faces, self._faces = self._faces, []
-        name = sentence_case(_die(self._game, effect.die))
         shown = listing([f"{face:,}" for face in faces])
         if die.dice > 1:
             self._shown = f"{self._mover} rolls {shown}, for a total of {sum(faces):,}"
         else:
-            self._shown = f"{name} {'show' if names_several_dice(effect.die) else 'shows'} {shown}"
+            verb = "show" if are_several(self._game, effect.die) else "shows"
+            self._shown = f"{sentence_case(_die(self._game, effect.die))} {verb} {shown}"
         return None if isinstance(effect, Roll) else f"{self._shown}."
 
-    def _tested(self, seen: Happening) -> str:
+    def _tested(self, seen: Happening) -> str | None:
         effect, holds = seen.origin.effect, bool(seen.n)
         assert isinstance(effect, Roll | If)
-        follows = effect.then if holds else effect.otherwise
         if isinstance(effect, Roll):
             needs = listing([f"{total:,}" for total in effect.needs], "or")
             told = f"{self._shown}, {'which the rule looks for' if holds else f'not {needs}'}."
+        elif holds and self._tests_held + 1 < len(effect.tests):
+            self._tests_held += 1
+            return None
         else:
-            told = finding(self._game, effect.tests[self._tests_held], self._mover, holds)
-            self._tests_held = (self._tests_held + 1) % len(effect.tests) if holds else 0
-        return told if follows or self._tests_held else told + _NOTHING_FOLLOWS
+            deciding = effect.tests if holds else [effect.tests[self._tests_held]]
+            told = " ".join(finding(self._game, test, self._mover, holds) for test in deciding)
+            self._tests_held = 0
+        if not (effect.then if holds else effect.otherwise):
+            return f"{told} Nothing comes of it."
+        # A row of alternatives may fail one test again and again.
+        return None if isinstance(effect, If) and told == self._last_line else told
 
     def _pick(self, choice: Choice, question: Question) -> str:
         speaker = Speaker(self._game, self._players, in_option=True)

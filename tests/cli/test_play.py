@@ -80,8 +80,7 @@ def on_space_2(effects):
             [
                 "Player 1 has no keys. Nothing comes of it.",
                 "Player 1 gains 2 keys, and has 2. That is the most allowed, so 1 key is lost.",
-                "Player 1 has at least 2 keys.\n",
-                "Player 1 is not on space 5.\n",
+                "is lost.\n  Player 1 is not on space 5.\n  Player 1 loses 1 coin",
                 "share the win, ranked by keys, then coins.",
                 "with 99 coins and 2 keys.",
             ],

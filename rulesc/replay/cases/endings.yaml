@@ -137,3 +137,15 @@ If all are waiting and there are rounds, the missed turns run out and the most c
   start: {seat: 1, space: [2, 4], waiting: [true, false], coins: [11, 10]}
   turns: [{seat: 1, space: [2, 5], waiting: [true, true]}, {seat: 0, round: 2}, {seat: 1}]
   winners: [0]
+A cost of 0 puts nobody out:
+  play: {at_zero: out}
+  turn: [choice: [[spend: 0, skip_turns: 1], []]]
+  start: {coins: [0, 10]}
+  turns: [{seat: 0, inputs: [{option: 0, of: [0, 1]}], skips: [1, 0]}]
+A player who goes out loses the extra goes that they had earned:
+  players: 3
+  play: {at_zero: out}
+  spaces: {2: [go_again: 1, lose: 10]}
+  turn: [everyone_gains: 1, move: 1]
+  start: {coins: [9, 10, 10]}
+  turns: [{seat: 0, space: [null, 1, 1], coins: [0, 11, 11]}]

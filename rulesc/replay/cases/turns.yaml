@@ -106,3 +106,10 @@ An effect of the app's is passed over:
   spaces: {2: {text: Play the bank heist., effects: [gain: 1, app_effect: bank-heist, gain: 2]}}
   turn: [move: 1]
   turns: [{seat: 0, space: [2, 1], coins: [13, 10]}]
+A rescuer takes the waiting piece's place, even where a collision would end the turn:
+  base: track
+  play: {collision: return}
+  spaces: *well
+  turn: [move: 3]
+  start: {space: [0, 3], waiting: [false, true]}
+  turns: [{seat: 0, space: [3, 3], waiting: [true, false]}]
