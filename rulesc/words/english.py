@@ -75,7 +75,7 @@ COSTS = "Costs use {cost}%."
 ROUNDING = "Penalties are rounded to the nearest {unit}."
 BONUS_PAYS = "The start bonus is listed as {listed} and pays {pays}."
 BONUS_IS = counted("The start bonus is {n} {noun}.")
-NEVER_SCALED = "Only fixed numbers of {many} are scaled."
+NEVER_SCALED = "Scaling applies only to {many}, and never to an amount given as a percentage."
 PENALTY_PAYS = "A listed {listed}-{one} penalty pays {amounts}."
 WITH_PLAYERS = ("{pays} with {n} player", "{pays} with {n} players")
 WITH_MORE = "{pays} with {n}"
@@ -183,16 +183,15 @@ RESCUING = "A piece that rescues another stays there: the rule for pieces that m
 ALL_WAITING = "If everyone is waiting, the game ends with no winner."
 SWAPPING = "When two pieces swap places, neither space takes effect."
 MOVING_OTHERS = (
-    "When a rule names the players who must move or jump, the spaces that they reach or pass "
-    "have no effect."
+    "When a rule moves other players, or everyone, the spaces they reach or pass have no effect."
 )
 BONUS_FOR_OTHERS = "They still collect the start bonus."
 FINISH_FOR_OTHERS = "They can still reach the finish and win."
 IN_TURN = "When a rule affects several players, go round in the order of play."
 TIES = {
-    "richest": "If other players tie as the richest, take the one whose turn comes soonest.",
-    "poorest": "If other players tie as the poorest, take the one whose turn comes soonest.",
-    "leader": "If other players tie as furthest ahead, take the one whose turn comes soonest.",
+    "richest": "If other players tie as the richest, it is the one whose turn comes soonest.",
+    "poorest": "If other players tie as the poorest, it is the one whose turn comes soonest.",
+    "leader": "If other players tie as furthest ahead, it is the one whose turn comes soonest.",
 }
 FALLING_SHORT = "Whoever must hand over more than they have hands over all that they have."
 PERCENT_ROUNDING = "Round a percentage to the nearest whole {one}; halves round up."
@@ -254,8 +253,7 @@ SAME_FILE = (
     "A match keeps the rules it started with."
 )
 FACT_VERSION = "Rules version {version}."
-FACT_COINS = "Starting coins: {n}."
-FACT_OWN_COINS = "Starting {many}: {n}."
+FACT_COINS = "Starting {many}: {n}."
 FACT_BONUS = "Start bonus: {n}."
 FACT_SESSION = "Session minutes: {n}."
 FACT_VARIANT = "Variant: {name}."

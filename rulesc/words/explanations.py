@@ -32,7 +32,7 @@ def scales(game: Game) -> bool:
 
 def starting_fact(game: Game) -> str:
     assert game.coins is not None
-    return about(en.FACT_OWN_COINS, noun_of(game), n=en.number(game.coins.starting))
+    return about(en.FACT_COINS, noun_of(game), n=en.number(game.coins.starting))
 
 
 def balance_lines(game: Game, players: int) -> Iterator[str]:
