@@ -13,6 +13,7 @@ from jsonschema import Draft202012Validator
 
 from rulesc.diagnostics import fails
 from rulesc.diff import compare
+from rulesc.engine.assemble import assemble
 from rulesc.model.bundle import read_game
 from rulesc.model.settings import Settings
 from rulesc.project import resources
@@ -28,7 +29,7 @@ SCHEMA = resources.schema("rules")
 SLOW_RULES = Draft202012Validator(SCHEMA.json)
 BUNDLE = Draft202012Validator(resources.schema("bundle").json)
 THEME = Theme(resources.templates(REPO / "templates"), Settings())
-SAMPLES = [path.read_bytes() for path in sorted(REPO.glob("rules/*/*.yaml"))]
+SAMPLES = [path.read_bytes() for glob in ("rules/*/*.yaml", "examples/*.yaml") for path in sorted(REPO.glob(glob))]
 WHEEL, OTHER = (REPO / "rules/wheel/1.0.0.yaml").read_bytes(), game_of()
 
 PIECES = b""": |, |\n|  |\t|- |[|]|{|}|"|'|&a |*a|<<: |!|#|?|>|%|---\n|null|~|\\|1e9|0x"""
@@ -36,6 +37,11 @@ PIECES += b"|\xff|\x00|\xc2\xa0"
 KEYS = st.sampled_from(
     [*sorted(SCHEMA.keys), "0", "1", "2", "07", "die", "luck", "ash", "a", "B", ""]
 )
+WORDS = [
+    *("red", "stars", "keys", "spinner", "pair", "coins", "shields", "pot", "start", "finish"),
+    *("others", "everyone", "leader", "richest", "rolled", "again", "for_rescue", "10%", "0%"),
+]
+KEYS |= st.sampled_from(WORDS)
 TEXTS = (
     KEYS
     | st.text(max_size=6)
@@ -60,6 +66,7 @@ def put_through(content, suffix=".yaml"):
         bundle = draft.bundle()
     BUNDLE.validate(json.loads(bundle))
     game = read_game(json.loads(bundle))
+    assert assemble(game, game.players[-1]).program
     assert all(page for _, page in version_pages(THEME, game, Edition("g/v", "b", "0", None)))
     assert (
         show(game, None, None, markdown=True) and compare(game, OTHER) and not compare(game, game)
@@ -85,7 +92,7 @@ def test_a_mangled_text(content, data):
 @given(st.integers(0, 10**6), st.data())
 def test_mangled_values(seed, data):
     rules = (
-        json.loads(json.dumps(yaml.safe_load(SAMPLES[seed % 3])))
+        json.loads(json.dumps(yaml.safe_load(SAMPLES[seed // 2 % len(SAMPLES)])))
         if seed % 2
         else Designer(seed).rules()
     )
@@ -99,6 +106,24 @@ def test_mangled_values(seed, data):
         if isinstance(parent, dict) and data.draw(st.booleans()):
             key = data.draw(KEYS)
         parent[key] = data.draw(VALUES)
+    put_through(json.dumps(rules).encode(), ".json")
+
+
+@given(st.integers(0, 10**6), st.data())
+def test_parts_of_another_game(seed, data):
+    """These fit the schema, so only the lints stand between them and the compiler."""
+    rules, donor = Designer(seed).rules(), Designer(seed + 1).rules()
+
+    def effect_lists(game):
+        keys = ("effects", "on_pass", "turn", "do", "then", "else")
+        return [parent[key] for parent, key in slots(game) if key in keys and parent[key]]
+
+    if data.draw(st.booleans()):
+        key = data.draw(st.sampled_from(["coins", "counters", "wheels", "tiles", "board", "play"]))
+        rules = {k: v for k, v in (rules | {key: donor.get(key)}).items() if v is not None}
+    else:
+        into, other = (data.draw(st.sampled_from(effect_lists(game))) for game in (rules, donor))
+        into.append(other[0])
     put_through(json.dumps(rules).encode(), ".json")
 
 

@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from tests.source.test_real_games import named
 from tests.support import BASE, REPO, program
 
 SERVER = REPO / "tests/node_modules/yaml-language-server/bin/yaml-language-server"
@@ -54,6 +55,15 @@ board: {spaces: {2: null}, finish_on_last: null}
 play: {turn: null, collision: null}
 targets: {broke: null}
 """,
+    **{f"{id} as every id": named(id) for id in ("note", "1984", "1e3", "true")},
+    "a patch with new nulls": PATCH
+    + """
+counters: {a: null}
+wheels: {a: null}
+coins: {pot: null}
+words: {coins: null}
+play: {goal: {stars: null, coins: 500}, ranking: null, max_shields: null}
+""",
     "shares": BASE + "targets: {broke: {min: 0.01, max: 3%}, wins_seat_1: {max: 52.5 %}}",
     "a schema key": f"$schema: {(REPO / 'schemas/rules.schema.json').as_uri()}\n{BASE}",
 }
@@ -66,6 +76,10 @@ FAULTY = [
     "variants: {a: {set: {board: {spaces: {seven: a}}}}}",
     "targets: {turns: {max: 3%}}",
     "play: {collision: crash}",
+    "tiles: {a: {name: A, effects: [lose: 101%]}}",
+    "tiles: {a: {name: A, effects: [swap: others]}}",
+    "tiles: {a: {name: A, on_pass: [take: {amount: 1}]}}",
+    "wheels: {a: {wedges: {b: {copies: 2}}}}",
 ]
 
 

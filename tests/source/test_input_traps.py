@@ -138,7 +138,7 @@ ERRORS = [
     (effects("[everyone_gains: -5]"), 10, "-5. To take coins from every"),
     (effects("[everyone_lose: 5]"), 10, "To take coins from every"),
     (effects("[move_to: 5]"), 10, "go_to"),
-    (effects("[lose: 10%]"), 10, "cannot be a percentage"),
+    (effects("[everyone_gains: 10%]"), 10, "cannot be a percentage"),
     (CLEAN + "targets: {turns: {max: 3%}}", 14, "cannot be a percentage"),
     (CLEAN + "targets: {broke: {max: few}}", 14, "3% or 0.03"),
     (effects("*e\n  other: {name: O, effects: &e []}"), 10, 'before its "&e", on line 11'),

@@ -116,7 +116,7 @@ class Exits:
 
     def _run_space(self, position: int) -> set[Exit]:
         tile = tile_at(self._rules, position)
-        chains = tile.get("chain", self._survey.play.get("chain", False))
+        chains = bool(tile.get("chain", self._survey.play.get("chain")))
         return self._run(tile.get("effects", []), {(position, False)}, chains)
 
     def _run(self, effects: list[Json], exits: set[Exit], chains: bool) -> set[Exit]:

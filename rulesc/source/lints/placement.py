@@ -31,7 +31,7 @@ def in_for(survey: Survey) -> Iterator[Finding]:
             elif shifts_a_piece(form) and collision != "share":
                 message = (
                     'A "for" can move pieces only where they share spaces, '
-                    f'and this game has collision: {collision}.'
+                    f"and this game has collision: {collision}."
                 )
                 hint = "Take the move out, or write collision: share"
                 yield Finding("misplaced-effect", path, message, hint, on_key=True)

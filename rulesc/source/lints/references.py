@@ -53,7 +53,7 @@ def tags(survey: Survey) -> Iterator[Finding]:
         given[tag] = path
         if not can_be_tag(tag):
             message = (
-                f'{quoted(tag)} cannot be a tag: '
+                f"{quoted(tag)} cannot be a tag: "
                 'a tag holds a letter, and is not "start" or "finish".'
             )
             yield Finding("wrong-id", path, message)
