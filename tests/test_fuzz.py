@@ -29,7 +29,11 @@ SCHEMA = resources.schema("rules")
 SLOW_RULES = Draft202012Validator(SCHEMA.json)
 BUNDLE = Draft202012Validator(resources.schema("bundle").json)
 THEME = Theme(resources.templates(REPO / "templates"), Settings())
-SAMPLES = [path.read_bytes() for glob in ("rules/*/*.yaml", "examples/*.yaml") for path in sorted(REPO.glob(glob))]
+SAMPLES = [
+    path.read_bytes()
+    for glob in ("rules/*/*.yaml", "examples/*.yaml")
+    for path in sorted(REPO.glob(glob))
+]
 WHEEL, OTHER = (REPO / "rules/wheel/1.0.0.yaml").read_bytes(), game_of()
 
 PIECES = b""": |, |\n|  |\t|- |[|]|{|}|"|'|&a |*a|<<: |!|#|?|>|%|---\n|null|~|\\|1e9|0x"""

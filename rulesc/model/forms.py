@@ -98,7 +98,7 @@ class Form:
         """Return what a written value has in its fields of one kind."""
         if holds not in self.holds:
             return []
-        if self.fields[0].key is None:
+        if len(self.fields) == 1 and self.fields[0].key is None:
             return [value]
         return [held for field, held in self.written(value) if field.holds == holds]
 

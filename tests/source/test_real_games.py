@@ -42,7 +42,7 @@ LOOP = tile("effects: [go_to: 2], chain: true")
 
 # Each has the rules, the id, the key or value pointed at, and some of what is said.
 ERRORS = [
-    (does("spin: bgi") + wheel(""), "unknown-wheel", "bgi", 'Did you mean "big"?'),
+    (does("spin: bigg") + wheel(""), "unknown-wheel", "bigg", 'Did you mean "big"?'),
     (does("spin: big") + f"assume: {{{wheel('')}}}", "unknown-wheel", "big", "only assumed"),
     (does("spin: d") + D6 + ROLL, "unknown-wheel", '"d"', "move_by or roll"),
     (f"assume: {{{wheel('draw: x')}}}", "unknown-deck", "x", 'The wedge "w0"'),
@@ -51,7 +51,7 @@ ERRORS = [
     ("play: {ranking: [gems]}", "unknown-counter", "gems", "The ranking"),
     ("assume: {play: {goal: {gems: 1}}}", "unknown-counter", "gems", "The goal"),
     (STAR + "targets: {final_star: {max: 1}}", "unknown-counter", "final_star", '"stars"?'),
-    (tile("tags: [red], effects: [advance_to: rde]"), "unknown-tag", "rde", '"red"?'),
+    (tile("tags: [red], effects: [advance_to: redd]"), "unknown-tag", "redd", '"red"?'),
     (does("advance_to: {tag: start}"), "unknown-tag", "start", "start alone"),
     (given("at: '5'"), "unknown-tag", "5", "without quotes"),
     (tile("tags: ['1984']"), "wrong-id", "1984", "holds a letter"),
