@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -16,7 +17,7 @@ from rulesc.engine import questions, state
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import Ask
 from rulesc.engine.turns import answer
-from tests.analysis.tools import result_of, track
+from tests.analysis.tools import figures_of, result_of, track
 from tests.games import Designer
 from tests.support import game_of
 
@@ -139,12 +140,31 @@ def test_the_solver_keeps_in_step_with_a_real_match(seed):
 def test_players_taken_for_independent_play_as_they_do_together(monkeypatch):
     games = (generated(seed) for seed in itertools.count())
     apart = (game for game in games if are_independent(assemble(game, 2).program))
-    for game in itertools.islice(apart, 6):
-        with monkeypatch.context() as patch:
+    compared = 0
+    for game in itertools.islice(apart, 8):
+        with monkeypatch.context() as patch, suppress(OverBudgetError):
             patch.setattr(exact, "are_independent", lambda _: False)
-            together = result_of(game, 2, work=400_000)
-        if together.method == "exact":
+            together = Solver(game, Budget(150_000)).solve(2)
+            patch.undo()
             assert values(solved(game, 2).metrics) == pytest.approx(values(together.metrics))
+            compared += 1
+    assert compared >= 3
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_simulation_agrees_on_games_with_every_kind_of_rule(seed):
+    players = (2, 2, 3, 1)[seed % 4]
+    for attempt in itertools.count(100 * seed):
+        game = generated(attempt)
+        with suppress(OverBudgetError):
+            result = Solver(game, Budget(150_000)).solve(players)
+            if result.turns_cdf[-1] >= 0.999 and not result.stuck:
+                break
+    simulated = figures_of(result_of(game, players, "simulation", matches=5_000))
+    for name, figure in figures_of(result).items():
+        assert abs(figure.value - simulated[name].value) <= 2.2 * simulated[name].margin + 1e-9, (
+            name
+        )
 
 
 @pytest.mark.parametrize(
@@ -274,8 +294,6 @@ def test_it_says_why_a_game_is_not_exact(changes, why):
 
 
 def test_a_turn_without_end_is_not_followed():
-    game = track(
-        3, turn=[{"if": {"at": "start", "then": [{"go_again": 1}], "else": [{"move": 1}]}}]
-    )
+    again = {"if": {"from_round": 2, "then": [{"go_again": 1}], "else": [{"move": 1}]}}
     with pytest.raises(CannotRunError, match="a turn can go on for ever"):
-        result_of(game, 1, "exact")
+        result_of(track(3, turn=[again]), 1, "exact")

@@ -119,13 +119,12 @@ def _may_reach(marked: Array, moves: Sparse, wins: Array, budget: Budget) -> boo
         return False
     # The cap can lead two endings to one state, and scipy's search for groups hangs on that.
     moves.sum_duplicates()
-    live, forward = 1 - trapped_in(moves, wins), moves.T.tocsr()
+    live, forward = 1 - trapped_in(moves, wins + marked), moves.T.tocsr()
     now, reached = np.eye(1, len(wins))[0], 0.0
     while reached <= NEGLIGIBLE < now.sum():
         budget.spend(20 + 0.0012 * moves.nnz + 0.005 * len(now))
         now = forward @ now
         reached += now[marked].sum()
-        # A trapped game has no figure that its skips could change.
         now *= live
     return bool(reached > NEGLIGIBLE)
 
