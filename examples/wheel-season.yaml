@@ -9,7 +9,6 @@ words:
   coins: {one: gem, many: gems}
 
 coins: {starting: 60, start_bonus: 15, pot: 20}
-balance: {penalty_step: 5}
 counters:
   stars: {one: star, many: stars}
   passes: {one: toll pass, many: toll passes, max: 1}  # a kept card
