@@ -12,7 +12,7 @@ from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
 from rulesc.model.effects import CounterTransfer, Effect, For, PercentTransfer, Transfer, walk
-from rulesc.model.game import Game
+from rulesc.model.game import Game, Json
 from rulesc.text import listing
 from rulesc.words import english as en
 
@@ -44,6 +44,8 @@ TAGS_IDLE = Kind(
     False,
 )
 
+EMPTY = Kind("empty-list", "patch", "An empty {key} is written out, or no longer is.", False)
+
 _ASTRAY = {
     "go_to": ASTRAY,
     "advance_to": ASTRAY._replace(
@@ -66,6 +68,7 @@ Reference = tuple[str, int, int]
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
+    yield from _empty_lists(matching)
     followers: dict[Kind, list[str]] = {FOLLOWS: [], TESTS_FOLLOW: []}
     for twins, pairs in matching.side_by_side:
         label, old, new, _, deck_chain = twins
@@ -116,6 +119,20 @@ def _ids(matching: Matching) -> Iterator[Change]:
         yield REMOVED(name=matching.old.tiles[id].name)
     for old, new in renamed(matching.tiles):
         yield NEW_ID(label=matching.tile_label(new), old=old, new=new)
+
+
+def _empty_lists(matching: Matching) -> Iterator[Change]:
+    """A bundle tells `tags: []` from no `tags`, though a game does not."""
+    old, new = _stored_tiles(matching.old), _stored_tiles(matching.new)
+    for key in ("tags", "on_pass"):
+        values = ((old[id].get(key), new[id].get(key)) for id in old.keys() & new.keys())
+        if any(before != after and not (before or after) for before, after in values):
+            yield EMPTY(key=key)
+
+
+def _stored_tiles(game: Game) -> dict[str | int, Json]:
+    spaces = (s for s in game.bundle["board"]["spaces"] if isinstance(s.get("tile"), dict))
+    return {**game.bundle["tiles"], **{space["number"]: space["tile"] for space in spaces}}
 
 
 def _words(matching: Matching, twins: Twins) -> Iterator[Change]:

@@ -99,6 +99,7 @@ EDITS = [
     ("dice: {die: {count: 1}}", "patch", "die-count-stated"),
     ("words: {coins: {one: coin, many: coins}}", "patch", "coin-words-stated"),
     ("play: {ranking: [coins]}", "patch", "play-stated"),
+    ("tiles: {prize: {tags: [], on_pass: []}}", "patch", "empty-list empty-list"),
     ("play: {rounds: 6}", "minor", "play-setting"),
     ("play: {collision: bump}", "major", "requires-more play-setting"),
     ("play: {collision: share}", "patch", "play-stated"),
