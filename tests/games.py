@@ -12,7 +12,6 @@ FIRST_TYPES = (
     *("gain", "everyone_gains", "lose", "spend", "shield"),
 )
 MOVES = ("move", "move_by", "move_any", "advance", "jump", "swap")
-IN_FOR = ("gain", "lose", "shield", "skip_turns", "go_to", "move")
 
 
 class Designer:
@@ -50,7 +49,7 @@ class Designer:
         return self.written(self.random.choice(forms), depth, inside)
 
     def allows(self, form, inside):
-        if "for" in inside and (form.key not in IN_FOR or form.flow == "move_any"):
+        if "for" in inside and not form.in_for:
             return False
         if "for" in inside and self.collision != "share" and form.flow in MOVES:
             return False

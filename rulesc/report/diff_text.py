@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from rulesc.model.change import CHILD, Change
+from rulesc.model.change import Change
 from rulesc.model.review import Comparison, Review
 from rulesc.model.versions import bump_between, is_free
 from rulesc.text import inert_markdown, one_line
@@ -56,7 +56,8 @@ def _markdown(comparison: Comparison) -> Iterator[str]:
 
 def _nested(change: Change) -> Iterator[tuple[str, str]]:
     for line in change.consequences:
-        yield "  " if line.startswith(CHILD) else "", line.removeprefix(CHILD)
+        text = line.lstrip(" ")
+        yield line[: len(line) - len(text)], text
 
 
 def _impact(comparison: Comparison, markdown: bool) -> Iterator[str]:

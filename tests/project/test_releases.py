@@ -61,7 +61,7 @@ def test_a_damaged_release_fails(shipped, path, content, fault):
 
 def test_a_release_is_never_compiled_or_linted_again(studio, monkeypatch):
     studio.release("1.0.0", "tiles: {unused: {name: A}}")
-    monkeypatch.setattr("rulesc.words.english.NOTHING_HAPPENS", "all is quiet")
+    monkeypatch.setattr("rulesc.words.phrases.NOTHING_HAPPENS", "all is quiet")
     studio.run("build", "--strict")
     assert "Nothing happens." in studio.read("site/test/latest.json")
 
