@@ -29,6 +29,7 @@ COMMANDS = (
     "serve",
     "play",
     "analyze",
+    "replays",
 )
 _WRITERS = ("build", "release", "new")
 

@@ -41,6 +41,7 @@ def replay_file(id: str, case: Case) -> Json:
         "game": id,
         "version": bundle["version"],
         "sha256": hashlib.sha256(canonical(bundle)).hexdigest(),
+        "requires": bundle["requires"],
         "assumed": {},
         "bundle": bundle,
         "not_covered": [],

@@ -1,0 +1,74 @@
+"""Replay files of a project's rules."""
+
+import hashlib
+import json
+
+from rulesc.compile import compile_bundle
+from rulesc.diagnostics import Place, RulesError, fails
+from rulesc.model.bundle import same_json
+from rulesc.model.game import Json
+from rulesc.project import resources
+from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
+from rulesc.source.validate import validate
+from rulesc.workflows.rules import Rules
+
+_ASSUMABLE = ("dice", "wheels", "play")
+
+
+def replay_head(rules: Rules, assumed: Json | None = None, origin: str = "") -> Json:
+    """Return a replay file's top: `format`, `game`, `version`, `sha256`, `assumed` and `bundle`.
+
+    `assumed`, from the file `origin`, takes the place of what the rules assume.
+    """
+    if fails(rules.diagnostics):
+        raise RulesError(rules.diagnostics)
+    content, source = rules.bundle(), rules.loaded.source
+    if assumed is not None and not same_json(assumed, assumptions(source.data)):
+        source = source.patched({"assume": assumed}, lambda *_: Place(origin), without=("assume",))
+        _check(source)
+    own = json.loads(content)
+    bundle = _filled(own, source)
+    variants = [_filled_variant(own, bundle, variant, source) for variant in own["variants"]]
+    return {
+        "format": 1,
+        "game": own["game"],
+        "version": own["version"],
+        "sha256": hashlib.sha256(content).hexdigest(),
+        "assumed": assumptions(source.data),
+        "bundle": bundle | {"variants": variants},
+    }
+
+
+def _filled(bundle: Json, source: Source) -> Json:
+    """Only what is assumed is compiled, so that a release is played from its stored effects."""
+    assumed = assumptions(source.data)
+    if not assumed:
+        return bundle
+    whole = with_assumptions(source.patched({}, source.place, without=("variants", "page")))
+    _check(whole)
+    fresh = compile_bundle(bundle["game"], whole.data, {}, english="wheels" in assumed)
+    added = {key: fresh[key] | bundle[key] for key in ("dice", "play") if key in assumed}
+    if "wheels" in assumed:
+        wheels = [wheel for wheel in fresh["wheels"] if wheel["id"] in assumed["wheels"]]
+        added["wheels"] = [*bundle.get("wheels", ()), *wheels]
+    return bundle | added | {"requires": sorted({*bundle["requires"], *fresh["requires"]})}
+
+
+def _filled_variant(own: Json, filled: Json, variant: Json, source: Source) -> Json:
+    if "overrides" not in variant:
+        return variant | {"requires": filled["requires"]}
+    whole = own | variant["overrides"] | {"requires": variant["requires"]}
+    stated = {key: value for key, value in whole.items() if value is not None}
+    varied = _filled(stated, with_set(source, variant["id"]))
+    overrides = variant["overrides"] | {
+        key: varied.get(key)
+        for key in _ASSUMABLE
+        if key in variant["overrides"] or not same_json(varied.get(key), filled.get(key))
+    }
+    return variant | {"requires": varied["requires"], "overrides": overrides}
+
+
+def _check(source: Source) -> None:
+    diagnostics = validate(source, resources.schema("rules")).diagnostics
+    if errors := [found for found in diagnostics if found.severity == "error"]:
+        raise RulesError(errors)
