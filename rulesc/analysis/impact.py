@@ -29,7 +29,9 @@ def _flows(old: Result, new: Result) -> list[FlowShift]:
     for key, flow in known.items():
         was, now = (side[key].coins if key in side else Figure(0) for side in (before, after))
         margin = math.hypot(was.margin, now.margin) * widening(len(known))
-        flows.append(FlowShift(flow.source, *key, _shift(was, now, margin)))
+        flows.append(
+            FlowShift(flow.source, *key, _shift(was, now, margin), before.get(key, flow).source)
+        )
     return sorted(flows, key=lambda flow: -abs(flow.shift.difference.value or 0))
 
 

@@ -19,7 +19,7 @@ TURN_ADDED = Kind(
     "turn-added",
     "major",
     "The rules now state the turn. An app that plays its own turn may not run them.",
-    "The rules now say what happens on a turn. You may need to update the app.",
+    "The rules now say what happens on a turn.",
 )
 TURN_REMOVED = Kind(
     "turn-removed",
@@ -77,4 +77,6 @@ def _form(game: Game, key: str) -> object:
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
         return generated(game, BLANK._replace(effects=game.play.turn))
+    if key == "ranking" and game.stated_play.isdisjoint(("ranking", "rounds")):
+        return _LEFT_TO_APP
     return setting_sentence(game, key, game.players[0]) or _WITHOUT.get(key, _LEFT_TO_APP)

@@ -224,6 +224,8 @@ class FlowShift(NamedTuple):
     id: str
     gives: bool
     shift: Shift
+    former_source: str
+    """Its old label, which names other spaces if the tile has been moved."""
 
 
 class Impact(NamedTuple):

@@ -193,6 +193,14 @@ class Game:
         return tuple(self.all_effects())
 
     @cached_property
+    def tiles_or_cards_move(self) -> bool:
+        """Whether a space or a card can put the player's own piece on another space."""
+        held = [space.tile for space in self.spaces.values() if space.tile]
+        held += [card for deck in self.decks.values() for card in deck.cards]
+        moves = ("move", "move_by", "move_any", "advance", "jump")
+        return any(form_of(e).flow in moves for tile in held for e in walk(tile.effects))
+
+    @cached_property
     def tagged(self) -> Mapping[str, list[int]]:
         """The numbers of the spaces with each tag, rising."""
         numbers: dict[str, list[int]] = {}

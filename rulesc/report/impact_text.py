@@ -9,6 +9,7 @@ from rulesc.report.blocks import Block
 from rulesc.text import counted, listing
 
 _MOST_FLOWS = 6
+_SLIGHT = 0.001
 _NO_CHANGE = {"same": "no change", "unclear": "no clear change", "unknown": "unknown"}
 
 
@@ -55,15 +56,27 @@ def _flow_blocks(impact: Impact) -> Iterator[Block]:
     """Coins that only change hands leave the mean purse alone, and show only here."""
     players = max(impact.flows, default=0)
     moved = [f for f in impact.flows.get(players, ()) if f.shift.direction in ("rises", "falls")]
-    if lines := [_flow_line(flow) for flow in moved[:_MOST_FLOWS]]:
+    sources: dict[str, list[FlowShift]] = {}
+    for flow in moved:
+        sources.setdefault(flow.id, []).append(flow)
+    if lines := [_flow_line(flows) for flows in list(sources.values())[:_MOST_FLOWS]]:
         lead = f"{words.with_players([players])}, these change most in the coins of a game:"
         yield Block(lead, lines)
 
 
-def _flow_line(flow: FlowShift) -> str:
-    sizes = (side._replace(value=abs(side.value or 0)) for side in flow.shift[:2])
-    old, new = (words.shown(size, with_margin=False) for size in sizes)
-    return f"{flow.source} {'gives' if flow.gives else 'takes'} {new} (was {old})"
+def _flow_line(flows: list[FlowShift]) -> str:
+    def sizes(flow: FlowShift) -> tuple[str, ...]:
+        sides = (side._replace(value=abs(side.value or 0)) for side in flow.shift[1::-1])
+        return tuple(words.shown(side, with_margin=False) for side in sides)
+
+    first = flows[0]
+    then = "" if first.former_source == first.source else f", as {first.former_source}"
+    if len(flows) == 2 and sizes(first) == sizes(flows[1]):
+        return "{} moves {} between players (was {}{})".format(first.source, *sizes(first), then)
+    parts = [
+        "{} {} (was {}{})".format("gives" if f.gives else "takes", *sizes(f), then) for f in flows
+    ]
+    return f"{first.source} {listing(parts)}"
 
 
 def _movement(metric: str, shift: Shift) -> str:
@@ -75,12 +88,20 @@ def _movement(metric: str, shift: Shift) -> str:
     return f"{shift.direction} by {words.shown(size, metric, with_margin=False)}"
 
 
+def _is_slight(shift: Shift) -> bool:
+    old, change = shift.old.value, shift.difference.value
+    return old is not None and change is not None and abs(change) < _SLIGHT * abs(old)
+
+
 def _summary(shifts: Mapping[str, Shift], players: int) -> str:
-    parts = [
-        f"{metric_of(name).noun} {_movement(name, shifts[name])}"
+    moved = [
+        name
         for name in dict.fromkeys([*METRICS, *shifts])
         if name in shifts and metric_of(name).noun and shifts[name].direction in ("rises", "falls")
     ]
+    # Beside a change that matters, the table is the place for those that are only just measurable.
+    telling = [name for name in moved if not _is_slight(shifts[name])]
+    parts = [f"{metric_of(name).noun} {_movement(name, shifts[name])}" for name in telling or moved]
     if not parts:
         return (
             "nothing can be compared"

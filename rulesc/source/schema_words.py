@@ -46,6 +46,7 @@ _EXAMPLES = {
     "goal": "goal: {coins: 500} or goal: {stars: 5}",
 }
 _VERSION_KEYS = ("version", "extends", "min_app_version")
+_TAKE_SHARES = ("amount", "gain", "lose")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
 _OPPOSITES = {form.key: form.opposite for form in FORMS if form.opposite}
@@ -304,6 +305,10 @@ def _number_hint(key: str, value: Any) -> str:
     is_fraction = is_percent and isinstance(value, float) and 0 < value < 10
     if is_fraction and math.isclose(value, round(value, 2)):
         return f"For {value:.0%}, write {key}: {round(value * 100)}"
+    if key in _TAKE_SHARES and isinstance(value, float) and 0.01 <= value < 1:
+        return f"For a share of the coins, write {key}: {round(value * 100)}%"
+    if key in _TAKE_SHARES and str(value).lower() in ("all", "everything"):
+        return f"For all the coins, write {key}: 100%"
     if not isinstance(value, str):
         return "Write one number, with digits only."
     if _CURLY.search(value):
@@ -316,6 +321,8 @@ def _number_hint(key: str, value: Any) -> str:
         return f"Drop the quotes: write {value[:80]}"
     if is_percent and (found := re.fullmatch(r"(\d+) ?%", plain)):
         return f"Leave out the % sign: {key}: {found[1]}"
+    if plain.endswith("%") and key == "weight":
+        return "Write a whole number: a wedge's chance is its weight over all the weights together."
     if plain.endswith("%") and not is_percent:
         return "This cannot be a percentage."
     if re.fullmatch(r"\d{1,3}([,_' ]\d{3})+", plain) and plain[0] != "0":

@@ -170,6 +170,7 @@ ADVANCING = {
 TOO_FEW_AHEAD = "If too few such spaces lie ahead, advance to the last of them."
 JUMPING = "To go to a space is to jump straight there, passing nothing."
 PASSING = "You pass a space when you move forward over it without stopping there."
+LANDING_ON_START = "Landing on Start pays the start bonus too."
 REPEATING = (
     "To repeat your last move is to move the same number of spaces again, in the same direction. "
     "Only a move made this turn counts, and a jump does not."
@@ -189,9 +190,9 @@ BONUS_FOR_OTHERS = "They still collect the start bonus."
 FINISH_FOR_OTHERS = "They can still reach the finish and win."
 IN_TURN = "When a rule affects several players, go round in the order of play."
 TIES = {
-    "richest": "If other players tie as the richest, it is the one whose turn comes soonest.",
-    "poorest": "If other players tie as the poorest, it is the one whose turn comes soonest.",
-    "leader": "If other players tie as furthest ahead, it is the one whose turn comes soonest.",
+    "richest": "In a tie, the richest is whoever plays soonest after you.",
+    "poorest": "In a tie, the poorest is whoever plays soonest after you.",
+    "leader": "In a tie, the one furthest ahead is whoever plays soonest after you.",
 }
 FALLING_SHORT = "Whoever must hand over more than they have hands over all that they have."
 PERCENT_ROUNDING = "Round a percentage to the nearest whole {one}; halves round up."
@@ -203,6 +204,7 @@ SHIELD_AGAINST_TAKE = (
 SHIELD_AGAINST_PAY = (
     "If you must pay {many} and you have a shield, you lose one shield instead and pay nothing."
 )
+SHIELD_NOT_FOR_COSTS = "A shield also stops a loss of {many}, but never what you choose to spend."
 SHIELD_ONLY_FOR_COINS = "Shields protect only your {many}."
 
 # What a variant changes.

@@ -71,8 +71,11 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
 
     yield from (dice.faces_sentence(game, id) for id in game.dice)
     terms = Terms(game)
+    yield from stated("first", "turn")
+    # With a stated turn the default binds the app too, and a reader could not guess it.
+    if "chain" in game.stated_play or (game.play.turn and game.tiles_or_cards_move):
+        yield setting_sentence(game, "chain", players)
     yield from terms.holdings()
-    yield from stated("first", "turn", "chain")
     yield from terms.decks()
     yield from terms.moves()
     yield from stated("collision")

@@ -77,7 +77,7 @@ class Terms:
         for deck in game.decks.values():
             if deck.chain is not None:
                 yield deck_chain_sentence(deck)
-        if "chain:own" in game.requires and "chain" in game.stated_play:
+        if "chain:own" in game.requires and ("chain" in game.stated_play or game.play.turn):
             yield en.CHAIN_EXCEPTIONS
         yield from (shuffle_sentence(deck) for deck in game.decks.values() if deck.shuffle)
 
@@ -90,6 +90,8 @@ class Terms:
         said = []
         if "on_pass" in game.requires:
             said.append(en.PASSING)
+            if game.board.shape == "ring" and game.coins and game.coins.start_bonus.listed:
+                said.append(en.LANDING_ON_START)
         if places or "advance_to" in self._types:
             said.append(en.ADVANCING[game.board.shape])
         if game.board.shape == "track" and any(place.count > 1 for place in places):
@@ -148,6 +150,8 @@ class Terms:
             said.append(en.SHIELD_AGAINST_TAKE)
         if any(form_of(x).key == "pay" for x in of_coins):
             said.append(en.SHIELD_AGAINST_PAY)
+        if said and "spend" in self._types:
+            said.append(en.SHIELD_NOT_FOR_COSTS)
         if self._types & {"lose_counter", "take_counter", "pay_counter"}:
             said.append(en.SHIELD_ONLY_FOR_COINS)
         if said:

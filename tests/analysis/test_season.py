@@ -18,7 +18,7 @@ def season(studio):
 def test_the_impact_says_what_the_thief_does(season):
     season.draft("1.1.0", "tiles: {thief: {effects: []}}", extends="1.0.0", game="season")
     said = season.run("diff", "1.1.0", "1.0.0", "--impact").stdout
-    assert re.search(r"Thief \(7, 19\) takes [\d.]+ \(was 0\)", said)
+    assert re.search(r"Thief \(7, 19\) moves [\d.]+ between players \(was 0\)", said)
     assert "going broke rises" in said
 
 
@@ -35,3 +35,31 @@ def test_a_stalemate_never_ends():
     metrics = result_of(track(3, [1, 3, 3, 3], {1: wait}), 1, "simulation").metrics
     assert metrics["never_ends"].value == pytest.approx(0.25, abs=0.006)
     assert (metrics["turns"].value, metrics["turns_median"].value) == (None, 1)
+
+
+def test_the_page_leaves_out_no_rule_that_decides_a_turn(season):
+    edit = "tiles: {prize: {effects: [move: 2]}}"
+    season.draft("1.1.0", edit, extends="1.0.0", game="season")
+    page = season.run("show").stdout
+    assert "the space where you arrive has no effect" in page
+    assert "Landing on Start pays the start bonus too." in page
+
+
+@pytest.mark.parametrize(
+    ("edit", "hint"),
+    [
+        ("tiles: {tax: {effects: [pay: {amount: 0.1, to: pot}]}}", "amount: 10%"),
+        ("tiles: {tax: {effects: [take: {amount: all, from: pot}]}}", "amount: 100%"),
+        ("wheels: {big: {wedges: {one: {weight: 25%}}}}", "over all the weights"),
+        ("tiles: {tax: {effects: [advance_to: thief]}}", "tags: [thief]"),
+    ],
+)
+def test_a_likely_slip_gets_the_hint_that_it_needs(season, edit, hint):
+    season.draft("1.1.0", edit, extends="1.0.0", game="season")
+    assert hint in season.faults()[0]["hint"]
+
+
+def test_stars_that_decide_nothing_get_a_warning(season):
+    season.draft("1.1.0", "play: {ranking: null, goal: null}", extends="1.0.0", game="season")
+    [fault] = season.faults()
+    assert fault["message"].startswith('"stars" does nothing here')

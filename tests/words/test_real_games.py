@@ -91,7 +91,7 @@ def test_placeholders_name_percentages_counters_the_pot_and_the_goal():
 @pytest.mark.parametrize(
     ("effects", "words"),
     [
-        ("take: {amount: 1, from: poorest}", "tie as the poorest"),
+        ("take: {amount: 1, from: poorest}", "In a tie, the poorest"),
         ("pay: {amount: 1, to: others}", "order of play"),
         ("pay: {amount: 1, to: pot}", "all that they have"),
         ("pay: {amount: 5%, to: others}", "work it out once"),
@@ -115,7 +115,7 @@ def test_a_term_is_explained_once_and_only_where_it_is_used(effects, words):
 def test_a_games_own_word_replaces_coins_everywhere():
     season = yaml.safe_load((REPO / "examples/wheel-season.yaml").read_text())
     season["play"]["at_zero"] = "out"
-    season["balance"] |= {"penalty_percent": 150, "round_penalties_to": 5}
+    season["balance"] = {"penalty_percent": 150, "round_penalties_to": 5}
     game = game_of(season)
     said = [*explained(game), *(held.reads[2] for held in (*game.holders(), *game.spaces.values()))]
     assert "coin" not in " ".join(said).lower()

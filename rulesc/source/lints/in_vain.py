@@ -4,8 +4,9 @@ These read rules that have no errors, with what they assume filled in.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from rulesc.model.forms import Form
 from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.dice import totals
@@ -17,7 +18,7 @@ from rulesc.text import listing, quoted
 
 def in_vain(played: Survey) -> list[Finding]:
     checks = (_rolls, _rounds, _holdings, _pot, _places, _passing, _others, _lists, _ranking)
-    return [found for check in checks for found in check(played)]
+    return [found for check in (*checks, _trinkets) for found in check(played)]
 
 
 def _never(path: KeyPath, why: str, hint: str | None = None) -> Finding:
@@ -27,6 +28,22 @@ def _never(path: KeyPath, why: str, hint: str | None = None) -> Finding:
 def _idle(path: KeyPath, why: str, hint: str | None = None) -> Finding:
     message = f"{quoted(path[-1])} does nothing here, because {why}."
     return Finding("no-effect", path, message, hint, "warning", on_key=True)
+
+
+def _trinkets(survey: Survey) -> Iterator[Finding]:
+    """Find the counters that players can get, although having them decides nothing."""
+    if not survey.counters or any(survey.holding("app_id")):
+        return
+
+    def counted(fits: Callable[[Form], bool]) -> set[str]:
+        held = (form.held("counted", value) for _, form, value in survey.effects(fits))
+        return {id for counts in held for count in counts for id in count}
+
+    decisive = {*survey.play.get("ranking", ()), *survey.play.get("goal", ())}
+    decisive |= {id for _, wanted in survey.tests("has") for id in wanted}
+    for id in sorted(counted(lambda form: form.gives) - decisive - counted(lambda f: f.is_cost)):
+        hint = "Name it in play.ranking or play.goal, test it with has, or let players spend it."
+        yield _idle(("counters", id), "having it never decides anything", hint)
 
 
 def _rolls(survey: Survey) -> Iterator[Finding]:

@@ -66,6 +66,8 @@ def tags(survey: Survey) -> Iterator[Finding]:
             hint = "For Start, write start alone, in small letters."
         elif tag.lower() == "finish":
             hint = "The finish has no name here. With finish_on_last, write its number."
+        elif tag in survey.rules.get("tiles", {}):
+            hint = f"That is a tile's id. Give the tile a tag of that name: tags: [{tag}]"
         elif not given:
             hint = "Give it to a tile, as in tags: [station]"
         yield found._replace(hint=hint)
