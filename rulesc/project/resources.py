@@ -1,4 +1,4 @@
-"""The schemas and templates that ship with rulesc."""
+"""The schemas, templates and JavaScript engine that ship with rulesc."""
 
 import json
 from functools import cache
@@ -19,6 +19,10 @@ def schema(name: str) -> Schema:
 
 def schema_files() -> dict[str, bytes]:
     return _files_under(_HOME / "schemas")
+
+
+def engine_source() -> str:
+    return (_HOME / "examples" / "engine" / "rules-engine.mjs").read_text(encoding="utf-8")
 
 
 def starter_files() -> dict[str, bytes]:

@@ -1,0 +1,733 @@
+// An example engine that plays a rulesc bundle. It runs in browsers and in Node 20 or later.
+// Its parts are named after the sections of the manual's "The rules format".
+//
+// It holds no chance and makes no choices: a turn is a generator that yields each question, and
+// is resumed with the answer.
+//
+//   const match = new Match(bundle, { players: 2 });
+//   while (!match.winners) {
+//     const turn = match.turn();
+//     for (let step = turn.next(); !step.done; ) step = turn.next(await answer(step.value));
+//   }
+
+/** The names of `requires` that this engine plays. It passes over any "app:<id>". */
+export const SUPPORTS = Object.freeze(
+  `ring track
+  gain everyone_gains lose spend take pay shield move move_by advance_to go_to swap draw spin roll
+  if choice for go_again skip_turns wait app_effect move:rolled move:again roll:remember percent
+  if:has if:at if:rolled if:shows if:doubles if:from_round if:is
+  who:others who:everyone who:next who:richest who:poorest who:leader who:chosen
+  counters pot on_pass dice:count shuffle:each_draw shuffle:when_empty chain:own
+  chain first rounds wins_needed goal ranking max_shields at_zero:out overshoot:stay overshoot:bounce
+  collision:bump collision:both_to_start collision:swap collision:return`.split(/\s+/),
+);
+
+const MOST = 10 ** 15;
+const TURN_LIMITS = { goes: 10_000, links: 1_000, passes: 10_000, effects: 1_000_000 };
+
+/** A turn that went on past the limits. The match cannot be played further. */
+export class CutOff extends Error {}
+
+/** Returns those of `requires` that this engine does not play. */
+export function lacks(requires) {
+  return requires.filter((name) => !SUPPORTS.includes(name) && !name.startsWith("app:"));
+}
+
+/** Returns the bundle with a variant applied, or as it is if `id` is null. */
+export function withVariant(bundle, id) {
+  if (id === null || id === undefined) return bundle;
+  const variant = byId(bundle.variants, id, "variant");
+  const rules = { ...bundle, requires: variant.requires };
+  for (const [key, value] of Object.entries(variant.overrides ?? {})) {
+    if (value === null) delete rules[key];
+    else rules[key] = value;
+  }
+  return rules;
+}
+
+/** One game. Seat 0 starts: `first` and `wins_needed` are left to the app. */
+export class Match {
+  /** Whose turn is next, or under way, and its round. */
+  seat = 0;
+  round = 1;
+  /** Null until the game is over. Then the winning seats, which may be none. */
+  winners = null;
+
+  #rules;
+  #play;
+  #board;
+  #players;
+  #pot;
+  #cardsLeft = new Map();
+  #turn = null;
+  #onEvent;
+
+  constructor(bundle, { players, variant = null, start = null, onEvent = () => {} }) {
+    const rules = withVariant(bundle, variant);
+    checkPlayable(rules, players);
+    this.#rules = rules;
+    this.#play = { chain: false, collision: "share", overshoot: "finish", ...rules.play };
+    this.#board = new Board(rules);
+    this.#onEvent = onEvent;
+    this.#pot = start?.pot ?? rules.coins?.pot ?? 0;
+    const counters = Object.fromEntries((rules.counters ?? []).map((c) => [c.id, c.starting]));
+    const fresh = { space: this.#board.start, coins: rules.coins?.starting ?? 0, counters };
+    this.#players = Array.from({ length: players }, (_, seat) => {
+      const from = start?.players[seat] ?? fresh;
+      const { space, coins, shields = 0, skips = 0, waiting = false, out = false } = from;
+      return { seat, space, skips, waiting, out, has: { coins, shields, ...from.counters } };
+    });
+    if (start) [this.seat, this.round] = [start.seat, start.round];
+  }
+
+  /** Returns a replay's `after`. After a turn, `round` is that of the turn just taken. */
+  state() {
+    const players = this.#players.map(({ space, skips, waiting, out, has }) => {
+      const { coins, shields, ...counters } = has;
+      return { space, coins, shields, skips, waiting, out, counters };
+    });
+    return { round: this.#turn?.round ?? this.round, pot: this.#pot, players };
+  }
+
+  /** Plays one whole turn. It yields each question, and is resumed with a replay's input for it. */
+  *turn() {
+    if (this.winners) throw new Error("The game is over.");
+    // A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this
+    // loop as a generator of its own, and only the questions go on to the caller.
+    const pending = [this.#takeTurn(this.#players[this.seat])];
+    let answer;
+    while (pending.length > 0) {
+      const { done, value } = pending.at(-1).next(answer);
+      if (done) pending.pop();
+      else if (value.ask) answer = inputFor(value, yield value);
+      else pending.push(value);
+    }
+  }
+
+  // Play
+
+  *#takeTurn(player) {
+    const spent = { goes: 0, passes: 0, effects: 0 };
+    this.#turn = { round: this.round, goes: 1, rolls: [], lastMove: 0, ended: false, spent };
+    if (player.waiting) {
+      this.#tell("missed", player);
+    } else if (player.skips > 0) {
+      player.skips -= 1;
+      this.#tell("skipped", player);
+    } else {
+      while (this.#turn.goes > 0 && this.#mayAct(player)) {
+        if (spent.goes > 0) this.#tell("again", player);
+        this.#count("goes");
+        this.#turn.goes -= 1;
+        this.#turn.goBeganOn = player.space;
+        yield* this.#run(this.#play.turn, player, { chains: true, links: 0 });
+      }
+    }
+    if (!this.winners) this.#passTurn(player);
+  }
+
+  #mayAct(player) {
+    return !this.winners && !this.#turn.ended && !player.out;
+  }
+
+  #count(what) {
+    this.#turn.spent[what] += 1;
+    checkLimit(what, this.#turn.spent[what]);
+  }
+
+  #tell(type, player, details = {}) {
+    this.#onEvent({ type, seat: player.seat, ...details });
+  }
+
+  // Effects
+
+  /**
+   * Runs effects as `player`. `owner` is what holds them: `chains` if its moves set off the space
+   * that they reach, `inFor` inside a `for`, and the `links` of spaces and cards that led to it.
+   */
+  *#run(effects, player, owner) {
+    for (const effect of effects) {
+      if (!this.#mayAct(player)) return;
+      this.#count("effects");
+      yield this.#apply(effect, player, owner);
+    }
+  }
+
+  /** Runs the effects of a tile or a card, which owns the moves among them. */
+  *#setOff(effects, chain, player, cause) {
+    checkLimit("links", cause.links + 1);
+    yield* this.#run(effects, player, { chains: chain ?? this.#play.chain, links: cause.links + 1 });
+  }
+
+  *#apply(effect, player, owner) {
+    switch (effect.type) {
+      case "gain":
+      case "gain_percent":
+      case "gain_counter":
+        return this.#gain(player, this.#amount(effect, player.has.coins));
+      case "everyone_gains":
+        for (const each of [player, ...this.#others(player)]) {
+          if (!this.winners) this.#gain(each, this.#amount(effect));
+        }
+        return;
+      case "lose":
+      case "lose_percent":
+      case "lose_counter":
+        return this.#penalty(player, this.#amount(effect, player.has.coins), ["bank"]);
+      case "spend":
+      case "spend_counter":
+        return this.#hand(player, this.#amount(effect), "bank");
+      case "take":
+      case "take_percent":
+      case "take_counter":
+        return yield* this.#take(effect, player);
+      case "pay":
+      case "pay_percent":
+      case "pay_counter": {
+        const receivers = effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect);
+        return this.#penalty(player, this.#amount(effect, player.has.coins), receivers);
+      }
+      case "shield":
+        return this.#gain(player, { of: "shields", count: effect.count });
+      case "move":
+        return yield* this.#move(player, effect.spaces, owner);
+      case "move_by":
+        return yield* this.#move(player, yield* this.#roll(effect.die), owner);
+      case "move_rolled":
+        return yield* this.#move(player, sum(this.#turn.rolls.at(-1) ?? []), owner);
+      case "move_again":
+        return yield* this.#move(player, this.#turn.lastMove, owner);
+      case "advance_to":
+        return yield* this.#advance(player, [effect.space], 1, owner);
+      case "advance_to_tag": {
+        const { tag, count } = effect.place;
+        return yield* this.#advance(player, this.#board.tagged(tag), count, owner);
+      }
+      case "go_to":
+        this.#put(player, effect.space, "jump");
+        return yield* this.#arrive(player, owner);
+      case "swap":
+        for (const other of yield* this.#who(effect.who, player, effect)) {
+          const [mine, theirs] = [player.space, other.space];
+          this.#put(player, theirs, "sent");
+          this.#put(other, mine, "sent");
+        }
+        return;
+      case "draw": {
+        const deck = byId(this.#rules.decks, effect.deck, "deck");
+        const card = yield* this.#draw(deck, player);
+        return yield* this.#setOff(card.effects, card.chain ?? deck.chain, player, owner);
+      }
+      case "spin": {
+        const wedge = yield* this.#spin(byId(this.#rules.wheels, effect.wheel, "wheel"));
+        return yield* this.#run(wedge.effects, player, owner);
+      }
+      case "roll_remember":
+        return yield* this.#roll(effect.die);
+      case "roll":
+        return yield* this.#branch(effect.needs.includes(yield* this.#roll(effect.die)), effect, player, owner);
+      case "if":
+        return yield* this.#branch(effect.tests.every((test) => this.#holds(test, player)), effect, player, owner);
+      case "choice":
+        return yield* this.#choose(effect, player, owner);
+      case "for":
+        for (const each of yield* this.#who(effect.who, player, effect)) {
+          yield* this.#run(effect.do, each, { ...owner, chains: false, inFor: true });
+        }
+        return;
+      case "go_again":
+        this.#turn.goes += effect.count;
+        return;
+      case "skip_turns":
+        player.skips = Math.min(player.skips + effect.count, MOST);
+        return this.#tell("skips", player, { count: effect.count });
+      case "wait":
+        player.waiting = this.#turn.ended = true;
+        return this.#tell("wait", player);
+      case "app_effect":
+        return this.#tell("app", player, { id: effect.id });
+      default:
+        throw unknown("effect", effect.type);
+    }
+  }
+
+  *#branch(holds, effect, player, owner) {
+    this.#tell("test", player, { holds, effect });
+    yield* this.#run(holds ? effect.then : effect.else, player, owner);
+  }
+
+  *#choose(effect, player, owner) {
+    const open = [...effect.options.keys()].filter((n) => this.#canPay(effect.options[n], player));
+    if (open.length === 0) return this.#tell("noAnswer", player);
+    const { option } = yield { ask: "option", of: open, effect };
+    yield* this.#run(effect.options[option], player, owner);
+  }
+
+  #canPay(option, player) {
+    const costs = new Map();
+    for (const effect of option.filter(({ type }) => type === "spend" || type === "spend_counter")) {
+      const { of, count } = this.#amount(effect);
+      costs.set(of, (costs.get(of) ?? 0) + count);
+    }
+    return [...costs].every(([of, cost]) => cost <= player.has[of]);
+  }
+
+  // Who
+
+  /** Returns the other players who are still in, in order from the next seat. */
+  #others({ seat }) {
+    const inOrder = [...this.#players.slice(seat + 1), ...this.#players.slice(0, seat)];
+    return inOrder.filter((other) => !other.out);
+  }
+
+  *#who(word, player, effect) {
+    const others = this.#others(player);
+    switch (word) {
+      case "others":
+        return others;
+      case "everyone":
+        return [player, ...others];
+      case "next":
+        return others.slice(0, 1);
+      case "richest":
+        return best(others, (other) => other.has.coins).slice(0, 1);
+      case "poorest":
+        return best(others, (other) => -other.has.coins).slice(0, 1);
+      case "leader":
+        return best(others, (other) => other.space).slice(0, 1);
+      case "chosen": {
+        if (others.length === 0) {
+          this.#tell("noAnswer", player);
+          return [];
+        }
+        const answer = yield { ask: "player", of: rising(others.map(({ seat }) => seat)), effect };
+        return [this.#players[answer.player]];
+      }
+      default:
+        throw unknown("choice of players", word);
+    }
+  }
+
+  // Tests
+
+  #holds(test, player) {
+    const { rolls } = this.#turn;
+    const lastRoll = rolls.at(-1);
+    switch (test.type) {
+      case "has":
+        return player.has[test.of] >= test.count;
+      case "at":
+        return player.space === test.space;
+      case "at_tag":
+        return this.#board.tagged(test.tag).includes(player.space);
+      case "rolled":
+        return lastRoll !== undefined && test.totals.includes(sum(lastRoll));
+      case "shows":
+        return lastRoll !== undefined && same(rising(lastRoll), rising(test.faces));
+      case "doubles":
+        return rolls.length >= test.count && rolls.slice(-test.count).every(isDouble);
+      case "from_round":
+        return this.round >= test.round;
+      case "is": {
+        const purses = this.#others(player).map((other) => other.has.coins);
+        if (test.rank === "richest") return purses.every((coins) => coins <= player.has.coins);
+        if (test.rank === "poorest") return purses.every((coins) => coins >= player.has.coins);
+        throw unknown("rank", test.rank);
+      }
+      default:
+        throw unknown("test", test.type);
+    }
+  }
+
+  // Amounts
+
+  /** Returns how many of what an effect names. A percentage is of `purse`. */
+  #amount(effect, purse) {
+    if (effect.counter) return { of: effect.counter.id, count: effect.counter.count };
+    if (effect.amount) return { of: "coins", count: effect.amount.pays[this.#players.length] };
+    // The product can be too large for a double to hold exactly.
+    return { of: "coins", count: Number((BigInt(purse) * BigInt(effect.percent) + 50n) / 100n) };
+  }
+
+  #cap(of) {
+    if (of === "coins") return MOST;
+    if (of === "shields") return this.#play.max_shields ?? MOST;
+    return byId(this.#rules.counters, of, "counter").max ?? MOST;
+  }
+
+  #receive(player, { of, count }, event = "gain") {
+    const before = player.has[of];
+    player.has[of] = Math.min(before + count, this.#cap(of));
+    this.#tell(event, player, { of, count: player.has[of] - before });
+  }
+
+  #gain(player, amount, event) {
+    this.#receive(player, amount, event);
+    this.#seeIfOver();
+  }
+
+  *#take(effect, player) {
+    if (effect.from === "pot") {
+      const count = Math.min(this.#amount(effect, this.#pot).count, this.#pot);
+      this.#setPot(this.#pot - count, player);
+      return this.#gain(player, { of: "coins", count });
+    }
+    for (const giver of yield* this.#who(effect.from, player, effect)) {
+      if (this.#mayAct(player)) this.#penalty(giver, this.#amount(effect, giver.has.coins), [player]);
+    }
+  }
+
+  /** One penalty, however many receive it. */
+  #penalty(giver, amount, receivers) {
+    if (receivers.length === 0) return;
+    if (amount.of === "coins" && giver.has.shields > 0) {
+      giver.has.shields -= 1;
+      return this.#tell("shielded", giver);
+    }
+    for (const receiver of receivers) {
+      if (this.#mayAct(giver)) this.#hand(giver, amount, receiver);
+    }
+  }
+
+  /** One payment: to a player, the "pot" or the "bank". */
+  #hand(giver, { of, count }, receiver) {
+    const given = Math.min(count, giver.has[of]);
+    giver.has[of] -= given;
+    this.#tell("give", giver, { of, count: given });
+    if (receiver === "pot") this.#setPot(this.#pot + given, giver);
+    else if (receiver !== "bank") this.#receive(receiver, { of, count: given });
+    const isBroke = of === "coins" && count > 0 && giver.has.coins === 0;
+    if (isBroke && this.#play.at_zero === "out") {
+      Object.assign(giver, { out: true, space: null, waiting: false });
+      this.#tell("out", giver);
+    }
+    this.#seeIfOver();
+  }
+
+  #setPot(coins, player) {
+    this.#pot = Math.min(coins, MOST);
+    this.#tell("pot", player, { count: this.#pot });
+  }
+
+  // Chance
+
+  *#roll(die) {
+    const { faces, count = 1 } = this.#rules.dice[die];
+    const answer = yield { ask: "roll", die, faces, count };
+    this.#turn.rolls.push(answer.faces);
+    return sum(answer.faces);
+  }
+
+  *#spin({ id, wedges }) {
+    const answer = yield { ask: "spin", wheel: id, wedges: wedges.map(({ id, weight }) => ({ id, weight })) };
+    return byId(wedges, answer.wedge, "wedge");
+  }
+
+  *#draw(deck, player) {
+    let cards = this.#cardsLeft.get(deck.id);
+    if (cards?.length === 0) this.#tell("shuffle", player, { deck: deck.id });
+    if (!cards?.length) cards = deck.cards.map(({ id, copies }) => ({ id, weight: copies }));
+    const { card } = yield { ask: "draw", deck: deck.id, cards };
+    if (deck.shuffle === "when_empty") {
+      const left = cards.map(({ id, weight }) => ({ id, weight: id === card ? weight - 1 : weight }));
+      this.#cardsLeft.set(deck.id, left.filter(({ weight }) => weight > 0));
+    }
+    return byId(deck.cards, card, "card");
+  }
+
+  // Moving
+
+  *#advance(player, places, count, owner) {
+    const steps = this.#board.stepsTo(player.space, places, count);
+    if (steps === 0) this.#tell("stay", player);
+    yield* this.#move(player, steps, owner);
+  }
+
+  *#move(player, steps, owner) {
+    if (steps === 0) return;
+    const board = this.#board;
+    const from = player.space;
+    const overshoots = !board.isRing && from + steps > board.finish;
+    if (overshoots && this.#play.overshoot === "stay") return this.#tell("stay", player);
+    const bounces = overshoots && this.#play.overshoot === "bounce";
+    const to = board.spaceAt(bounces ? 2 * board.finish - (from + steps) : from + steps);
+    if (!owner.inFor) this.#turn.lastMove = bounces ? -steps : steps;
+    this.#put(player, to, "move", { steps });
+
+    const forward = board.isRing ? steps : to - from;
+    for (let step = 1; step <= forward && this.#mayAct(player); step++) {
+      const space = board.spaceAt(from + step);
+      if (board.isRing && space === board.start) this.#payStartBonus(player);
+      if (step < forward && !owner.inFor) yield* this.#pass(space, player, owner);
+    }
+    if (this.#mayAct(player)) yield* this.#arrive(player, owner);
+  }
+
+  #payStartBonus(player) {
+    const count = this.#rules.coins?.start_bonus.pays[this.#players.length];
+    if (count) this.#gain(player, { of: "coins", count }, "bonus");
+  }
+
+  *#pass(space, player, owner) {
+    const effects = this.#board.tile(space)?.on_pass;
+    if (!effects?.length || !this.#mayAct(player)) return;
+    this.#count("passes");
+    this.#tell("pass", player, { space });
+    yield* this.#run(effects, player, owner);
+  }
+
+  /** Puts a piece on a space, which is not yet to arrive there. */
+  #put(player, to, event, details) {
+    const isElsewhere = to !== player.space;
+    player.space = to;
+    this.#tell(event, player, { ...details, to });
+    if (player.waiting && isElsewhere) this.#free(player);
+  }
+
+  #free(player) {
+    player.waiting = false;
+    this.#tell("freed", player);
+  }
+
+  // Arriving
+
+  *#arrive(player, owner) {
+    const { space } = player;
+    if (space === this.#board.finish) {
+      this.winners = [player.seat];
+      return this.#tell("arrive", player, { space, takesEffect: false });
+    }
+    const met = this.#others(player).filter((other) => other.space === space);
+    const waiting = met.filter((other) => other.waiting);
+    if (waiting.length > 0) waiting.forEach((other) => this.#free(other));
+    else if (met.length > 0) this.#collide(player, met);
+
+    const takesEffect = owner.chains && !this.#turn.ended;
+    this.#tell("arrive", player, { space, takesEffect });
+    const tile = this.#board.tile(space);
+    if (tile && takesEffect) yield* this.#setOff(tile.effects, tile.chain, player, owner);
+  }
+
+  #collide(mover, met) {
+    const { collision } = this.#play;
+    const { start } = this.#board;
+    const send = (players, to) => players.forEach((player) => this.#put(player, to, "sent"));
+    if (mover.space === start && collision !== "return") return;
+    switch (collision) {
+      case "share":
+        return;
+      case "bump":
+        return send(met, start);
+      case "both_to_start":
+        this.#turn.ended = true;
+        return send([mover, ...met], start);
+      case "swap":
+        return send(met, this.#turn.goBeganOn);
+      case "return":
+        this.#turn.ended = true;
+        return send([mover], this.#turn.goBeganOn);
+      default:
+        throw unknown("collision", collision);
+    }
+  }
+
+  // The end
+
+  #stillIn() {
+    return this.#players.filter((player) => !player.out);
+  }
+
+  #seeIfOver() {
+    const left = this.#stillIn();
+    const goal = Object.entries(this.#play.goal ?? {});
+    const reached = left.filter((player) => goal.some(([of, count]) => player.has[of] >= count));
+    const isLastLeft = left.length === 1 && this.#players.length > 1;
+    if (reached.length > 0) this.#end(reached);
+    else if (isLastLeft || left.length === 0) this.#end(left);
+  }
+
+  #passTurn(player) {
+    const { rounds, ranking = ["coins"] } = this.#play;
+    const left = this.#stillIn();
+    const next = this.#others(player)[0] ?? player;
+    const endsRound = next.seat <= player.seat;
+    if (rounds === undefined && left.every(({ waiting }) => waiting)) {
+      this.#end([]);
+    } else if (endsRound && this.round >= (rounds ?? Infinity)) {
+      this.#end(ranking.reduce((tied, of) => best(tied, ({ has }) => has[of]), left));
+    } else {
+      this.seat = next.seat;
+      if (endsRound) this.round += 1;
+    }
+  }
+
+  #end(winners) {
+    this.winners = winners.map(({ seat }) => seat);
+  }
+}
+
+class Board {
+  #tiles = new Map();
+
+  constructor({ board, tiles }) {
+    this.size = board.size;
+    this.isRing = board.shape === "ring";
+    this.start = this.isRing ? 1 : 0;
+    if (!this.isRing) this.finish = board.finish_on_last ? board.size : board.size + 1;
+    for (const { number, tile } of board.spaces) {
+      if (tile !== undefined) this.#tiles.set(number, typeof tile === "string" ? tiles[tile] : tile);
+    }
+  }
+
+  tile(space) {
+    return this.#tiles.get(space);
+  }
+
+  tagged(tag) {
+    return [...this.#tiles.keys()].filter((space) => this.tile(space).tags?.includes(tag));
+  }
+
+  /** Brings a number onto the board: a ring wraps, and a track stops at its ends. */
+  spaceAt(number) {
+    if (this.isRing) return modulo(number - 1, this.size) + 1;
+    return Math.max(this.start, Math.min(number, this.finish));
+  }
+
+  /** Returns the steps forward to the `count`th of `places`, or 0 if there is none. */
+  stepsTo(from, places, count) {
+    const stepsToPlace = (place) => (this.isRing ? this.spaceAt(place - from) : place - from);
+    const ahead = rising(places.map(stepsToPlace).filter((steps) => steps > 0));
+    if (ahead.length === 0) return 0;
+    if (!this.isRing) return ahead[count - 1] ?? ahead.at(-1);
+    const laps = Math.floor((count - 1) / ahead.length);
+    return laps * this.size + ahead[(count - 1) % ahead.length];
+  }
+}
+
+function checkPlayable({ format, requires, players: range, board, decks, play }, players) {
+  const checkKnown = (what, value, known) => {
+    if (value !== undefined && !known.includes(value)) throw unknown(what, value);
+  };
+  checkKnown("format", format, [1]);
+  checkKnown("board", board.shape, ["ring", "track"]);
+  checkKnown("collision", play.collision, ["share", "bump", "both_to_start", "swap", "return"]);
+  checkKnown("overshoot", play.overshoot, ["finish", "stay", "bounce"]);
+  checkKnown("at_zero", play.at_zero, ["stay", "out"]);
+  for (const deck of decks) checkKnown("shuffle", deck.shuffle, ["each_draw", "when_empty"]);
+  const [lacking] = lacks(requires);
+  if (lacking) throw unknown("requirement", lacking);
+  if (!play.turn) throw new Error("These rules do not say what a turn is: they have no play.turn.");
+  if (!(Number.isInteger(players) && range.min <= players && players <= range.max)) {
+    throw new Error(`These rules are for ${range.min} to ${range.max} players, not ${players}.`);
+  }
+}
+
+function checkLimit(what, count) {
+  if (count > TURN_LIMITS[what]) throw new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
+}
+
+// Replays
+
+/** Returns an answer as a replay writes it. Throws if the question has no such answer. */
+export function inputFor(question, answer) {
+  const allowed = (isAllowed, input) => {
+    if (isAllowed) return input;
+    throw new Error(`${JSON.stringify(answer)} is no answer to ${inWords(question)}.`);
+  };
+  const { faces, card, wedge, option, player } = answer ?? {};
+  switch (question.ask) {
+    case "roll": {
+      const fits = faces?.length === question.count && faces.every((face) => question.faces.includes(face));
+      return allowed(fits, { roll: question.die, faces });
+    }
+    case "draw":
+      return allowed(ids(question.cards).includes(card), { draw: question.deck, card });
+    case "spin":
+      return allowed(ids(question.wedges).includes(wedge), { spin: question.wheel, wedge });
+    case "option":
+      return allowed(question.of.includes(option), { option, of: question.of });
+    case "player":
+      return allowed(question.of.includes(player), { player, of: question.of });
+    default:
+      throw unknown("question", question.ask);
+  }
+}
+
+/** Plays a replay. Returns null if this engine agrees with it, or else the first difference. */
+export function checkReplay(bundle, replay) {
+  let place = "At the start";
+  try {
+    const { players, variant, start } = replay;
+    const match = new Match(bundle, { players, variant, start });
+    for (const [index, turn] of replay.turns.entries()) {
+      place = `Turn ${index + 1}`;
+      replayTurn(match, turn);
+    }
+    place = "At the end";
+    const named = (seats) => seats && seats.map((seat) => `seat ${seat + 1}`);
+    expect("winners", named(match.winners), named(replay.winners));
+    return null;
+  } catch (error) {
+    return `${place}: ${error.message}`;
+  }
+}
+
+function replayTurn(match, { seat, inputs, after }) {
+  expect("the seat to move", match.seat + 1, seat + 1);
+  const turn = match.turn();
+  let step = turn.next();
+  for (const input of inputs) {
+    if (step.done) throw new Error(`the turn ended, but the replay goes on with ${JSON.stringify(input)}.`);
+    const question = step.value;
+    const asked = inputFor(question, input);
+    if (question.ask === "draw") asked.of = ids(question.cards);
+    if (!Object.keys(asked).every((key) => !(key in input) || same(asked[key], input[key]))) {
+      throw new Error(`the engine asks for ${inWords(question)}, but the replay has ${JSON.stringify(input)}.`);
+    }
+    step = turn.next(input);
+  }
+  if (!step.done) throw new Error(`the engine asks for ${inWords(step.value)}, but the replay's turn is over.`);
+
+  const state = match.state();
+  for (const [index, { counters, ...rest }] of state.players.entries()) {
+    const expected = after.players[index];
+    for (const key in rest) expect(`${key} of seat ${index + 1}`, rest[key], expected[key]);
+    for (const id in counters) expect(`${id} of seat ${index + 1}`, counters[id], expected.counters[id]);
+  }
+  expect("pot", state.pot, after.pot);
+  expect("round", state.round, after.round);
+}
+
+function expect(what, found, expected) {
+  if (same(found, expected)) return;
+  throw new Error(`${what}: the engine has ${JSON.stringify(found)}, the replay ${JSON.stringify(expected)}.`);
+}
+
+function inWords({ ask, die, deck, cards, wheel, of }) {
+  if (ask === "roll") return `a roll of ${die}`;
+  if (ask === "draw") return `a draw from ${deck} (${ids(cards).join(", ")})`;
+  if (ask === "spin") return `a spin of ${wheel}`;
+  return `a choice of ${ask} ${of.map((n) => n + 1).join(" or ")}`;
+}
+
+// Small helpers
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const rising = (numbers) => [...numbers].sort((a, b) => a - b);
+const modulo = (number, size) => ((number % size) + size) % size;
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const ids = (things) => things.map(({ id }) => id);
+const isDouble = (faces) => faces.length > 1 && faces.every((face) => face === faces[0]);
+const unknown = (what, name) => new Error(`This engine does not know the ${what} "${name}".`);
+
+/** Returns those with the highest score, in their order. */
+function best(players, score) {
+  const top = Math.max(...players.map(score));
+  return players.filter((player) => score(player) === top);
+}
+
+function byId(things, id, what) {
+  const found = things?.find((thing) => thing.id === id);
+  if (!found) throw new Error(`These rules have no ${what} "${id}".`);
+  return found;
+}
