@@ -186,7 +186,7 @@ SOUND = [
     does("swap: next") + f"variants: {{solo: {{set: {{{SOLO.strip()}}}}}}}",
     tile("effects: [app_effect: x], text: Tap 3 times.") + STARS + "play: {goal: {stars: 2}}",
     tile("effects: [if: {has: {coins: 50}, then: [lose: 10%]}], text: With 50 coins lose 10%."),
-    tile("effects: [gain: {stars: 1}], note: Worth 20 coins.") + STARS,
+    tile("effects: [gain: {stars: 1}], note: Worth 20 coins.") + STARS + "play: {goal: {stars: 2}}",
 ]
 
 
