@@ -18,7 +18,7 @@ class News(NamedTuple):
 
 
 class Release(NamedTuple):
-    """Only `withdrawn` and `log` ever change. Dates are ISO days in UTC."""
+    """Only `withdrawn`, `log` and `status_changes` ever change. Dates are ISO days in UTC."""
 
     version: str
     date: str
@@ -35,6 +35,8 @@ class Release(NamedTuple):
     """The earliest records do not say what their predecessor was."""
     text: str | None = None
     """The rules file as it was released, so that an edit can be undone without git."""
+    status_changes: int = 0
+    """Its withdrawals and restorations. Unlike `log`, this leaves out a change of reason."""
 
     @property
     def status(self) -> str:
@@ -61,4 +63,4 @@ class Release(NamedTuple):
         return known[-1:] == ["released"] and not is_prerelease(self.version)
 
     def frozen_part(self) -> "Release":
-        return self._replace(withdrawn=None, log=())
+        return self._replace(withdrawn=None, log=(), status_changes=0)

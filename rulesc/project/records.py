@@ -39,12 +39,19 @@ def decode_record(content: bytes) -> tuple[str, Release]:
             predecessor=record.get("predecessor"),
             records_predecessor="predecessor" in record,
             text=str(source["text"]) if "text" in source else None,
+            status_changes=_count(record.get("status_changes", 0 if gone is None else 1)),
         )
         if release.predecessor is not None and not is_version(release.predecessor):
             raise ValueError("not a version")
         return record["game"], release
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("not a release record") from error
+
+
+def _count(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise ValueError("not a count")
+    return value
 
 
 def _withdrawal(entry: Json) -> Withdrawal:
@@ -74,6 +81,8 @@ def encode_record(game_id: str, release: Release) -> bytes:
         record["predecessor"] = release.predecessor
     if release.log:
         record["log"] = [news._asdict() for news in release.log]
+    if release.status_changes:
+        record["status_changes"] = release.status_changes
     if release.withdrawn:
         record["withdrawn"] = release.withdrawn._asdict()
     return (json.dumps(record, indent=2) + "\n").encode()

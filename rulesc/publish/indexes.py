@@ -20,8 +20,13 @@ class GameSummary(NamedTuple):
     session_minutes: int | None = None
 
 
-def version_entry(release: Release, game: Game, size: int) -> Json:
-    return {
+class VersionEntry(NamedTuple):
+    listed: Json
+    status_changes: int
+
+
+def version_entry(release: Release, game: Game, size: int) -> VersionEntry:
+    listed = {
         "version": release.version,
         "status": release.status,
         "url": f"bundles/{release.version}.json",
@@ -30,11 +35,16 @@ def version_entry(release: Release, game: Game, size: int) -> Json:
         "format": release.bundle_format,
         "requires": game.requires,
         "min_app_version": game.min_app_version,
+        "players": {"min": game.players[0], "max": game.players[-1]},
+        "turn": bool(game.play.turn),
     }
+    return VersionEntry(listed, release.status_changes)
 
 
-def game_index(latest: str | None, entries: list[Json]) -> bytes:
-    return _index({"latest": latest}, "versions", entries)
+def game_index(latest: str | None, entries: list[VersionEntry]) -> bytes:
+    revision = len(entries) + sum(entry.status_changes for entry in entries)
+    head = {"revision": revision, "latest": latest}
+    return _index(head, "versions", [entry.listed for entry in entries])
 
 
 def site_index(games: Iterable[GameSummary]) -> bytes:

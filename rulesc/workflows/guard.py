@@ -66,6 +66,32 @@ def _altered(
             )
             hint = f"Take its files from {ref}, and put your change in a new version."
             yield place.error("release-changed", message, hint)
+        elif ahead := _status_ahead(here, inherited.get(version), newer.get(version)):
+            message = (
+                f"{name} is {here.status} with status_changes {here.status_changes} here, and "
+                f"{ahead.status} with {ahead.status_changes} in {ref}. The count must never fall, "
+                "and must rise when the status changes, or apps ignore the new index."
+            )
+            undo = "" if here.withdrawn else " --undo"
+            hint = f"Take this file from {ref}"
+            if here.status != ahead.status:
+                hint += f", and then run: rulesc withdraw {version} --game {game}{undo}"
+            else:
+                hint += "."
+            if not base.fork:
+                hint += f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
+            yield place.error("release-changed", message, hint)
+
+
+def _status_ahead(here: Release, forked: Release | None, tip: Release | None) -> Release | None:
+    """Return the base's record, if an app that has seen it would not take `here` for newer."""
+    if forked and (here.status, here.status_changes) == (forked.status, forked.status_changes):
+        # The branch left the status alone, so a merge keeps whatever the base did since.
+        return None
+    for known in filter(None, (tip, forked)):
+        if here.status_changes < known.status_changes + (here.status != known.status):
+            return known
+    return None
 
 
 def _records(folder: GameFolder) -> dict[str, Release]:

@@ -84,6 +84,8 @@ def withdraw(
         after = before._replace(withdrawn=None if undo else withdrawal)
         if after == before:
             return Receipt(folder.id, after, False, folder.releases.latest(), [])
+        if after.status != before.status:
+            after = after._replace(status_changes=before.status_changes + 1)
         after = after._replace(log=(*before.news, News(_now(folder), after.status)))
         folder.releases.update(after)
         warnings = _lacking(folder) if undo else _still_played(folder, after)
