@@ -1,95 +1,214 @@
-// An example client for a rulesc endpoint. It runs in browsers and in Node 20 or later.
+// An example client for a rulesc endpoint. It runs in Node 20 or later, and in browsers over HTTPS.
 
-const FORMATS = [1];
-const TIMEOUT_MS = 10_000;
+const INDEX_FORMAT = 1;
+const BUNDLE_FORMATS = [1];
+
+/**
+ * @typedef {object} App What one player's app can run.
+ * @property {string} appVersion Its version, in SemVer.
+ * @property {string[]} supports The names from `requires` that it can run.
+ * @property {boolean} [runsTurn] False if it cannot run a turn that the rules state.
+ * @property {boolean} [ownTurn] False if it has no turn of its own, for rules that state none.
+ * @property {number[]} [formats] The bundle formats that it reads.
+ */
 
 export class RulesClient {
+  // The newest index of each game, which still holds if the cache fails.
+  #indexes = new Map();
+
   /**
-   * @param {object} options
+   * @param {object} options The keys of this `App`, and:
    * @param {string} options.site The site's address, such as "https://example.com/rules/".
-   * @param {string} options.appVersion This app's version, in SemVer.
-   * @param {string[]} options.supports The names from `requires` that this app can run.
    * @param {{get(key: string): any, set(key: string, text: string): any}} options.cache
-   *   Storage that outlives the app. Its methods may be async.
+   *   Storage for this site that outlives the app. Its methods may be async, and may throw.
+   * @param {number} [options.timeoutMs] How long one download may take.
    */
-  constructor({ site, appVersion, supports, cache }) {
+  constructor({ site, cache, timeoutMs = 10_000, appVersion, supports, runsTurn, ownTurn }) {
+    Object.assign(this, { cache, timeoutMs, appVersion, runsTurn, ownTurn });
     this.site = site.replace(/\/?$/, "/");
-    this.appVersion = appVersion;
     this.supports = new Set(supports);
-    this.cache = cache;
   }
 
-  /** Returns the newest rules that this app can run, and the `pin` to save with the match. */
-  async startMatch(game) {
-    const { index, isFresh } = await this.#index(game);
-    for (const entry of index.versions.filter((entry) => this.#canRun(entry))) {
-      const pin = { game, version: entry.version, sha256: entry.sha256 };
-      // Offline, the newest version may be one that was never downloaded.
-      if (isFresh || (await this.#cached(pin))) return { pin, rules: await this.resumeMatch(pin) };
+  /** This `App` as plain data, to send to whoever starts the match. */
+  get app() {
+    const { appVersion, supports, runsTurn, ownTurn } = this;
+    return { appVersion, supports: [...supports], runsTurn, ownTurn, formats: BUNDLE_FORMATS };
+  }
+
+  /**
+   * Returns the newest rules that every app can run, and the `pin` to save with the match.
+   * @param {string} game
+   * @param {{players?: number, variant?: string, apps?: App[], prereleases?: boolean}} [match]
+   *   `apps` are the other players'.
+   */
+  async startMatch(game, { players, variant, apps = [], prereleases = false } = {}) {
+    const everyApp = [this.app, ...apps];
+    let { index, failure } = await this.#index(game);
+    if (!index) throw failure;
+    for (const entry of index.versions) {
+      const { version, sha256, status, format, min_app_version } = entry;
+      if (status !== "released" || (!prereleases && /^[^+]*-/.test(version))) continue;
+      // A variant has its own requires, players and turn, and only the bundle gives those.
+      if (obstacle(variant ? { format, min_app_version } : entry, everyApp, players)) continue;
+
+      let text = await this.#cached(sha256);
+      try {
+        // After one failure only the cache is tried, so that timeouts do not add up.
+        if (!text && !failure) text = await this.#fetchHashed(game, entry);
+      } catch (error) {
+        failure = error;
+      }
+      const rules = text && withVariant(JSON.parse(text), variant);
+      if (!rules || obstacle(needsOf(rules), everyApp, players)) continue;
+      const pin = {
+        game,
+        version,
+        sha256,
+        ...(players && { players }),
+        ...(variant && { variant }),
+      };
+      return { pin, rules };
     }
-    throw new Error(`This app can run no rules of ${game}.`);
+    const cause = failure ? ` ${failure.message}` : "";
+    throw new Error(`This app can run no rules of ${game}.${cause}`, { cause: failure });
   }
 
   /** Returns the rules that a match started with, whatever has been released or withdrawn since. */
-  async resumeMatch(pin) {
-    let text = await this.#cached(pin);
+  async resumeMatch({ game, version, sha256, players, variant }) {
+    let text = await this.#cached(sha256);
     if (!text) {
-      text = await this.#download(`${pin.game}/bundles/${pin.version}.json`);
-      if ((await sha256(text)) !== pin.sha256) {
-        throw new Error(`${pin.game} ${pin.version} does not have the expected hash.`);
-      }
-      await this.cache.set(pin.sha256, text);
+      const { index } = await this.#index(game);
+      const entry = index?.versions.find((entry) => entry.sha256 === sha256);
+      text = await this.#fetchHashed(game, entry ?? { url: `bundles/${version}.json`, sha256 });
     }
-    return JSON.parse(text);
+    const rules = withVariant(JSON.parse(text), variant);
+    const reason = rules ? obstacle(needsOf(rules), [this.app], players) : `no variant ${variant}`;
+    if (reason) throw new Error(`This app cannot run ${game} ${version}: ${reason}.`);
+    return rules;
   }
 
-  #canRun(entry) {
-    return (
-      entry.status === "released" &&
-      !entry.version.includes("-") &&
-      FORMATS.includes(entry.format) &&
-      entry.requires.every((name) => this.supports.has(name)) &&
-      (!entry.min_app_version || compareVersions(this.appVersion, entry.min_app_version) >= 0)
-    );
-  }
-
+  /** Returns the newest index known, if any, and the `failure` if the site gave none. */
   async #index(game) {
+    let fetched, failure;
     try {
-      const text = await this.#download(`${game}/index.json`);
-      const index = JSON.parse(text);
-      await this.cache.set(`index-${game}`, text);
-      return { index, isFresh: true };
+      fetched = readIndex(await this.#download(game, "index.json"));
+      if (!fetched) throw new Error(`${game}/index.json is no index of format ${INDEX_FORMAT}.`);
     } catch (error) {
-      const text = await this.cache.get(`index-${game}`);
-      if (!text) throw error;
-      return { index: JSON.parse(text), isFresh: false };
+      failure = error;
+    }
+    const saved = readIndex(await this.#get(`index-${game}`));
+    const index = [saved, this.#indexes.get(game), fetched].reduce(newerIndex);
+    this.#indexes.set(game, index);
+    if (index !== saved) await this.#set(`index-${game}`, JSON.stringify(index));
+    return { index, failure };
+  }
+
+  /** Downloads, checks and caches any file that the game's index names by `url` and `sha256`. */
+  async #fetchHashed(game, { url, sha256 }) {
+    const text = await this.#download(game, url);
+    if ((await hashOf(text)) !== sha256) {
+      throw new Error(`${url} of ${game} does not have the expected hash.`);
+    }
+    await this.#set(sha256, text);
+    return text;
+  }
+
+  async #cached(sha256) {
+    const text = await this.#get(sha256);
+    return text && (await hashOf(text)) === sha256 ? text : null;
+  }
+
+  async #download(game, url) {
+    const address = new URL(url, new URL(`${this.site}${game}/`, globalThis.location?.href));
+    const response = await fetch(address, { signal: AbortSignal.timeout(this.timeoutMs) });
+    if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+    return response.text();
+  }
+
+  // A full or broken cache must not stop play.
+  async #get(key) {
+    try {
+      return await this.cache.get(key);
+    } catch {
+      return null;
     }
   }
 
-  async #cached(pin) {
-    const text = await this.cache.get(pin.sha256);
-    return text && (await sha256(text)) === pin.sha256 ? text : null;
-  }
-
-  async #download(path) {
-    const response = await fetch(this.site + path, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    return response.text();
+  async #set(key, text) {
+    try {
+      await this.cache.set(key, text);
+    } catch {}
   }
 }
 
-async function sha256(text) {
+/** Returns the index, or null for any other text, such as an error page sent with status 200. */
+function readIndex(text) {
+  const isEntry = (entry) =>
+    ["version", "status", "url", "sha256"].every((key) => typeof entry[key] === "string") &&
+    (!BUNDLE_FORMATS.includes(entry.format) || Array.isArray(entry.requires));
+  try {
+    const index = JSON.parse(text);
+    const isSound = Number.isInteger(index.revision ?? 0) && index.versions.every(isEntry);
+    return index.format === INDEX_FORMAT && isSound ? index : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The later one wins, unless the earlier has a revision that shows it to be stale. */
+function newerIndex(earlier, later) {
+  if (!earlier || !later) return later ?? earlier;
+  const withdrawn = later.versions.filter((entry) => entry.status === "withdrawn");
+  const revision = later.revision ?? later.versions.length + withdrawn.length;
+  return revision < (earlier.revision ?? 0) ? earlier : later;
+}
+
+/** Returns the bundle as it is played with a variant, or null if it has no such variant. */
+export function withVariant(bundle, id) {
+  if (!id) return bundle;
+  const variant = bundle.variants.find((variant) => variant.id === id);
+  if (!variant) return null;
+  const keys = Object.entries({ ...bundle, ...variant.overrides, requires: variant.requires });
+  return Object.fromEntries(keys.filter(([, value]) => value !== null));
+}
+
+/** What rules ask of an app, in the shape of an index's entry. */
+function needsOf(rules) {
+  return { ...rules, turn: rules.play?.turn?.length > 0 };
+}
+
+/** Says why these apps cannot play such rules, or returns null. An absent need is no obstacle. */
+function obstacle({ format, requires = [], min_app_version: minimum, players, turn }, apps, count) {
+  for (const { appVersion, supports, runsTurn, ownTurn, formats = BUNDLE_FORMATS } of apps) {
+    if (!formats.includes(format)) return `it has format ${format}`;
+    const lacking = requires.filter((name) => ![...supports].includes(name));
+    if (lacking.length) return `it requires ${lacking.join(", ")}`;
+    if (minimum && !(compareVersions(appVersion, minimum) >= 0)) return `it needs app ${minimum}`;
+    if (turn === true && runsTurn === false) return "it states a turn";
+    if (turn === false && ownTurn === false) return "it states no turn";
+  }
+  if (players && count != null && !(players.min <= count && count <= players.max)) {
+    return `it is for ${players.min} to ${players.max} players`;
+  }
+  return null;
+}
+
+async function hashOf(text) {
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** SemVer order: negative, zero or positive. In a real app, use a SemVer library. */
+/** SemVer order: negative, zero or positive, or NaN for what is no version. "v2.1" is 2.1.0. */
 export function compareVersions(one, other) {
-  const [a, b] = [one, other].map((version) => version.split("+")[0].split(/-(.*)/));
-  return compareParts(a[0], b[0]) || !a[1] - !b[1] || compareParts(a[1] ?? "", b[1] ?? "");
+  const VERSION = /^v?(\d+(?:\.\d+)*)(?:-([\w.-]+))?(?:\+.*)?$/i;
+  const [a, b] = [one, other].map((version) => VERSION.exec(version));
+  if (!a || !b) return NaN;
+  const [aCore, bCore] = [a, b].map(([, core]) => `${core}.0.0`.split(".", 3).map(Number));
+  const byCore = aCore.map((part, at) => part - bCore[at]).find(Boolean);
+  return byCore || !a[2] - !b[2] || comparePrereleases(a[2] ?? "", b[2] ?? "");
 }
 
-function compareParts(one, other) {
+function comparePrereleases(one, other) {
   const [a, b] = [one.split("."), other.split(".")];
   const at = a.findIndex((part, index) => part !== b[index]);
   if (at < 0 || at >= b.length) return a.length - b.length;

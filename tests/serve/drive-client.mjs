@@ -25,7 +25,7 @@ async function poll() {
 }
 
 const jobs = {
-  start: async () => (await client(onDisk).startMatch(job.game)).pin,
+  start: async () => (await client(onDisk).startMatch(job.game, job.match)).pin,
   resume: async () => (await client(job.fresh ? new Map() : onDisk).resumeMatch(job.pin)).version,
   sort: async () => job.versions.sort(compareVersions),
   poll,

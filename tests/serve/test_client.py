@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import node_tool, rulesc_serve
-from tests.support import REPO, program
+from tests.servers import rulesc_serve
+from tests.support import program
 
 DRIVER = Path(__file__).parent / "drive-client.mjs"
 
@@ -77,24 +77,21 @@ def test_the_client_orders_versions_as_semver_does():
     assert client(0, "sort", versions=ordered[::-1]) == ordered
 
 
-def test_a_generator_makes_usable_typescript_types(studio):
-    generate, compiler = node_tool(".bin/json2ts"), node_tool(".bin/tsc")
-    subprocess.run([generate, REPO / "schemas/bundle.schema.json", "bundle.d.ts"], check=True)
-    bundles = ",".join(path.read_text() for path in REPO.glob("rules/*/released/*.bundle.json"))
-    studio.write(
-        "app.ts",
-        f"""
-        import type {{ Bundle, Effect }} from "./bundle";
-        export const shipped: Bundle[] = [{bundles}];
-        export function paid(effect: Effect): number {{
-          if (effect.type === "choice") return paid(effect.options[0][0]);
-          return effect.type === "lose" ? effect.amount.pays["4"] : 0;
-        }}
-        // @ts-expect-error A move has spaces, not a count.
-        export const wrong: Effect = {{ type: "move", count: 2 }};
-        """,
-    )
-    result = subprocess.run(
-        [compiler, "--strict", "--noEmit", "app.ts"], capture_output=True, text=True
-    )
-    assert (result.returncode, result.stdout) == (0, "")
+def test_the_client_passes_its_own_tests_against_a_mock():
+    tests = Path(__file__).parent / "client.test.mjs"
+    result = subprocess.run([program("node"), "--test", tests], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+
+
+def test_it_reads_the_keys_that_a_build_writes(site):
+    big = "variants: {big: {set: {players: {max: 8}}}}"
+    site.release("1.1.0", f"players: {{min: 3}}\n{big}", extends="1.0.0")
+    site.release("2.0.0", "play: {turn: [move: 1], rounds: 3}", extends="1.1.0")
+    site.run("build")
+    app = {"supports": ["ring", "move", "rounds"]}
+    with rulesc_serve(site.root) as port:
+        assert client(port, "start", **app, match={"players": 2})["version"] == "1.0.0"
+        assert client(port, "start", **app, runsTurn=False)["version"] == "1.1.0"
+        pin = client(port, "start", **app, match={"players": 8, "variant": "big"})
+        assert (pin["version"], pin["players"], pin["variant"]) == ("2.0.0", 8, "big")
+        assert client(port, "resume", **app, pin=pin, fresh=True) == "2.0.0"

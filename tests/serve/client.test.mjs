@@ -1,0 +1,223 @@
+// The example client against a mock site on loopback. test_client.py runs this.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, beforeEach, test } from "node:test";
+import { RulesClient } from "../../examples/client/rules-client.mjs";
+
+const INDEX = "/rules/g/index.json";
+let files, asked, cache, versions, revision;
+
+const server = createServer((request, response) => {
+  asked.push(request.url);
+  const file = files[request.url] ?? ((response) => response.writeHead(404).end());
+  return typeof file === "function" ? file(response) : response.end(file);
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+after(() => server.close().closeAllConnections());
+beforeEach(() => {
+  [files, asked, cache, versions, revision] = [{}, [], new Map(), [], 0];
+});
+
+function release(version, keys = {}, url = `bundles/${version}.json`) {
+  const needs = { format: 1, version, requires: ["ring"], players: { min: 2, max: 4 } };
+  const bundle = { ...needs, play: {}, variants: [], ...keys };
+  const text = (files[new URL(url, `http://127.0.0.1${INDEX}`).pathname] = JSON.stringify(bundle));
+  const sha256 = createHash("sha256").update(text).digest("hex");
+  const { play, variants, ...entry } = bundle;
+  versions.unshift({ ...entry, status: "released", url, sha256, turn: "turn" in play });
+  publish();
+  return { game: "g", version, sha256 };
+}
+
+function publish() {
+  files[INDEX] = JSON.stringify({ format: 1, revision: ++revision, versions });
+}
+
+function setStatus(status) {
+  versions[0].status = status;
+  publish();
+}
+
+function dropNewKeys() {
+  files[INDEX] = JSON.stringify({ format: 1, versions }, (key, value) =>
+    ["players", "turn"].includes(key) ? undefined : value,
+  );
+}
+
+const site = `http://127.0.0.1:${server.address().port}/rules`;
+const client = (app) =>
+  new RulesClient({ site, cache, appVersion: "1.0.0", supports: ["ring"], ...app });
+const picked = async (match, by = client()) => (await by.startMatch("g", match)).pin.version;
+const fail = () => {
+  throw new Error("The disk is full.");
+};
+
+for (const text of [
+  '{"message": "Too many requests"}',
+  "<html>Sign in</html>",
+  "null",
+  '{"format": 2, "versions": []}',
+  '{"format": 1, "versions": [null]}',
+  '{"format": 1, "versions": [{"version": "9.0.0"}]}',
+  '{"format": 1, "revision": "9", "versions": []}',
+]) {
+  test(`${text} is neither used nor kept as an index`, async () => {
+    release("1.0.0");
+    const good = files[INDEX];
+    cache.set("index-g", (files[INDEX] = text));
+    await assert.rejects(picked(), /no index of format 1/);
+    files[INDEX] = good;
+    await picked();
+    files[INDEX] = text;
+    assert.equal(await picked(), "1.0.0");
+    files = {};
+    assert.equal(await picked(), "1.0.0");
+  });
+}
+
+for (const [fault, file] of Object.entries({
+  missing: undefined,
+  altered: "{}",
+  "cut short": (out) =>
+    out.writeHead(200, { "Content-Length": 99 }).write("{", () => out.destroy()),
+  slow: () => {},
+  stalled: (out) => out.write("{"),
+})) {
+  test(`a bundle that is ${fault} gives way to a cached one`, { timeout: 8000 }, async () => {
+    release("1.0.0");
+    await picked();
+    release("1.1.0");
+    release("1.2.0");
+    files["/rules/g/bundles/1.2.0.json"] = file;
+    assert.equal(await picked({}, client({ timeoutMs: 400 })), "1.0.0");
+  });
+}
+
+test("it never falls back on a withdrawn version", async () => {
+  release("1.0.0");
+  await picked();
+  setStatus("withdrawn");
+  release("1.1.0");
+  delete files["/rules/g/bundles/1.1.0.json"];
+  await assert.rejects(picked(), /HTTP 404/);
+});
+
+test("a cache that throws stops no match", async () => {
+  const pin = release("1.0.0");
+  for (const method of [fail, async () => fail()]) {
+    cache = { get: method, set: method };
+    assert.equal(await picked(), "1.0.0");
+    assert.equal((await client().resumeMatch(pin)).version, "1.0.0");
+  }
+});
+
+test("a full cache starts no withdrawn version, even once the site is gone", async () => {
+  for (const version of ["1.0.0", "1.1.0"]) {
+    release(version);
+    await picked();
+  }
+  setStatus("withdrawn");
+  cache.set = fail;
+  const running = client();
+  assert.equal(await picked({}, running), "1.0.0");
+  files = {};
+  assert.equal(await picked({}, running), "1.0.0");
+});
+
+test("a stale index undoes no withdrawal, and a restoration does", async () => {
+  release("1.0.0");
+  release("1.1.0");
+  const stale = [files[INDEX], JSON.stringify({ format: 1, versions })];
+  setStatus("withdrawn");
+  await picked();
+  for (files[INDEX] of stale) assert.equal(await picked(), "1.0.0");
+  setStatus("released");
+  assert.equal(await picked(), "1.1.0");
+});
+
+test("without revisions, the site's index always wins", async () => {
+  release("1.0.0");
+  release("1.1.0");
+  for (const [status, version] of Object.entries({ withdrawn: "1.0.0", released: "1.1.0" })) {
+    setStatus(status);
+    dropNewKeys();
+    assert.equal(await picked(), version);
+  }
+});
+
+test("a cache and a pin without the new keys work offline", async () => {
+  const pin = release("1.0.0");
+  dropNewKeys();
+  cache.set("index-g", files[INDEX]).set(pin.sha256, files["/rules/g/bundles/1.0.0.json"]);
+  files = {};
+  assert.deepEqual((await client().startMatch("g")).pin, pin);
+  assert.equal((await client().resumeMatch(pin)).version, "1.0.0");
+});
+
+test("it resumes no rules that this app cannot run", async () => {
+  for (const [keys, more, reason] of [
+    [{ requires: ["ring", "pot"] }, {}, /requires pot/],
+    [{ format: 2 }, {}, /format 2/],
+    [{ min_app_version: "2.0.0" }, {}, /needs app 2.0.0/],
+    [{}, { players: 5 }, /2 to 4 players/],
+    [{}, { variant: "big" }, /no variant big/],
+  ]) {
+    await assert.rejects(client().resumeMatch({ ...release("1.0.0", keys), ...more }), reason);
+  }
+});
+
+test("an app's version is read as people write it, and nonsense meets no minimum", async () => {
+  release("1.0.0");
+  release("2.0.0", { min_app_version: "2.0.0" });
+  for (const [version, apps] of Object.entries({
+    "1.0.0": ["v1.0.0", "V1.9", "2.0.0-rc.1", "banana", "", undefined],
+    "2.0.0": ["v2.0.0", "2.0", "10", "2.0.0+build-7", "2.0.0.1"],
+  })) {
+    for (const appVersion of apps) assert.equal(await picked({}, client({ appVersion })), version);
+  }
+});
+
+test("it follows an entry's url, to start and to resume", async () => {
+  const pin = release("1.0.0", {}, "../store/one.json");
+  assert.equal(await picked(), "1.0.0");
+  assert.equal((await client({ cache: new Map() }).resumeMatch(pin)).version, "1.0.0");
+});
+
+for (const hasNewKeys of [true, false]) {
+  test(`it suits every app and the player count (new keys: ${hasNewKeys})`, async () => {
+    release("1.0.0", { players: { min: 1, max: 6 } });
+    release("2.0.0", { play: { turn: [{ type: "wait" }] } });
+    release("3.0.0", { requires: ["pot"] });
+    if (!hasNewKeys) dropNewKeys();
+    const host = client({ supports: ["ring", "pot"] });
+    const apps = (app) => ({ apps: [host.app, JSON.parse(JSON.stringify(client(app).app))] });
+    assert.equal(await picked({ players: 5 }, host), "1.0.0");
+    assert.equal(asked.length, hasNewKeys ? 2 : 4);
+    assert.equal(await picked({ players: 1 }, host), "1.0.0");
+    assert.equal(await picked({ players: 4 }, host), "3.0.0");
+    assert.equal(await picked(apps(), host), "2.0.0");
+    assert.equal(await picked(apps({ runsTurn: false }), host), "1.0.0");
+    await assert.rejects(picked({ players: 5, ...apps({ ownTurn: false }) }, host), /no rules/);
+  });
+}
+
+test("a variant is applied, judged by its own needs, and pinned", async () => {
+  const overrides = { players: { min: 2, max: 8 }, coins: null };
+  const big = (requires) => ({ coins: {}, variants: [{ id: "big", requires, overrides }] });
+  const base = release("1.0.0", { ...big(["ring"]), requires: ["pot"] });
+  release("2.0.0", big(["pot"]));
+  release("3.0.0");
+  const { pin, rules } = await client().startMatch("g", { players: 8, variant: "big" });
+  assert.deepEqual(pin, { ...base, players: 8, variant: "big" });
+  assert.deepEqual([rules.players.max, "coins" in rules], [8, false]);
+  assert.deepEqual(await client().resumeMatch(pin), rules);
+});
+
+test("pre-releases are for those who ask", async () => {
+  release("1.0.0");
+  release("1.1.0-rc.1");
+  assert.equal(await picked(), "1.0.0");
+  assert.equal(await picked({ prereleases: true }), "1.1.0-rc.1");
+});
