@@ -62,6 +62,15 @@ export class Match {
   #turn = null;
   #onEvent;
 
+  /**
+   * @param {object} bundle A bundle whose `play` has a `turn`.
+   * @param {object} options
+   * @param {number} options.players How many play.
+   * @param {?string} options.variant The id of a variant.
+   * @param {?object} options.start A replay's `start`.
+   * @param {Function} options.onEvent Gets `{type, seat, ...}` after each change, for a display.
+   *   A `count` is how many were added or given, but for "pot" it is what the pot now holds.
+   */
   constructor(bundle, { players, variant = null, start = null, onEvent = () => {} }) {
     const rules = withVariant(bundle, variant);
     checkPlayable(rules, players);
@@ -155,8 +164,9 @@ export class Match {
 
   /** Runs the effects of a tile or a card, which owns the moves among them. */
   *#setOff(effects, chain, player, cause) {
-    checkLimit("links", cause.links + 1);
-    yield* this.#run(effects, player, { chains: chain ?? this.#play.chain, links: cause.links + 1 });
+    const owner = { chains: chain ?? this.#play.chain, links: cause.links + 1 };
+    checkLimit("links", owner.links);
+    yield* this.#run(effects, player, owner);
   }
 
   *#apply(effect, player, owner) {
@@ -184,8 +194,8 @@ export class Match {
       case "pay":
       case "pay_percent":
       case "pay_counter": {
-        const receivers = effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect);
-        return this.#penalty(player, this.#amount(effect, player.has.coins), receivers);
+        const to = effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect);
+        return this.#penalty(player, this.#amount(effect, player.has.coins), to);
       }
       case "shield":
         return this.#gain(player, { of: "shields", count: effect.count });
@@ -224,10 +234,14 @@ export class Match {
       }
       case "roll_remember":
         return yield* this.#roll(effect.die);
-      case "roll":
-        return yield* this.#branch(effect.needs.includes(yield* this.#roll(effect.die)), effect, player, owner);
-      case "if":
-        return yield* this.#branch(effect.tests.every((test) => this.#holds(test, player)), effect, player, owner);
+      case "roll": {
+        const total = yield* this.#roll(effect.die);
+        return yield* this.#branch(effect.needs.includes(total), effect, player, owner);
+      }
+      case "if": {
+        const holds = effect.tests.every((test) => this.#holds(test, player));
+        return yield* this.#branch(holds, effect, player, owner);
+      }
       case "choice":
         return yield* this.#choose(effect, player, owner);
       case "for":
@@ -265,7 +279,7 @@ export class Match {
 
   #canPay(option, player) {
     const costs = new Map();
-    for (const effect of option.filter(({ type }) => type === "spend" || type === "spend_counter")) {
+    for (const effect of option.filter(isCost)) {
       const { of, count } = this.#amount(effect);
       costs.set(of, (costs.get(of) ?? 0) + count);
     }
@@ -373,7 +387,8 @@ export class Match {
       return this.#gain(player, { of: "coins", count });
     }
     for (const giver of yield* this.#who(effect.from, player, effect)) {
-      if (this.#mayAct(player)) this.#penalty(giver, this.#amount(effect, giver.has.coins), [player]);
+      if (this.winners) return;
+      this.#penalty(giver, this.#amount(effect, giver.has.coins), [player]);
     }
   }
 
@@ -393,7 +408,7 @@ export class Match {
   #hand(giver, { of, count }, receiver) {
     const given = Math.min(count, giver.has[of]);
     giver.has[of] -= given;
-    this.#tell("give", giver, { of, count: given });
+    this.#tell("give", giver, { of, count: given, owed: count });
     if (receiver === "pot") this.#setPot(this.#pot + given, giver);
     else if (receiver !== "bank") this.#receive(receiver, { of, count: given });
     const isBroke = of === "coins" && count > 0 && giver.has.coins === 0;
@@ -419,7 +434,8 @@ export class Match {
   }
 
   *#spin({ id, wedges }) {
-    const answer = yield { ask: "spin", wheel: id, wedges: wedges.map(({ id, weight }) => ({ id, weight })) };
+    const chances = wedges.map(({ id, weight }) => ({ id, weight }));
+    const answer = yield { ask: "spin", wheel: id, wedges: chances };
     return byId(wedges, answer.wedge, "wedge");
   }
 
@@ -429,8 +445,10 @@ export class Match {
     if (!cards?.length) cards = deck.cards.map(({ id, copies }) => ({ id, weight: copies }));
     const { card } = yield { ask: "draw", deck: deck.id, cards };
     if (deck.shuffle === "when_empty") {
-      const left = cards.map(({ id, weight }) => ({ id, weight: id === card ? weight - 1 : weight }));
-      this.#cardsLeft.set(deck.id, left.filter(({ weight }) => weight > 0));
+      const left = cards
+        .map(({ id, weight }) => ({ id, weight: id === card ? weight - 1 : weight }))
+        .filter(({ weight }) => weight > 0);
+      this.#cardsLeft.set(deck.id, left);
     }
     return byId(deck.cards, card, "card");
   }
@@ -575,7 +593,7 @@ class Board {
     this.start = this.isRing ? 1 : 0;
     if (!this.isRing) this.finish = board.finish_on_last ? board.size : board.size + 1;
     for (const { number, tile } of board.spaces) {
-      if (tile !== undefined) this.#tiles.set(number, typeof tile === "string" ? tiles[tile] : tile);
+      if (tile) this.#tiles.set(number, typeof tile === "string" ? tiles[tile] : tile);
     }
   }
 
@@ -623,7 +641,8 @@ function checkPlayable({ format, requires, players: range, board, decks, play },
 }
 
 function checkLimit(what, count) {
-  if (count > TURN_LIMITS[what]) throw new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
+  const limit = TURN_LIMITS[what];
+  if (count > limit) throw new CutOff(`The turn was cut off after ${limit} ${what}.`);
 }
 
 // Replays
@@ -637,7 +656,8 @@ export function inputFor(question, answer) {
   const { faces, card, wedge, option, player } = answer ?? {};
   switch (question.ask) {
     case "roll": {
-      const fits = faces?.length === question.count && faces.every((face) => question.faces.includes(face));
+      const fits =
+        faces?.length === question.count && faces.every((face) => question.faces.includes(face));
       return allowed(fits, { roll: question.die, faces });
     }
     case "draw":
@@ -677,30 +697,32 @@ function replayTurn(match, { seat, inputs, after }) {
   const turn = match.turn();
   let step = turn.next();
   for (const input of inputs) {
-    if (step.done) throw new Error(`the turn ended, but the replay goes on with ${JSON.stringify(input)}.`);
+    const butReplay = `but the replay has ${JSON.stringify(input)}.`;
+    if (step.done) throw new Error(`the engine's turn is over, ${butReplay}`);
     const question = step.value;
     const asked = inputFor(question, input);
     if (question.ask === "draw") asked.of = ids(question.cards);
     if (!Object.keys(asked).every((key) => !(key in input) || same(asked[key], input[key]))) {
-      throw new Error(`the engine asks for ${inWords(question)}, but the replay has ${JSON.stringify(input)}.`);
+      throw new Error(`the engine asks for ${inWords(question)}, ${butReplay}`);
     }
     step = turn.next(input);
   }
-  if (!step.done) throw new Error(`the engine asks for ${inWords(step.value)}, but the replay's turn is over.`);
+  if (!step.done) throw new Error(`the replay does not answer ${inWords(step.value)}.`);
 
   const state = match.state();
   for (const [index, { counters, ...rest }] of state.players.entries()) {
     const expected = after.players[index];
-    for (const key in rest) expect(`${key} of seat ${index + 1}`, rest[key], expected[key]);
-    for (const id in counters) expect(`${id} of seat ${index + 1}`, counters[id], expected.counters[id]);
+    const whose = `of seat ${index + 1}`;
+    for (const key in rest) expect(`${key} ${whose}`, rest[key], expected[key]);
+    for (const id in counters) expect(`${id} ${whose}`, counters[id], expected.counters[id]);
   }
   expect("pot", state.pot, after.pot);
   expect("round", state.round, after.round);
 }
 
 function expect(what, found, expected) {
-  if (same(found, expected)) return;
-  throw new Error(`${what}: the engine has ${JSON.stringify(found)}, the replay ${JSON.stringify(expected)}.`);
+  const [ours, theirs] = [JSON.stringify(found), JSON.stringify(expected)];
+  if (ours !== theirs) throw new Error(`${what}: the engine has ${ours}, the replay ${theirs}.`);
 }
 
 function inWords({ ask, die, deck, cards, wheel, of }) {
@@ -717,6 +739,7 @@ const rising = (numbers) => [...numbers].sort((a, b) => a - b);
 const modulo = (number, size) => ((number % size) + size) % size;
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const ids = (things) => things.map(({ id }) => id);
+const isCost = ({ type }) => type === "spend" || type === "spend_counter";
 const isDouble = (faces) => faces.length > 1 && faces.every((face) => face === faces[0]);
 const unknown = (what, name) => new Error(`This engine does not know the ${what} "${name}".`);
 

@@ -1,7 +1,6 @@
 """The three ways of working out a game, against each other, on games that mix every effect."""
 
 import math
-import random
 import statistics
 import tracemalloc
 
@@ -9,42 +8,32 @@ import pytest
 
 from rulesc.analysis import exact
 from rulesc.diagnostics import CannotRunError
-from tests.analysis.reference import Match, TooLong
 from tests.analysis.tools import figures_of, result_of, shipped_game, track
 from tests.games import Designer
+from tests.second_engine.node import random_play
 from tests.support import game_of
 
 # Thousands of figures are compared, so each gets about five standard errors.
 SLACK = 2.6
 
 
-def playable(seed, players, games, **options):
-    """Return a random game that always ends soon, with the reference's figures for each match."""
-    designer, chance = (
-        Designer(seed, players=(players, players), plain=True, **options),
-        random.Random(seed),
-    )
+def playable(seed, players, matches, **options):
+    """Return a random game that always ends soon, with its figures on the second engine."""
+    designer = Designer(seed, players=(players, players), **options)
     while True:
         game = game_of({"coins": None} | designer.game())
-        try:
-            return game, [
-                Match(game.bundle, players, chance.choice).run().figures() for _ in range(games)
-            ]
-        except TooLong:
-            continue
+        if played := random_play(game.bundle, players, matches, seed):
+            return game, played
 
 
 @pytest.mark.parametrize("seed", range(48))
-def test_the_simulation_agrees_with_the_reference(seed):
-    players, games = seed % 4 + 1, 1200
-    game, matches = playable(seed, players, games)
+def test_the_simulation_agrees_with_the_second_engine(seed):
+    players, matches = seed % 4 + 1, 2000
+    game, played = playable(seed, players, matches)
     simulated = figures_of(result_of(game, players, "simulation", matches=8000, seed=seed))
-    for name in matches[0]:
-        values = [match[name] for match in matches]
-        margin = math.hypot(1.96 * statistics.stdev(values) / games**0.5, simulated[name].margin)
-        assert (
-            abs(statistics.fmean(values) - simulated[name].value) <= SLACK * margin + 4 / games
-        ), name
+    for name, (mean, sd) in played.items():
+        margin = math.hypot(1.96 * sd / matches**0.5, simulated[name].margin)
+        assert abs(mean - simulated[name].value) <= SLACK * margin + 4 / matches, name
 
 
 @pytest.mark.parametrize("seed", range(32))

@@ -1,6 +1,6 @@
 """A game without chance for each rule of play, with its outcome worked out on paper.
 
-The reference interpreter, the simulation and, where it applies, the exact solver must all agree.
+The second engine, the simulation and, where it applies, the exact solver must all agree.
 A case is: players | shape and size | spaces | play | the figures, where a number is a landing.
 """
 
@@ -9,8 +9,8 @@ import re
 import pytest
 import yaml
 
-from tests.analysis.reference import Match
 from tests.analysis.tools import figures_of, result_of
+from tests.second_engine.node import random_play
 from tests.support import game_of
 
 CASES = """
@@ -117,7 +117,7 @@ def parse(case):
 @pytest.mark.parametrize("rule", RULES)
 def test_a_rule_of_play(rule):
     game, players, expected = parse(RULES[rule])
-    answers = [Match(game.bundle, players, pick=lambda items: items[0]).run().figures()]
+    answers = [{name: mean for name, (mean, _) in random_play(game.bundle, players, 3).items()}]
     for method in ["simulation"] + ["exact"] * (game.coins is None):
         result = result_of(game, players, method, matches=3)
         answers.append({name: figure.value for name, figure in figures_of(result).items()})

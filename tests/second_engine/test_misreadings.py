@@ -1,0 +1,34 @@
+"""The replays catch an engine that misreads the manual.
+
+Each misreading is a name, then a piece of the second engine's text, then what replaces it.
+"""
+
+import pytest
+
+from rulesc.project.resources import engine_source
+from rulesc.workflows.suite import suite
+from tests.second_engine.node import HERE, drive
+
+MISREADINGS = {
+    name: (old.removeprefix("- ").replace("\\n", "\n"), new.removeprefix("+ "))
+    for name, old, new in map(str.splitlines, (HERE / "misreadings.txt").read_text().split("\n\n"))
+}
+
+
+def failures(names, files):
+    """Return the replays that fail under each misreading."""
+    engines = {name: engine_source().replace(*MISREADINGS[name]) for name in names}
+    return drive("check-engines.mjs", engines=engines, files=files)
+
+
+@pytest.fixture(scope="module")
+def in_the_suite():
+    return failures(MISREADINGS, suite()["cases"])
+
+
+@pytest.mark.parametrize("name", MISREADINGS)
+def test_the_suite_catches(name, in_the_suite):
+    assert engine_source().count(MISREADINGS[name][0]) == 1
+    assert in_the_suite[name]
+    # A slip in the replacement itself would fail too, and prove nothing.
+    assert not any("is not defined" in found["difference"] for found in in_the_suite[name])
