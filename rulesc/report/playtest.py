@@ -1,0 +1,96 @@
+"""The page on which people play a game, as one self-contained HTML file."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulesc.model.effects import Move
+from rulesc.model.game import Game, Json, Tile, Variant, Wheel
+from rulesc.publish.picture import picture
+from rulesc.publish.theme import Theme
+from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
+from rulesc.report.figures_words import assumed_lines
+from rulesc.report.playtest_phrases import LANGUAGE, PHRASES
+from rulesc.report.playtest_words import game_words
+from rulesc.text import visible
+from rulesc.words import dice
+
+_MOST_FACES_ON_A_WHEEL = 24
+
+
+class Way(NamedTuple):
+    """One way to play: the standard rules, or a variant."""
+
+    game: Game
+    variant: Variant | None
+    assumed: Json
+
+
+class Opening(NamedTuple):
+    """The match that the page opens with. None leaves a choice to the page."""
+
+    players: int | None = None
+    variant: str | None = None
+    seed: int | None = None
+
+
+def page(
+    theme: Theme,
+    engine: str,
+    head: Json,
+    ways: Sequence[Way],
+    opening: Opening,
+    rules_link: str | None = None,
+) -> str:
+    """`head` is the top of a replay file, with the bundle to play."""
+    data = {
+        "head": head,
+        "phrases": PHRASES,
+        "ways": list(map(_way, ways)),
+        "opening": opening._asdict() | {"seed": opening.seed and opening.seed % 2**32},
+    }
+    return theme.render(
+        "play.html",
+        "play.html",
+        language=LANGUAGE,
+        words=PHRASES,
+        game=ways[0].game,
+        pictures=[(picture(way.game, False), list(_wheels(way.game))) for way in ways],
+        data=data,
+        engine=Markup(engine),
+        rules_link=rules_link,
+    )[1].decode()
+
+
+def _way(way: Way) -> Json:
+    game, variant, assumed = way
+    plan = picture(game, False).layout
+    unapplied = [other.name for other in game.variants if other.overrides is None]
+    return game_words(game) | {
+        "variant": variant and {"id": variant.id, "name": visible(variant.name)},
+        "assumed": list(map(visible, assumed_lines(assumed))),
+        "passedOver": list(map(visible, game.unplayed_texts())),
+        "unapplied": list(map(visible, unapplied)),
+        "ranking": [of for of in game.play.ranking if game.coins or of != "coins"],
+        "board": {
+            "width": plan.width,
+            "height": plan.height,
+            "points": plan.points,
+            "isRing": game.board.shape == "ring",
+            "isLoop": plan.is_loop,
+            "size": game.board.size,
+            "finish": game.board.finish,
+        },
+    }
+
+
+def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
+    """Yield each wheel, and each die that the game's own phrase spins, by the script's key."""
+    for id, wheel in game.wheels.items():
+        yield f"spin:{id}", wheel_picture(wheel)
+    for id, die in game.dice.items():
+        is_spun = dice.roll(game, id).lower().startswith("spin ")
+        if is_spun and die.dice == 1 and len(die.faces) <= _MOST_FACES_ON_A_WHEEL:
+            faces = (Tile(None, str(n), (Move(n),), None, None, None, {}, 1) for n in die.faces)
+            yield f"roll:{id}", wheel_picture(Wheel(id, id, tuple(faces)))

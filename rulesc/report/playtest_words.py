@@ -1,0 +1,131 @@
+"""What the playtest page says of a game, in the sentences of its rules."""
+
+from collections.abc import Callable, Iterator
+
+from rulesc.model.effects import Choice, Effect, Effects, If, lists_in
+from rulesc.model.forms import form_of
+from rulesc.model.game import Game, Json, Reads, Tile
+from rulesc.publish.symbols import tile_kind
+from rulesc.text import sentence_case, visible
+from rulesc.words import dice
+from rulesc.words import phrases as ph
+from rulesc.words.conditions import all_hold
+from rulesc.words.effects import Speaker
+from rulesc.words.names import noun_of, wheel_name
+from rulesc.words.tiles import start_rule, tile_line
+
+_Path = tuple[str | int, ...]
+
+
+def game_words(game: Game) -> Json:
+    """Each `rule` is a list with a text for each player count, or with one for them all."""
+    voice = Speaker(game, game.players)
+    things = ["coins", "shields", *game.counters]
+    return {
+        "turn": _by_count(game, lambda n: Speaker(game, [n]).sentences(game.play.turn)),
+        "nouns": {
+            of: {"one": visible(noun_of(game, of).one), "many": visible(noun_of(game, of).many)}
+            for of in things
+        },
+        "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
+        "dice": {id: {"action": _label(dice.roll(game, id))} for id in game.dice},
+        "decks": {
+            id: {
+                "name": visible(deck.name),
+                "action": _label(voice.draw(id, 1)),
+                "cards": {card.id: _held(game, card, on_card=True) for card in deck.cards},
+            }
+            for id, deck in game.decks.items()
+        },
+        "wheels": {
+            id: {
+                "action": _label(ph.SPIN.format(wheel=wheel_name(game, id))),
+                "wedges": {wedge.id: _held(game, wedge) for wedge in wheel.wedges},
+            }
+            for id, wheel in game.wheels.items()
+        },
+        "effects": [
+            {"path": path, **words}
+            for path, effect in _every_effect(game)
+            if (words := _effect_words(game, effect))
+        ],
+    }
+
+
+def _finish(game: Game) -> list[int]:
+    return [] if game.board.finish is None else [game.board.finish]
+
+
+def _label(clause: str) -> str:
+    return visible(sentence_case(clause))
+
+
+def _by_count(game: Game, say: Callable[[int], str]) -> list[str]:
+    texts = [visible(say(players)) for players in game.players]
+    return texts if len(set(texts)) > 1 else texts[:1]
+
+
+def _rule(game: Game, tile: Tile, reads: Reads, on_card: bool = False) -> list[str]:
+    """The bundle's own sentences come first, because they hold the designer's."""
+    return _by_count(game, lambda n: reads.get(n) or tile_line(Speaker(game, [n], on_card), tile))
+
+
+def _held(game: Game, tile: Tile, on_card: bool = False) -> Json:
+    rule = _rule(game, tile, tile.reads, on_card)
+    return {"name": visible(tile.name or ""), "kind": tile_kind(tile), "rule": rule}
+
+
+def _space(game: Game, number: int) -> Json:
+    space, rule = game.spaces.get(number), None
+    if space and game.board.shape == "ring" and number == game.board.start:
+        rule = _by_count(game, lambda n: space.reads.get(n) or start_rule(game, n))
+    elif space and space.tile:
+        rule = _rule(game, space.tile, space.reads)
+    name = visible(game.space_name(number) or "")
+    return {"name": name, "rule": rule, "acts": bool(game.effects_at(number))}
+
+
+def _effect_words(game: Game, effect: Effect) -> Json | None:
+    def sentences(effects: Effects) -> list[str]:
+        return _by_count(game, lambda n: Speaker(game, [n]).sentences(effects))
+
+    def option(effects: Effects) -> list[str]:
+        return _by_count(game, lambda n: sentence_case(Speaker(game, [n]).option(effects)))
+
+    if isinstance(effect, Choice):
+        return {"options": list(map(option, effect.options))}
+    if isinstance(effect, If):
+        return {"tests": visible(all_hold(game, effect.tests))}
+    if "chosen" in (getattr(effect, "who", None), getattr(effect, "party", None)):
+        return {"rule": sentences((effect,))}
+    return None
+
+
+def _every_effect(game: Game) -> Iterator[tuple[_Path, Effect]]:
+    """Yield each effect with its place in the bundle, by which the script knows it."""
+    holders: list[tuple[_Path, Tile]] = [(("tiles", id), tile) for id, tile in game.tiles.items()]
+    for index, (_, tile, _) in enumerate(game.spaces.values()):
+        if tile and tile.id is None:
+            holders.append((("board", "spaces", index, "tile"), tile))
+    for index, deck in enumerate(game.decks.values()):
+        holders += [(("decks", index, "cards", n), card) for n, card in enumerate(deck.cards)]
+    for index, wheel in enumerate(game.wheels.values()):
+        holders += [(("wheels", index, "wedges", n), w) for n, w in enumerate(wheel.wedges)]
+    for path, tile in holders:
+        yield from _walk((*path, "effects"), tile.effects)
+        yield from _walk((*path, "on_pass"), tile.on_pass)
+    yield from _walk(("play", "turn"), game.play.turn)
+
+
+def _walk(path: _Path, effects: Effects) -> Iterator[tuple[_Path, Effect]]:
+    for index, effect in enumerate(effects):
+        yield (*path, index), effect
+        inner = lists_in(effect)
+        keys: list[_Path] = []
+        for field in form_of(effect).fields:
+            if field.holds == "effects":
+                keys.append((field.name,))
+            elif field.holds == "options":
+                keys += [(field.name, n) for n in range(len(inner))]
+        for key, held in zip(keys, inner, strict=True):
+            yield from _walk((*path, index, *key), held)

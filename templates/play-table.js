@@ -1,0 +1,234 @@
+// Draws a match: the board, the pieces, what the players hold, and the dice, wheels and cards.
+const $ = (id) => document.getElementById(id);
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const COLOURS = 8;
+const MOST_HOPS = 40;
+const MOST_LOGGED_TURNS = 300;
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+// Strings among the children become text, never markup.
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+const pace = () => Number($("speed").value);
+const rest = (ms) => pace() && new Promise((resume) => setTimeout(resume, ms * pace()));
+const colour = (seat) => `seat-${seat % COLOURS}`;
+const badge = (seat) => html("span", { class: `badge ${colour(seat)}`, "aria-hidden": true }, numbers.format(seat + 1));
+
+function animate(node, frames, ms, easing = "ease-out") {
+  if (!pace() || stillness.matches) return;
+  node.animate(frames, { duration: ms * pace(), easing });
+  return rest(ms);
+}
+
+function dieFace(face, hasPips) {
+  const pip = (at) => svg("circle", { cx: 12 + (at % 3) * 12, cy: 12 + Math.floor(at / 3) * 12, r: 4.2 });
+  const text = numbers.format(face);
+  const marks = hasPips ? PIPS[face].map(pip) : [svg("text", { x: 24, y: 24, "font-size": Math.min(26, 64 / text.length) }, text)];
+  return svg("svg", { class: "die", viewBox: "0 0 48 48", "data-face": face }, svg("rect", { x: 1, y: 1, width: 46, height: 46, rx: 9 }), ...marks);
+}
+
+class Table {
+  constructor(narrator, template, state) {
+    Object.assign(this, { narrator, board: narrator.way.board, angle: 0 });
+    const pictures = template.content.cloneNode(true);
+    this.wheels = new Map([...pictures.querySelectorAll("[data-wheel]")].map((node) => [node.dataset.wheel, node.querySelector("svg")]));
+    this.picture = pictures.querySelector("svg");
+    this.isHollow = this.board.isLoop && !this.picture.querySelector(".jump");
+    this.pieces = state.players.map((_, seat) => svg("g", { class: `piece ${colour(seat)}`, "aria-hidden": true },
+      svg("path", { d: "M0 2C-4-4-12-9-12-17A12 12 0 0 1 12-17C12-9 4-4 0 2Z" }), svg("text", { y: -12 }, numbers.format(seat + 1))));
+    this.picture.append(...this.pieces);
+    this.picture.addEventListener("click", (click) => this.explain(click));
+    // Pieces stand above their spaces, so the top row needs headroom.
+    const { width, height } = this.board;
+    this.picture.setAttribute("viewBox", `0 -14 ${width} ${height + 28}`);
+    $("felt").style.cssText = `--width: ${width}; --height: ${height + 28}; --hollow: ${Math.min(width, height) - 116}`;
+    $("felt").className = this.isHollow ? "hollow" : "";
+    $("board").replaceChildren(this.picture.closest(".scroller") ?? this.picture);
+    $("key").replaceChildren(...pictures.querySelectorAll(".legend"));
+    for (const id of ["stage", "tray", "log", "latest"]) $(id).replaceChildren();
+    this.describe();
+  }
+
+  describe() {
+    const { narrator } = this;
+    const items = (lines) => lines.map((line) => html("li", {}, line));
+    $("about").replaceChildren(...narrator.assumptions().flatMap(([lead, lines = []]) =>
+      [html("p", {}, lead), ...(lines.length ? [html("ul", {}, ...items(lines))] : [])]));
+    $("spaces").replaceChildren(...items(Object.keys(narrator.way.spaces).map((n) => narrator.spaceRule(Number(n))).filter(Boolean)));
+  }
+
+  explain({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM().inverse());
+    const [n] = Object.entries(this.board.points).find(([, at]) => Math.hypot(at[0] - x, at[1] - y) < 22) ?? [];
+    const rule = n && this.narrator.spaceRule(Number(n));
+    if (rule) $("latest").textContent = rule;
+  }
+
+  show(state, seat, winners = []) {
+    const { narrator, narrator: { bundle, goal } } = this;
+    this.state = state;
+    $("standing").replaceChildren(...[
+      say(bundle.play.rounds ? "round_of" : "round", { n: state.round, last: bundle.play.rounds }),
+      bundle.coins?.pot !== undefined && narrator.counted("pot", "coins", state.pot),
+      goal && narrator.counted("goal", goal.of, goal.n),
+    ].filter(Boolean).map((text) => html("span", {}, text)));
+    $("seats").replaceChildren(...state.players.map((player, each) => this.purse(player, each, each === seat, winners.includes(each))));
+    state.players.forEach((player, each) => {
+      const piece = this.pieces[each];
+      piece.style.display = player.out ? "none" : "";
+      piece.classList.toggle("active", each === seat || winners.includes(each));
+      if (player.out) return;
+      const sharers = state.players.flatMap((other, n) => (other.space === player.space ? [n] : []));
+      const aside = (sharers.indexOf(each) - (sharers.length - 1) / 2) * Math.min(17, 44 / sharers.length);
+      piece.style.transform = this.at(player.space, aside);
+    });
+    const shown = $("seats").children[seat ?? winners[0]];
+    if (shown && pace()) $("seats").scrollLeft = shown.offsetLeft - $("seats").clientWidth / 3;
+    this.follow(state.players[seat ?? winners[0]]?.space);
+  }
+
+  purse(player, seat, isActive, hasWon) {
+    const { narrator, narrator: { bundle } } = this;
+    const things = [bundle.coins && "coins", ...(bundle.counters ?? []).map(({ id }) => id), "shields"];
+    const counts = (of) => of === "coins" || held(player, of) || (of !== "shields" && narrator.way.ranking.includes(of));
+    const holdings = things.filter((of) => of && counts(of)).map((of) =>
+      html("span", { class: of === "coins" ? "coins" : "" }, narrator.counted("amount", of, held(player, of))));
+    const flags = [hasWon && say("has_won"), player.out && say("is_out"), player.waiting && say("is_waiting"), player.skips && say("has_skips", { n: player.skips })];
+    return html("li", { class: `${colour(seat)} ${hasWon ? "winner" : ""}`, "aria-current": isActive },
+      html("b", {}, badge(seat), html("span", { class: "who" }, playerName(seat))),
+      ...holdings,
+      ...flags.filter(Boolean).map((flag) => html("em", {}, flag)),
+      player.out ? "" : html("small", {}, say("on", { place: narrator.place(player.space) })));
+  }
+
+  at(space, aside = 0, lift = 0) {
+    const [x, y] = this.board.points[space];
+    return `translate(${x + aside}px, ${y - 7 - lift}px)`;
+  }
+
+  // Keeps a piece in view on a board that scrolls.
+  follow(space) {
+    const scroller = this.picture.closest(".scroller");
+    if (!scroller || !this.board.points[space]) return;
+    scroller.scrollTop = (this.board.points[space][1] * this.picture.clientWidth) / this.board.width - scroller.clientHeight / 2;
+  }
+
+  // Returns the spaces of a move, from its origin on. At a track's end it may turn back.
+  route(from, steps, to) {
+    const { isRing, size, finish } = this.board;
+    const route = [from];
+    let heading = Math.sign(steps);
+    if (Math.abs(steps) > MOST_HOPS) return [from, to];
+    for (let left = Math.abs(steps), at = from; left; left--) {
+      if (at === finish) heading = -1;
+      at = isRing ? ((at - 1 + heading + size) % size) + 1 : at + heading;
+      if (!this.board.points[at] || (heading < 0 && !isRing && at < to)) break;
+      route.push(at);
+    }
+    return route.at(-1) === to ? route : [from, to];
+  }
+
+  async happen({ type, seat, steps, to, count }, state, active) {
+    const from = this.state.players[seat]?.space;
+    this.show(state, active);
+    if (["move", "jump", "sent"].includes(type) && from !== null) {
+      if (!this.isHollow) $("stage").replaceChildren();
+      const route = type === "move" ? this.route(from, steps, to) : [from, to];
+      const frames = route.flatMap((space, n) => [{ transform: this.at(space) }, { transform: this.between(space, route[n + 1] ?? space) }]);
+      await animate(this.pieces[seat], frames.slice(0, -1), route.length > 2 ? Math.min(1500, route.length * 140) : 500, "ease-in-out");
+    } else if (["gain", "bonus", "give"].includes(type) && count && pace() && !stillness.matches) {
+      const change = html("span", { class: `change ${type === "give" ? "lose" : "gain"}`, "aria-hidden": true },
+        (type === "give" ? -count : count).toLocaleString(language, { signDisplay: "always" }));
+      $("seats").children[seat].append(change);
+      await animate(change, { transform: ["translateY(1rem) scale(.6)", "none", "none"] }, 450);
+    }
+  }
+
+  between(one, other) {
+    const [[x1, y1], [x2, y2]] = [this.board.points[one], this.board.points[other]];
+    return `translate(${(x1 + x2) / 2}px, ${(y1 + y2) / 2 - 19}px)`;
+  }
+
+  // Sets out what is about to be rolled, spun or drawn from.
+  offer(question) {
+    const wheel = this.wheelOf(question);
+    if (wheel && this.isHollow) this.mount(wheel);
+    else if (question.ask === "draw") {
+      $("stage").replaceChildren(html("div", { class: "card face-down" }, html("b", {}, this.narrator.way.decks[question.deck].name)));
+    } else if (!this.isHollow) $("stage").replaceChildren();
+    if (question.ask === "roll" && !wheel && !document.querySelector(".dice")) {
+      this.lay(question, Array(question.count).fill(Math.max(...question.faces)));
+    }
+  }
+
+  wheelOf({ ask, wheel, die }) {
+    return this.wheels.get(`${ask}:${wheel ?? die}`);
+  }
+
+  mount(wheel) {
+    wheel.style.transform = `rotate(${this.angle}deg)`;
+    wheel.setAttribute("viewBox", "-154 -154 308 308");
+    const isDie = [...this.wheels].some(([key, each]) => each === wheel && key.startsWith("roll:"));
+    $("stage").replaceChildren(html("div", { class: `wheel ${isDie ? "of-faces" : ""}` }, wheel));
+  }
+
+  lay(question, faces) {
+    const dice = faces.map((face) => dieFace(face, question.faces.every((each) => each in PIPS)));
+    $(this.isHollow ? "stage" : "tray").replaceChildren(html("div", { class: "dice", style: `--dice: ${dice.length}` }, ...dice));
+    return dice;
+  }
+
+  async reveal(question, input) {
+    const wheel = this.wheelOf(question);
+    if (wheel) {
+      const wedges = question.wedges ?? question.faces.map((id) => ({ id, weight: 1 }));
+      const index = wedges.findIndex(({ id }) => id === (input.wedge ?? input.faces[0]));
+      const weights = wedges.map(({ weight }) => weight);
+      const before = this.angle;
+      this.angle = (-360 * (total(weights.slice(0, index)) + weights[index] / 2)) / total(weights);
+      this.mount(wheel);
+      await animate(wheel, { transform: [`rotate(${before}deg)`, `rotate(${this.angle + 1080}deg)`] }, 1300, "cubic-bezier(.2, .7, .2, 1)");
+    } else if (question.ask === "roll") {
+      const tumble = (die, n) => animate(die, { transform: [`translateY(-40%) rotate(${n % 2 ? 400 : -400}deg) scale(.5)`, "none"] }, 500);
+      await Promise.all(this.lay(question, input.faces).map(tumble));
+    } else if (question.ask === "draw") {
+      const { name, kind, rule } = this.narrator.holder(input);
+      const token = svg("svg", { class: "token", viewBox: "-14 -14 28 28" }, svg("use", { href: `#i-${kind}` }));
+      const card = html("div", { class: `card ${kind}` }, token, html("b", {}, name), html("p", {}, rule));
+      $("stage").replaceChildren(card);
+      await animate(card, { transform: ["perspective(30rem) rotateY(90deg)", "none"] }, 350);
+    }
+  }
+
+  beginTurn(seat, round) {
+    const log = $("log");
+    log.setAttribute("aria-live", pace() ? "polite" : "off");
+    log.append(html("div", { class: colour(seat) }, html("h3", {}, say("turn", { round, who: playerName(seat) }))));
+    if (log.childElementCount > MOST_LOGGED_TURNS) log.firstElementChild.remove();
+  }
+
+  tell(line) {
+    $("latest").textContent = line;
+    $("log").lastElementChild.append(html("p", {}, line));
+    this.scrolling ||= requestAnimationFrame(() => {
+      $("log").scrollTop = $("log").scrollHeight;
+      this.scrolling = null;
+    });
+  }
+
+  crown(winners, state) {
+    this.show(state, null, winners);
+    $("stage").replaceChildren();
+    if (!winners.length) return;
+    const crown = html("div", { class: "crown" }, html("div", {}, ...winners.map(badge)), html("b", {}, say("has_won")));
+    $("stage").append(crown);
+    animate(crown, { transform: ["scale(.2) rotate(-20deg)", "scale(1.12)", "none"] }, 600);
+  }
+}
