@@ -176,10 +176,28 @@ runs:
       run: |
         "$RUNNER_TEMP/rulesc/bin/rulesc" build --drafts --rules "$RULES" --out "$RUNNER_TEMP/rulesc-site"
 
-    - uses: actions/upload-artifact@v6
+    - id: upload
+      uses: actions/upload-artifact@v6
       with:
         name: ${{ inputs.artifact-name }}
         path: ${{ runner.temp }}/rulesc-site
+
+    - id: play
+      name: Say how to play the drafts
+      shell: bash
+      env:
+        URL: ${{ steps.upload.outputs.artifact-url }}
+      run: |
+        cd "$RUNNER_TEMP/rulesc-site"
+        shopt -s nullglob
+        pages=(*/drafts/*/play/index.html)
+        if [ "${#pages[@]}" -gt 0 ]; then
+          {
+            printf '\n### Play the drafts\n\n'
+            printf '[Download the pages](%s), unzip them, and open:\n\n' "$URL"
+            printf '    %s\n' "${pages[@]:0:100}"
+          } >> "$GITHUB_STEP_SUMMARY"
+        fi
 
     - id: site
       name: Check the committed site

@@ -72,6 +72,7 @@ def _inputs(rules: Path, templates: Path) -> list[Path]:
 
 def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Drafts":
     from rulesc.project.project import Project
+    from rulesc.publish.site import playtest_path
     from rulesc.workflows.build import build
 
     report = build(Project(rules_dir), site, game_id=game, drafts=True)
@@ -79,6 +80,8 @@ def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Dr
     output.say(f"Built: {counted(len(report.changes.written), 'file')} changed.")
     for id, version in report.drafts:
         output.say(f"  draft at {address}{id}/drafts/{version}/")
+        if (site / (page := playtest_path(id, version))).is_file():
+            output.say(f"    play it at {address}{page.removesuffix('index.html')}")
     return report.drafts
 
 

@@ -33,6 +33,8 @@ class Edition(NamedTuple):
     note: PatchNote | None = None
     """A draft shows its own patch notes, and its warnings."""
     warnings: Sequence[Diagnostic] = ()
+    is_playable: bool = False
+    """Whether a draft has a playtest page."""
 
     @property
     def is_latest(self) -> bool:

@@ -24,6 +24,8 @@ class Preview(NamedTuple):
     predecessor: str | None
     changes: list[Change]
     warnings: Sequence[Diagnostic]
+    playtest: Callable[[Theme], bytes | None]
+    """Makes the page on which it is played, if it can be."""
 
 
 class Shelf(NamedTuple):
@@ -70,6 +72,10 @@ def site_files(
     yield ".nojekyll", b""
 
 
+def playtest_path(game_id: str, draft: str) -> str:
+    return f"{game_id}/drafts/{draft}/play/index.html"
+
+
 def _summary(shelf: Shelf) -> GameSummary:
     latest = next((release for release in shelf.releases if release.is_stable), None)
     if not shelf.releases:
@@ -106,17 +112,20 @@ def _released_files(
 
 
 def _draft_files(shelf: Shelf, summary: GameSummary, theme: Theme) -> Iterator[File]:
-    names, listed = [], {}
+    names, listed, playable = [], {}, []
     for version in shelf.drafts:
-        bundle, game, predecessor, changes, warnings = shelf.preview_of(version)
+        bundle, game, predecessor, changes, warnings, playtest = shelf.preview_of(version)
         folder, sha256 = f"{shelf.id}/drafts/{version}", hashlib.sha256(bundle).hexdigest()
         note = patch_note(None, game, predecessor, changes)
         address = f"{folder}/bundle.json"
-        edition = Edition(folder, address, sha256, None, summary.latest, note, warnings)
+        if page := playtest(theme):
+            playable.append(version)
+            yield playtest_path(shelf.id, version), page
+        edition = Edition(folder, address, sha256, None, summary.latest, note, warnings, bool(page))
         yield address, bundle
         yield from version_pages(theme, game, edition)
         names.append(game.name)
         listed[version] = len(warnings)
     if listed:
         path = f"{shelf.id}/drafts/index.html"
-        yield theme.render("drafts.html", path, game=summary, name=names[0], drafts=listed)
+        yield theme.render("drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable)

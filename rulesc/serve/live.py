@@ -111,4 +111,5 @@ def once_released(path: str) -> str | None:
     game, version, rest = parts.groups("")
     if rest == "bundle.json":
         return f"{game}/bundles/{version}.json"
-    return f"{game}/{version}/{rest}"
+    # A release has no playtest page, so its rules stand in.
+    return f"{game}/{version}/{'' if rest.split('/')[0] == 'play' else rest}"

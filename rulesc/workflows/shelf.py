@@ -38,6 +38,8 @@ def shelf(
 
 
 def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -> Preview:
+    from rulesc.workflows.playtest import draft_page
+
     draft = Draft(folder.file(version), folder)
     bundle = draft.bundle()
     game = read_game(json.loads(bundle))
@@ -47,7 +49,8 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     inherited = {*draft.diagnostics, *prose_faults(draft)} if warnings else set()
     own = [w for w in warnings if w.file == draft.path.as_posix() or w in inherited]
     shown = [_without_folders(folder, warning) for warning in own]
-    return Preview(bundle, game, before.version if before else None, changes, shown)
+    playtest = partial(draft_page, draft=draft)
+    return Preview(bundle, game, before.version if before else None, changes, shown, playtest)
 
 
 def _without_folders(folder: GameFolder, warning: Diagnostic) -> Diagnostic:
