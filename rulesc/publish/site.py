@@ -128,4 +128,6 @@ def _draft_files(shelf: Shelf, summary: GameSummary, theme: Theme) -> Iterator[F
         listed[version] = len(warnings)
     if listed:
         path = f"{shelf.id}/drafts/index.html"
-        yield theme.render("drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable)
+        yield theme.render(
+            "drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable
+        )

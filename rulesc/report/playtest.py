@@ -92,5 +92,8 @@ def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
     for id, die in game.dice.items():
         is_spun = dice.roll(game, id).lower().startswith("spin ")
         if is_spun and die.dice == 1 and len(die.faces) <= _MOST_FACES_ON_A_WHEEL:
-            faces = (Tile(None, str(n), (Move(n),), None, None, None, {}, 1) for n in die.faces)
+            faces = (
+                Tile(str(index), str(face), (Move(face),), None, None, None, {}, 1)
+                for index, face in enumerate(die.faces)
+            )
             yield f"roll:{id}", wheel_picture(Wheel(id, id, tuple(faces)))
