@@ -3,7 +3,16 @@
 The names in `__all__` are the public API. Every other module may change.
 """
 
-from rulesc.api import analyze_rules, build_site, check_rules, diff_rules, load_bundle
+from rulesc.api import (
+    analyze_rules,
+    build_site,
+    check_rules,
+    diff_rules,
+    load_bundle,
+    make_replays,
+    replay_suite,
+    verify_replays,
+)
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 
 __version__ = "0.1.0"
@@ -17,4 +26,7 @@ __all__ = [
     "check_rules",
     "diff_rules",
     "load_bundle",
+    "make_replays",
+    "replay_suite",
+    "verify_replays",
 ]

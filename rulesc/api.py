@@ -65,6 +65,36 @@ def analyze_rules(
     return analyze(prepare(found, variant), players, options, lambda _: None).as_json()
 
 
+def make_replays(
+    rules: StrPath | None = None, *, rules_dir: StrPath = "rules", game: str | None = None
+) -> dict[str, Any]:
+    """Return what `rulesc replays` prints."""
+    from rulesc.project.project import Project
+    from rulesc.workflows.find import find_rules
+    from rulesc.workflows.replays import covering_file
+
+    found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
+    return covering_file(found)
+
+
+def replay_suite() -> dict[str, Any]:
+    """Return what `rulesc replays --suite` prints."""
+    from rulesc.workflows.suite import suite
+
+    return suite()
+
+
+def verify_replays(
+    file: StrPath | dict[str, Any], rules: StrPath | None = None, *, rules_dir: StrPath = "rules"
+) -> list[str]:
+    """Play a replay file, or its data, and return how it differs from the rules, if at all."""
+    from rulesc.project.project import Project
+    from rulesc.workflows.verify import verify
+
+    log = file if isinstance(file, dict) else Path(file)
+    return verify(Project(Path(rules_dir)), log, None if rules is None else str(rules)).differences
+
+
 def build_site(
     out: StrPath | None = None, *, rules_dir: StrPath = "rules", drafts: bool = False
 ) -> list[str]:

@@ -30,6 +30,7 @@ COMMANDS = (
     "play",
     "analyze",
     "replays",
+    "verify",
 )
 _WRITERS = ("build", "release", "new")
 

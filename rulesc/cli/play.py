@@ -22,7 +22,7 @@ from rulesc.cli import options, output
     metavar="N",
     help="Stop after N turns.  [default: all the rounds, or else 200]",
 )
-@options.output_format("text")
+@options.output_format("text", "json")
 @options.rules_dir
 @options.game()
 def play(
@@ -43,8 +43,10 @@ def play(
     Examples:
       rulesc play --players 3
       rulesc play 1.0.0 --seed 7 --turns 10
+      rulesc play --format json > match.json
     """
     from rulesc.project.project import Project
+    from rulesc.replay.written import file_text
     from rulesc.report.blocks import render
     from rulesc.workflows import play as workflow
     from rulesc.workflows.find import find_rules, warnings_of
@@ -53,6 +55,11 @@ def play(
     found = find_rules(Project(rules_dir), rules, game)
     prepared = prepare(found, variant)
     output.print_diagnostics(warnings_of(found))
+    if format == "json":
+        output.result(
+            file_text(workflow.match_file(found, variant, players, seed, turns, output.say))
+        )
+        return
     gap = ""
     for block in workflow.play(prepared, players, seed, turns):
         output.result(gap + render([block], markdown=False))

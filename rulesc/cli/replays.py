@@ -1,17 +1,60 @@
+from pathlib import Path
+
 import click
 
-from rulesc.cli import output
+from rulesc.cli import options, output
 
 
 @click.command()
-@click.option("--suite", is_flag=True, required=True, help="Write the hand-worked cases.")
-def replays(suite: bool) -> None:
-    """Write matches for an app's tests to replay.
+@click.argument("rules", required=False)
+@click.option(
+    "--suite", is_flag=True, help="Write the hand-worked cases, one for each rule of play."
+)
+@click.option(
+    "--out", type=options.PATH, metavar="FILE", help="Write to this file.  [default: print it]"
+)
+@options.rules_dir
+@options.game()
+def replays(
+    rules: str | None, suite: bool, out: Path | None, rules_dir: Path, game: str | None
+) -> None:
+    """Write matches for an app's tests to replay, covering every rule.
+
+    RULES is a version, "latest" or a rules file. Left out, it is the highest version.
 
     \b
-    Example:
-      rulesc replays --suite
+    Examples:
+      rulesc replays latest --out replays.json
+      rulesc replays --suite --out suite.json
     """
-    from rulesc.workflows import suite as workflow
+    from rulesc.project.files import writing
+    from rulesc.project.project import Project
+    from rulesc.replay.written import MAX_BYTES, file_text
+    from rulesc.text import counted, listing
+    from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.workflows.replays import covering_file
+    from rulesc.workflows.suite import suite as whole_suite
 
-    output.result_json(workflow.suite())
+    if suite and rules:
+        raise click.UsageError("The suite has games of its own, so it takes no RULES.")
+    if suite:
+        file = whole_suite()
+    else:
+        found = find_rules(Project(rules_dir), rules, game)
+        file = covering_file(found)
+        output.print_diagnostics(warnings_of(found))
+        if file["not_covered"]:
+            output.say(f"Not covered: {listing(file['not_covered'], most=5)}.")
+    text = file_text(file)
+    if len(text) > MAX_BYTES:
+        output.say("This file is over the limit of 100 MB, so rulesc verify will not read it.")
+    if out is None:
+        output.result(text)
+        return
+    with writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(text.encode())
+    count = (
+        counted(len(file["cases"]), "case") if suite else counted(len(file["replays"]), "replay")
+    )
+    output.say(f"Wrote {count} to {out.as_posix()}.")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, assert_never
 from rulesc.engine import questions, turns
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import Ask
-from rulesc.engine.state import Event, Match, new_match
+from rulesc.engine.state import Event, Match, new_match, restart
 from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
 from rulesc.replay.states import set_state, state_after
@@ -49,38 +49,45 @@ class _DiffersError(Exception):
 
 def first_difference(game: Game, replay: Json) -> Difference | None:
     """`replay` is one of a file's `replays`, with the shape that the format gives it."""
-    runner, number = _Runner(game, replay["players"]), 0
-    if replay["start"]:
-        set_state(game, runner.match, replay["start"])
-    try:
-        for turn in replay["turns"]:
-            number += 1
-            runner.play(turn)
-        runner.check_winners(replay["winners"])
-    except _DiffersError as differs:
-        return Difference(number, differs.kind, differs.message)
-    return None
+    return Runner(game, replay["players"]).first_difference(replay)
 
 
-class _Runner:
+class Runner:
+    """Plays any number of replays of one game and number of players."""
+
     def __init__(self, game: Game, players: int) -> None:
         self._game = game
         program, self._origins = assemble(game, players)
         self.match = new_match(program, self)
+
+    def first_difference(self, replay: Json) -> Difference | None:
+        number = 0
+        restart(self.match)
+        if replay["start"]:
+            set_state(self._game, self.match, replay["start"])
+        try:
+            for turn in replay["turns"]:
+                number += 1
+                self.play(turn)
+            self.check_winners(replay["winners"])
+        except _DiffersError as differs:
+            return Difference(number, differs.kind, differs.message)
+        return None
 
     def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
         """Only the questions and the states count."""
 
     def play(self, turn: Json) -> None:
         match, round = self.match, self.match.round
-        if match.asks != Ask.TURN:
-            why = "the game is over" if match.asks == Ask.OVER else "the last one was cut off"
-            raise _DiffersError("seat", f"There is no such turn, because {why}.")
+        if match.asks == Ask.OVER:
+            raise _DiffersError("seat", "There is no such turn, because the game is over.")
         if match.seat != turn["seat"]:
             raise _differs("seat", "The seat to move", turn["seat"] + 1, match.seat + 1)
         turns.answer(match, 0)
         for given in turn["inputs"]:
             self._answer(given)
+        if match.asks == Ask.CUT_OFF:
+            raise _DiffersError("state", "By the rules this turn runs away, and is cut off.")
         if asked := self._topic():
             raise _differs("question", "The next input", "none", asked)
         written = dict(_values(turn["after"]))
@@ -169,7 +176,7 @@ def _values(state: Json) -> Iterator[tuple[str, str]]:
 
 
 def _answers(names: list[int | str]) -> str:
-    return listing([n + 1 if isinstance(n, int) else f'"{n}"' for n in names] or ["none"])
+    return listing([n + 1 if isinstance(n, int) else f'"{n}"' for n in names] or ["none"], most=20)
 
 
 def _winners(seats: list[int] | None) -> str:

@@ -1,32 +1,49 @@
 """Plays a match with random answers, and records it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from rulesc.engine import questions, turns
-from rulesc.engine.assemble import Origin, assemble
+from rulesc.engine.assemble import Assembled, Origin, assemble
 from rulesc.engine.program import Ask
 from rulesc.engine.state import Event, Match, Player, new_match
 from rulesc.model.game import Game
 from rulesc.replay.record import Happening, Question, Turn
+from rulesc.replay.states import copy_of
 
 
 def play(game: Game, players: int, seed: int) -> Iterator[Turn]:
     """Yield each turn until the game is over or a turn is cut off, which may be never."""
-    program, origins = assemble(game, players)
-    recorder, random = _Recorder(origins), Random(seed)
-    match = new_match(program, recorder)
-    while match.asks == Ask.TURN:
+    table, random = Table(assemble(game, players)), Random(seed)
+    while table.match.asks == Ask.TURN:
+        yield table.turn(lambda open, weights: random.choices(open, weights)[0])
+
+
+class Table:
+    """A match whose turns are recorded."""
+
+    def __init__(self, assembled: Assembled) -> None:
+        self._origins, self._recorder = assembled.origins, _Recorder(assembled.origins)
+        self.match = new_match(assembled.program, self._recorder)
+
+    def turn(self, pick: Callable[[Sequence[int], Sequence[int]], int]) -> Turn:
+        """`pick` is given the open answers and their weights."""
+        match, recorder = self.match, self._recorder
         round, seat, before = match.round, match.seat, _players(match)
         recorder.steps = []
         turns.answer(match, 0)
         while match.asks not in (Ask.TURN, Ask.OVER, Ask.CUT_OFF):
-            question = _answered(match, origins[match.at], random)
-            recorder.steps.append(question)
-            turns.answer(match, question.answer)
+            weights = [questions.weight(match, n) for n in range(questions.answers(match))]
+            open = tuple(answer for answer, weight in enumerate(weights) if weight)
+            answer = pick(open, [weights[answer] for answer in open])
+            recorder.steps.append(Question(match.asks, self._origins[match.at], open, answer))
+            turns.answer(match, answer)
         steps = tuple(recorder.steps)
-        yield Turn(round, seat, before, steps, _players(match), match.pot, match.asks, match.limit)
+        return Turn(round, seat, before, steps, _players(match), match.pot, match.asks, match.limit)
+
+    def turn_of(self, answers: Sequence[int]) -> Turn:
+        given = iter(answers)
+        return self.turn(lambda *_: next(given))
 
 
 class _Recorder:
@@ -36,21 +53,10 @@ class _Recorder:
 
     def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
         instruction, origin = match.program.code[match.at], self._origins[match.at]
-        player = _copy(match.players[seat])
+        player = copy_of(match.players[seat])
         in_for = match.height > 0 and match.stack[match.height - 1].in_for
         self.steps.append(Happening(event, seat, n, player, match.pot, instruction, origin, in_for))
 
 
-def _answered(match: Match, origin: Origin, random: Random) -> Question:
-    weights = [questions.weight(match, answer) for answer in range(questions.answers(match))]
-    open = tuple(answer for answer, weight in enumerate(weights) if weight)
-    [answer] = random.choices(open, [weights[answer] for answer in open])
-    return Question(match.asks, origin, open, answer)
-
-
 def _players(match: Match) -> tuple[Player, ...]:
-    return tuple(map(_copy, match.players))
-
-
-def _copy(player: Player) -> Player:
-    return replace(player, holds=list(player.holds))
+    return tuple(map(copy_of, match.players))

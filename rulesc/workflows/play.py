@@ -1,13 +1,21 @@
-"""Play one seeded match, and put it into words."""
+"""Play one seeded match, and put it into words or into a replay file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
+from rulesc.diagnostics import CannotRunError
+from rulesc.engine.program import Ask
+from rulesc.model.bundle import read_game, with_variant
+from rulesc.model.game import Game, Json
 from rulesc.replay import seeded
+from rulesc.replay.record import Turn
+from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
 from rulesc.workflows.prepare import Prepared
-from rulesc.workflows.show import player_counts
+from rulesc.workflows.replays import replay_head
+from rulesc.workflows.rules import Rules
+from rulesc.workflows.show import find_variant, player_counts
 
 _TURNS_WITHOUT_ROUNDS = 200
 
@@ -16,7 +24,42 @@ def play(prepared: Prepared, players: int | None, seed: int, turns: int | None) 
     """Each turn is played only when its block is wanted, so a long match needs no memory."""
     game = prepared.game
     players = player_counts(game, players)[0]
-    if turns is None and not game.play.rounds:
-        turns = _TURNS_WITHOUT_ROUNDS
     yield from opening_blocks(game, prepared.variant, prepared.assumed, players, seed)
-    yield from match_blocks(game, islice(seeded.play(game, players, seed), turns))
+    yield from match_blocks(game, _turns(game, players, seed, turns))
+
+
+def match_file(
+    rules: Rules,
+    variant_id: str | None,
+    players: int | None,
+    seed: int,
+    turns: int | None,
+    say: Callable[[str], None],
+) -> Json:
+    """Return the same match as a replay file. The rules must have a turn, as `prepare` sees to."""
+    head = replay_head(rules)
+    game = read_game(head["bundle"])
+    if variant := find_variant(game, variant_id):
+        game = with_variant(game, variant)
+    players = player_counts(game, players)[0]
+    replay: Json = {"name": f"A match with seed {seed}", "covers": [], "variant": variant_id}
+    replay |= {"players": players, "start": None, "turns": [], "winners": None}
+    file = head | {"not_covered": [], "replays": [replay]}
+    size = len(compact(file))
+    for number, turn in enumerate(_turns(game, players, seed, turns), 1):
+        if turn.then == Ask.CUT_OFF:
+            say(f"Turn {number} runs away and is cut off, so the replay ends before it.")
+            break
+        replay["turns"].append(written_turn(game, turn))
+        replay["winners"] = winners_after(turn)
+        size += len(compact(replay["turns"][-1])) + 1
+        if size > MAX_BYTES:
+            message = f"Turn {number:,} takes this replay past the limit of 100 MB."
+            raise CannotRunError(message, "Stop it sooner, with --turns N.")
+    return file
+
+
+def _turns(game: Game, players: int, seed: int, most: int | None) -> Iterator[Turn]:
+    if most is None and not game.play.rounds:
+        most = _TURNS_WITHOUT_ROUNDS
+    return islice(seeded.play(game, players, seed), most)

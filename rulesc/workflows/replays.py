@@ -5,14 +5,26 @@ import json
 
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import Place, RulesError, fails
-from rulesc.model.bundle import same_json
+from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project import resources
+from rulesc.replay.covering import cover
 from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
+from rulesc.workflows.prepare import prepare
 from rulesc.workflows.rules import Rules
 
 _ASSUMABLE = ("dice", "wheels", "play")
+
+
+def covering_file(rules: Rules) -> Json:
+    head = replay_head(rules)
+    game = read_game(head["bundle"])
+    not_covered, replays = cover(game)
+    if not replays and not game.play.turn:
+        # This raises the error that says how to assume a turn.
+        prepare(rules)
+    return head | {"not_covered": not_covered, "replays": replays}
 
 
 def replay_head(rules: Rules, assumed: Json | None = None, origin: str = "") -> Json:
@@ -47,7 +59,7 @@ def _filled(bundle: Json, source: Source) -> Json:
     whole = with_assumptions(source.patched({}, source.place, without=("variants", "page")))
     _check(whole)
     fresh = compile_bundle(bundle["game"], whole.data, {}, english="wheels" in assumed)
-    added = {key: fresh[key] | bundle[key] for key in ("dice", "play") if key in assumed}
+    added: Json = {key: fresh[key] | bundle[key] for key in ("dice", "play") if key in assumed}
     if "wheels" in assumed:
         wheels = [wheel for wheel in fresh["wheels"] if wheel["id"] in assumed["wheels"]]
         added["wheels"] = [*bundle.get("wheels", ()), *wheels]

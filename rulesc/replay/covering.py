@@ -1,0 +1,100 @@
+"""The replays that cover a game, for each variant and number of players."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulesc.engine.assemble import assemble
+from rulesc.model.bundle import with_variant
+from rulesc.model.game import Game, Json, Variant
+from rulesc.replay.marks import PLAIN, Kind, Mark, Names, parts
+from rulesc.replay.search import Found, Search
+from rulesc.replay.seeded import Table
+from rulesc.replay.states import begin_at, written_start
+from rulesc.replay.written import winners_after, written_turn
+from rulesc.text import counted
+
+# An edge of another kind may well be impossible, and then its absence is no news.
+_PROMISED = (Kind.PRICE, Kind.SHORT, Kind.SHIELDED, Kind.UNSHIELDED, Kind.ONE_OUT, Kind.CAP)
+_MOST_NAMED = 4
+_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+class Covering(NamedTuple):
+    not_covered: list[str]
+    replays: list[Json]
+
+
+def cover(game: Game) -> Covering:
+    replays: list[Json] = []
+    missed: dict[str, list[str]] = defaultdict(list)
+    setups = 0
+    for variant in (None, *game.variants):
+        played = with_variant(game, variant) if variant else game
+        if not played.play.turn:
+            missed["turn"].append(f"variant {variant.id}" if variant else "no variant")
+            continue
+        for players in played.players:
+            setup = _Setup(played, variant, players)
+            replays += setup.replays()
+            setups += setup.has_own_rules
+            for id in setup.not_covered():
+                missed[id].append(setup.label)
+    not_covered = [
+        id if len(labels) == setups and id != "turn" else f"{id} ({'; '.join(labels)})"
+        for id, labels in missed.items()
+    ]
+    return Covering(not_covered, replays)
+
+
+class _Setup:
+    def __init__(self, game: Game, variant: Variant | None, players: int) -> None:
+        self._game, self._variant, self._players = game, variant, players
+        self._assembled = assemble(game, players)
+        self._names, self._table = Names(game, self._assembled), Table(self._assembled)
+        self._search = Search(game, self._assembled)
+        self.label = counted(players, "player") + (f", variant {variant.id}" if variant else "")
+        self.has_own_rules = variant is None or bool(variant.overrides)
+        self._best = self._search.shortest() if self.has_own_rules else {}
+        self._match = self._search.whole_match()
+
+    def replays(self) -> Iterator[Json]:
+        shown: dict[int, list[Mark]] = defaultdict(list)
+        for mark in sorted(self._best, key=lambda mark: (_ORDER[mark.kind], mark.n, mark.at)):
+            shown[id(self._best[mark])].append(mark)
+        used: Counter[str] = Counter()
+        for marks in shown.values():
+            named = [mark for mark in marks if mark.kind not in PLAIN] or marks
+            names = list(dict.fromkeys(map(self._names.name, named)))
+            name = ". ".join(names[:_MOST_NAMED])
+            used[name] += 1
+            yield self._replay(
+                name if used[name] == 1 else f"{name}, no. {used[name]}", self._best[marks[0]]
+            )
+        if self._match.turns:
+            yield self._replay("A match from the start", self._match)
+
+    def not_covered(self) -> list[str]:
+        if not self.has_own_rules:
+            return []
+        tried = (mark for mark in self._search.watcher.tries if mark.kind in _PROMISED)
+        covered = set(self._ids([*self._best, *self._match.marks]))
+        wanted = self._ids([*parts(self._game, self._assembled), *tried])
+        return [id for id in wanted if id not in covered]
+
+    def _ids(self, marks: Sequence[Mark]) -> list[str]:
+        return list(dict.fromkeys(map(self._names.id, marks)))
+
+    def _replay(self, name: str, found: Found) -> Json:
+        is_own = found.start == self._search.own_start
+        begin_at(self._table.match, found.start)
+        turns = [self._table.turn_of(answers) for answers in found.turns]
+        return {
+            "name": f"{name} [{self.label}]",
+            "covers": self._ids(found.marks),
+            "variant": self._variant.id if self._variant else None,
+            "players": self._players,
+            "start": None if is_own else written_start(self._game, found.start),
+            "turns": [written_turn(self._game, turn) for turn in turns],
+            "winners": winners_after(turns[-1]),
+        }

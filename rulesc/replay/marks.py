@@ -1,0 +1,165 @@
+"""What a replay can cover: each mark's id for `covers`, and its name for people."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from rulesc.engine.assemble import Assembled, Holder, things_of
+from rulesc.engine.program import END, Ask, Op
+from rulesc.model.game import Game
+from rulesc.text import place_label, sentence_case
+
+
+class Kind(Enum):
+    """The patterns of an id and of a name."""
+
+    SPACE = "space:{n}", "{space}"
+    PASS = "pass:{n}", "passing {space}"
+    CARD = "card:{pile}.{id}", "the card {holder}"
+    WEDGE = "wedge:{pile}.{id}", "the wedge {holder}"
+    OPTION = "option:{path}.{n}", "{holder}, option {nth}"
+    THEN = "branch:{path}.then", "{holder}, when its test holds"
+    ELSE = "branch:{path}.else", "{holder}, when its test fails"
+
+    PRICE = "price:{path}.{n}", "{holder}, with the exact price of option {nth}"
+    SHORT = "short:{path}.{n}.{thing}", "{holder}, one short of the {thing} for option {nth}"
+    UNSHIELDED = "unshielded:{path}", "{holder}, without a shield"
+    SHIELDED = "shielded:{path}", "{holder}, with a shield"
+    AMPLE = "ample:{path}", "{holder}, with more {thing} than it takes"
+    ALL = "all:{path}", "{holder}, with exactly the {thing} that it takes"
+    TOO_FEW = "too-few:{path}", "{holder}, with fewer {thing} than it takes"
+    HALF = "half:{path}", "{holder}, where a half rounds up"
+    POT = "pot:{path}", "{holder}, with coins in the pot"
+    CAP = "cap:{path}", "{holder}, at the cap on {thing}"
+    ONE_OUT = "one-out:{path}", "{holder}, with a player who is out and does not count"
+    LEVEL = "level:{path}", "{holder}, with the others level"
+    LAST_RICHER = "richer:{path}", "{holder}, with the last in order the richest"
+    LAST_POORER = "poorer:{path}", "{holder}, with the last in order the poorest"
+    LAST_AHEAD = "ahead:{path}", "{holder}, with the last in order furthest along"
+    JUST_HOLDS = "just:{path}.{thing}", "{holder}, with just enough {thing} for its test"
+    JUST_FAILS = "not-quite:{path}.{thing}", "{holder}, one short of the {thing} for its test"
+    FIRST_ROUND = "from-round:{path}", "{holder}, in the first round that its test allows"
+    TOO_EARLY = "too-early:{path}", "{holder}, one round too early"
+    CHAINED = "chained:{path}", "{holder}, whose move ends on a space that takes effect"
+    UNCHAINED = "unchained:{path}", "{holder}, whose move ends on a space that does not take effect"
+
+    SKIPS_ADD = "turn:skips-add-up", "skips add up"
+    SKIPPED = "turn:skipped", "a skipped turn uses up one skip"
+    MISSED = "turn:missed", "a waiting player misses a turn"
+    FREED = "turn:freed", "a waiting player is freed"
+    OUT = "turn:out", "a player goes out"
+    SHUFFLE = "shuffle:{pile}", "the deck {pile} runs out, and is put back"
+    OVER_START = "move:past-start", "passing Start"
+    ONTO_START = "move:onto-start", "landing on Start"
+    BEHIND_START = "move:behind-start", "moving back further than Start"
+    OVERSHOOT = "move:overshoot", "a move that would pass the finish"
+    MEET = "collision:elsewhere", "arriving where another piece stands"
+    MEET_ON_START = "collision:start", "arriving on Start, where another piece stands"
+
+    FINISH = "ending:finish", "winning at the finish"
+    GOAL = "ending:goal", "winning with exactly the goal"
+    NEAR_GOAL = "ending:short-of-goal", "playing on, one short of the goal"
+    LAST_LEFT = "ending:last-left", "the last player left wins"
+    NONE_LEFT = "ending:none-left", "the only player goes out, and nobody wins"
+    RANKED = "ending:rounds.{thing}", "the last round ends, and {thing} decide"
+    TIE = "ending:tie", "the last round ends in a tie"
+    STALLED = "ending:all-waiting", "all who are left are waiting, and nobody wins"
+
+
+PLAIN = (Kind.SPACE, Kind.PASS, Kind.CARD, Kind.WEDGE, Kind.OPTION, Kind.THEN, Kind.ELSE)
+"""The parts of a game. Every other kind is an edge."""
+
+
+class Mark(NamedTuple):
+    kind: Kind
+    at: int = END
+    """The instruction that it is about."""
+    n: int = 0
+    """A space or an option."""
+    of: int = 0
+    """The thing that is held."""
+    holder: Holder | None = None
+    """A card, a wedge or a deck, which several instructions may share."""
+
+
+def parts(game: Game, assembled: Assembled) -> Iterator[Mark]:
+    """Yield what the rules hold, whether or not any match reaches it."""
+    program = assembled.program
+    for number in game.board.positions:
+        if number != program.start or game.board.finish is None:
+            yield Mark(Kind.SPACE, n=number)
+        if program.spaces[number].on_pass != END:
+            yield Mark(Kind.PASS, n=number)
+    for deck in game.decks.values():
+        yield from (Mark(Kind.CARD, holder=Holder("card", str(c.id), deck.id)) for c in deck.cards)
+        if deck.shuffle == "when_empty":
+            yield Mark(Kind.SHUFFLE, holder=Holder("card", "", deck.id))
+    for wheel in game.wheels.values():
+        for wedge in wheel.wedges:
+            yield Mark(Kind.WEDGE, holder=Holder("wedge", str(wedge.id), wheel.id))
+    for at, instruction in enumerate(program.code):
+        if instruction.asks == Ask.OPTION:
+            yield from (Mark(Kind.OPTION, at, n) for n in range(instruction.count))
+        if instruction.op == Op.IF:
+            yield Mark(Kind.ELSE, at)
+            if is_last_test(assembled, at):
+                yield Mark(Kind.THEN, at)
+        if instruction.op == Op.SKIP_TURNS:
+            yield Mark(Kind.SKIPS_ADD)
+    if game.board.finish is not None:
+        yield Mark(Kind.FINISH)
+    if game.play.goal:
+        yield Mark(Kind.GOAL)
+    if program.out_at_zero:
+        yield Mark(Kind.LAST_LEFT if program.players > 1 else Kind.NONE_LEFT)
+    if program.rounds:
+        deciding = program.ranking if program.players > 1 else program.ranking[:1]
+        yield from (Mark(Kind.RANKED, of=of) for of in deciding)
+        if program.players > 1:
+            yield Mark(Kind.TIE)
+    elif program.has_waiting:
+        yield Mark(Kind.STALLED)
+
+
+def is_last_test(assembled: Assembled, at: int) -> bool:
+    return assembled.origins[assembled.program.code[at].next] is not assembled.origins[at]
+
+
+class Names:
+    def __init__(self, game: Game, assembled: Assembled) -> None:
+        self._game, self._origins, self._things = game, assembled.origins, things_of(game)
+        spaces: dict[str | None, list[int]] = defaultdict(list)
+        for number, tile, _ in game.spaces.values():
+            if tile:
+                spaces[tile.id].append(number)
+        self._holders = {Holder("turn"): "the turn"}
+        for id, tile in game.tiles.items():
+            self._holders[Holder("tile", id)] = place_label(tile.name or id, spaces[id])
+        for number in spaces[None]:
+            self._holders[Holder("space", str(number))] = self._space(number)
+        for deck in game.decks.values():
+            for card in deck.cards:
+                self._holders[Holder("card", str(card.id), deck.id)] = f"{card.name} ({deck.name})"
+        for wheel in game.wheels.values():
+            for wedge in wheel.wedges:
+                holder = Holder("wedge", str(wedge.id), wheel.id)
+                self._holders[holder] = f"{wedge.name} ({wheel.name})"
+
+    def id(self, mark: Mark) -> str:
+        return self._filled(mark.kind.value[0], mark)
+
+    def name(self, mark: Mark) -> str:
+        return sentence_case(self._filled(mark.kind.value[1], mark))
+
+    def _filled(self, pattern: str, mark: Mark) -> str:
+        origin = self._origins[mark.at]
+        holder = mark.holder or origin.holder
+        return pattern.format(
+            n=mark.n, nth=mark.n + 1, space=self._space(mark.n), thing=self._things[mark.of],
+            path=origin.path, holder=self._holders.get(holder), pile=holder.pile, id=holder.id,
+        )  # fmt: skip
+
+    def _space(self, number: int) -> str:
+        name = self._game.space_name(number)
+        return f"{name} (space {number})" if name else f"space {number}"

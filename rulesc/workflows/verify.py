@@ -1,0 +1,131 @@
+"""Check a replay file against the project's own rules."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.model.bundle import read_game, with_variant
+from rulesc.model.game import Game, Json
+from rulesc.project import resources
+from rulesc.project.project import Project
+from rulesc.replay import log
+from rulesc.replay.runner import Runner
+from rulesc.replay.written import MAX_BYTES
+from rulesc.source.document import Document
+from rulesc.text import quoted
+from rulesc.workflows.find import find_rules
+from rulesc.workflows.replays import replay_head
+from rulesc.workflows.rules import Rules, rules_of
+from rulesc.workflows.show import find_variant, player_counts
+
+_MOST_DIFFERENCES = 20
+
+
+class Verdict(NamedTuple):
+    rules: str
+    replays: int
+    turns: int
+    differences: list[str]
+    """A wrong `sha256`, or else the first difference in each replay that has one."""
+
+
+def verify(project: Project, given: Path | Json, rules_name: str | None = None) -> Verdict:
+    name = given.as_posix() if isinstance(given, Path) else "The replays"
+    file = _checked(name, _read(given) if isinstance(given, Path) else _encoded(name, given))
+    if rules_name:
+        rules = find_rules(project, rules_name, file["game"])
+    else:
+        folder = project.game(file["game"])
+        rules = rules_of(folder, folder.resolve(file["version"]))
+    head = _head(name, rules, file.get("assumed"))
+    label = f"{head['game']} {head['version']}"
+    if file["sha256"].lower() == head["sha256"]:
+        differences = _differences(name, read_game(head["bundle"]), file["replays"])
+    else:
+        differences = [
+            f"The file's sha256 is {quoted(file['sha256'])}, but that of {label} is "
+            f"{quoted(head['sha256'])}. It was played with other rules."
+        ]
+    turns = sum(len(replay["turns"]) for replay in file["replays"])
+    return Verdict(label, len(file["replays"]), turns, differences)
+
+
+def _read(path: Path) -> bytes:
+    if path.stat().st_size <= MAX_BYTES:
+        with path.open("rb") as file:
+            # A pipe has no size.
+            content = file.read(MAX_BYTES + 1)
+        if len(content) <= MAX_BYTES:
+            return content
+    message = f"{path.as_posix()} is over the limit of 100 MB for a replay file."
+    raise CannotRunError(message, "Split its replays among several files.")
+
+
+def _encoded(name: str, data: Json) -> bytes:
+    try:
+        return json.dumps(data).encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise CannotRunError(f"{name}: This is not JSON: {error}.", log.HINT) from error
+
+
+def _checked(name: str, content: bytes) -> Json:
+    file: Json = log.parse(name, content)
+    if isinstance(file, dict) and "cases" in file and "replays" not in file:
+        raise CannotRunError(f"{name} is the suite, which is for an app's own tests to play.")
+    try:
+        errors = resources.schema("replay").errors(file)
+    except (ValueError, RecursionError) as error:
+        message = f"{name}: It holds broken Unicode or a huge number, or is nested too deeply."
+        raise CannotRunError(message, log.HINT) from error
+    if errors:
+        raise log.misshapen(name, errors[0])
+    if not file["replays"]:
+        raise CannotRunError(f"{name}: replays is empty, so there is nothing to verify.")
+    return file
+
+
+def _head(name: str, rules: Rules, assumed: Json | None) -> Json:
+    if assumed is None or fails(rules.diagnostics):
+        return replay_head(rules)
+    try:
+        # Read as a rules file, it is held to the same limits.
+        document = Document("assumed.json", _encoded(name, {"assume": assumed}))
+        if fails(document.diagnostics):
+            raise RulesError(document.diagnostics)
+        return replay_head(rules, document.data["assume"], name)
+    except RulesError as error:
+        fault = error.diagnostics[0]
+        raise CannotRunError(f"{name}: assumed: {fault.message}", fault.hint) from error
+
+
+def _differences(name: str, own: Game, replays: list[Json]) -> list[str]:
+    @cache
+    def game_of(variant_id: str | None) -> Game:
+        variant = find_variant(own, variant_id)
+        game = with_variant(own, variant) if variant else own
+        if not game.play.turn:
+            raise CannotRunError("Neither the rules nor what is assumed say what a turn is.")
+        return game
+
+    @cache
+    def runner_of(variant_id: str | None, players: int) -> Runner:
+        return Runner(game_of(variant_id), player_counts(game_of(variant_id), players)[0])
+
+    found: list[str] = []
+    for index, replay in enumerate(replays):
+        place, variant, players = f"{name}: replays[{index}]", replay["variant"], replay["players"]
+        try:
+            runner = runner_of(variant, players)
+        except CannotRunError as error:
+            raise CannotRunError(f"{place}: {error}", error.hint) from error
+        start = replay["start"]
+        if start and (fault := next(log.start_faults(game_of(variant), players, start), None)):
+            raise CannotRunError(f"{place}.start.{fault}.")
+        if difference := runner.first_difference(replay):
+            title = f" ({quoted(replay['name'])})" if replay.get("name") else ""
+            found.append(f"Replay {index + 1}{title}, turn {difference.turn}: {difference.message}")
+        if len(found) == _MOST_DIFFERENCES:
+            break
+    return found

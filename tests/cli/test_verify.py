@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+import rulesc
+
+
+@pytest.fixture
+def log(shipped):
+    return json.loads(shipped.run("play", "1.0.0", "--format", "json", "--turns", 4).stdout)
+
+
+def put(log, path, value):
+    *way, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    for key in way:
+        log = log[key]
+    log[last] = value
+
+
+def test_optional_keys_may_be_left_out(shipped, log):
+    for key in ("assumed", "bundle", "not_covered"):
+        del log[key]
+    del log["replays"][0]["name"], log["replays"][0]["covers"]
+    shipped.write("log.json", json.dumps(log).replace('"pot": 0', '"pot": 0.0'))
+    assert "wheel 1.0.0 in 1 replay, 4 turns" in shipped.run("verify", "log.json").stdout
+    assert rulesc.verify_replays(log) == []
+
+
+def test_a_file_outside_the_project_is_named(studio):
+    studio.draft("1.0.0", "play: {turn: [move: 1], rounds: 2}").rename("own.yaml")
+    studio.write("log.json", studio.run("play", "own.yaml", "--format", "json").stdout)
+    assert studio.json("log.json")["replays"][0]["winners"] == [0, 1]
+    studio.run("verify", "log.json", "own.yaml")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "status", "said"),
+    [
+        ("sha256", "0" * 64, 1, "but that of wheel 1.0.0 is"),
+        (
+            "replays.0.turns.2.after.players.1.coins",
+            7,
+            1,
+            'turn 3: Seat 2, "coins": the replay has 7',
+        ),
+        ("assumed.play.rounds", 1, 1, "turn 3: There is no such turn"),
+        ("assumed.play.turn", [{"go_again": 1}], 1, "turn 1: The next input"),
+        ("assumed.play.rounds", "many", 2, "log.json: assumed: "),
+        ("assumed.play", 3, 2, "log.json: assumed: "),
+        ("assumed", {}, 2, "what a turn is"),
+        ("format", 2, 2, "format must be 1"),
+        ("game", "../wheel", 2, "There is no game"),
+        ("version", "../1.0.0.yaml", 2, "has no version"),
+        ("replays", [], 2, "nothing to verify"),
+        ("replays.0.variant", "x", 2, 'replays[0]: wheel 1.0.0 has no variant "x"'),
+        ("replays.0.players", 9, 2, "replays[0]: This game is for 2 to 4"),
+        ("replays.0.start", {}, 2, 'replays[0].start lacks "seat"'),
+        ("replays.0.turns.1.seat", True, 2, "replays[0].turns[1].seat must be a whole number"),
+        ("replays.0.turns.1.seat", 10**400, 2, "log.json: "),
+        ("replays.0.turns.1.inputs.0", {}, 2, "inputs[0] needs one of the keys"),
+        ("replays.0.turns.1.inputs.0.option", 1, 2, 'inputs[0] cannot hold "option"'),
+    ],
+)
+def test_a_fault_is_named_with_its_place(shipped, log, path, value, status, said):
+    put(log, path, value)
+    shipped.write("log.json", json.dumps(log))
+    assert said in shipped.run("verify", "log.json", status=status).output
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [("seat", 2), ("round", 21), ("players.0.space", 37), ("players.1.counters", {"a": 1})],
+)
+def test_an_impossible_start_is_refused(log, path, value):
+    [replay] = log["replays"]
+    replay["start"] = {"seat": 1} | replay["turns"].pop(0)["after"]
+    assert rulesc.verify_replays(log) == []
+    put(replay["start"], path, value)
+    with pytest.raises(rulesc.CannotRunError, match=rf"start\..*{path.split('.')[-1]} must"):
+        rulesc.verify_replays(log)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (b'{\n"a": ]', "log.json:2:6: This is not JSON"),
+        (b'"abc\xff"', "Byte 5 is not UTF-8"),
+        (b"[" * 200_000, "nested too deeply"),
+        (b"NaN", "NaN"),
+        (b"[]", "The file must be an object"),
+    ],
+    ids=range(5),
+)
+def test_what_is_no_log_is_refused(studio, content, said):
+    studio.write("log.json", content)
+    assert said in studio.run("verify", "log.json", status=2).stderr
+
+
+def test_an_oversized_log_is_refused(studio):
+    with studio.write("log.json", "").open("wb") as file:
+        file.truncate(100_000_001)
+    assert "limit of 100 MB" in studio.run("verify", "log.json", status=2).stderr

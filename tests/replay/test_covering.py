@@ -1,0 +1,115 @@
+import pytest
+
+from rulesc import make_replays
+from rulesc.engine import coins, effects, questions, turns
+from rulesc.engine.program import COINS, Op
+from rulesc.model.bundle import read_game
+from rulesc.project import resources
+from rulesc.replay.covering import cover
+from rulesc.replay.log import start_faults
+from rulesc.replay.runner import Runner, first_difference
+from rulesc.workflows.suite import cases, replay_file
+from tests.games import Designer
+from tests.support import REPO, game_of
+
+
+@pytest.fixture(scope="module")
+def wheel():
+    return make_replays("1.0.0", rules_dir=REPO / "rules", game="wheel")
+
+
+def failures(file):
+    game = read_game(file["bundle"])
+    return [replay["name"] for replay in file["replays"] if first_difference(game, replay)]
+
+
+def covered(replays):
+    return {id for replay in replays for id in replay["covers"]}
+
+
+def test_the_wheel_game_is_covered_at_each_count(wheel):
+    assert not failures(wheel)
+    assert wheel["not_covered"] == ["turn:skips-add-up"]
+    assert len({replay["name"] for replay in wheel["replays"]}) == len(wheel["replays"])
+    for players in (2, 3, 4):
+        ids = covered(replay for replay in wheel["replays"] if replay["players"] == players)
+        assert {f"space:{number}" for number in range(1, 37)} <= ids
+        assert sum(id.startswith("card:") for id in ids) == 12
+        assert {"ending:tie", "ending:last-left", "shielded:tiles.tax.effects.0"} <= ids
+
+
+def test_paying_players_who_are_out_fails_by_name(wheel, monkeypatch):
+    def pay_all(match, amount):
+        for seat in range(match.program.players):
+            coins.gain(match, seat, COINS, amount)
+
+    monkeypatch.setattr(effects, "everyone_gains", pay_all)
+    name = "Shared prize (26), with a player who is out and does not count [3 players]"
+    assert name in failures(wheel)
+
+
+@pytest.mark.parametrize(("slip", "name"), [(1, "with the exact price"), (-1, "one short")])
+def test_a_price_that_is_off_by_one_fails_by_name(wheel, monkeypatch, slip, name):
+    def can_pay(match, option):
+        costs = match.program.entries[option.first : option.first + option.count]
+        return all(match.players[match.seat].holds[c.of] >= c.value + slip for c in costs)
+
+    monkeypatch.setattr(questions, "_can_pay", can_pay)
+    assert any(f"Fork (20), {name}" in failure for failure in failures(wheel))
+
+
+def test_setting_skips_fails_the_suite_and_any_game_that_can_show_it(monkeypatch):
+    def perform(match, answer):
+        if match.program.code[match.at].op == Op.SKIP_TURNS:
+            match.players[match.stack[match.height - 1].seat].skips = 0
+        effects.perform(match, answer)
+
+    game = game_of("play: {turn: [for: {who: next, do: [skip_turns: 1]}], rounds: 3}")
+    own = {"bundle": game.bundle, "replays": cover(game).replays}
+    monkeypatch.setattr(turns, "perform", perform)
+    assert any("Skips add up" in name for name in failures(own))
+    assert any(
+        "Skips add up" in name for name in failures(replay_file("a", dict(cases())["turns-1"]))
+    )
+
+
+def test_what_cannot_be_reached_is_named():
+    game = game_of("""
+    board: {shape: track, size: 4, spaces: {3: {effects: [choice: [[gain: 1], [gain: 2]]]}}}
+    play: {turn: [move: 2]}
+    """)
+    options = [f"option:board.spaces.3.effects.0.{n}" for n in (0, 1)]
+    assert cover(game).not_covered == ["space:1", "space:3", *options]
+
+
+def test_a_turn_that_runs_away_is_left_out():
+    not_covered, replays = cover(game_of("play: {turn: [move: 1, go_again: 1]}"))
+    assert not replays
+    assert "space:2" in not_covered
+
+
+def test_caps_goals_rankings_and_rare_rolls_are_reached():
+    game = game_of("""
+    counters: {stars: {one: star, many: stars, max: 3}}
+    dice: {pair: {faces: [1, 2, 3, 4, 5, 6], count: 2}}
+    play:
+      turn: [move_by: pair, if: {doubles: 3, then: [gain: {stars: 1}], else: [if: {doubles: 1, then: [go_again: 1]}]}, gain: 7]
+      goal: {coins: 900}
+      rounds: 9
+      ranking: [stars, coins]
+    """)
+    not_covered, replays = cover(game)
+    assert not not_covered
+    assert {"cap:play.turn.1.if.then.0", "ending:goal", "ending:rounds.stars"} <= covered(replays)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_replays_of_a_generated_game_are_well_formed_and_play(seed):
+    game = Designer(seed).game()
+    runners = {players: Runner(game, players) for players in game.players}
+    for replay in cover(game).replays:
+        assert resources.schema("replay").accepts(replay, "#/$defs/replay")
+        if replay["variant"] is None:
+            start, players = replay["start"], replay["players"]
+            assert not (start and list(start_faults(game, players, start)))
+            assert runners[players].first_difference(replay) is None
