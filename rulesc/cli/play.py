@@ -12,9 +12,8 @@ from rulesc.cli import options, output
 @click.option(
     "--seed",
     type=click.IntRange(0),
-    default=0,
     metavar="N",
-    help="The same seed gives the same match.",
+    help="The same seed gives the same match.  [default: 0; on a page, any]",
 )
 @click.option(
     "--turns",
@@ -22,14 +21,14 @@ from rulesc.cli import options, output
     metavar="N",
     help="Stop after N turns.  [default: all the rounds, or else 200]",
 )
-@options.output_format("text", "json")
+@options.output_format("text", "json", "html")
 @options.rules_dir
 @options.game()
 def play(
     rules: str | None,
     players: int | None,
     variant: str | None,
-    seed: int,
+    seed: int | None,
     turns: int | None,
     format: str,
     rules_dir: Path,
@@ -44,6 +43,7 @@ def play(
       rulesc play --players 3
       rulesc play 1.0.0 --seed 7 --turns 10
       rulesc play --format json > match.json
+      rulesc play --format html > playtest.html
     """
     from rulesc.project.project import Project
     from rulesc.replay.written import file_text
@@ -52,15 +52,21 @@ def play(
     from rulesc.workflows.find import find_rules, warnings_of
     from rulesc.workflows.prepare import prepare
 
-    found = find_rules(Project(rules_dir), rules, game)
+    project = Project(rules_dir)
+    found = find_rules(project, rules, game)
     prepared = prepare(found, variant)
     output.print_diagnostics(warnings_of(found))
+    if format == "html":
+        from rulesc.workflows.playtest import playtest_page
+
+        output.result(playtest_page(project, found, players, variant, seed))
+        return
     if format == "json":
         output.result(
-            file_text(workflow.match_file(found, variant, players, seed, turns, output.say))
+            file_text(workflow.match_file(found, variant, players, seed or 0, turns, output.say))
         )
         return
     gap = ""
-    for block in workflow.play(prepared, players, seed, turns):
+    for block in workflow.play(prepared, players, seed or 0, turns):
         output.result(gap + render([block], markdown=False))
         gap = "\n"

@@ -156,3 +156,7 @@ def test_a_name_cannot_drive_the_terminal(studio):
 def test_play_loads_neither_numpy_nor_numba(shipped):
     imports = shipped.spawn("play", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert [name in imports for name in ("rulesc.engine", "numpy", "numba")] == [True, False, False]
+
+
+def test_the_page_is_a_format(shipped):
+    assert shipped.run("play", "--format", "html").stdout.lower().startswith("<!doctype html>")

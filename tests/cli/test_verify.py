@@ -44,7 +44,7 @@ def test_a_file_outside_the_project_is_named(studio):
             'turn 3: Seat 2, "coins": the replay has 7',
         ),
         ("assumed.play.rounds", 1, 1, "turn 3: There is no such turn"),
-        ("assumed.play.turn", [{"go_again": 1}], 1, "turn 1: The next input"),
+        ("assumed.play.turn", [{"move": 1}], 1, "turn 1: The next input"),
         ("assumed.play.rounds", "many", 2, "log.json: assumed: "),
         ("assumed.play", 3, 2, "log.json: assumed: "),
         ("assumed", {}, 2, "what a turn is"),

@@ -12,6 +12,8 @@ from rulesc.workflows.suite import cases, replay_file
 from tests.games import Designer
 from tests.support import REPO, game_of
 
+LOOP = "decks: {d: {cards: {a: {effects: [if: {from_round: 1, then: [draw: d]}]}}}}"
+
 
 @pytest.fixture(scope="module")
 def wheel():
@@ -83,9 +85,10 @@ def test_what_cannot_be_reached_is_named():
 
 
 def test_a_turn_that_runs_away_is_left_out():
-    not_covered, replays = cover(game_of("play: {turn: [move: 1, go_again: 1]}"))
-    assert not replays
-    assert "space:2" in not_covered
+    game = game_of("play: {turn: [choice: [[move: 1], [draw: d]]]}\n" + LOOP)
+    not_covered, replays = cover(game)
+    assert "space:2" in covered(replays)
+    assert "card:d.a" in not_covered
 
 
 def test_caps_goals_rankings_and_rare_rolls_are_reached():
@@ -93,7 +96,10 @@ def test_caps_goals_rankings_and_rare_rolls_are_reached():
     counters: {stars: {one: star, many: stars, max: 3}}
     dice: {pair: {faces: [1, 2, 3, 4, 5, 6], count: 2}}
     play:
-      turn: [move_by: pair, if: {doubles: 3, then: [gain: {stars: 1}], else: [if: {doubles: 1, then: [go_again: 1]}]}, gain: 7]
+      turn:
+        - move_by: pair
+        - if: {doubles: 3, then: [gain: {stars: 1}], else: [if: {doubles: 1, then: [go_again: 1]}]}
+        - gain: 7
       goal: {coins: 900}
       rounds: 9
       ranking: [stars, coins]
@@ -105,7 +111,7 @@ def test_caps_goals_rankings_and_rare_rolls_are_reached():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_replays_of_a_generated_game_are_well_formed_and_play(seed):
-    game = Designer(seed).game()
+    game = game_of(Designer(seed).game())
     runners = {players: Runner(game, players) for players in game.players}
     for replay in cover(game).replays:
         assert resources.schema("replay").accepts(replay, "#/$defs/replay")
