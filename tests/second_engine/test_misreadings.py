@@ -3,6 +3,8 @@
 Each misreading is a name, then a piece of the second engine's text, then what replaces it.
 """
 
+import json
+
 import pytest
 
 from rulesc.project.resources import engine_source
@@ -32,3 +34,16 @@ def test_the_suite_catches(name, in_the_suite):
     assert in_the_suite[name]
     # A slip in the replacement itself would fail too, and prove nothing.
     assert not any("is not defined" in found["difference"] for found in in_the_suite[name])
+
+
+def test_the_wheel_games_own_replays_name_the_fault(shipped):
+    file = json.loads(shipped.run("replays", "1.0.0", "--game", "wheel").stdout)
+    named_by = {
+        "players who are out are paid": "out",
+        "an option needs more than its price": "with the exact price",
+    }
+    for name, found in failures(named_by, [file]).items():
+        print(name, found)
+        assert any(named_by[name] in failure["replay"] for failure in found), name
+    # No turn of this game can give two skips, so that misreading is left to the suite.
+    assert "turn:skips-add-up" in file["not_covered"]
