@@ -700,6 +700,9 @@ function replayTurn(match, { seat, inputs, after }) {
     const butReplay = `but the replay has ${JSON.stringify(input)}.`;
     if (step.done) throw new Error(`the engine's turn is over, ${butReplay}`);
     const question = step.value;
+    if (question.ask in input && question.of && input.of) {
+      expect(`the open ${question.ask}s`, fromOne(question.of), fromOne(input.of));
+    }
     const asked = inputFor(question, input);
     if (question.ask === "draw") asked.of = ids(question.cards);
     if (!Object.keys(asked).every((key) => !(key in input) || same(asked[key], input[key]))) {
@@ -729,7 +732,7 @@ function inWords({ ask, die, deck, cards, wheel, of }) {
   if (ask === "roll") return `a roll of ${die}`;
   if (ask === "draw") return `a draw from ${deck} (${ids(cards).join(", ")})`;
   if (ask === "spin") return `a spin of ${wheel}`;
-  return `a choice of ${ask} ${of.map((n) => n + 1).join(" or ")}`;
+  return `a choice of ${ask} ${fromOne(of).join(" or ")}`;
 }
 
 // Small helpers
@@ -738,6 +741,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const rising = (numbers) => [...numbers].sort((a, b) => a - b);
 const modulo = (number, size) => ((number % size) + size) % size;
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const fromOne = (numbers) => numbers.map((number) => number + 1);
 const ids = (things) => things.map(({ id }) => id);
 const isCost = ({ type }) => type === "spend" || type === "spend_counter";
 const isDouble = (faces) => faces.length > 1 && faces.every((face) => face === faces[0]);

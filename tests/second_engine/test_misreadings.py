@@ -39,11 +39,10 @@ def test_the_suite_catches(name, in_the_suite):
 def test_the_wheel_games_own_replays_name_the_fault(shipped):
     file = json.loads(shipped.run("replays", "1.0.0", "--game", "wheel").stdout)
     named_by = {
-        "players who are out are paid": "out",
+        "players who are out are paid": "with a player who is out",
         "an option needs more than its price": "with the exact price",
     }
     for name, found in failures(named_by, [file]).items():
-        print(name, found)
         assert any(named_by[name] in failure["replay"] for failure in found), name
     # No turn of this game can give two skips, so that misreading is left to the suite.
     assert "turn:skips-add-up" in file["not_covered"]
