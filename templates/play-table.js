@@ -34,11 +34,26 @@ function dieFace(face, hasPips) {
   return svg("svg", { class: "die", viewBox: "0 0 48 48", "data-face": face }, svg("rect", { x: 1, y: 1, width: 46, height: 46, rx: 9 }), ...marks);
 }
 
+// Returns a wheel's picture, cut to its rim. The faces of a die stand upright under the pointer.
+function fitted(holder) {
+  const wheel = holder.querySelector("svg");
+  wheel.setAttribute("viewBox", "-154 -154 308 308");
+  if (holder.dataset.wheel.startsWith("roll:")) {
+    const faces = [...wheel.querySelectorAll(".slice")].map((slice) => slice.textContent.split(":")[0]);
+    wheel.querySelectorAll("text").forEach((label) => label.remove());
+    wheel.append(...faces.map((face, n) => svg("text", {
+      y: -102, "text-anchor": "middle", "font-size": Math.min(44, 420 / faces.length, 500 / faces.length / face.length),
+      transform: `rotate(${((n + 0.5) * 360) / faces.length})`,
+    }, face)));
+  }
+  return wheel;
+}
+
 class Table {
   constructor(narrator, template, state) {
     Object.assign(this, { narrator, board: narrator.way.board, angle: 0 });
     const pictures = template.content.cloneNode(true);
-    this.wheels = new Map([...pictures.querySelectorAll("[data-wheel]")].map((node) => [node.dataset.wheel, node.querySelector("svg")]));
+    this.wheels = new Map([...pictures.querySelectorAll("[data-wheel]")].map((node) => [node.dataset.wheel, fitted(node)]));
     this.picture = pictures.querySelector("svg");
     this.isHollow = this.board.isLoop && !this.picture.querySelector(".jump");
     this.pieces = state.players.map((_, seat) => svg("g", { class: `piece ${colour(seat)}`, "aria-hidden": true },
@@ -108,9 +123,9 @@ class Table {
       player.out ? "" : html("small", {}, say("on", { place: narrator.place(player.space) })));
   }
 
-  at(space, aside = 0, lift = 0) {
+  at(space, aside = 0) {
     const [x, y] = this.board.points[space];
-    return `translate(${x + aside}px, ${y - 7 - lift}px)`;
+    return `translate(${x + aside}px, ${y + 9}px)`;
   }
 
   // Keeps a piece in view on a board that scrolls.
@@ -153,7 +168,7 @@ class Table {
 
   between(one, other) {
     const [[x1, y1], [x2, y2]] = [this.board.points[one], this.board.points[other]];
-    return `translate(${(x1 + x2) / 2}px, ${(y1 + y2) / 2 - 19}px)`;
+    return `translate(${(x1 + x2) / 2}px, ${(y1 + y2) / 2 - 5}px)`;
   }
 
   // Sets out what is about to be rolled, spun or drawn from.
@@ -174,9 +189,7 @@ class Table {
 
   mount(wheel) {
     wheel.style.transform = `rotate(${this.angle}deg)`;
-    wheel.setAttribute("viewBox", "-154 -154 308 308");
-    const isDie = [...this.wheels].some(([key, each]) => each === wheel && key.startsWith("roll:"));
-    $("stage").replaceChildren(html("div", { class: `wheel ${isDie ? "of-faces" : ""}` }, wheel));
+    $("stage").replaceChildren(html("div", { class: "wheel" }, wheel));
   }
 
   lay(question, faces) {
@@ -209,6 +222,8 @@ class Table {
 
   beginTurn(seat, round) {
     const log = $("log");
+    // The last piece drawn lies on top of any that share its space.
+    this.picture.append(this.pieces[seat]);
     log.setAttribute("aria-live", pace() ? "polite" : "off");
     log.append(html("div", { class: colour(seat) }, html("h3", {}, say("turn", { round, who: playerName(seat) }))));
     if (log.childElementCount > MOST_LOGGED_TURNS) log.firstElementChild.remove();

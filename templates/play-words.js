@@ -79,7 +79,7 @@ class Narrator {
         if (!event.steps) return say("stay", { who });
         return say(event.steps > 0 ? "forward" : "back", { who, n: Math.abs(event.steps), place: this.place(event.to) });
       case "jump": case "sent": return say(type, { who, place: this.place(event.to) });
-      case "pass": return say(type, { who, place: this.place(event.space) });
+      case "pass": return say(type, { who, place: this.place(event.space), rule: this.read(this.way.spaces[event.space].rule) });
       case "arrive": {
         const rule = this.spaceRule(event.space);
         if (event.takesEffect || !rule) return rule;
@@ -93,8 +93,11 @@ class Narrator {
       case "skips": return say(type, { who, n: count });
       case "shuffle": return say(type, { deck: this.way.decks[event.deck].name });
       case "test": {
-        const tests = this.effects.get(event.effect)?.tests;
-        return tests && say(event.holds ? "holds" : "fails", { who, tests });
+        const { tests, path } = this.effects.get(event.effect) ?? {};
+        // The turn's own tests come up every time, so they are news only when they hold.
+        const isNews = event.holds || (event.effect.else.length && path?.[0] !== "play");
+        if (!tests || !isNews) return null;
+        return say(event.holds ? "holds" : "fails", { who, tests });
       }
       case "noAnswer": return say("no_answer", { who });
       case "app": return say(type, { id: event.id });

@@ -171,6 +171,7 @@ class Sitting {
   // Resolves with a person's answer, or with nothing if chance is to give it.
   waitFor(text, seat) {
     this.prompt(text, seat);
+    this.wantsPause = false;
     return new Promise((resolve) => {
       const settle = (answer) => {
         Object.assign(this, { waiting: null, unattended: 0, told: 0 });
@@ -182,6 +183,7 @@ class Sitting {
   }
 
   press(text, label, seat = null) {
+    if (document.activeElement === $("pause")) $("go").focus();
     $("go").textContent = label;
     $("go").setAttribute("aria-disabled", false);
     return this.waitFor(text, seat);
@@ -202,7 +204,6 @@ class Sitting {
 
   async pauseIfAsked() {
     if (!this.wantsPause) return;
-    this.wantsPause = false;
     this.stopFinishing();
     await this.after(this.press(say("paused"), say("resume")));
   }
@@ -271,7 +272,10 @@ $("count").onchange = $("variant").onchange = () => {
   start();
 };
 $("go").onclick = () => sitting.waiting?.settle();
-$("pause").onclick = () => (sitting.wantsPause = !sitting.waiting);
+$("pause").onclick = () => {
+  sitting.wantsPause = true;
+  $("go").focus();
+};
 $("new").onclick = () => (start(), showTable());
 $("finish").onclick = () => (sitting.finish(), showTable());
 $("save").onclick = () => sitting.save();

@@ -38,6 +38,7 @@ def step(branch, temp):
     values |= {"steps.install.outputs.library-path": "", "github.base_ref": "main"}
     values |= {"github.event.merge_group.base_sha": "", "github.event.before": ""}
     values |= {"github.event.repository.default_branch": "main"}
+    values |= {"steps.upload.outputs.artifact-url": "https://example.com/upload"}
 
     def run(id, changes=None):
         known = values | (changes or {})
@@ -70,6 +71,16 @@ def test_a_sound_branch_gets_a_summary_and_pages(branch, step, temp, installed):
     assert list((temp / "rulesc-cache").glob("*/*.nbc"))
     assert "going broke falls" in (temp / "summary.md").read_text()
     assert (temp / "rulesc-site/wheel/drafts/1.1.0/index.html").exists()
+
+
+def test_the_summary_names_the_pages_to_play(branch, step, temp, installed):
+    assert [step(id).returncode for id in ("pages", "play")] == [0, 0]
+    summary = (temp / "summary.md").read_text()
+    assert "(https://example.com/upload)" in summary
+    assert summary.endswith("\n\n    wheel/drafts/1.1.0/play/index.html\n")
+    (temp / "rulesc-site/wheel/drafts/1.1.0/play/index.html").unlink()
+    assert step("play").returncode == 0
+    assert (temp / "summary.md").read_text() == summary
 
 
 def test_a_faulty_line_is_annotated(branch, step, temp, installed):
