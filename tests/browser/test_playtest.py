@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rulesc.project.resources import engine_source
 from rulesc.report.playtest_phrases import PHRASES
 from tests.servers import node_tool
 from tests.support import REPO, Studio
@@ -185,6 +186,13 @@ def test_only_a_draft_with_a_turn_has_a_page_and_links(project, visit):
         expect(page.locator("#go")).to_have_text("Take your turn")
         assert "play/" not in project.read(f"site/unsaid/drafts/{start}")
     assert not (project.root / "site/unsaid/drafts/1.0.0/play").exists()
+
+
+def test_every_event_of_the_engine_has_words():
+    told = set(re.findall(r'#tell\("(\w+)"', engine_source()))
+    worded = set(re.findall(r'case "(\w+)"', (REPO / "templates/play-words.js").read_text()))
+    assert told
+    assert told <= worded
 
 
 def test_every_phrase_is_used():

@@ -4,7 +4,7 @@ import signal
 import subprocess
 from urllib.parse import urljoin
 
-from rulesc.serve.live import Live
+from rulesc.serve.live import Live, once_released
 from tests.servers import eventually, request, rulesc_serve
 from tests.support import RULESC
 
@@ -19,9 +19,14 @@ def test_the_address_that_is_printed_is_whole(studio):
     studio.run("init", "--draft")
     command = [*RULESC, "serve", "--watch", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        _, draft, serving = (process.stderr.readline().split() for _ in range(3))
+        _, draft, play, serving = (process.stderr.readline().split() for _ in range(4))
         process.send_signal(signal.SIGINT)
     assert draft[-1] == serving[3] + PAGE[1:]
+    assert play[-1] == draft[-1] + "play/"
+
+
+def test_the_rules_stand_in_for_the_playtest_of_a_draft_that_was_released():
+    assert once_released("project/drafts/1.0.0/play/index.html") == "project/1.0.0/"
 
 
 def test_pages_lead_to_a_draft_and_its_address_outlives_it(studio):
