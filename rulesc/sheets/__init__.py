@@ -1,0 +1,1 @@
+"""Checked rules as tables, and tables as workbooks and CSV files."""
