@@ -8,7 +8,13 @@ MINOR = "coins: {starting: 50}"
 
 
 def rules_only(bundle):
-    return {key: value for key, value in bundle.items() if key not in ("version", "notes")}
+    """A release keeps the sentences of the rulesc that made it, so they are left out."""
+    if isinstance(bundle, list):
+        return [rules_only(item) for item in bundle]
+    if not isinstance(bundle, dict):
+        return bundle
+    left_out = ("version", "notes", "reads", "explanations")
+    return {key: rules_only(value) for key, value in bundle.items() if key not in left_out}
 
 
 def test_new_extends_the_predecessor_and_changes_nothing(shipped):
