@@ -11,8 +11,8 @@ from rulesc.source.scalars import holds_ids, holds_spaces
 
 Locate = Callable[[KeyPath, bool], Place]
 
-_NOT_INHERITED = ("version", "notes", "extends")
-_GOALS = (("play", "goal"), ("assume", "play", "goal"))
+NOT_INHERITED = ("version", "notes", "extends")
+GOALS = (("play", "goal"), ("assume", "play", "goal"))
 
 
 class Source:
@@ -53,7 +53,7 @@ class Source:
 def extend(base: Source | None, document: Document) -> Source:
     if base is None:
         return _apply({}, document.data, document.place, None)
-    return base.patched(document.data, document.place, without=_NOT_INHERITED)
+    return base.patched(document.data, document.place, without=NOT_INHERITED)
 
 
 def with_set(source: Source, variant: str) -> Source:
@@ -99,7 +99,7 @@ def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) ->
 def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:
     """A `whole` value patches nothing, so a null in its `app` is the app's own and stays."""
     merged = dict(base) if isinstance(base, dict) else {}
-    if path in _GOALS and any(amount is not None for amount in patch.values()):
+    if path in GOALS and any(amount is not None for amount in patch.values()):
         # A game has one goal, so a new one takes the place of the old.
         merged = {}
     whole = whole or holds_spaces(path)

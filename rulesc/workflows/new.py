@@ -14,7 +14,7 @@ from rulesc.source.schema_words import version_hint
 from rulesc.text import quoted
 from rulesc.workflows.rules import rules_of
 
-_SCHEMA_LINE = "# yaml-language-server: $schema=../../schemas/rules.schema.json\n"
+SCHEMA_LINE = "# yaml-language-server: $schema=../../schemas/rules.schema.json\n"
 _PATCH = """format: 1
 version: {version}
 extends: {base}
@@ -40,23 +40,23 @@ def new(
     with project.locked():
         folder = project.game(game_id)
         folder.resolve(None)
-        version = folder.next_version() if version is None else _free(folder, version)
-        base = folder.resolve(start) if start else _natural_base(folder, version)
+        version = folder.next_version() if version is None else free_version(folder, version)
+        base = folder.resolve(start) if start else natural_base(folder, version)
         if not full and order(base) >= order(version):
             message = f"{version} can only extend a lower version, not {base}."
             raise CannotRunError(message, "To copy that version instead, add --full.")
         if full:
-            text = _whole(folder, base, version)
+            text = whole_copy(folder, base, version)
         else:
             text = _PATCH.format(version=version, base=base, example=_example(folder, base))
         between = [v for v in folder.versions() if order(base) < order(v) < order(version)]
         path = folder.path / f"{version}.yaml"
-        write_atomically(path, (_SCHEMA_LINE + text).encode())
+        write_atomically(path, (SCHEMA_LINE + text).encode())
     left_out = between[-1] if between and not start else None
     return NewDraft(version, path, base, left_out, folder.state(left_out) if left_out else "")
 
 
-def _free(folder: GameFolder, version: str) -> str:
+def free_version(folder: GameFolder, version: str) -> str:
     # On macOS and Windows, names that differ only in case are one file.
     taken = {other.lower() for other in folder.versions()}
     hint = f"The next free one is {folder.next_version()}."
@@ -84,7 +84,7 @@ def _example(folder: GameFolder, base: str) -> str:
     return "# board:\n#   spaces:\n#     1: {name: First step, effects: [move: 1]}\n"
 
 
-def _natural_base(folder: GameFolder, version: str) -> str:
+def natural_base(folder: GameFolder, version: str) -> str:
     """Return the predecessor, or before there is one, the highest draft below."""
     if predecessor := folder.releases.predecessor(version):
         return predecessor.version
@@ -94,7 +94,7 @@ def _natural_base(folder: GameFolder, version: str) -> str:
     raise CannotRunError(f"{folder.id} has no version below {version} to start from.", hint)
 
 
-def _whole(folder: GameFolder, base: str, version: str) -> str:
+def whole_copy(folder: GameFolder, base: str, version: str) -> str:
     rules = rules_of(folder, base)
     if fails(rules.diagnostics):
         raise RulesError(rules.diagnostics)

@@ -1,0 +1,171 @@
+"""Writes typed edits into a draft: the step in which `import` and `tune` both end."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fails
+from rulesc.model.game import Game, Json
+from rulesc.model.versions import order
+from rulesc.model.written import KeyPath
+from rulesc.project.files import write_atomically
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.loader import Loaded
+from rulesc.project.project import Project
+from rulesc.source.document import Document
+from rulesc.source.patch import Source, extend
+from rulesc.source.rewrite import rewritten
+from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder, edited, restated, same, value_at
+from rulesc.workflows.new import SCHEMA_LINE, free_version, natural_base, whole_copy
+from rulesc.workflows.rules import Draft, rules_of
+
+__all__ = ["Edit", "EditsError", "Put", "Remove", "Reorder", "Written", "draft_of", "write_edits"]
+
+
+class Fault(NamedTuple):
+    path: KeyPath
+    """What is at fault in the edited rules, or else the map that lacks it."""
+    diagnostic: Diagnostic
+
+
+class EditsError(RulesError):
+    """The edited rules would have errors, so nothing was written."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(fault.diagnostic for fault in faults)
+        self.faults = tuple(faults)
+
+
+class Written(NamedTuple):
+    path: Path
+    before: Game
+    after: Game
+    changed: bool
+    """Whether the file was written, or but for a dry run would have been."""
+    started_from: str | None
+    """The version that the draft starts from, if it was not there before."""
+    warnings: list[Fault]
+    """Those that the edits brought."""
+
+
+class Unsaved(Draft):
+    """A draft as it would be with this content."""
+
+    def __init__(self, path: Path, folder: GameFolder, content: bytes) -> None:
+        super().__init__(path, folder)
+        self.content = content
+        document = Document(path.as_posix(), content)
+        extends = document.data.get("extends")
+        base = folder.loader.load(folder.file(extends)).source if extends else None
+        self.loaded = Loaded(extend(base, document), document, extends, document.diagnostics)
+
+
+def draft_of(folder: GameFolder, version: str, start: str | None = None) -> Draft:
+    """Return the draft that edits would go into. A new one follows `start`, or its predecessor."""
+    if folder.releases.get(version):
+        hint = f"Name a draft, or a new version such as {folder.next_version()}."
+        raise CannotRunError(f"{version} is released, and a release never changes.", hint)
+    if version in folder.versions():
+        return Draft(folder.file(version), folder)
+    base = _base(folder, free_version(folder, version), start)
+    if fails(faults := rules_of(folder, base).diagnostics):
+        raise RulesError(faults)
+    if order(base) > order(version):
+        return _started(folder, version, whole_copy(folder, base, version))
+    return _started(folder, version, f"format: 1\nversion: {version}\nextends: {base}\n")
+
+
+def write_edits(
+    project: Project,
+    game: str | None,
+    version: str,
+    edits: Sequence[Edit],
+    dry_run: bool = False,
+    start: str | None = None,
+) -> Written:
+    """Paths are those of the rules after `extends`, where spaces are a map by number.
+
+    Edits that change nothing write nothing, not even a new draft.
+    """
+    with project.locked():
+        # What was read before the lock was taken may be out of date.
+        known = project.game(game)
+        folder = GameFolder(known.path, known.id)
+        draft = draft_of(folder, version, start)
+        base = _base(folder, version, start) if isinstance(draft, Unsaved) else None
+        before, now = draft.game(), draft.loaded.source.data
+        wanted = edited(now, edits)
+        ordered = [edit.path for edit in edits if isinstance(edit, Reorder)]
+        if _agree(now, wanted, ordered):
+            return Written(draft.path, before, before, False, base, [])
+        faults = _faults(draft, wanted)
+        if errors := [fault for fault in faults if fault.diagnostic.severity == "error"]:
+            raise EditsError(errors)
+        result = _restated(draft, folder, wanted, ordered)
+        if base and result is None:
+            # A patch cannot reorder what it inherits.
+            whole = _started(folder, version, whole_copy(folder, base, version))
+            result = _restated(whole, folder, edited(whole.loaded.source.data, edits), ordered)
+        if result is None:
+            raise _cannot_say(draft)
+        after = result.game()
+        if not dry_run:
+            write_atomically(draft.path, result.content)
+    old = {(found.id, found.message) for found in draft.diagnostics}
+    new = [f for f in faults if (f.diagnostic.id, f.diagnostic.message) not in old]
+    return Written(draft.path, before, after, True, base, new)
+
+
+def _base(folder: GameFolder, version: str, start: str | None) -> str:
+    return folder.resolve(start) if start else natural_base(folder, version)
+
+
+def _started(folder: GameFolder, version: str, text: str) -> Unsaved:
+    return Unsaved(folder.path / f"{version}.yaml", folder, (SCHEMA_LINE + text).encode())
+
+
+def _agree(rules: Json, wanted: Json, ordered: Sequence[KeyPath]) -> bool:
+    return same(rules, wanted) and all(
+        list(value_at(rules, path) or ()) == list(value_at(wanted, path) or ()) for path in ordered
+    )
+
+
+def _faults(draft: Draft, wanted: Json) -> list[Fault]:
+    """Check rules that have no text yet. Each key path stands in for a line, to be found again."""
+    lines: dict[KeyPath, int] = {}
+
+    def locate(path: KeyPath, _: bool) -> Place:
+        return Place(draft.path.as_posix(), lines.setdefault(path, len(lines)))
+
+    trial = Draft(draft.path, draft.folder)
+    trial.loaded = draft.loaded._replace(source=Source(wanted, wanted, locate, None))
+    found, paths = trial.checked.diagnostics, list(lines)
+    place = draft.loaded.source.place
+    return [
+        Fault(paths[d.line], place(paths[d.line]).diagnostic(d.severity, d.id, d.message, d.hint))
+        for d in found
+    ]
+
+
+def _restated(
+    draft: Draft, folder: GameFolder, wanted: Json, ordered: Sequence[KeyPath]
+) -> Unsaved | None:
+    """Return the draft rewritten, if it then reads back as exactly the wanted rules."""
+    source, own = draft.loaded.source, draft.loaded.document.data
+    stated = restated(own, source.base.data if source.base else {}, source.data, wanted, ordered)
+    content = draft.content if isinstance(draft, Unsaved) else draft.path.read_bytes()
+    try:
+        result = Unsaved(draft.path, folder, rewritten(draft.path.name, content, own, stated))
+    except RulesError as error:
+        if any(found.id == "limit" for found in error.diagnostics):
+            raise
+        return None
+    return result if _agree(result.loaded.source.data, wanted, ordered) else None
+
+
+def _cannot_say(draft: Draft) -> CannotRunError:
+    message = f"These changes cannot be written into {draft.path.as_posix()}. Nothing was written."
+    hint = "Make them by hand, or in a new version."
+    if draft.loaded.extends:
+        hint = f"A file that extends another cannot reorder what it inherits. {hint}"
+    return CannotRunError(message, hint)
