@@ -4,25 +4,51 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulesc.model.figures import Figure, Result, Verdict, limit_of, unknown
+from rulesc.model.figures import Figure, Result, Verdict, bounds_in, is_share, limit_of, unknown
 from rulesc.model.game import Json
 
 _BOUNDS: tuple[Literal["min", "max"], ...] = ("min", "max")
 
 
-def verdicts(targets: Json, results: Sequence[Result], most_players: int) -> Iterator[Verdict]:
-    """A seat's target applies only where that seat is filled. An unknown figure meets no bound."""
-    seats = [f"wins_seat_{seat}" for seat in range(1, most_players + 1)]
-    for metric, bounds in targets.items():
+def verdicts(
+    targets: Json, results: Sequence[Result], most_players: int, with_margin: bool = False
+) -> Iterator[Verdict]:
+    """An unknown figure meets no bound. `with_margin` asks that its whole interval does."""
+    for metric, path, bounds in bounds_in(targets):
         for result in results:
-            if metric in seats[result.players :]:
+            if not _applies(metric, bounds, result.players, most_players):
                 continue
             figure = result.metrics.get(metric, unknown("this game has no such figure"))
             for bound in _BOUNDS:
                 if bound in bounds:
                     limit = limit_of(bounds[bound])
-                    met = _meets(figure, bound, limit)
-                    yield Verdict(metric, bound, limit, result.players, figure, met)
+                    judged = _worst(metric, figure, bound) if with_margin else figure
+                    met = _meets(judged, bound, limit)
+                    yield Verdict(metric, bound, limit, result.players, figure, met, (*path, bound))
+
+
+def targeted_counts(targets: Json, counts: Sequence[int]) -> list[int]:
+    """Return those of a game's numbers of players at which any target applies."""
+    return [
+        players
+        for players in counts
+        if any(_applies(m, bounds, players, counts[-1]) for m, _, bounds in bounds_in(targets))
+    ]
+
+
+def _applies(metric: str, bounds: Json, players: int, most_players: int) -> bool:
+    """A seat's target applies only where that seat is filled."""
+    empty = [f"wins_seat_{seat}" for seat in range(players + 1, most_players + 1)]
+    return players in bounds.get("players", [players]) and metric not in empty
+
+
+def _worst(metric: str, figure: Figure, bound: str) -> Figure:
+    """Return the end of the interval that faces the bound. No metric is ever below 0."""
+    if figure.value is None:
+        return figure
+    if bound == "min":
+        return Figure(max(0, figure.value - figure.margin))
+    return Figure(min(1 if is_share(metric) else math.inf, figure.value + figure.margin))
 
 
 def _meets(figure: Figure, bound: str, limit: float) -> bool:

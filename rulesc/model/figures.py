@@ -1,10 +1,11 @@
 """What the analysis finds, and its form in JSON."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
 
 _MOST_SEATS = 16
 
@@ -61,6 +62,18 @@ def limit_of(bound: float | str) -> float:
     """Return a target's bound as a number: 0.03 for "3%"."""
     # Dividing by 100 would make 0.7% into 0.006999999999999999.
     return float(f"{bound.rstrip(' %')}e-2") if isinstance(bound, str) else bound
+
+
+def bounds_in(targets: Json) -> Iterator[tuple[str, KeyPath, Json]]:
+    """Yield each group of bounds, with its metric and its place. A target may list several."""
+    for metric, target in targets.items():
+        if isinstance(target, list):
+            for index, bounds in enumerate(target):
+                # A patch takes out the nulls of a map, but not those within a list.
+                stated = {key: value for key, value in bounds.items() if value is not None}
+                yield metric, ("targets", metric, index), stated
+        else:
+            yield metric, ("targets", metric), target
 
 
 class Figure(NamedTuple):
@@ -152,6 +165,8 @@ class Verdict(NamedTuple):
     players: int
     figure: Figure
     met: bool
+    path: KeyPath = ()
+    """Where the rules have the bound."""
 
     def as_json(self) -> Json:
         facts = {"metric": self.metric, self.bound: self.limit, "players": self.players}

@@ -251,6 +251,8 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     hint: str | None = None
     if is_effect(path):
         expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
+    elif str(schema.get("$ref")).endswith("_bounds"):
+        hint = "Write bounds like this: {min: 1%, max: 3%, players: [4]}"
     elif key in _EXAMPLES:
         hint = f"Write it like this: {_EXAMPLES[key]}"
     elif key in _TAKES:

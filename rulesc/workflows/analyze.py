@@ -31,9 +31,7 @@ def analyze(
 
 def missed_targets(prepared: Prepared, report: Report) -> list[Diagnostic]:
     return [
-        prepared.source.place(("targets", verdict.metric, verdict.bound)).error(
-            "target-missed", verdict_sentence(verdict)
-        )
+        prepared.source.place(verdict.path).error("target-missed", verdict_sentence(verdict))
         for verdict in report.targets
         if not verdict.met
     ]

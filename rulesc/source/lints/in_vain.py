@@ -6,6 +6,7 @@ These read rules that have no errors, with what they assume filled in.
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from rulesc.model.figures import bounds_in
 from rulesc.model.forms import Form
 from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner
@@ -18,7 +19,7 @@ from rulesc.text import listing, quoted
 
 def in_vain(played: Survey) -> list[Finding]:
     checks = (_rolls, _rounds, _holdings, _pot, _places, _passing, _others, _lists, _ranking)
-    return [found for check in (*checks, _trinkets) for found in check(played)]
+    return [found for check in (*checks, _trinkets, _targets) for found in check(played)]
 
 
 def _never(path: KeyPath, why: str, hint: str | None = None) -> Finding:
@@ -44,6 +45,15 @@ def _trinkets(survey: Survey) -> Iterator[Finding]:
     for id in sorted(counted(lambda form: form.gives) - decisive - counted(lambda f: f.is_cost)):
         hint = "Name it in play.ranking or play.goal, test it with has, or let players spend it."
         yield _idle(("counters", id), "having it never decides anything", hint)
+
+
+def _targets(survey: Survey) -> Iterator[Finding]:
+    for _, path, bounds in bounds_in(survey.rules.get("targets", {})):
+        for index, players in enumerate(bounds.get("players", ())):
+            if players not in survey.players:
+                message = f"This target is never tested with {players}: the game is for "
+                message += f"{listing(survey.players, 'or')}."
+                yield Finding("no-effect", (*path, "players", index), message, None, "warning")
 
 
 def _rolls(survey: Survey) -> Iterator[Finding]:

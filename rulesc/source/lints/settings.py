@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.figures import is_share, limit_of
+from rulesc.model.figures import bounds_in, is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
 from rulesc.source.lints.dice import totals
@@ -34,8 +34,11 @@ def first_player(survey: Survey) -> Iterator[Finding]:
 
 
 def targets(survey: Survey) -> Iterator[Finding]:
-    for metric, bounds in survey.rules.get("targets", {}).items():
-        limits = {key: limit_of(bound) for key, bound in bounds.items()}
+    for metric, path, bounds in bounds_in(survey.rules.get("targets", {})):
+        limits = {k: limit_of(bounds[k]) for k in ("min", "max") if k in bounds}
+        if survey.sound and not limits:
+            message = f"This target for {metric} has no bound."
+            yield Finding("missing-key", path, message, 'Add "min", "max" or both.', on_key=True)
         for key, limit in limits.items():
             if is_share(metric) and not 0 <= limit <= 1:
                 message = (
@@ -45,12 +48,12 @@ def targets(survey: Survey) -> Iterator[Finding]:
                 hint = (
                     f"For {limit:g} in a hundred, write {key}: {limit:g}%" if lacks_sign else None
                 )
-                yield Finding("wrong-value", ("targets", metric, key), message, hint, "warning")
+                yield Finding("wrong-value", (*path, key), message, hint, "warning")
         if "min" in limits and "max" in limits and limits["min"] > limits["max"]:
             message = (
                 f"No value of {metric} can be at least {bounds['min']} and at most {bounds['max']}."
             )
-            yield Finding("wrong-value", ("targets", metric), message, on_key=True)
+            yield Finding("wrong-value", path, message, on_key=True)
 
 
 def without_effect(survey: Survey) -> Iterator[Finding]:
