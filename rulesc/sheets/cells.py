@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from rulesc.diagnostics import RulesError
 from rulesc.sheets.table import Cell
+from rulesc.text import quoted
 
 # Spreadsheets keep 15 digits, so a sum that should be whole may be off in the last of them.
 _NEARLY = 1e-13
@@ -21,9 +22,11 @@ _SPELLINGS = {
     )
     for mark, groups in (".,", ",.")
 }
-_DATE = re.compile(
-    r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ T][\d:]+)?|\d{1,2}[-/]\d{1,2}"
-    r"|\d{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\.?",
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+# As spreadsheets write dates into CSV files. 1.2.10 is a version, so dots need a full year.
+WRITTEN_DATE = re.compile(
+    r"(?:\d{4}-\d\d-\d\d|\d{4}/\d\d?/\d\d?|\d\d?/\d\d?/\d{2,4}|\d\d?[-.]\d\d?[-.]\d{4})"
+    rf"(?:[ T][\d:]+)?|\d\d?(?:-|\. ){_MONTH}(?:-\d{{2,4}})?|{_MONTH}-\d\d",
     re.IGNORECASE,
 )
 DATE = "the spreadsheet made a date of what was typed here; format the cell as text and retype it"
@@ -63,7 +66,7 @@ def percentage(cell: Cell) -> int:
 def flag(cell: Cell) -> bool:
     word = text(cell).lower()
     if word not in ("true", "yes", "1", "false", "no", "0"):
-        raise _fault(cell, f"{_shown(word)} is neither yes nor no")
+        raise _fault(cell, f"{quoted(word)} is neither yes nor no")
     return word in ("true", "yes", "1")
 
 
@@ -72,6 +75,10 @@ def is_number(cell: Cell) -> bool:
     if isinstance(cell.value, str):
         return bool(_readings(_parts(cell.value)[1]))
     return cell.value is not None and not isinstance(cell.value, bool)
+
+
+def broken_formula(shown: object) -> str:
+    return f"the formula here gives {shown}; mend it, or type the value"
 
 
 def decimal_mark(texts: Iterable[str]) -> str | None:
@@ -117,14 +124,12 @@ def _parsed(cell: Cell, written: str) -> tuple[int | float, bool]:
     sign, digits, percent = _parts(written)
     readings = _readings(digits)
     if not readings:
-        if _DATE.fullmatch(written.strip()):
-            raise _fault(cell, f"{_shown(written)} looks like a date, and a number is needed here")
-        raise _fault(cell, f"{_shown(written)} is not a number")
+        raise _fault(cell, f"{quoted(written)} is not a number")
     # Where the mark is the file's decimal one, 1.000 is still more likely a slip than a 1.
     if _EITHER.fullmatch(digits):
         if cell.decimal in (None, digits[-4]):
             plain = digits[:-4] + digits[-3:]
-            message = f"{_shown(written)} could be {plain} or {float(readings[digits[-4]]):g}"
+            message = f"{quoted(written)} could be {plain} or {float(readings[digits[-4]]):g}"
             raise _fault(cell, message, "Type the number without a separator.")
         del readings[digits[-4]]
     number = sign * next(iter(readings.values()))
@@ -157,11 +162,6 @@ def _rounded(number: int | float) -> int | float:
     if math.isclose(number, round(number), rel_tol=_NEARLY, abs_tol=1e-9):
         return round(number)
     return float(f"{number:.15g}")
-
-
-def _shown(written: str) -> str:
-    short = " ".join(written.split())
-    return f'"{short[:40]}..."' if len(short) > 40 else f'"{short}"'
 
 
 def _fault(cell: Cell, message: str, hint: str | None = None) -> RulesError:

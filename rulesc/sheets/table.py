@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 
 # A sheet is written with its header in row 1.
 FIRST_ROW = 2
+MAX_BYTES = 50_000_000
+SAVE_AS = "Save it as an Excel workbook (.xlsx), and import that."
 
 
 def letters(column: int) -> str:
@@ -36,6 +38,21 @@ class Fixed(NamedTuple):
 
 
 Value = int | str | Formula | Percent | Fixed | None
+
+
+def plain(value: Value) -> str:
+    """What a cell shows."""
+    match value:
+        case None:
+            return ""
+        case Formula(_, shown) | Fixed(shown):
+            return plain(shown)
+        case Percent(whole):
+            return f"{whole}%"
+        case int() | str():
+            return str(value)
+        case _:
+            assert_never(value)
 
 
 class Listed(NamedTuple):

@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import openpyxl
+import pytest
+
+from rulesc.diagnostics import CannotRunError
+from rulesc.sheets import files
+from tests.sheets.office import converted
+from tests.sheets.sample import BOOK, LAYOUTS, TILES, refusal, tiles
+
+CLEAN = "id,name,value\na,Café,10\nb,B,38%\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="Tiles.csv"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\n\n", ",\n")),
+        *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", ", ")),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "My tiles; second try\n\n,,\n" + CLEAN,
+        CLEAN.replace("id,name,value", " ID ,Name,VALUE\u00a0"),
+        "value,notes,id,name,notes\n10,#REF!,a,Café,\n38%,,b,B,\n,ask Sam,,,\n",
+        CLEAN.rstrip(),
+    ],
+)
+def test_however_it_was_saved(saved, content):
+    assert tiles(saved(content)) == [("a", "Café", 10), ("b", "B", "38%")]
+
+
+@pytest.mark.parametrize("name", ["tiles.CSV", "game - Tiles.csv", "untitled.txt"])
+def test_a_file_is_known_by_its_name_or_its_header(saved, name):
+    assert len(tiles(saved(CLEAN, name))) == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['id,name,value\na,A,"1,000"\n', "id;name;value\na;A;1.000\n", "id|name|value\na|A|1.000|\n||2,0|\n"],
+)
+def test_the_files_habits_settle_a_thousand(saved, content):
+    assert tiles(saved(content))[0] == ("a", "A", 1000)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("id\tname\tvalue\na\tA\t1.000\n", 'Tiles!C2: "1.000" could be 1000 or 1'),
+        ("id,name,value\na,A,1,000\n", "Tiles!A2: this row has 4 cells"),
+        (CLEAN + "c,C,\n", "Tiles!C4: this cell is empty"),
+        (CLEAN + "c,06-Jan,1\n", "Tiles!B4: the spreadsheet made a date"),
+        (CLEAN + "c,C,03/04/26\n", "Tiles!C4: the spreadsheet made a date"),
+        (CLEAN + "c,#NAME?,1\n", "Tiles!B4: the formula here gives #NAME?"),
+        (CLEAN + 'c,"C,1\nd,D,2\n', "row 4 is never closed"),
+        (CLEAN + "c,C", "cut short"),
+        ("id,name\na,A\n", 'no column is headed "value"'),
+        ("id,value,Value\n", 'Tiles!C1: column B is also headed "value"'),
+        (b"", "is empty"),
+        (b"\x89PNG\0\0\x81", "neither a workbook nor text"),
+    ],
+)
+def test_faults(saved, content, cause):
+    assert cause in refusal(saved(content))
+
+
+def test_a_header_that_was_sorted_into_the_rows_brings_a_warning(saved):
+    found = files.read(saved("a,A,1\nid,name,value\nz,Z,2\n"), LAYOUTS)
+    assert ["above the header" in warning.message for warning in found.warnings] == [True]
+
+
+def test_a_folder_comes_back_as_it_went(tmp_path):
+    files.write(tmp_path, BOOK)
+    (tmp_path / "notes.csv").write_text("mine")
+    assert tiles(tmp_path) == TILES
+    assert files.read(tmp_path, LAYOUTS).record == BOOK.record
+    alone = files.read(tmp_path / "Board.csv", LAYOUTS)
+    assert (list(alone.tables), alone.record) == (["Board"], BOOK.record)
+    (tmp_path / "rulesc-record.json").write_text("{")
+    assert "record of the export is damaged" in refusal(tmp_path)
+
+
+def test_names_stay_text_in_libreoffice(tmp_path):
+    files.write(tmp_path, BOOK)
+    opened = converted(tmp_path / "Tiles.csv")
+    assert {cell.data_type for cell in openpyxl.load_workbook(opened).active["B"]} == {"s"}
+    assert tiles(converted(opened, "csv:Text - txt - csv (StarCalc):59,34,76")) == TILES
+
+
+def test_only_an_earlier_export_is_replaced(tmp_path, saved):
+    mine = saved("mine", "Board.csv")
+    with pytest.raises(CannotRunError, match="not from an export"):
+        files.write(tmp_path, BOOK)
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")
+    mine.rename(tmp_path / "notes.csv")
+    files.write(tmp_path, BOOK)
+    files.write(tmp_path, replace(BOOK, sheets=BOOK.sheets[:1]))
+    assert sorted(path.name for path in tmp_path.glob("*.csv")) == ["Tiles.csv", "notes.csv"]
