@@ -58,7 +58,7 @@ class Sitting {
 
   async run() {
     const { match, table } = this;
-    $("save").disabled = true;
+    $("save").disabled = $("keep").hidden = true;
     $("finish").disabled = $("pause").hidden = false;
     let ending;
     try {
@@ -74,7 +74,12 @@ class Sitting {
     $("latest").textContent = "";
     this.stopFinishing();
     $("finish").disabled = $("pause").hidden = true;
-    await this.press(ending, say("play_again"));
+    const again = this.press(ending, say("play_again"));
+    // Whoever has pressed Enter all game must not lose the match by pressing it once more.
+    $("keep").hidden = $("save").disabled;
+    if (document.activeElement === $("go")) $("keep").focus({ preventScroll: true });
+    await again;
+    $("go").focus({ preventScroll: true });
     start();
   }
 
@@ -271,14 +276,18 @@ $("count").onchange = $("variant").onchange = () => {
   offerSeats(Number($("count").value));
   start();
 };
-$("go").onclick = () => sitting.waiting?.settle();
+$("go").onclick = () => {
+  sitting.waiting?.settle();
+  // Tabbing to the settings and back leaves the top of the board out of sight.
+  document.querySelector(".screen").scrollIntoView({ block: "nearest" });
+};
 $("pause").onclick = () => {
   sitting.wantsPause = true;
   $("go").focus();
 };
 $("new").onclick = () => (start(), showTable());
 $("finish").onclick = () => (sitting.finish(), showTable());
-$("save").onclick = () => sitting.save();
+$("save").onclick = $("keep").onclick = () => sitting.save();
 $("playtest").hidden = false;
 offerSeats(data.opening.players ?? 0);
 start(data.opening.seed);

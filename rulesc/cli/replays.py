@@ -45,6 +45,9 @@ def replays(
         output.print_diagnostics(warnings_of(found))
         if file["not_covered"]:
             output.say(f"Not covered: {listing(file['not_covered'], most=5)}.")
+            output.say(
+                "These rules may never meet those cases. The suite has them: rulesc replays --suite"
+            )
     text = file_text(file)
     if len(text) > MAX_BYTES:
         output.say("This file is over the limit of 100 MB, so rulesc verify will not read it.")

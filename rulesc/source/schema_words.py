@@ -350,7 +350,7 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
         return Finding("wrong-value", path, message, hint)
     if form := _FORMS.get(str(key)):
         return Finding("wrong-value", path, f"{quoted(key)} must be {form}, not {quoted(value)}.")
-    return Finding("wrong-value", path, f"{quoted(key)} cannot be {quoted(value)}.", description)
+    return Finding("wrong-value", path, f"{_what(path)} cannot be {quoted(value)}.", description)
 
 
 def version_hint(value: str) -> str | None:

@@ -46,8 +46,9 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     before = folder.releases.predecessor(version)
     changes = compare(folder.released_game(before), game) if before else []
     # A draft's fault may lie in a file that it extends.
-    inherited = {*draft.diagnostics, *prose_faults(draft)} if warnings else set()
-    own = [w for w in warnings if w.file == draft.path.as_posix() or w in inherited]
+    # Drafts that share one have equal records, but each has its own hint.
+    found = {w: w for w in (*draft.diagnostics, *prose_faults(draft))} if warnings else {}
+    own = [found.get(w, w) for w in warnings if w.file == draft.path.as_posix() or w in found]
     shown = [_without_folders(folder, warning) for warning in own]
     playtest = partial(draft_page, draft=draft)
     return Preview(bundle, game, before.version if before else None, changes, shown, playtest)

@@ -36,6 +36,9 @@ def verify(project: Project, given: Path | Json, rules_name: str | None = None) 
     file = _checked(name, _read(given) if isinstance(given, Path) else _encoded(name, given))
     if rules_name:
         rules = find_rules(project, rules_name, file["game"])
+    elif file["game"] not in project.game_ids:
+        message = f"{name} is a match of {quoted(file['game'])}, which is not in this project."
+        raise CannotRunError(message, "Name its rules file too: rulesc verify FILE RULES")
     else:
         folder = project.game(file["game"])
         rules = rules_of(folder, folder.resolve(file["version"]))

@@ -73,7 +73,8 @@ def test_a_match_played_by_keyboard_passes_verify(project, sit):
     page.focus("#go")
     while page.inner_text("#go") != "Play again":
         page.keyboard.press("Enter")
-        page.wait_for_selector("#go[aria-disabled=false]:focus, #options :focus")
+        page.wait_for_selector("#go[aria-disabled=false]:focus, #options :focus, #keep:focus")
+    expect(page.locator("#keep")).to_be_focused()
     replay = verified(project, page)
     assert replay["winners"]
     expect(page.locator("#prompt")).to_contain_text(f"Player {replay['winners'][0] + 1}")

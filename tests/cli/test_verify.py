@@ -49,7 +49,7 @@ def test_a_file_outside_the_project_is_named(studio):
         ("assumed.play", 3, 2, "log.json: assumed: "),
         ("assumed", {}, 2, "what a turn is"),
         ("format", 2, 2, "format must be 1"),
-        ("game", "../wheel", 2, "There is no game"),
+        ("game", "../wheel", 2, "Name its rules file too"),
         ("version", "../1.0.0.yaml", 2, "has no version"),
         ("replays", [], 2, "nothing to verify"),
         ("replays.0.variant", "x", 2, 'replays[0]: wheel 1.0.0 has no variant "x"'),
