@@ -9,6 +9,10 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\uff
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]|^[#+=-]|#$|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
 # Without the look behind, a long run of spaces is searched again from each of them.
 _LINE_BREAK = re.compile(r"(?<![ \t])[ \t]*\n[ \t\n]*|\t")
+# Unicode keeps these two for a program's own use. They never reach a page or a file.
+ENGLISH_STARTS, ENGLISH_ENDS = "\ufdd0", "\ufdd1"
+_MARKS = re.compile(f"[{ENGLISH_STARTS}{ENGLISH_ENDS}]")
+_WORDS_OF_LINE = re.compile(r"^( *+(?:- )?)(.+)", re.MULTILINE)
 _LONGEST_QUOTE = 80
 _MOST_COMPARED = 30
 
@@ -55,7 +59,33 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 def sentence_case(text: str) -> str:
     """Capitalise the first letter and leave the rest alone."""
-    return text[:1].upper() + text[1:]
+    first = len(text) - len(text.lstrip(ENGLISH_STARTS)) + 1
+    return text[:first].upper() + text[first:]
+
+
+def as_english(text: str) -> str:
+    """Mark English that stands in for a missing translation, line by line.
+
+    What starts a line of a list or of Markdown stays outside the marks.
+    """
+    return _WORDS_OF_LINE.sub(rf"\1{ENGLISH_STARTS}\2{ENGLISH_ENDS}", text)
+
+
+def unmarked(text: str, starts: str = "", ends: str = "") -> str:
+    """Replace the outermost marks of `as_english`, and drop those within them."""
+    depth = 0
+
+    def mark(found: re.Match[str]) -> str:
+        nonlocal depth
+        if found[0] == ENGLISH_STARTS:
+            depth += 1
+            return starts if depth == 1 else ""
+        if depth:
+            depth -= 1
+            return "" if depth else ends
+        return ""
+
+    return _MARKS.sub(mark, text) + (ends if depth else "")
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:

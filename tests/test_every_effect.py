@@ -20,7 +20,7 @@ from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
 from rulesc.words.effects import Speaker
-from rulesc.words.placeholders import compiled_values, effect_values
+from rulesc.words.placeholders import DesignersText, effect_values
 from rulesc.words.tiles import tile_rule
 from tests.games import Designer
 from tests.support import REPO, game_of, rules
@@ -229,7 +229,7 @@ def in_the_table(key):
         assert effects[0].type == form.type
         assert bool(costs(effects, 2)) == form.is_cost
         named = effect_values(written["board"]["spaces"]["1"], game.balance, 2)
-        assert (key in named) == (key in compiled_values(game, effects, 2))
+        assert (key in named) == (key in DesignersText(game)._values(effects, 2))
 
 
 def in_the_bundle_schema(key):

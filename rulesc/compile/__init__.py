@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from rulesc.compile.differences import differences
 from rulesc.compile.reuse import Reuse
-from rulesc.compile.structure import PARTS, compile_part, name_of, structure
-from rulesc.compile.wording import add_english, filled
+from rulesc.compile.structure import compile_part, name_of, structure
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
+from rulesc.words.variants import differences
+from rulesc.words.wording import PARTS, add_sentences, variant_text
 
 _NOT_OVERRIDDEN = ("requires", "variants")
 
@@ -23,23 +23,24 @@ def compile_bundle(
     bundle = structure(game_id, rules, parts)
     game = read_game(bundle) if english else None
     if game:
-        add_english(game, rules, PARTS)
+        add_sentences(game)
     reuse = Reuse(rules)
     for id, written in rules.get("variants", {}).items():
         variant = {"id": id, "name": name_of(id, written), "requires": bundle["requires"]}
+        varied_game = game
         if id in variants:
             whole = variants[id]
             own = {key: compile_part(key, whole) for key in reuse.parts_to_compile(whole)}
             varied = structure(game_id, whole, parts | own)
             if game:
-                add_english(varied_game := read_game(varied, like=game), whole, own)
-                if "text" not in written and (said := differences(game, varied_game, rules, whole)):
+                add_sentences(varied_game := read_game(varied, like=game), own)
+                if "text" not in written and (said := differences(game, varied_game)):
                     variant["reads"] = said
             variant |= {"requires": varied["requires"], "overrides": _overrides(bundle, varied)}
         if "text" in written:
             variant["text"] = written["text"]
-            # The main page shows a variant at player counts that the variant may not have.
-            variant["reads"] = filled(written["text"], variants.get(id, rules), also_for=rules)
+            if game and varied_game:
+                variant["reads"] = variant_text(game, varied_game, written["text"])
         bundle["variants"].append(variant)
     return bundle
 

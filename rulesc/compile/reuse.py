@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, assert_never
 
-from rulesc.compile.structure import PARTS
 from rulesc.model.bundle import same_json
 from rulesc.model.forms import Form, Holds
 from rulesc.model.game import Json
@@ -19,6 +18,7 @@ from rulesc.model.written import (
     walk_effects,
 )
 from rulesc.words.placeholders import game_values, placeholders_in
+from rulesc.words.wording import PARTS
 
 
 class Mentions(NamedTuple):

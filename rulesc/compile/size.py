@@ -12,7 +12,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from rulesc.compile.reuse import Reuse
-from rulesc.compile.structure import PARTS, Compiler, name_of
+from rulesc.compile.structure import Compiler, name_of
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.bundle import same_json
 from rulesc.model.forms import Form
@@ -27,8 +27,9 @@ from rulesc.model.written import (
     walk_effects,
 )
 from rulesc.text import escape_markdown
-from rulesc.words.english import COIN
+from rulesc.words.nouns import COIN
 from rulesc.words.placeholders import fill, game_values, placeholders_in, shown
+from rulesc.words.wording import PARTS
 
 MAX_BYTES = 128 * 1024 * 1024
 

@@ -12,9 +12,6 @@ from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.written import balance_of, board_of, percent_of, players_of, spaces_of, tagged_of
 from rulesc.text import sentence_case
 
-PARTS = ("tiles", "board", "decks", "wheels")
-"""The keys that hold spaces, cards and wedges, and so nearly all of a bundle."""
-
 
 class Part(NamedTuple):
     value: Any
@@ -22,7 +19,7 @@ class Part(NamedTuple):
 
 
 def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
-    """Return a bundle around its compiled parts. It still lacks its English and its variants."""
+    """Return a bundle around its compiled parts. It still lacks its sentences and its variants."""
     parts = Compiler(rules)
     bundle = {
         "format": FORMAT,

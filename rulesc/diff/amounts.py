@@ -11,10 +11,10 @@ from rulesc.model.change import Change
 from rulesc.model.effects import Amount, Transfer
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
+from rulesc.model.language import ENGLISH
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
 from rulesc.text import listing
-from rulesc.words.english import number
-from rulesc.words.names import noun_of
+from rulesc.words.nouns import noun_of
 
 COINS_ADDED = Kind("coins-added", "minor", "The game now has {coins}: each player starts with {n}.")
 COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has {coins}.")
@@ -59,13 +59,13 @@ def changes(matching: Matching) -> Iterator[Change]:
 def _coins(old: Game, new: Game) -> Iterator[Change]:
     if old.coins is None or new.coins is None:
         if new.coins:
-            yield COINS_ADDED(coins=noun_of(new).many, n=number(new.coins.starting))
+            yield COINS_ADDED(coins=noun_of(new).many, n=ENGLISH.number(new.coins.starting))
         elif old.coins:
             yield COINS_REMOVED(coins=noun_of(old).many)
         return
     if old.coins.starting != new.coins.starting:
         yield STARTING(
-            old=number(old.coins.starting), new=so_many(new.coins.starting, noun_of(new))
+            old=ENGLISH.number(old.coins.starting), new=so_many(new.coins.starting, noun_of(new))
         )
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
@@ -84,7 +84,7 @@ def _pot(old: Game, new: Game) -> Iterator[Change]:
     elif before is None:
         yield POT_ADDED(new=so_many(after, noun_of(new)))
     else:
-        yield POT(old=number(before), new=so_many(after, noun_of(new)))
+        yield POT(old=ENGLISH.number(before), new=so_many(after, noun_of(new)))
 
 
 def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:

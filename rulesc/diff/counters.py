@@ -6,7 +6,7 @@ from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change
 from rulesc.model.game import Counter, Noun
-from rulesc.words.english import number
+from rulesc.model.language import ENGLISH
 
 ADDED = Kind("counter-added", "minor", "The game now has {many}: each player starts with {n}.")
 REMOVED = Kind("counter-removed", "minor", "The game no longer has {many}.")
@@ -30,7 +30,7 @@ def changes(matching: Matching) -> Iterator[Change]:
     for id in counters.added:
         _, noun, starting, most = new[id]
         limit = [] if most is None else [_AT_MOST.format(amount=so_many(most, noun))]
-        yield ADDED(limit, many=noun.many, n=number(starting))
+        yield ADDED(limit, many=noun.many, n=ENGLISH.number(starting))
     yield from (REMOVED(many=old[id].noun.many) for id in counters.removed)
     yield from (NEW_ID(many=new[b].noun.many, old=a, new=b) for a, b in renamed(counters))
     if counters.is_reordered(new):
@@ -40,7 +40,7 @@ def changes(matching: Matching) -> Iterator[Change]:
 
 
 def so_many(count: int, noun: Noun) -> str:
-    return _SO_MANY.format(n=number(count), noun=noun.one if count == 1 else noun.many)
+    return _SO_MANY.format(n=ENGLISH.number(count), noun=noun.one if count == 1 else noun.many)
 
 
 def both_forms(noun: Noun) -> str:
@@ -51,9 +51,9 @@ def _edits(old: Counter, new: Counter) -> Iterator[Change]:
     if old.noun != new.noun:
         yield RENAMED(many=old.noun.many, new=both_forms(new.noun))
     if old.starting != new.starting:
-        yield STARTING(old=number(old.starting), new=so_many(new.starting, new.noun))
+        yield STARTING(old=ENGLISH.number(old.starting), new=so_many(new.starting, new.noun))
     if old.max != new.max:
-        was = _ANY_NUMBER if old.max is None else number(old.max)
+        was = _ANY_NUMBER if old.max is None else ENGLISH.number(old.max)
         if new.max is None:
             yield NO_MOST(many=new.noun.many, old=was)
         else:

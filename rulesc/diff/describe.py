@@ -6,11 +6,11 @@ from rulesc.model.change import CHILD
 from rulesc.model.effects import Effect, Effects, Transfer, walk
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
+from rulesc.model.language import ENGLISH
 from rulesc.text import one_line
-from rulesc.words import english as en
 from rulesc.words.effects import Speaker
 from rulesc.words.lists import joined
-from rulesc.words.placeholders import compiled_values, fill, placeholders_in
+from rulesc.words.placeholders import DesignersText
 from rulesc.words.tiles import tile_rule
 
 _BY_PLAYERS = "Amounts are for {counts} players."
@@ -46,9 +46,9 @@ def paid(verb: str, old: Mapping[int, int], new: Mapping[int, int]) -> str:
     counts = [players for players in new if players in old]
     same_for_all = len({(old[players], new[players]) for players in counts}) == 1
     shown = counts[:1] if same_for_all else counts
-    after, before = (" / ".join(en.number(pays[n]) for n in shown) for pays in (new, old))
+    after, before = (" / ".join(ENGLISH.number(pays[n]) for n in shown) for pays in (new, old))
     text = f"{verb} {after} (was {before})"
-    return text if same_for_all else f"{text} with {en.by_players(counts)} players"
+    return text if same_for_all else f"{text} with {ENGLISH.count(counts)} players"
 
 
 def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
@@ -59,7 +59,7 @@ def rule(game: Game, tile: Tile, on_card: bool = False) -> str:
         for text in (tile.text, tile.note)
         if text
     ]
-    return joined(said)
+    return joined(game.language, said)
 
 
 def generated(game: Game, tile: Tile, on_card: bool = False) -> str:
@@ -68,19 +68,16 @@ def generated(game: Game, tile: Tile, on_card: bool = False) -> str:
     said, effects = tile_rule(speaker, tile), walk(tile.effects + tile.on_pass)
     if not any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in effects):
         return said
-    counts = en.by_players(game.players)
+    counts = ENGLISH.count(game.players)
     if said != speaker.sentences(tile.effects):
-        return joined([said, _BY_PLAYERS.format(counts=counts)])
-    closing = en.BY_PLAYERS.format(clause="{clause}", counts=counts)
-    return speaker.sentences(tile.effects, closing=closing)
+        return joined(game.language, [said, _BY_PLAYERS.format(counts=counts)])
+    return speaker.sentences(tile.effects, closing=lambda c: f"{c} (with {counts} players)")
 
 
 def filled(game: Game, text: str, effects: Effects = ()) -> str:
     """Return a designer's text, with "20 / 20 / 19" for a placeholder that varies."""
-    names = set(filter(None, placeholders_in(text)))
-    by_count = [compiled_values(game, effects, n) for n in game.players] if names else []
-    values = {name: [found[name] for found in by_count] for name in names}
-    text = fill(text, {name: en.by_players(each) for name, each in values.items()}).strip()
-    if any(len(set(each)) > 1 for each in values.values()):
-        return en.TEXT_BY_PLAYERS.format(text=text, counts=en.by_players(game.players))
-    return text
+    own = DesignersText(game)
+    said = own.filled("tile-text", text, game.players, effects)
+    if any(len(set(each)) > 1 for each in own.values(text, game.players, effects).values()):
+        return f"{said} (With {ENGLISH.count(game.players)} players.)"
+    return said

@@ -11,6 +11,7 @@ from rulesc.model.conditions import AtTag
 from rulesc.model.effects import AdvanceToTag, GoTo, If, walk
 from rulesc.model.game import Deck, Game, Tile, Wheel
 from rulesc.text import place_label
+from rulesc.words.names import space_name
 
 BLANK = Tile(None, None, (), None, None, None, {}, 1)
 
@@ -209,7 +210,7 @@ def tile_on(game: Game, number: int) -> Tile:
 
 
 def space_label(game: Game, number: int) -> str:
-    return place_label(game.space_name(number), [number])
+    return place_label(space_name(game, number), [number])
 
 
 def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:

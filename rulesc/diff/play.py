@@ -9,7 +9,7 @@ from rulesc.diff.matching import BLANK, Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game, Play
 from rulesc.words.explanations import setting_sentence
-from rulesc.words.names import noun_of
+from rulesc.words.nouns import noun_of
 
 SETTING = Kind("play-setting", "minor", "The rule for {topic} changes.")
 STATED = Kind(

@@ -9,7 +9,7 @@ from rulesc.diff.matching import Matching
 from rulesc.diff.pairing import pair_up
 from rulesc.model.change import Change
 from rulesc.model.game import Page, Section
-from rulesc.words.names import noun_of
+from rulesc.words.nouns import noun_of
 
 NAME = Kind("game-name", "patch", "The game is called {new} (was {old}).")
 TITLE = Kind("title", "patch", "The page's title is {new} (was {old}).", False)

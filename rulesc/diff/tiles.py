@@ -13,8 +13,9 @@ from rulesc.model.bundle import same_json
 from rulesc.model.change import Change
 from rulesc.model.effects import CounterTransfer, Effect, For, PercentTransfer, Transfer, walk
 from rulesc.model.game import Game, Json
+from rulesc.model.language import ENGLISH
 from rulesc.text import listing
-from rulesc.words import english as en
+from rulesc.words.names import space_name
 
 ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space yet.", False)
 REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.", False)
@@ -202,7 +203,7 @@ def _edited_amount(game: Game, old: Effect, new: Effect) -> str | None:
             return _PERCENT.format(verb=verb(new), old=before, new=after)
         case CounterTransfer(_, was), CounterTransfer(_, now) if was.count != now.count:
             amount = so_many(now.count, game.counters[now.id].noun)
-            return _COUNTED.format(verb=verb(new), old=en.number(was.count), new=amount)
+            return _COUNTED.format(verb=verb(new), old=ENGLISH.number(was.count), new=amount)
     return None
 
 
@@ -219,4 +220,4 @@ def _astray(matching: Matching, label: str, references: list[Reference]) -> Iter
 
 def _what_is_on(game: Game, number: int) -> str:
     unnamed = "an unnamed tile" if has_rule(tile_on(game, number)) else "blank"
-    return game.space_name(number) or unnamed
+    return space_name(game, number) or unnamed

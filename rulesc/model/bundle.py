@@ -34,13 +34,14 @@ from rulesc.model.game import (
     Variant,
     Wheel,
 )
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.scaling import Balance
 
 FORMAT = 1
 
 
-def read_game(bundle: Json, like: Game | None = None) -> Game:
-    """Return the game in a bundle, which may still lack its generated English.
+def read_game(bundle: Json, like: Game | None = None, language: Language = ENGLISH) -> Game:
+    """Return the game in a bundle, which may still lack its sentences.
 
     Parts that the bundle shares with the game `like` are not read again.
     """
@@ -88,13 +89,15 @@ def read_game(bundle: Json, like: Game | None = None) -> Game:
         page=_page(bundle["page"]) if bundle.get("page") else None,
         variants=tuple(map(_variant, bundle["variants"])),
         bundle=bundle,
+        language=language,
     )
 
 
 def with_variant(game: Game, variant: Variant) -> Game:
     """Return the game as it is played with `variant`."""
     bundle = game.bundle | (variant.overrides or {}) | {"requires": list(variant.requires)}
-    return read_game({key: value for key, value in bundle.items() if value is not None}, game)
+    stated = {key: value for key, value in bundle.items() if value is not None}
+    return read_game(stated, game, game.language)
 
 
 def canonical(bundle: Json) -> bytes:
@@ -112,7 +115,11 @@ def same_json(one: object, other: object) -> bool:
 
 
 def _reads(reads: Json | None) -> Reads:
-    return {int(players): text for players, text in reads["en"].items()} if reads else {}
+    """A stored bundle has English. The copy that `translated` words has one other language."""
+    if not reads:
+        return {}
+    texts = reads["en"] if "en" in reads else next(iter(reads.values()))
+    return {int(players): text for players, text in texts.items()}
 
 
 def _amount(amount: Json) -> Amount:

@@ -10,12 +10,13 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from rulesc.model.board import Board
 from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Transfer, walk
 from rulesc.model.forms import form_of
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.scaling import Balance
 from rulesc.text import place_label
 
 Json: TypeAlias = dict[str, Any]
 Reads: TypeAlias = Mapping[int, str]
-"""Finished English, by number of players."""
+"""Finished sentences, by number of players."""
 
 DEFAULT_TAKE_TURN = "roll"
 
@@ -162,18 +163,12 @@ class Game:
     page: Page | None
     variants: tuple[Variant, ...]
     bundle: Json
+    language: Language = ENGLISH
+    """That of its sentences. Its names and the designer's texts are as they were written."""
 
     def effects_at(self, number: int) -> Effects:
         space = self.spaces.get(number)
         return space.tile.effects if space and space.tile else ()
-
-    def space_name(self, number: int) -> str | None:
-        space = self.spaces.get(number)
-        if space and space.tile and space.tile.name:
-            return space.tile.name
-        if number == self.board.start:
-            return "Start"
-        return "Finish" if number == self.board.finish else None
 
     def holders(self) -> Iterator[Tile]:
         """Yield every tile, card and wedge."""

@@ -7,17 +7,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulesc.model.game import Deck, Game, Play, Reads, Section, Tile, Variant, Wheel
+from rulesc.model.language import ENGLISH, Phrase
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
-from rulesc.words import english as en
 from rulesc.words.chances import chances, odds, percent
-from rulesc.words.explanations import scales, start_bonus, starting_fact
+from rulesc.words.explanations import scales, start_bonus
+from rulesc.words.grammar import say
+from rulesc.words.names import space_name
+from rulesc.words.phrases import page as ph
+from rulesc.words.phrases import rules
 
 _UNSCALED_HEADING = "At a glance"
 _WIN_HEADING = "How to win"
 _CHANCE = "Chance: {percent} ({odds})."
 _NUMBERED_CHANCE = "Wedge {number}. Chance: {percent} ({odds})."
-_TAGS = ("Tag: {tags}.", "Tags: {tags}.")
+_TAGS = Phrase("Tag: {tags}.", "Tags: {tags}.")
 _LONGEST_SLUG = 60
 
 
@@ -66,10 +70,10 @@ def outline(game: Game, variant: Variant | None = None) -> Outline:
     else:
         parts = list(_standard_parts(game))
     facts = {n: " ".join(_facts(game, variant, n)) for n in game.players}
-    contents = en.CONTENTS if page and page.contents else None
+    contents = say(game, ph.CONTENTS) if page and page.contents else None
     taken: set[str] = set()
     anchored = _named_by_heading(_with_unique_anchors(parts, taken), taken)
-    return Outline(game.title, en.SAME_FILE, facts, contents, tuple(anchored))
+    return Outline(game.title, say(game, ph.SAME_FILE), facts, contents, tuple(anchored))
 
 
 def every_part(parts: Iterable[Part]) -> Iterator[Part]:
@@ -92,15 +96,15 @@ def reads_at(reads: Reads, players: int) -> str:
 
 
 def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
-    yield en.FACT_VERSION.format(version=game.version)
+    yield say(game, ph.FACT_VERSION, version=game.version)
     if variant:
-        yield en.FACT_VARIANT.format(name=variant.name)
+        yield say(game, ph.FACT_VARIANT, name=variant.name)
     if game.coins:
-        yield starting_fact(game)
+        yield say(game, ph.FACT_COINS, game.coins.starting)
     if bonus := start_bonus(game):
-        yield en.FACT_BONUS.format(n=en.number(bonus.pays[players]))
+        yield say(game, ph.FACT_BONUS, bonus.pays[players])
     if game.session_minutes:
-        yield en.FACT_SESSION.format(n=game.session_minutes)
+        yield say(game, ph.FACT_SESSION, game.session_minutes)
 
 
 def _standard_parts(game: Game) -> Iterator[Part]:
@@ -116,12 +120,12 @@ def _standard_parts(game: Game) -> Iterator[Part]:
         if show == "wheels":
             yield from map(_wheel, game.wheels.values())
             continue
-        part = _part(game, Section(en.HEADINGS[show], show))._replace(parts=())
+        part = _part(game, Section(say(game, ph.HEADINGS[show]), show))._replace(parts=())
         is_plain = show == "balance" and not scales(game)
         yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
     yield from map(_deck, game.decks.values())
     if game.variants:
-        yield _part(game, Section(en.HEADINGS["variants"], "variants"))
+        yield _part(game, Section(say(game, ph.HEADINGS["variants"]), "variants"))
 
 
 def _part(game: Game, section: Section) -> Part:
@@ -129,7 +133,9 @@ def _part(game: Game, section: Section) -> Part:
     part = Part(section.heading, f"section-{slug}".rstrip("-"), section.show, section.reads)
     match section.show:
         case "balance":
-            scaled = en.BALANCE_LEAD if start_bonus(game) else en.BALANCE_LEAD_NO_BONUS
+            scaled = say(
+                game, rules.BALANCE_LEAD if start_bonus(game) else rules.BALANCE_LEAD_NO_BONUS
+            )
             lead = dict.fromkeys(game.players, scaled) if scales(game) else None
             return part._replace(lead=lead, bullets=game.explanations["balance"])
         case "turn":
@@ -171,19 +177,19 @@ def _sequence(game: Game) -> str:
     board = game.board
     numbers = [str(number) for number in range(1, board.size + 1)]
     if board.shape == "ring":
-        return en.RING_SEQUENCE.format(numbers=", ".join(numbers))
-    phrase = en.TRACK_SEQUENCE_TO_LAST if board.finish_on_last else en.TRACK_SEQUENCE
-    return phrase.format(numbers=", ".join(numbers))
+        return say(game, ph.RING_SEQUENCE, numbers=", ".join(numbers))
+    phrase = ph.TRACK_SEQUENCE_TO_LAST if board.finish_on_last else ph.TRACK_SEQUENCE
+    return say(game, phrase, numbers=", ".join(numbers))
 
 
 def _spaces(game: Game) -> Iterator[Entry]:
     for number, space in game.spaces.items():
-        name = game.space_name(number)
-        heading = (en.SPACE if name else en.UNNAMED_SPACE).format(number=number, name=name)
+        name = space_name(game, number)
+        heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
         tile, kind = space.tile, space_kind(game.board, number, space.tile)
         reads = _run_on(space.reads, tile.text, tile.note) if tile else space.reads
         tags = list(dict.fromkeys(tile.tags)) if tile else []
-        detail = en.say(_TAGS, len(tags), tags=", ".join(tags)) if tags else None
+        detail = say(game, _TAGS, len(tags), tags=", ".join(tags)) if tags else None
         yield Entry(f"space-{number}", heading, reads, kind, detail=detail)
 
 
@@ -211,7 +217,9 @@ def _wheel(wheel: Wheel) -> Part:
 
 def _deck(deck: Deck) -> Part:
     def entry(card: Tile) -> Entry:
-        heading = en.COPIES.format(name=card.name, n=card.copies) if card.copies > 1 else card.name
+        heading = (
+            ENGLISH.say(ph.COPIES, card.copies, name=card.name) if card.copies > 1 else card.name
+        )
         reads = _run_on(card.reads, card.text, card.note)
         return Entry(f"card-{deck.id}--{card.id}", str(heading), reads, tile_kind(card))
 

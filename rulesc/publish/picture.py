@@ -9,6 +9,7 @@ from rulesc.model.forms import FORMS
 from rulesc.model.game import Game
 from rulesc.publish.layout import Layout, arc_between, layout
 from rulesc.publish.symbols import legend, space_kind
+from rulesc.words.names import space_name
 
 
 class Spot(NamedTuple):
@@ -63,7 +64,7 @@ def picture(game: Game, has_rules: bool) -> Picture:
     for number in sorted({board.start, board.finish or board.start, *game.spaces}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label = f"{number}. {game.space_name(number) or names[kind]}" if space else names[kind]
+        label = f"{number}. {space_name(game, number) or names[kind]}" if space else names[kind]
         targets = _targets(game, number) if can_jump else ()
         spots.append(Spot(number, kind, label, has_rules and space is not None, targets))
     return Picture(board, tuple(spots), tuple(names.items()))

@@ -5,7 +5,7 @@ from rulesc.model.effects import CounterTransfer, GoTo, Move
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.text import listing
-from rulesc.words.names import noun_of
+from rulesc.words.nouns import noun_of
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
 LEGEND = {

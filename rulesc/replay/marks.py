@@ -9,6 +9,7 @@ from rulesc.engine.assemble import Assembled, Holder, things_of
 from rulesc.engine.program import END, Ask, Op
 from rulesc.model.game import Game
 from rulesc.text import place_label, sentence_case
+from rulesc.words.names import space_name
 
 
 class Kind(Enum):
@@ -161,5 +162,5 @@ class Names:
         )  # fmt: skip
 
     def _space(self, number: int) -> str:
-        name = self._game.space_name(number)
+        name = space_name(self._game, number)
         return f"{name} (space {number})" if name else f"space {number}"

@@ -7,6 +7,7 @@ from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.game import Game
 from rulesc.publish.layout import Layout, layout
 from rulesc.report.figures_words import shown
+from rulesc.words.names import space_name
 
 _SHADES = 5
 # Exact figures that should be equal differ in their last bits.
@@ -41,7 +42,7 @@ def heat_map(game: Game, result: Result) -> HeatMap | None:
     bounds = [least + span * step / count for step in range(count + 1)]
     plan, cells = layout(game.board), []
     for number, (x, y) in plan.points.items():
-        figure, name = triggers[number], game.space_name(number)
+        figure, name = triggers[number], space_name(game, number)
         short = str(number) if 1 <= number <= game.board.size else str(name)[0]
         label = f"{name} ({number})" if name else f"Space {number}"
         figures = shown(figure), shown(result.landings[number])

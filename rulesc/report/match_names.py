@@ -4,6 +4,7 @@ from rulesc.engine.assemble import things_of
 from rulesc.engine.state import Player
 from rulesc.model.game import Game, Noun
 from rulesc.text import listing, place_label
+from rulesc.words.names import space_name
 
 
 def player_name(seat: int) -> str:
@@ -11,7 +12,7 @@ def player_name(seat: int) -> str:
 
 
 def place(game: Game, number: int) -> str:
-    name = game.space_name(number)
+    name = space_name(game, number)
     if name and not 1 <= number <= game.board.size:
         return name
     return place_label(name, [number]) if name else f"space {number}"

@@ -8,10 +8,11 @@ from rulesc.model.game import Game, Json, Reads, Tile
 from rulesc.publish.symbols import tile_kind
 from rulesc.text import sentence_case, visible
 from rulesc.words import dice
-from rulesc.words import phrases as ph
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
-from rulesc.words.names import noun_of, wheel_name
+from rulesc.words.names import space_name
+from rulesc.words.nouns import noun_of, wheel_noun
+from rulesc.words.phrases import effects as ph
 from rulesc.words.tiles import start_rule, tile_line
 
 _Path = tuple[str | int, ...]
@@ -39,7 +40,7 @@ def game_words(game: Game) -> Json:
         },
         "wheels": {
             id: {
-                "action": _label(ph.SPIN.format(wheel=wheel_name(game, id))),
+                "action": _label(voice.say(ph.SPIN, wheel=wheel_noun(game, id))),
                 "wedges": {wedge.id: _held(game, wedge) for wedge in wheel.wedges},
             }
             for id, wheel in game.wheels.items()
@@ -81,7 +82,7 @@ def _space(game: Game, number: int) -> Json:
         rule = _by_count(game, lambda n: space.reads.get(n) or start_rule(game, n))
     elif space and space.tile:
         rule = _rule(game, space.tile, space.reads)
-    name = visible(game.space_name(number) or "")
+    name = visible(space_name(game, number) or "")
     return {"name": name, "rule": rule, "acts": bool(game.effects_at(number))}
 
 

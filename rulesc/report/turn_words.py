@@ -12,8 +12,9 @@ from rulesc.report import payment_words
 from rulesc.report.condition_words import finding
 from rulesc.report.match_names import place, player_name, so_many
 from rulesc.text import listing, sentence_case
-from rulesc.words.dice import are_several, die_name, roll
+from rulesc.words.dice import are_several, roll
 from rulesc.words.effects import Speaker
+from rulesc.words.nouns import die_noun
 
 _ENDS_THE_TURN = ("both_to_start", "return")
 _NOBODY = "There is no other player, so nothing happens."
@@ -272,4 +273,4 @@ class _Narrator:
 
 def _die(game: Game, id: str) -> str:
     """A die that the game's own phrase names keeps that name: "the wheel"."""
-    return f"the {id.replace('-', ' ')}" if roll(game, id) == game.take_turn else die_name(game, id)
+    return f"the {id.replace('-', ' ')}" if roll(game, id) == game.take_turn else die_noun(game, id)

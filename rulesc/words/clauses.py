@@ -6,12 +6,13 @@ from typing import assert_never
 
 from rulesc.model import effects as e
 from rulesc.model.game import Game
+from rulesc.model.language import Phrase
 from rulesc.words import dice
-from rulesc.words import english as en
-from rulesc.words import phrases as ph
-from rulesc.words.english import Forms, about, say, say_amounts
-from rulesc.words.names import at_space, noun_of, wheel_name
+from rulesc.words.grammar import chained, say
+from rulesc.words.names import at_space, deck_name
+from rulesc.words.nouns import has_known_plural, noun_of, tag_noun, wheel_noun
 from rulesc.words.order import as_they_happen
+from rulesc.words.phrases import effects as ph
 
 
 @dataclass(frozen=True)
@@ -31,21 +32,21 @@ class Voice:
             case e.Transfer():
                 return self.paid(self._transfer_phrase(effect), effect)
             case e.PercentTransfer():
-                return about(_percent_phrase(effect), noun_of(game), percent=effect.percent)
+                return say(game, _percent_phrase(effect), percent=effect.percent)
             case e.CounterTransfer(_, counter):
-                return say(_counter_phrase(effect), counter.count, noun_of(game, counter.id))
+                return say(game, _counter_phrase(effect), counter.count, noun_of(game, counter.id))
             case e.Count(_, count):
                 phrase = self._count_phrase(effect)
-                return say(phrase, count, noun_of(game), take_turn=game.take_turn)
+                return say(game, phrase, count, take_turn=game.take_turn)
             case e.Move(spaces):
                 return self._move(spaces)
             case e.MoveBy(die):
                 moving = ph.MOVE_BY_SIGNED if min(game.dice[die].faces) < 0 else ph.MOVE_BY
-                return moving.format(roll=dice.roll(game, die))
+                return say(game, moving, roll=dice.roll(game, die))
             case e.MoveRolled():
-                return ph.MOVE_ROLLED
+                return say(game, ph.MOVE_ROLLED)
             case e.MoveAgain():
-                return ph.MOVE_AGAIN
+                return say(game, ph.MOVE_AGAIN)
             case e.GoTo(space):
                 return at_space(game, space, ph.GO_TO_START, ph.GO_TO_NAMED, ph.GO_TO)
             case e.AdvanceTo(space):
@@ -53,39 +54,45 @@ class Voice:
                     game, space, ph.ADVANCE_TO_START, ph.ADVANCE_TO_NAMED, ph.ADVANCE_TO
                 )
             case e.AdvanceToTag(e.Tagged(tag, count)):
-                return say(
-                    ph.ADVANCE_TO_TAG, count, tag=en.tag_name(tag), ordinal=en.ordinal(count)
-                )
+                return say(game, ph.ADVANCE_TO_TAG, count, tag=tag_noun(tag))
             case e.Swap(who):
-                return ph.SWAP[who]
+                return say(game, ph.SWAP[who])
             case e.RollOnly(die):
                 return dice.roll(game, die)
             case e.Draw(deck):
                 return self.draw(deck, 1)
             case e.Spin(wheel):
-                return ph.SPIN.format(wheel=wheel_name(game, wheel))
+                return say(game, ph.SPIN, wheel=wheel_noun(game, wheel))
             case e.Wait():
-                return ph.WAIT
+                return say(game, ph.WAIT)
             case e.AppEffect(id):
-                return ph.APP_EFFECT.format(id=id)
+                return say(game, ph.APP_EFFECT, id=id)
             case e.For(who, do):
                 does = [self._of_another(inner) for inner in as_they_happen(do)]
-                return ph.FOR[who].format(does=en.all_of(does) if does else ph.DOES_NOTHING)
+                said = chained(
+                    game.language, does or [say(game, ph.DOES_NOTHING)], ph.COMMA, ph.AND
+                )
+                return say(game, ph.FOR[who], does=said)
         assert_never(effect)
 
-    def paid(self, phrase: Forms, effect: e.Transfer) -> str:
+    def paid(self, phrase: Phrase, effect: e.Transfer) -> str:
         amounts = [effect.amount.pays[n] for n in self.players]
-        return say_amounts(phrase, amounts, noun_of(self.game))
+        return say(self.game, phrase, amounts)
 
     def draw(self, id: str, times: int) -> str:
-        deck, namesakes = self.game.decks[id], self.game.deck_namesakes
-        cards = en.cards(deck.card_name, times)
-        if namesakes[deck.card_name, None] == 1:
-            return ph.DRAW.format(cards=cards)
-        phrase = ph.DRAW_FROM if namesakes[deck.card_name, deck.name] == 1 else ph.DRAW_FROM_ID
-        return phrase.format(cards=cards, deck=deck.name, id=id)
+        game, deck = self.game, self.game.decks[id]
+        if times > 1 and not has_known_plural(deck.card_name):
+            return self.repeated(self.draw(id, 1), times)
+        if game.deck_namesakes[deck.card_name, None] == 1:
+            return say(game, ph.DRAW, times, card=deck.card_name)
+        is_unique = game.deck_namesakes[deck.card_name, deck.name] == 1
+        phrase = ph.DRAW_FROM if is_unique else ph.DRAW_FROM_ID
+        return say(game, phrase, times, card=deck.card_name, deck=deck_name(game, deck), id=id)
 
-    def _transfer_phrase(self, effect: e.Transfer) -> Forms:
+    def repeated(self, clause: str, times: int) -> str:
+        return say(self.game, ph.TWICE if times == 2 else ph.TIMES, times, clause=clause)
+
+    def _transfer_phrase(self, effect: e.Transfer) -> Phrase:
         match effect.type:
             case "gain":
                 return ph.TAKE if self.in_option else ph.GAIN
@@ -101,7 +108,7 @@ class Voice:
                 return ph.PAY_TO[_party(effect)]
         assert_never(effect.type)
 
-    def _count_phrase(self, effect: e.Count) -> Forms:
+    def _count_phrase(self, effect: e.Count) -> Phrase:
         match effect.type:
             case "shield":
                 return ph.SHIELD
@@ -115,31 +122,31 @@ class Voice:
 
     def _move(self, spaces: int) -> str:
         if spaces == 0:
-            return ph.STAY
+            return say(self.game, ph.STAY)
         if self.on_card or self.in_option:
-            return say(ph.FORWARD_SHORT if spaces > 0 else ph.BACK_SHORT, abs(spaces))
-        return say(ph.FORWARD if spaces > 0 else ph.BACK, abs(spaces))
+            return say(self.game, ph.FORWARD_SHORT if spaces > 0 else ph.BACK_SHORT, abs(spaces))
+        return say(self.game, ph.FORWARD if spaces > 0 else ph.BACK, abs(spaces))
 
     def _of_another(self, effect: e.Effect) -> str:
         """Word one effect of a `for`, in the third person."""
-        game, coin = self.game, noun_of(self.game)
+        game = self.game
         match effect:
             case e.Transfer("gain" | "lose" as verb):
                 return self.paid(ph.GAINS if verb == "gain" else ph.LOSES, effect)
             case e.PercentTransfer("gain", percent):
-                return about(ph.GAINS_PERCENT, coin, percent=percent)
+                return say(game, ph.GAINS_PERCENT, percent=percent)
             case e.PercentTransfer("lose", percent):
                 losing = ph.LOSES_ALL if percent == 100 else ph.LOSES_PERCENT
-                return about(losing, coin, percent=percent)
+                return say(game, losing, percent=percent)
             case e.CounterTransfer("gain" | "lose" as verb, e.Counted(id, count)):
-                return say(ph.GAINS if verb == "gain" else ph.LOSES, count, noun_of(game, id))
+                return say(game, ph.GAINS if verb == "gain" else ph.LOSES, count, noun_of(game, id))
             case e.Count("shield", count):
-                return say(ph.GAINS_SHIELD, count, coin)
+                return say(game, ph.GAINS_SHIELD, count)
             case e.Count("skip_turns", count):
-                return say(ph.SKIPS, count)
+                return say(game, ph.SKIPS, count)
             case e.Move(spaces):
                 phrase = ph.MOVES_FORWARD if spaces > 0 else ph.MOVES_BACK
-                return say(phrase, abs(spaces)) if spaces else ph.STAYS
+                return say(game, phrase, abs(spaces)) if spaces else say(game, ph.STAYS)
             case e.GoTo(space):
                 return at_space(game, space, ph.GOES_TO_START, ph.GOES_TO_NAMED, ph.GOES_TO)
         raise ValueError(f"a for cannot hold {effect.type}")
@@ -150,7 +157,7 @@ def _party(effect: e.Transfer | e.PercentTransfer | e.CounterTransfer) -> e.Part
     return effect.party
 
 
-def _percent_phrase(effect: e.PercentTransfer) -> str:
+def _percent_phrase(effect: e.PercentTransfer) -> Phrase:
     is_all = effect.percent == 100
     match effect.verb:
         case "gain":
@@ -165,7 +172,7 @@ def _percent_phrase(effect: e.PercentTransfer) -> str:
     assert_never(effect.verb)
 
 
-def _counter_phrase(effect: e.CounterTransfer) -> Forms:
+def _counter_phrase(effect: e.CounterTransfer) -> Phrase:
     match effect.verb:
         case "gain":
             return ph.GAIN

@@ -4,33 +4,38 @@ from typing import assert_never
 
 from rulesc.model.conditions import At, AtTag, Condition, Doubles, FromRound, Has, Is, Rolled, Shows
 from rulesc.model.game import Game
-from rulesc.text import listing
-from rulesc.words import english as en
-from rulesc.words import phrases as ph
-from rulesc.words.english import about, say
-from rulesc.words.names import at_space, noun_of
+from rulesc.words.dice import face
+from rulesc.words.grammar import all_of, any_of, chained, say
+from rulesc.words.names import at_space
+from rulesc.words.nouns import noun_of, tag_noun
+from rulesc.words.phrases import effects as ph
 
 
 def all_hold(game: Game, tests: tuple[Condition, ...]) -> str:
-    return en.all_of_with_commas([_holds(game, test) for test in tests])
+    last = ph.TESTS_AND if len(tests) < 3 else ph.TESTS_LAST_AND
+    return chained(game.language, [_holds(game, test) for test in tests], ph.TESTS_COMMA, last)
 
 
 def _holds(game: Game, test: Condition) -> str:
     match test:
         case Has(of, count):
-            return say(ph.HAS_SHIELDS if of == "shields" else ph.HAS, count, noun_of(game, of))
+            return say(
+                game, ph.HAS_SHIELDS if of == "shields" else ph.HAS, count, noun_of(game, of)
+            )
         case At(space):
             return at_space(game, space, ph.AT_START, ph.AT_NAMED, ph.AT)
         case AtTag(tag):
-            return ph.AT_TAG.format(tag=en.tag_name(tag))
+            return say(game, ph.AT_TAG, tag=tag_noun(tag))
         case Rolled(totals):
-            return ph.ROLLED.format(totals=listing(list(dict.fromkeys(totals)), "or"))
+            shown = map(game.language.number, dict.fromkeys(totals))
+            return say(game, ph.ROLLED, totals=any_of(game.language, shown))
         case Shows(faces):
-            return say(ph.SHOWS, len(faces), faces=listing([face or en.BLANK for face in faces]))
+            listed = all_of(game.language, [face(game.language, each) for each in faces])
+            return say(game, ph.SHOWS, len(faces), faces=listed)
         case Doubles(count):
-            return say(ph.DOUBLES, count)
+            return say(game, ph.DOUBLES, count)
         case FromRound(round):
-            return ph.FROM_ROUND.format(n=en.number(round))
+            return say(game, ph.FROM_ROUND, number=game.language.number(round))
         case Is(rank):
-            return about(ph.IS[rank], noun_of(game))
+            return say(game, ph.IS[rank])
     assert_never(test)

@@ -1,45 +1,49 @@
-"""What a game's dice are called. No two of them share a name."""
+"""What is said of a game's dice."""
 
 from collections import Counter
 
 from rulesc.model.game import Game
+from rulesc.model.language import ENGLISH, Language, spelled
 from rulesc.text import sentence_case
-from rulesc.words import english as en
-from rulesc.words.english import say
-
-
-def die_name(game: Game, id: str) -> str:
-    if (count := game.dice[id].dice) > 1:
-        return en.dice_name(id, count, len(game.dice) == 1)
-    name = en.die_name(id, len(game.dice) == 1)
-    twin = id.removesuffix("-die") if id.endswith("-die") else f"{id}-die"
-    if twin in game.dice and en.die_name(twin, False) == name:
-        return en.DIE_BY_ID.format(id=id)
-    return name
+from rulesc.words.grammar import all_of, any_of, say
+from rulesc.words.nouns import ANY_DIE, die_noun, names_several_dice
+from rulesc.words.phrases import effects
+from rulesc.words.phrases import rules as ph
 
 
 def are_several(game: Game, id: str) -> bool:
-    return game.dice[id].dice > 1 or en.names_several_dice(id)
+    return game.dice[id].dice > 1 or names_several_dice(id)
 
 
 def roll(game: Game, id: str) -> str:
     """A die that the game's own phrase names is not rolled: one spins "the wheel"."""
-    if len(game.dice) == 1 or id not in en.ANY_DIE:
+    if len(game.dice) == 1 or id not in ANY_DIE:
         words = game.take_turn.split(" ")[1:][-10:]
         endings = ("-".join(words[start:]) for start in range(len(words)))
         if next((ending for ending in endings if ending in game.dice), None) == id:
-            return game.take_turn
-    return en.ROLL.format(die=die_name(game, id))
+            return say(game, effects.TAKE_TURN, take_turn=game.take_turn)
+    return say(game, effects.ROLL, die=die_noun(game, id))
+
+
+def face(language: Language, shown: int) -> str:
+    return language.number(shown) if shown else language.say(ph.BLANK)
+
+
+def any_face(language: Language, faces: tuple[int, ...]) -> str:
+    return any_of(language, [face(language, shown) for shown in dict.fromkeys(faces)])
 
 
 def faces_sentence(game: Game, id: str) -> str:
-    faces = game.dice[id].faces
-    shown = [
-        say(en.REPEATED_FACE if face else en.BLANK_FACES, times, face=face)
-        for face, times in Counter(faces).items()
-    ]
-    phrase = en.DICE_RESULTS if en.names_several_dice(id) else en.DIE_FACES
-    if (count := game.dice[id].dice) > 1:
-        phrase = en.DICE_TOGETHER
-    die, listed = die_name(game, id), en.all_of(shown)
-    return sentence_case(say(phrase, len(faces), die=die, faces=listed, count=en.spelled(count)))
+    (faces, count), language = game.dice[id], game.language
+    shown = [(face(language, each), times) for each, times in Counter(faces).items()]
+    listed = [each if n == 1 else say(game, ph.REPEATED_FACE, n, face=each) for each, n in shown]
+    phrase = ph.DICE_RESULTS if names_several_dice(id) else ph.DIE_FACES
+    said = say(
+        game,
+        ph.DICE_TOGETHER if count > 1 else phrase,
+        len(faces),
+        die=die_noun(game, id),
+        faces=all_of(language, listed),
+        dice=spelled(count) if language is ENGLISH else count,
+    )
+    return sentence_case(said)

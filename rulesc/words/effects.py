@@ -1,6 +1,6 @@
 """Sentences for a list of effects, on one line, with paid amounts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, TypeAlias, assert_never
@@ -8,13 +8,15 @@ from typing import NamedTuple, TypeAlias, assert_never
 from rulesc.model import effects as e
 from rulesc.model.effects import Choice, Effect, Effects, For, If, MoveBy, Roll
 from rulesc.model.forms import form_of
-from rulesc.text import listing, sentence_case
+from rulesc.model.language import Phrase
+from rulesc.text import sentence_case
 from rulesc.words import dice
-from rulesc.words import english as en
-from rulesc.words import phrases as ph
 from rulesc.words.clauses import Voice
 from rulesc.words.conditions import all_hold
+from rulesc.words.grammar import any_of, chained, sentences
+from rulesc.words.nouns import names_several_dice
 from rulesc.words.order import as_they_happen
+from rulesc.words.phrases import effects as ph
 
 Branching: TypeAlias = Choice | Roll | If
 
@@ -25,19 +27,16 @@ _Compound: TypeAlias = Branching | MoveBy | For
 class Outcome(NamedTuple):
     """One way that a roll or an `if` can go: a phrase, its arguments, and what then happens."""
 
-    phrase: str
+    phrase: Phrase
     values: dict[str, str]
     effects: Effects
-
-    def around(self, clause: str) -> str:
-        return self.phrase.format(then=clause, otherwise=clause, **self.values)
 
 
 class Speaker(Voice):
     """Joins clauses into sentences. However deep the effects nest, each reads only one way."""
 
     def sentences(
-        self, effects: Effects, opening: str = "{clause}", closing: str = "{clause}"
+        self, effects: Effects, opening: Phrase | None = None, closing: Callable[[str], str] = str
     ) -> str:
         """Return whole sentences. `opening` wraps the first clause, and `closing` the last."""
         nothing = ph.DO_NOTHING if effects else ph.NOTHING_HAPPENS
@@ -50,11 +49,24 @@ class Speaker(Voice):
                 first, *rest = self.at(effects, indexes[0]).branches(run[0])
             else:
                 first, rest = self.statement(run), []
-            clauses += [link.format(clause=first), *rest]
+            clauses += [self.opened(link, first), *rest]
             link = ph.IN_ANY_CASE if isinstance(run[0], If) else ph.THEN
-        *clauses, last = clauses or [opening.format(clause=nothing)]
-        clauses.append(closing.format(clause=last))
-        return " ".join(ph.SENTENCE.format(clause=sentence_case(c)) for c in clauses)
+        *clauses, last = clauses or [self.opened(opening, self.say(nothing))]
+        clauses.append(closing(last))
+        said = (self.say(ph.SENTENCE, clause=sentence_case(clause)) for clause in clauses)
+        return sentences(self.game.language, said)
+
+    def say(self, phrase: Phrase, **values: object) -> str:
+        return self.game.language.say(phrase, **values)
+
+    def opened(self, opening: Phrase | None, clause: str) -> str:
+        return self.say(opening, clause=clause) if opening else clause
+
+    def around(self, outcome: Outcome, clause: str) -> str:
+        return self.say(outcome.phrase, then=clause, **outcome.values)
+
+    def _chained(self, items: Sequence[str], between: Phrase, last: Phrase | None = None) -> str:
+        return chained(self.game.language, items, between, last)
 
     def at(self, effects: Effects, index: int) -> "Speaker":
         """Return the speaker for one of `effects`, which are in the order of play."""
@@ -74,9 +86,9 @@ class Speaker(Voice):
             case Choice(options):
                 if all(map(self._is_short, options)) and not _offer(effect):
                     if len(options) > 1:
-                        return [ph.OR.join(map(self.option, options))]
+                        return [self._chained([*map(self.option, options)], ph.OR)]
                     if self._buys(options[0]):
-                        return [ph.IF_YOU_CAN_PAY.format(option=self.option(options[0]))]
+                        return [self.say(ph.IF_YOU_CAN_PAY, option=self.option(options[0]))]
                 return [self._choice(effect, ends_sentence=True)]
         assert_never(effect)
 
@@ -95,7 +107,7 @@ class Speaker(Voice):
                 clauses.append(self.draw(effect.deck, times))
             # Beside other clauses, it would be unclear how much "twice" covers.
             elif isinstance(effect, e.Transfer | e.Move) and 1 < times == len(effects):
-                clauses.append(en.repeated(self._clause(effect), times))
+                clauses.append(self.repeated(self._clause(effect), times))
             else:
                 clauses += [
                     self.at(effects, at)._clause(effect, ends_sentence and at == len(effects) - 1)
@@ -103,8 +115,8 @@ class Speaker(Voice):
                 ]
             index += times
         if any(isinstance(effect, _Compound) for effect in effects):
-            return en.one_after_another(clauses)
-        return en.all_of(clauses) if clauses else ph.DO_NOTHING
+            return self._chained(clauses, ph.AND_THEN)
+        return self._chained(clauses, ph.COMMA, ph.AND) if clauses else self.say(ph.DO_NOTHING)
 
     def option(self, option: Effects) -> str:
         speaker = replace(self, in_option=True)
@@ -112,7 +124,7 @@ class Speaker(Voice):
             return speaker.sequence(option)
         is_about_others = isinstance(as_they_happen(option[1:])[0], For)
         phrase = ph.SPEND_SO_THAT if is_about_others else ph.SPEND_TO
-        return phrase.format(spend=speaker._clause(option[0]), rest=speaker.sequence(option[1:]))
+        return self.say(phrase, spend=speaker._clause(option[0]), rest=speaker.sequence(option[1:]))
 
     def outcomes(self, effect: Roll | If) -> Iterator[Outcome]:
         """Yield the branches. An `else` that is one more `if` carries on the same series."""
@@ -133,17 +145,22 @@ class Speaker(Voice):
         if rest:
             yield Outcome(ph.OTHERWISE, {}, rest)
 
-    def _roll_phrases(self, roll: Roll) -> tuple[str, str, dict[str, str]]:
+    def _roll_phrases(self, roll: Roll) -> tuple[Phrase, Phrase, dict[str, str]]:
+        language = self.game.language
         if self.game.dice[roll.die].dice > 1:
-            totals = listing(list(dict.fromkeys(roll.needs)), "or")
+            totals = any_of(language, map(language.number, dict.fromkeys(roll.needs)))
             return ph.IF_THEY_TOTAL, ph.UNLESS_THEY_TOTAL, {"faces": totals}
-        several, faces = en.names_several_dice(roll.die), en.any_face(roll.needs)
-        return ph.IF_IT_SHOWS[several], ph.UNLESS_IT_SHOWS[several], {"faces": faces}
+        faces = {"faces": dice.any_face(language, roll.needs)}
+        if names_several_dice(roll.die):
+            return ph.IF_THEY_SHOW, ph.UNLESS_THEY_SHOW, faces
+        return ph.IF_IT_SHOWS, ph.UNLESS_IT_SHOWS, faces
 
     def _outcomes(self, effect: Roll | If, ends_sentence: bool = False) -> list[str]:
         if not effect.then and not effect.otherwise:
-            return [ph.NOTHING_HAPPENS]
-        return [o.around(self.sequence(o.effects, ends_sentence)) for o in self.outcomes(effect)]
+            return [self.say(ph.NOTHING_HAPPENS)]
+        return [
+            self.around(o, self.sequence(o.effects, ends_sentence)) for o in self.outcomes(effect)
+        ]
 
     def _clause(self, effect: Effect, ends_sentence: bool = False) -> str:
         match effect:
@@ -151,11 +168,12 @@ class Speaker(Voice):
                 return self._choice(effect, ends_sentence)
             case Roll(die):
                 phrase = ph.ROLL_LAST if ends_sentence else ph.ROLL_NESTED
-                outcomes = ph.OUTCOMES.join(self._outcomes(effect))
-                return phrase.format(roll=dice.roll(self.game, die), outcomes=outcomes)
+                outcomes = self._chained(self._outcomes(effect), ph.OUTCOMES)
+                return self.say(phrase, roll=dice.roll(self.game, die), outcomes=outcomes)
             case If(tests, then, otherwise):
                 phrase = ph.IF_ELSE_NESTED if then else ph.UNLESS_NESTED
-                return (phrase if otherwise else ph.IF_NESTED).format(
+                return self.say(
+                    phrase if otherwise else ph.IF_NESTED,
                     tests=all_hold(self.game, tests),
                     then=self.sequence(then),
                     otherwise=self.sequence(otherwise),
@@ -164,15 +182,15 @@ class Speaker(Voice):
 
     def _choice(self, choice: Choice, ends_sentence: bool) -> str:
         if ends_sentence and (offer := _offer(choice)):
-            return ph.YOU_MAY.format(option=replace(self, on_card=False).option(offer))
+            return self.say(ph.YOU_MAY, option=replace(self, on_card=False).option(offer))
         options = [self.option(option) for option in choice.options]
         if len(options) > 1:
             phrase = ph.CHOOSE if ends_sentence else ph.CHOOSE_NESTED
-            return phrase.format(options=ph.OR_LONG.join(options))
+            return self.say(phrase, options=self._chained(options, ph.OR_LONG))
         if len(choice.options[0]) == 1:
-            return ph.IF_YOU_CAN_PAY.format(option=options[0])
+            return self.say(ph.IF_YOU_CAN_PAY, option=options[0])
         phrase = ph.ALL_IF_YOU_CAN_PAY if ends_sentence else ph.ALL_IF_YOU_CAN_PAY_NESTED
-        return phrase.format(option=options[0])
+        return self.say(phrase, option=options[0])
 
     def _buys(self, option: Effects) -> bool:
         return not self.on_card and _is_purchase(option)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
-from rulesc.model.game import Game, Noun, Play
+from rulesc.model.game import Game, Play
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
-from rulesc.words import english as en
 from rulesc.words.effects import Speaker
-from rulesc.words.english import about, say
+from rulesc.words.grammar import chained, say, sentences
 from rulesc.words.lists import laid_out
-from rulesc.words.names import noun_of
+from rulesc.words.nouns import noun_of
+from rulesc.words.phrases import rules as ph
+from rulesc.words.phrases.effects import ON_YOUR_TURN
 from rulesc.words.terms import Terms
 
 
@@ -30,37 +31,35 @@ def scales(game: Game) -> bool:
     return any(pays != amount.listed for amount in amounts for pays in amount.pays.values())
 
 
-def starting_fact(game: Game) -> str:
-    assert game.coins is not None
-    return about(en.FACT_COINS, noun_of(game), n=en.number(game.coins.starting))
-
-
 def balance_lines(game: Game, players: int) -> Iterator[str]:
-    size = say(en.BOARD_SIZE, game.board.size, shape=game.board.shape)
-    session = [say(en.SESSION, game.session_minutes)] if game.session_minutes else []
+    size = say(game, ph.BOARD_SIZE, game.board.size, shape=game.board.shape)
+    session = [say(game, ph.SESSION, game.session_minutes)] if game.session_minutes else []
     if game.coins is None:
         yield from (size, *session)
         return
-    bonus, coin = start_bonus(game), noun_of(game)
+    bonus = start_bonus(game)
     if scales(game):
-        yield " ".join([size, *_percentages(game)])
+        yield sentences(game.language, [size, *_percentages(game)])
         if bonus:
-            listed, pays = en.number(bonus.listed), en.number(bonus.pays[players])
-            yield en.BONUS_PAYS.format(listed=listed, pays=pays)
+            listed, pays = (
+                game.language.number(bonus.listed),
+                game.language.number(bonus.pays[players]),
+            )
+            yield say(game, ph.BONUS_PAYS, listed=listed, pays=pays)
         penalties = [
             amount
             for (type, listed), amount in game.amounts.items()
             if listed and BY_TYPE[type].scaling == "penalty"
         ]
         if penalties:
-            yield _worked_penalty(min(penalties, key=lambda amount: amount.listed), coin)
+            yield _worked_penalty(game, min(penalties, key=lambda amount: amount.listed))
         if game.counters or "percent" in game.requires:
-            yield about(en.NEVER_SCALED, coin)
+            yield say(game, ph.NEVER_SCALED)
     else:
         yield size
         if bonus:
-            yield say(en.BONUS_IS, bonus.listed, coin)
-    yield " ".join([about(en.STARTING_COINS, coin, n=en.number(game.coins.starting)), *session])
+            yield say(game, ph.BONUS_IS, bonus.listed)
+    yield sentences(game.language, [say(game, ph.STARTING_COINS, game.coins.starting), *session])
 
 
 def turn_lines(game: Game, players: int) -> Iterator[str]:
@@ -94,7 +93,11 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
 
 
 def finish_sentence(game: Game) -> str:
-    return en.REACH_LAST.format(n=game.board.size) if game.board.finish_on_last else en.REACH_FINISH
+    return say(
+        game,
+        ph.REACH_LAST if game.board.finish_on_last else ph.REACH_FINISH,
+        number=game.board.size,
+    )
 
 
 def setting_sentence(game: Game, key: str, players: int) -> str:
@@ -104,21 +107,26 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
         return ""
     match key:
         case "first":
-            return en.FIRST.format(roll=dice.roll(game, value.die), faces=en.any_face(value.needs))
+            return say(
+                game,
+                ph.FIRST,
+                roll=dice.roll(game, value.die),
+                faces=dice.any_face(game.language, value.needs),
+            )
         case "turn":
-            return laid_out(Speaker(game, [players]), value, en.ON_YOUR_TURN)
+            return laid_out(Speaker(game, [players]), value, ON_YOUR_TURN)
         case "rounds":
             winner = [_ranking(game)] if game.coins and _ranks_by_coins(game) else []
-            return " ".join([say(en.ROUNDS, value), *winner])
+            return sentences(game.language, [say(game, ph.ROUNDS, value), *winner])
         case "ranking":
             return _ranking(game)
         case "goal":
-            return say(en.GOAL, value.amount, noun_of(game, value.of))
+            return say(game, ph.GOAL, value.amount, noun_of(game, value.of))
         case "max_shields":
-            return say(en.MAX_SHIELDS, value, en.SHIELD)
+            return say(game, ph.MAX_SHIELDS, value)
         case "wins_needed":
-            return say(en.WINS_NEEDED, value)
-    return about(en.SETTINGS[key, value], noun_of(game))
+            return say(game, ph.WINS_NEEDED, value)
+    return say(game, ph.SETTINGS[key, value])
 
 
 def _ranks_by_coins(game: Game) -> bool:
@@ -128,30 +136,33 @@ def _ranks_by_coins(game: Game) -> bool:
 def _ranking(game: Game) -> str:
     first, *rest = (noun_of(game, of) for of in game.play.ranking)
     if not rest:
-        return about(en.MOST_COINS, first)
-    said = [about(en.MOST, first), about(en.TIE_BREAK, rest[0])]
-    said += [about(en.NEXT_TIE_BREAK, noun) for noun in rest[1:]]
-    return " ".join([*said, en.STILL_TIED])
+        return say(game, ph.MOST_COINS, None, first)
+    said = [say(game, ph.MOST, None, first), say(game, ph.TIE_BREAK, None, rest[0])]
+    said += [say(game, ph.NEXT_TIE_BREAK, None, noun) for noun in rest[1:]]
+    return sentences(game.language, [*said, say(game, ph.STILL_TIED)])
 
 
 def _percentages(game: Game) -> Iterator[str]:
     balance = game.balance
-    yield en.PERCENTAGES.format(
-        reward=balance.reward_percent, penalty=balance.penalty_percent, step=balance.penalty_step
+    yield say(
+        game,
+        ph.PERCENTAGES,
+        reward=balance.reward_percent,
+        penalty=balance.penalty_percent,
+        step=balance.penalty_step,
     )
     if balance.cost_percent != 100:
-        yield en.COSTS.format(cost=balance.cost_percent)
+        yield say(game, ph.COSTS, cost=balance.cost_percent)
     if balance.round_penalties_to != 1:
-        yield en.ROUNDING.format(unit=balance.round_penalties_to)
+        yield say(game, ph.ROUNDING, unit=balance.round_penalties_to)
 
 
-def _worked_penalty(penalty: Amount, coin: Noun) -> str:
+def _worked_penalty(game: Game, penalty: Amount) -> str:
     (fewest, first), *others = penalty.pays.items()
-    amounts = [say(en.WITH_PLAYERS, fewest, pays=en.number(first))]
-    amounts += [en.WITH_MORE.format(pays=en.number(pays), n=players) for players, pays in others]
-    return about(
-        en.PENALTY_PAYS,
-        coin,
-        listed=en.number(penalty.listed),
-        amounts=en.all_of_with_commas(amounts),
-    )
+    amounts = [say(game, ph.WITH_PLAYERS, fewest, pays=game.language.number(first))]
+    amounts += [
+        say(game, ph.WITH_MORE, players, pays=game.language.number(pays))
+        for players, pays in others
+    ]
+    listed = chained(game.language, amounts, ph.COMMA, ph.AND if len(amounts) < 3 else ph.LAST_AND)
+    return say(game, ph.PENALTY_PAYS, penalty.listed, amounts=listed)

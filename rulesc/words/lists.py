@@ -10,11 +10,13 @@ from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from rulesc.model.effects import Choice, Effects, If, Roll
+from rulesc.model.language import Language, Phrase
 from rulesc.text import sentence_case
 from rulesc.words import dice
-from rulesc.words import phrases as ph
 from rulesc.words.effects import Branching, Speaker
+from rulesc.words.grammar import sentences
 from rulesc.words.order import as_they_happen
+from rulesc.words.phrases import effects as ph
 
 _MOST_IN_A_SENTENCE = 4
 _ITEM = "\n- "
@@ -25,26 +27,31 @@ class _Item(NamedTuple):
     items: tuple["_Item", ...] = ()
 
 
-def laid_out(speaker: Speaker, effects: Effects, opening: str = "{clause}") -> str:
+def laid_out(speaker: Speaker, effects: Effects, opening: Phrase | None = None) -> str:
     """Return what `Speaker.sentences` does, unless a list would be easier to follow."""
     if not _is_long(speaker, effects):
         return speaker.sentences(effects, opening)
     items = tuple(_items(speaker, effects))
-    root = items[0] if len(items) == 1 else _Item(ph.IN_ORDER, items)
-    return "\n".join(_lines(root._replace(clause=opening.format(clause=root.clause)), 0))
+    root = items[0] if len(items) == 1 else _Item(speaker.say(ph.IN_ORDER), items)
+    root = root._replace(clause=speaker.opened(opening, root.clause))
+    return "\n".join(_lines(speaker, root, 0))
 
 
-def joined(texts: Iterable[str]) -> str:
+def joined(language: Language, texts: Iterable[str]) -> str:
     """Run texts together, except that a list keeps its own lines."""
     runs = groupby(filter(None, texts), lambda text: _ITEM in text)
-    return "\n".join(("\n" if is_list else " ").join(run) for is_list, run in runs)
+    return "\n".join(
+        "\n".join(run) if is_list else sentences(language, run) for is_list, run in runs
+    )
 
 
-def _lines(item: _Item, depth: int) -> Iterator[str]:
+def _lines(speaker: Speaker, item: _Item, depth: int) -> Iterator[str]:
     dash = "  " * (depth - 1) + "- " if depth else ""
-    yield dash + (ph.LEAD if item.items else ph.SENTENCE).format(clause=sentence_case(item.clause))
+    yield dash + speaker.say(
+        ph.LEAD if item.items else ph.SENTENCE, clause=sentence_case(item.clause)
+    )
     for inner in item.items:
-        yield from _lines(inner, depth + 1)
+        yield from _lines(speaker, inner, depth + 1)
 
 
 def _is_long(speaker: Speaker, effects: Effects) -> bool:
@@ -87,18 +94,20 @@ def _branches(speaker: Speaker, effect: Branching) -> Iterator[_Item]:
         case Choice(options):
             chooser = replace(speaker, in_option=True)
             if len(options) == 1:
-                yield _Item(ph.LIST_IF_YOU_CAN_PAY, tuple(_items(chooser, options[0])))
+                yield _Item(speaker.say(ph.LIST_IF_YOU_CAN_PAY), tuple(_items(chooser, options[0])))
             else:
-                yield _Item(ph.CHOOSE_FROM_LIST, tuple(_option(chooser, o) for o in options))
+                yield _Item(
+                    speaker.say(ph.CHOOSE_FROM_LIST), tuple(_option(chooser, o) for o in options)
+                )
         case Roll() | If():
             if isinstance(effect, Roll):
                 yield _Item(dice.roll(speaker.game, effect.die))
             for outcome in speaker.outcomes(effect):
                 if _fits_a_clause(outcome.effects):
-                    yield _Item(outcome.around(speaker.sequence(outcome.effects)))
+                    yield _Item(speaker.around(outcome, speaker.sequence(outcome.effects)))
                 else:
                     steps = tuple(_items(speaker, outcome.effects))
-                    yield _Item(outcome.around(ph.THESE_STEPS), steps)
+                    yield _Item(speaker.around(outcome, speaker.say(ph.THESE_STEPS)), steps)
         case _:
             assert_never(effect)
 
@@ -106,4 +115,4 @@ def _branches(speaker: Speaker, effect: Branching) -> Iterator[_Item]:
 def _option(speaker: Speaker, option: Effects) -> _Item:
     if _fits_a_clause(option):
         return _Item(speaker.option(option))
-    return _Item(ph.ALL_OF_LIST, tuple(_items(speaker, option)))
+    return _Item(speaker.say(ph.ALL_OF_LIST), tuple(_items(speaker, option)))

@@ -1,28 +1,68 @@
-"""What a game calls its coins, counters, wheels and spaces."""
+"""What a game's tiles, decks and spaces are called, in its language."""
 
-from rulesc.model.game import Game, Noun
-from rulesc.words import english as en
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from rulesc.model.game import Deck, Game, Tile
+from rulesc.model.language import Language, Phrase, TextKind
+from rulesc.words.grammar import all_of, say, with_commas
+from rulesc.words.phrases import rules as ph
+
+Holder: TypeAlias = Literal["tile", "card", "wedge"]
+
+KINDS: dict[Holder, dict[str, TextKind]] = {
+    "tile": {"name": "tile-name", "text": "tile-text", "note": "tile-note"},
+    "card": {"name": "card-name", "text": "card-text", "note": "card-note"},
+    "wedge": {"name": "wedge-name", "text": "wedge-text", "note": "wedge-note"},
+}
 
 # A longer name would bury the rule that mentions it.
 _LONGEST_NAME = 60
+_MOST_PLACES = 8
 
 
-def noun_of(game: Game, of: str = "coins") -> Noun:
-    """Return the noun for `coins`, `shields` or a counter's id."""
-    if of == "coins":
-        return game.coin_noun or en.COIN
-    return en.SHIELD if of == "shields" else game.counters[of].noun
+def name_of(game: Game, tile: Tile, holder: Holder = "tile") -> str | None:
+    return tile.name and game.language.written(KINDS[holder]["name"], tile.name)
 
 
-def wheel_name(game: Game, id: str) -> str:
-    own = game.wheels[id].name
-    name = en.wheel_name(own)
-    return name if game.wheel_namesakes[own] == 1 else en.WHEEL_BY_ID.format(wheel=name, id=id)
+def deck_name(game: Game, deck: Deck) -> str:
+    return game.language.written("deck-name", deck.name)
 
 
-def at_space(game: Game, space: int, start: str, named: str, numbered: str) -> str:
+def game_name(game: Game) -> str:
+    return game.language.written("game-name", game.name)
+
+
+def game_title(game: Game) -> str:
+    if game.title == game.name:
+        return game_name(game)
+    return game.language.written("game-title", game.title)
+
+
+def space_name(game: Game, number: int) -> str | None:
+    space = game.spaces.get(number)
+    if space and space.tile and space.tile.name:
+        return name_of(game, space.tile)
+    if number == game.board.start:
+        return say(game, ph.START_NAME)
+    return say(game, ph.FINISH_NAME) if number == game.board.finish else None
+
+
+def at_space(game: Game, space: int, start: Phrase, named: Phrase, numbered: Phrase) -> str:
     """Fill in whichever of three phrases fits a space."""
     if space == game.board.start:
-        return start
-    name = game.space_name(space)
-    return (named if name and len(name) <= _LONGEST_NAME else numbered).format(n=space, name=name)
+        return say(game, start)
+    name = space_name(game, space)
+    return say(
+        game, named if name and len(name) <= _LONGEST_NAME else numbered, number=space, name=name
+    )
+
+
+def place(
+    language: Language, name: str | None, spaces: Sequence[int], most: int = _MOST_PLACES
+) -> str:
+    """Name a tile as designers do: "Prize (7, 25)", or without a name, "Space 7"."""
+    few = len(spaces) <= most
+    numbers = with_commas(language, spaces) if few else all_of(language, spaces, most)
+    phrase = ph.UNNAMED_PLACE if not name else ph.PLACE if spaces else ph.NO_PLACE
+    return language.say(phrase, name=name, numbers=numbers)

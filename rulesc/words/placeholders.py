@@ -1,7 +1,7 @@
 """The `{placeholders}` in a designer's own text. They are names, never expressions."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, assert_never
 
@@ -9,9 +9,13 @@ from rulesc.model import effects as e
 from rulesc.model.effects import Effect, Effects, walk
 from rulesc.model.forms import FORMS, Form, Holds, form_of
 from rulesc.model.game import Game, Json
+from rulesc.model.language import ENGLISH, Language, TextKind
 from rulesc.model.scaling import START_BONUS, Balance
 from rulesc.model.written import balance_of, board_of, percent_of, walk_effects
-from rulesc.words import english as en
+from rulesc.words.dice import any_face
+from rulesc.words.grammar import say
+from rulesc.words.names import game_name
+from rulesc.words.phrases import rules as ph
 
 EVERY_PLACEHOLDER = (
     *("name", "version", "session_minutes", "players.min", "players.max"),
@@ -20,6 +24,7 @@ EVERY_PLACEHOLDER = (
     *("play.wins_needed", "play.rounds", "play.first.needs", "play.goal"),
     *dict.fromkeys(form.key for form in FORMS if form.placeholder),
 )
+_AMOUNTS = frozenset(form.key for form in FORMS if form.placeholder and form.flow != "jump")
 
 _PART = re.compile(r"\{\{|\}\}|\{([^{}\n]*)\}|\{")
 
@@ -31,15 +36,70 @@ def placeholders_in(text: str) -> Iterator[str | None]:
             yield found[1]
 
 
-def fill(text: str, values: Mapping[str, object], escape: Callable[[str], str] = str) -> str:
+def fill(
+    text: str,
+    values: Mapping[str, object],
+    escape: Callable[[str], str] = str,
+    language: Language = ENGLISH,
+) -> str:
     """Replace the placeholders of a text that has been checked."""
-    return _PART.sub(
-        lambda found: found[0][0] if found[1] is None else escape(shown(values[found[1]])), text
-    )
+
+    def part(found: re.Match[str]) -> str:
+        return found[0][0] if found[1] is None else escape(shown(values[found[1]], language))
+
+    return _PART.sub(part, text)
 
 
-def shown(value: object) -> str:
-    return en.number(value) if isinstance(value, int) else str(value)
+def shown(value: object, language: Language = ENGLISH) -> str:
+    return language.number(value) if isinstance(value, int) else str(value)
+
+
+def amount_in(text: str) -> str | None:
+    """Return the placeholder of a text that states one amount. Its translation has plurals."""
+    amounts = _AMOUNTS.intersection(placeholders_in(text))
+    return min(amounts) if len(amounts) == 1 else None
+
+
+class DesignersText:
+    """Fills in the designer's own words, in the game's language."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._game_values: dict[int, dict[str, object]] = {}
+
+    def filled(
+        self,
+        kind: TextKind,
+        text: str,
+        players: Sequence[int],
+        effects: Effects = (),
+        escape: Callable[[str], str] = str,
+    ) -> str:
+        """For several numbers of players, a placeholder that varies reads "20 / 20 / 19"."""
+        language, values = self._game.language, self.values(text, players, effects)
+        counts = values.get(amount_in(text) or "", [])
+        numbers = [count for count in counts if isinstance(count, int)]
+        own = language.written(kind, text, numbers or None)
+        each = {name: language.count(found) for name, found in values.items()}
+        return fill(own, each, escape).strip()
+
+    def values(
+        self, text: str, players: Sequence[int], effects: Effects
+    ) -> dict[str, list[object]]:
+        """Return what each placeholder of a text stands for, by number of players."""
+        names = set(filter(None, placeholders_in(text)))
+        by_count = [self._values(effects, n) for n in players] if names else []
+        return {name: [found[name] for found in by_count] for name in names}
+
+    def _values(self, effects: Effects, players: int) -> dict[str, object]:
+        game = self._game
+        if players not in self._game_values:
+            self._game_values[players] = _compiled_game_values(game, players)
+        return self._game_values[players] | {
+            form.key: _compiled_value(game, effect, players)
+            for effect in walk(effects)
+            if (form := form_of(effect)).placeholder
+        }
 
 
 def without_placeholders(text: str) -> str:
@@ -70,20 +130,18 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
     for amount in play.get("goal", {}).values():
         values["play.goal"] = amount
     if "first" in play:
-        values["play.first.needs"] = en.any_face(play["first"].get("needs", ()))
+        values["play.first.needs"] = any_face(ENGLISH, play["first"].get("needs", ()))
     return values
 
 
-def compiled_values(game: Game, effects: Effects, players: int) -> dict[str, object]:
-    """Return the values that the text of a compiled tile or card may name."""
+def _compiled_game_values(game: Game, players: int) -> dict[str, object]:
     rules = game.bundle | {"balance": asdict(game.balance)}
     if game.coins:
         bonus = game.coins.start_bonus.listed
         rules["coins"] = rules["coins"] | {"start_bonus": bonus}
-    values = game_values(rules, players)
-    for effect in walk(effects):
-        if (form := form_of(effect)).placeholder:
-            values[form.key] = _compiled_value(game, effect, players)
+    values = game_values(rules, players) | {"name": game_name(game)}
+    if first := game.play.first:
+        values["play.first.needs"] = any_face(game.language, first.needs)
     return values
 
 
@@ -92,13 +150,13 @@ def _compiled_value(game: Game, effect: Effect, players: int) -> object:
         case e.Transfer(_, amount):
             return amount.pays[players]
         case e.PercentTransfer(_, percent):
-            return en.PERCENT.format(n=percent)
+            return say(game, ph.PERCENT, percent=percent)
         case e.CounterTransfer(_, counter):
             return counter.count
         case e.Count(_, number) | e.Move(number):
             return abs(number)
         case e.GoTo(space):
-            return "Start" if space == game.board.start else space
+            return say(game, ph.START_NAME) if space == game.board.start else space
     raise ValueError(f"{effect.type} has no value to show")
 
 
@@ -120,9 +178,9 @@ def _written_value(form: Form, holds: Holds, value: Any, balance: Balance, playe
         case "count" | "steps":
             return abs(value)
         case "space":
-            return "Start" if value == "start" else value
+            return ENGLISH.say(ph.START_NAME) if value == "start" else value
         case "percent":
-            return en.PERCENT.format(n=percent_of(value))
+            return ENGLISH.say(ph.PERCENT, percent=percent_of(value))
         case "counted":
             return next(iter(value.values()), 0)
         case (

@@ -1,15 +1,16 @@
 """What the rules' terms mean. Each is explained once, and only in a game that uses it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulesc.model import effects as e
 from rulesc.model.conditions import AtTag
 from rulesc.model.forms import form_of
 from rulesc.model.game import Counter, Deck, Game
-from rulesc.text import listing
-from rulesc.words import english as en
-from rulesc.words.english import about, say
-from rulesc.words.names import noun_of
+from rulesc.model.language import Phrase
+from rulesc.words.grammar import all_of, say, sentences
+from rulesc.words.names import deck_name
+from rulesc.words.phrases import rules as ph
+from rulesc.words.phrases import variants
 
 _Handover = e.Transfer | e.PercentTransfer | e.CounterTransfer
 _EXPLAINED = frozenset(
@@ -31,29 +32,32 @@ _EXPLAINED = frozenset(
 
 def pot_sentence(game: Game) -> str | None:
     pot = game.coins.pot if game.coins else None
-    return None if pot is None else say(en.POT, pot, noun_of(game))
+    return None if pot is None else say(game, ph.POT, pot)
 
 
-def counter_sentence(counter: Counter) -> str:
+def counter_sentence(game: Game, counter: Counter) -> str:
     _, noun, starting, most = counter
-    start = say(en.COUNTER, starting, noun) if starting else about(en.NO_COUNTER_AT_FIRST, noun)
-    return start if most is None else f"{start} {say(en.COUNTER_CAP, most, noun)}"
+    said = [say(game, ph.COUNTER if starting else ph.NO_COUNTER_AT_FIRST, starting, noun)]
+    if most is not None:
+        said.append(say(game, ph.COUNTER_CAP, most, noun))
+    return sentences(game.language, said)
 
 
 def tag_sentence(game: Game, tag: str) -> str:
     numbers, name = game.tagged.get(tag), tag.replace("-", " ")
     if not numbers:
-        return en.NO_TAG.format(tag=name)
-    return say(en.TAGGED, len(numbers), numbers=listing(numbers), tag=name)
+        return say(game, variants.NO_TAG, tag=name)
+    return say(game, ph.TAGGED, len(numbers), numbers=all_of(game.language, numbers), tag=name)
 
 
-def shuffle_sentence(deck: Deck) -> str:
-    return (en.SHUFFLE[deck.shuffle] if deck.shuffle else en.NO_SHUFFLE).format(deck=deck.name)
+def shuffle_sentence(game: Game, deck: Deck) -> str:
+    phrase = ph.SHUFFLE[deck.shuffle] if deck.shuffle else variants.NO_SHUFFLE
+    return say(game, phrase, deck=deck_name(game, deck))
 
 
-def deck_chain_sentence(deck: Deck) -> str:
-    phrase = en.NO_DECK_CHAIN if deck.chain is None else en.DECK_CHAIN[deck.chain]
-    return phrase.format(deck=deck.name)
+def deck_chain_sentence(game: Game, deck: Deck) -> str:
+    phrase = variants.NO_DECK_CHAIN if deck.chain is None else ph.DECK_CHAIN[deck.chain]
+    return say(game, phrase, deck=deck_name(game, deck))
 
 
 class Terms:
@@ -67,8 +71,11 @@ class Terms:
         self._handovers = [x for x in self._effects if isinstance(x, _Handover) and x.party]
         self._fors = [effect for effect in self._effects if isinstance(effect, e.For)]
 
+    def _said(self, phrases: Iterable[Phrase]) -> str:
+        return sentences(self._game.language, (say(self._game, phrase) for phrase in phrases))
+
     def holdings(self) -> Iterator[str]:
-        yield from map(counter_sentence, self._game.counters.values())
+        yield from (counter_sentence(self._game, each) for each in self._game.counters.values())
         if pot := pot_sentence(self._game):
             yield pot
 
@@ -76,10 +83,10 @@ class Terms:
         game = self._game
         for deck in game.decks.values():
             if deck.chain is not None:
-                yield deck_chain_sentence(deck)
+                yield deck_chain_sentence(game, deck)
         if "chain:own" in game.requires and ("chain" in game.stated_play or game.play.turn):
-            yield en.CHAIN_EXCEPTIONS
-        yield from (shuffle_sentence(deck) for deck in game.decks.values() if deck.shuffle)
+            yield say(self._game, ph.CHAIN_EXCEPTIONS)
+        yield from (shuffle_sentence(game, deck) for deck in game.decks.values() if deck.shuffle)
 
     def moves(self) -> Iterator[str]:
         game = self._game
@@ -89,57 +96,54 @@ class Terms:
         yield from (tag_sentence(game, tag) for tag in sorted(tags))
         said = []
         if "on_pass" in game.requires:
-            said.append(en.PASSING)
+            said.append(ph.PASSING)
             if game.board.shape == "ring" and game.coins and game.coins.start_bonus.listed:
-                said.append(en.LANDING_ON_START)
+                said.append(ph.LANDING_ON_START)
         if places or "advance_to" in self._types:
-            said.append(en.ADVANCING[game.board.shape])
+            said.append(ph.ADVANCING[game.board.shape])
         if game.board.shape == "track" and any(place.count > 1 for place in places):
-            said.append(en.TOO_FEW_AHEAD)
+            said.append(ph.TOO_FEW_AHEAD)
         if said:
-            yield " ".join([*said, en.JUMPING] if "go_to" in self._types else said)
+            yield self._said([*said, ph.JUMPING] if "go_to" in self._types else said)
         if "move_again" in self._types:
-            bounce = [en.REPEATING_A_BOUNCE] if game.play.overshoot == "bounce" else []
-            yield " ".join([en.REPEATING, *bounce])
+            bounce = [ph.REPEATING_A_BOUNCE] if game.play.overshoot == "bounce" else []
+            yield self._said([ph.REPEATING, *bounce])
         if "swap" in self._types:
-            yield en.SWAPPING
+            yield say(self._game, ph.SWAPPING)
         if any(isinstance(x, e.Move | e.GoTo) for loop in self._fors for x in loop.do):
-            said = [en.MOVING_OTHERS]
+            said = [ph.MOVING_OTHERS]
             if game.board.shape == "track":
-                said.append(en.FINISH_FOR_OTHERS)
+                said.append(ph.FINISH_FOR_OTHERS)
             elif game.coins and game.coins.start_bonus.listed:
-                said.append(en.BONUS_FOR_OTHERS)
-            yield " ".join(said)
+                said.append(ph.BONUS_FOR_OTHERS)
+            yield self._said(said)
 
     def waiting(self) -> Iterator[str]:
         if "wait" in self._types:
-            play, said = self._game.play, [en.WAITING]
+            play, said = self._game.play, [ph.WAITING]
             if play.collision != "share":
-                said.append(en.RESCUING)
+                said.append(ph.RESCUING)
             if play.rounds is None:
-                said.append(en.ALL_WAITING)
-            yield " ".join(said)
+                said.append(ph.ALL_WAITING)
+            yield self._said(said)
 
     def other_players(self) -> Iterator[str]:
         named: set[e.Party | None] = {handover.party for handover in self._handovers}
         named |= {x.who for x in self._effects if isinstance(x, e.For | e.Swap)}
-        said = [en.IN_TURN] if named & {"others", "everyone"} else []
-        said += [tie for who, tie in en.TIES.items() if who in named]
+        said = [ph.IN_TURN] if named & {"others", "everyone"} else []
+        said += [tie for who, tie in ph.TIES.items() if who in named]
         if said:
-            yield " ".join(said)
+            yield self._said(said)
 
     def payments(self) -> Iterator[str]:
-        coin = noun_of(self._game)
         if any(not isinstance(x, e.PercentTransfer) for x in self._handovers):
-            yield en.FALLING_SHORT
+            yield say(self._game, ph.FALLING_SHORT)
         if percents := [x for x in self._effects if isinstance(x, e.PercentTransfer)]:
-            said = (
-                [about(en.PERCENT_ROUNDING, coin)] if any(x.percent < 100 for x in percents) else []
-            )
+            said = [ph.PERCENT_ROUNDING] if any(x.percent < 100 for x in percents) else []
             if any((x.verb, x.party) == ("pay", "others") for x in percents):
-                said.append(en.PERCENT_ONCE)
+                said.append(ph.PERCENT_ONCE)
             if said:
-                yield " ".join(said)
+                yield self._said(said)
 
     def shields(self) -> Iterator[str]:
         if "shield" not in self._types:
@@ -147,12 +151,12 @@ class Terms:
         of_coins = [x for x in self._handovers if not isinstance(x, e.CounterTransfer)]
         said = []
         if any(form_of(x).key == "take" and x.party != "pot" for x in of_coins):
-            said.append(en.SHIELD_AGAINST_TAKE)
+            said.append(ph.SHIELD_AGAINST_TAKE)
         if any(form_of(x).key == "pay" for x in of_coins):
-            said.append(en.SHIELD_AGAINST_PAY)
+            said.append(ph.SHIELD_AGAINST_PAY)
         if said and "spend" in self._types:
-            said.append(en.SHIELD_NOT_FOR_COSTS)
+            said.append(ph.SHIELD_NOT_FOR_COSTS)
         if self._types & {"lose_counter", "take_counter", "pay_counter"}:
-            said.append(en.SHIELD_ONLY_FOR_COINS)
+            said.append(ph.SHIELD_ONLY_FOR_COINS)
         if said:
-            yield " ".join(about(phrase, noun_of(self._game)) for phrase in said)
+            yield self._said(said)

@@ -4,39 +4,41 @@ from collections.abc import Callable, Iterator
 
 from rulesc.model.effects import Effects
 from rulesc.model.game import Game, Tile
-from rulesc.words import english as en
-from rulesc.words import phrases as ph
+from rulesc.model.language import Phrase
 from rulesc.words.effects import Speaker
-from rulesc.words.english import say
 from rulesc.words.explanations import start_bonus
+from rulesc.words.grammar import say, sentences
 from rulesc.words.lists import joined, laid_out
-from rulesc.words.names import noun_of
+from rulesc.words.phrases import effects as ph
+from rulesc.words.phrases import rules
 
-_Tell = Callable[[Speaker, Effects, str], str]
+_Tell = Callable[[Speaker, Effects, Phrase | None], str]
 
 
 def tile_rule(speaker: Speaker, tile: Tile) -> str:
     """Return the rule as the page has it, where a long one is a list."""
-    return joined(_parts(speaker, tile, laid_out))
+    return joined(speaker.game.language, _parts(speaker, tile, laid_out))
 
 
 def tile_line(speaker: Speaker, tile: Tile) -> str:
     """Return the same rule on one line."""
-    return " ".join(_parts(speaker, tile, Speaker.sentences))
+    return sentences(speaker.game.language, _parts(speaker, tile, Speaker.sentences))
 
 
 def start_rule(game: Game, players: int) -> str:
     """Return the rule of a ring's first space."""
     bonus, tile = start_bonus(game), game.spaces[1].tile
-    said = [say(en.START_BONUS, bonus.pays[players], noun_of(game)) if bonus else en.START]
+    said = [say(game, rules.START_BONUS, bonus.pays[players]) if bonus else say(game, rules.START)]
     if tile and (tile.effects or tile.on_pass):
         said += _parts(Speaker(game, [players]), tile, laid_out, ph.ON_LANDING)
     if not (tile and tile.effects):
-        said.append(en.START_NO_EFFECT)
-    return joined(said)
+        said.append(say(game, rules.START_NO_EFFECT))
+    return joined(game.language, said)
 
 
-def _parts(speaker: Speaker, tile: Tile, tell: _Tell, landing: str = "{clause}") -> Iterator[str]:
+def _parts(
+    speaker: Speaker, tile: Tile, tell: _Tell, landing: Phrase | None = None
+) -> Iterator[str]:
     if not tile.on_pass:
         yield tell(speaker, tile.effects, landing)
     elif tile.on_pass == tile.effects:
@@ -46,4 +48,4 @@ def _parts(speaker: Speaker, tile: Tile, tell: _Tell, landing: str = "{clause}")
             yield tell(speaker, tile.effects, ph.ON_LANDING)
         yield tell(speaker, tile.on_pass, ph.ON_PASSING)
     if tile.chain is not None:
-        yield ph.OWN_CHAIN[tile.chain]
+        yield speaker.say(ph.OWN_CHAIN[tile.chain])

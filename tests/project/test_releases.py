@@ -1,5 +1,6 @@
 import pytest
 
+from rulesc.model.language import Phrase
 from tests.support import files_under
 
 SOURCE = "rules/wheel/1.0.0.yaml"
@@ -61,7 +62,7 @@ def test_a_damaged_release_fails(shipped, path, content, fault):
 
 def test_a_release_is_never_compiled_or_linted_again(studio, monkeypatch):
     studio.release("1.0.0", "tiles: {unused: {name: A}}")
-    monkeypatch.setattr("rulesc.words.phrases.NOTHING_HAPPENS", "all is quiet")
+    monkeypatch.setattr("rulesc.words.phrases.effects.NOTHING_HAPPENS", Phrase("all is quiet"))
     studio.run("build", "--strict")
     assert "Nothing happens." in studio.read("site/test/latest.json")
 

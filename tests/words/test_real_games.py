@@ -3,9 +3,9 @@
 import pytest
 import yaml
 
-from rulesc.words import english as en
+from rulesc.model.language import ordinal
 from rulesc.words.effects import Speaker
-from rulesc.words.placeholders import compiled_values, fill
+from rulesc.words.placeholders import DesignersText
 from rulesc.words.tiles import tile_line
 from tests.support import REPO, game_of
 
@@ -85,7 +85,10 @@ def test_placeholders_name_percentages_counters_the_pot_and_the_goal():
         effects: [gain: 10%, lose: {{keys: 2}}, take: {{amount: 4, from: next}}]""")
     tile = game.tiles["a"]
     assert tile.reads[2] == "10% 2 4 3 7 5"
-    assert fill(text, compiled_values(game, tile.effects + tile.on_pass, 2)) == tile.reads[2]
+    assert (
+        DesignersText(game).filled("tile-text", text, [2], tile.effects + tile.on_pass)
+        == tile.reads[2]
+    )
 
 
 @pytest.mark.parametrize(
@@ -130,7 +133,7 @@ def test_a_games_own_word_replaces_coins_everywhere():
 
 
 def test_ordinals():
-    assert [en.ordinal(n) for n in (2, 10, 11, 21, 112)] == [
+    assert [ordinal(n) for n in (2, 10, 11, 21, 112)] == [
         "second",
         "tenth",
         "11th",

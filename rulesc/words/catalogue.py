@@ -1,0 +1,64 @@
+"""The list of rulesc's own messages, which each language that it ships must hold."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from rulesc.model.language import Phrase
+from rulesc.words import phrases
+from rulesc.words.translation import Key, Message, message_of, slots_of
+
+
+class Own(NamedTuple):
+    message: Message
+    phrase: Phrase
+
+
+@cache
+def every_phrase() -> Mapping[Phrase, str]:
+    """Return each phrase, with what its module says of where it is used."""
+    found: dict[Phrase, str] = {}
+    for listed in pkgutil.iter_modules(phrases.__path__):
+        module = importlib.import_module(f"{phrases.__name__}.{listed.name}")
+        usage = (module.__doc__ or "").split("\n")[0]
+        for value in vars(module).values():
+            for phrase in _phrases_in(value):
+                found.setdefault(phrase, usage)
+    return found
+
+
+@cache
+def own_messages() -> Mapping[Key, Own]:
+    """Return the messages of a game that names nothing itself."""
+    found: dict[Key, Own] = {}
+    for phrase in every_phrase():
+        for nouns in _usual_nouns(phrase):
+            for is_one in (True, False):
+                message = message_of(phrase, nouns, is_one)
+                found.setdefault(message.key, Own(message, phrase))
+    return found
+
+
+def comments(phrase: Phrase) -> list[str]:
+    """Return what a translator is told of a phrase."""
+    return [every_phrase()[phrase], *filter(None, [phrase.note])]
+
+
+def _phrases_in(value: object) -> Iterator[Phrase]:
+    if isinstance(value, Phrase):
+        yield value
+    elif isinstance(value, dict | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            if isinstance(inner, Phrase | tuple):
+                yield from _phrases_in(inner)
+
+
+def _usual_nouns(phrase: Phrase) -> Iterator[tuple[str, ...]]:
+    slots = slots_of(phrase)
+    if phrase.nouns is not None:
+        yield from (tuple(nouns[slot] for slot in slots) for nouns in phrase.nouns)
+    else:
+        yield from product(*([nouns[slot] for nouns in phrases.NOUNS[slot]] for slot in slots))

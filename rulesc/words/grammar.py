@@ -1,0 +1,52 @@
+"""Saying and joining phrases in a game's language."""
+
+from collections.abc import Iterable, Sequence
+
+from rulesc.model.game import Game, Noun
+from rulesc.model.language import Count, Language, Phrase
+from rulesc.words.nouns import COIN
+from rulesc.words.phrases import rules as ph
+
+
+def say(
+    game: Game, phrase: Phrase, n: Count = None, noun: Noun | None = None, /, **values: object
+) -> str:
+    """Fill in a phrase. Its {one} and {many} are the game's coins, unless `noun` is given."""
+    one, many = noun or game.coin_noun or COIN
+    return game.language.say(phrase, n, one=one, many=many, **values)
+
+
+def chained(
+    language: Language, items: Sequence[str], between: Phrase, last: Phrase | None = None
+) -> str:
+    """Join items with phrases that each take a {first} and a {second}."""
+    if len(items) < 2:
+        return "".join(items)
+    # Halving keeps a long list from being copied once for each item.
+    cut = len(items) - 1 if last else len(items) // 2
+    first, second = (chained(language, part, between) for part in (items[:cut], items[cut:]))
+    return language.say(last or between, first=first, second=second)
+
+
+def all_of(language: Language, items: Iterable[object], most: int | None = None) -> str:
+    """Return "a, b and c". Past `most` items, the rest are counted."""
+    return chained(language, _at_most(language, items, most), ph.COMMA, ph.AND)
+
+
+def any_of(language: Language, items: Iterable[object], most: int | None = None) -> str:
+    return chained(language, _at_most(language, items, most), ph.COMMA, ph.OR)
+
+
+def with_commas(language: Language, items: Iterable[object]) -> str:
+    return chained(language, [str(item) for item in items], ph.COMMA)
+
+
+def sentences(language: Language, said: Iterable[str]) -> str:
+    return chained(language, list(said), ph.NEXT_SENTENCE)
+
+
+def _at_most(language: Language, items: Iterable[object], most: int | None) -> list[str]:
+    words = [str(item) for item in items]
+    if most is None or len(words) <= most:
+        return words
+    return [*words[:most], language.say(ph.MORE, len(words) - most)]

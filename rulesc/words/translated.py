@@ -1,0 +1,45 @@
+"""A game in another language, made from its bundle and a catalogue alone."""
+
+import copy
+from dataclasses import replace
+
+from rulesc.model.bundle import read_game, with_variant
+from rulesc.model.game import Game, Json, Variant
+from rulesc.model.language import Language
+from rulesc.words.variants import differences
+from rulesc.words.wording import PARTS, add_sentences, variant_text
+
+
+def translated(game: Game, language: Language) -> Game:
+    """Return the game with its sentences in `language`. Its names stay as they were written.
+
+    Its `bundle` is a copy that holds those sentences, and is never published as a bundle.
+    """
+    if language is game.language:
+        return game
+    bundle = copy.deepcopy(game.bundle)
+    # The copy is read before it is worded, when it has only English.
+    bare = replace(read_game(bundle), language=language)
+    add_sentences(bare)
+    for variant, stored in zip(bare.variants, bundle["variants"], strict=True):
+        _word_variant(bare, variant, stored)
+    return read_game(bundle, language=language)
+
+
+def _word_variant(game: Game, variant: Variant, stored: Json) -> None:
+    varied = game
+    if variant.overrides is not None:
+        # A variant stores only the parts whose English differs, and other languages can differ
+        # in more, so it is worded whole.
+        rules = {key: value for key, value in game.bundle.items() if key != "variants"}
+        alone = replace(game, bundle=rules | {"variants": []})
+        whole = copy.deepcopy(with_variant(alone, variant).bundle)
+        varied = read_game(whole, language=game.language)
+        add_sentences(varied)
+        worded = {key: whole.get(key) for key in (*PARTS, "explanations", "page")}
+        stored["overrides"] = stored["overrides"] | worded
+    stored.pop("reads", None)
+    if variant.text is not None:
+        stored["reads"] = variant_text(game, varied, variant.text)
+    elif said := varied is not game and differences(game, varied):
+        stored["reads"] = said

@@ -1,0 +1,127 @@
+"""A language other than English: a catalogue, with English for whatever it lacks."""
+
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from rulesc.model.language import ENGLISH, Count, Language, Phrase, TextKind, only
+from rulesc.text import as_english
+from rulesc.words.phrases import NOUNS
+from rulesc.words.placeholders import fill
+
+Key: TypeAlias = tuple[str | None, str]
+"""A message's `msgctxt` and `msgid`."""
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
+
+
+class Message(NamedTuple):
+    """What a translator is given. A counted one has a `plural`."""
+
+    context: str | None
+    id: str
+    plural: str | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.context, self.id
+
+
+class Grammar(NamedTuple):
+    """What a language does that no phrase can say."""
+
+    tag: str
+    direction: Literal["ltr", "rtl"]
+    plural: Callable[[int], int]
+    """Which of a counted message's forms serves a number."""
+    number: Callable[[int | Decimal], str]
+
+
+class Translation(Language):
+    """Nothing in a translation is evaluated: its placeholders are names, and have been checked."""
+
+    def __init__(self, grammar: Grammar, catalogue: Mapping[Key, tuple[str, ...]]) -> None:
+        self.tag, self.direction = grammar.tag, grammar.direction
+        self._grammar = grammar
+        self._catalogue = catalogue
+
+    def say(self, phrase: Phrase, n: Count = None, /, **values: object) -> str:
+        nouns = tuple(str(values[slot]) for slot in slots_of(phrase))
+        is_one = n is not None and only(n) == 1
+        text = self.find(message_of(phrase, nouns, is_one), n, phrase)
+        if text is None:
+            english = ENGLISH.say(phrase, n, **values)
+            return as_english(english) if _has_words(phrase) else english
+        return fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
+
+    def written(self, kind: TextKind, text: str, n: Count = None) -> str:
+        source = text.strip()
+        if not source:
+            return text
+        found = self.find(Message(kind, source, None if n is None else source), n)
+        return as_english(source) if found is None else found
+
+    def number(self, n: int | Decimal) -> str:
+        return self._grammar.number(n)
+
+    def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
+        """Return the form for `n`. After "20 / 20 / 19", the last number decides."""
+        forms = self._catalogue.get(message.key)
+        if not forms or len(forms) == 1 or n is None:
+            return forms[-1] if forms else None
+        return forms[self._grammar.plural(abs(n if isinstance(n, int) else n[-1]))]
+
+
+class Recorder(Translation):
+    """Notes each message that is asked of it, with the phrase that it came from, if any."""
+
+    def __init__(self) -> None:
+        super().__init__(Grammar("und", "ltr", lambda _: 0, ENGLISH.number), {})
+        self.asked: dict[Key, tuple[Message, Phrase | None]] = {}
+
+    def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
+        if message.plural or message.key not in self.asked:
+            self.asked[message.key] = message, phrase
+        return message.id
+
+
+@cache
+def slots_of(phrase: Phrase) -> tuple[str, ...]:
+    """Return the placeholders of a phrase that take the game's nouns."""
+    names = _PLACEHOLDER.findall(phrase.text + (phrase.plural or ""))
+    return tuple(slot for slot in NOUNS if slot in names)
+
+
+@lru_cache(maxsize=4096)
+def message_of(phrase: Phrase, nouns: tuple[str, ...], is_one: bool) -> Message:
+    """Return the message for a phrase, with a noun for each of its slots.
+
+    A singular that does not show its number ("skip your next turn") is a message of its own,
+    because the form that other languages use for 1 may serve 21 as well.
+    """
+    escaped = (noun.replace("{", "{{").replace("}", "}}") for noun in nouns)
+    known = _COUNTS | dict(zip(slots_of(phrase), escaped, strict=True))
+
+    def shown(text: str) -> str:
+        return _PLACEHOLDER.sub(lambda found: known.get(found[1], found[0]), text)
+
+    if phrase.plural is None:
+        return Message(phrase.context, shown(phrase.text))
+    if _counts(phrase.text):
+        return Message(phrase.context, shown(phrase.text), shown(phrase.plural))
+    if is_one:
+        return Message(phrase.context, shown(phrase.text))
+    plural = shown(phrase.plural)
+    return Message(phrase.context, plural, plural if _counts(phrase.plural) else None)
+
+
+def _counts(text: str) -> bool:
+    return not _COUNTS.keys().isdisjoint(_PLACEHOLDER.findall(text))
+
+
+@cache
+def _has_words(phrase: Phrase) -> bool:
+    return bool(slots_of(phrase)) or any(map(str.isalpha, _PLACEHOLDER.sub("", phrase.text)))
