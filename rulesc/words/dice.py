@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rulesc.model.game import Game
-from rulesc.model.language import ENGLISH, Language, spelled
+from rulesc.model.language import Language
 from rulesc.text import sentence_case
 from rulesc.words.grammar import all_of, any_of, say
 from rulesc.words.nouns import ANY_DIE, die_noun, names_several_dice
@@ -44,6 +44,5 @@ def faces_sentence(game: Game, id: str) -> str:
         len(faces),
         die=die_noun(game, id),
         faces=all_of(language, listed),
-        dice=spelled(count) if language is ENGLISH else count,
     )
     return sentence_case(said)

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulesc.compile import compile_bundle, wording
+from rulesc.compile import compile_bundle
 from rulesc.compile.size import least_sizes, size_faults
 from rulesc.diagnostics import Place
 from rulesc.model.bundle import canonical, read_game, with_variant
+from rulesc.words import wording
 from tests.games import Designer
 from tests.support import bundle_of, rules
 

@@ -159,8 +159,7 @@ def test_ordinals():
         ),
         (
             "dice: {pair: {count: 3}}",
-            "The three dice are rolled together and added up. "
-            "Each of the three has 3 faces: 1, 2 and 3.",
+            "The three dice are rolled together and added up. Each has 3 faces: 1, 2 and 3.",
         ),
         ("wheels: null", "The game is played without the big wheel."),
         ("wheels: {big: {name: Fate}}", 'The big wheel is called "Fate".'),

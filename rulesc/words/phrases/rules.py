@@ -88,9 +88,8 @@ DICE_RESULTS = Phrase(
     nouns=({"die": "the dice"},),
 )
 DICE_TOGETHER = Phrase(
-    "{die} are rolled together and added up. Each of the {dice} has {n} face: {faces}.",
-    "{die} are rolled together and added up. Each of the {dice} has {n} faces: {faces}.",
-    note="{dice} is how many dice there are.",
+    "{die} are rolled together and added up. Each has {n} face: {faces}.",
+    "{die} are rolled together and added up. Each has {n} faces: {faces}.",
     nouns=({"die": "the two dice"},),
 )
 BLANK = Phrase("a blank", note="A face of a die that shows nothing.")
