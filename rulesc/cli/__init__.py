@@ -31,8 +31,9 @@ COMMANDS = (
     "analyze",
     "replays",
     "verify",
+    "translate",
 )
-_WRITERS = ("build", "release", "new")
+_WRITERS = ("build", "release", "new", "translate")
 
 
 class _Commands(click.Group):

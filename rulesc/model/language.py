@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 Count: TypeAlias = int | Sequence[int] | None
 """What a phrase counts: a number, or one for each number of players."""
@@ -31,6 +31,7 @@ TextKind: TypeAlias = Literal[
     "release-notes",
     "withdrawal-reason",
 ]
+TEXT_KINDS: tuple[str, ...] = get_args(TextKind)
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -57,6 +58,8 @@ class Language:
     """English, in which phrases and rules are written. A translation overrides it."""
 
     tag = "en"
+    name = "English"
+    """As its own speakers write it."""
     direction: Literal["ltr", "rtl"] = "ltr"
 
     def say(self, phrase: Phrase, n: Count = None, /, **values: object) -> str:

@@ -28,3 +28,5 @@ class Settings(NamedTuple):
     logo: Logo | None = None
     accent: str | None = None
     """Written as #rrggbb."""
+    languages: tuple[str, ...] = ()
+    """Those besides English."""

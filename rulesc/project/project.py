@@ -1,18 +1,23 @@
 """A rules folder: its settings and its games."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, Place
+from rulesc.model.language import Language
 from rulesc.model.settings import Settings
 from rulesc.project.files import listed, locked
 from rulesc.project.game_folder import GameFolder, looks_like_rules
 from rulesc.project.settings import SETTINGS_FILE, read_settings
 from rulesc.source.finding import suggest
 from rulesc.text import listing, quoted
+
+if TYPE_CHECKING:
+    from rulesc.project.translations import TranslationFile
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _RESERVED = "schemas"
@@ -29,6 +34,7 @@ class Project:
         self.site = self.root / "site"
         self.templates = self.root / "templates"
         self._games: dict[str, GameFolder] = {}
+        self._translations: dict[Path, Mapping[str, TranslationFile]] = {}
 
     @cached_property
     def settings(self) -> Settings:
@@ -66,6 +72,42 @@ class Project:
         if folder.parent == self.rules.resolve() and folder.name in self.game_ids:
             return self.game(folder.name)
         return GameFolder(file.parent, folder.name) if folder.parent.name == "rules" else None
+
+    def translations(self, game: GameFolder) -> Mapping[str, "TranslationFile"]:
+        """Return the game's file for each of the project's languages."""
+        if not self.settings.languages:
+            return {}
+        # Babel is loaded only by a project that needs it.
+        from rulesc.project.translations import translation_files
+
+        if game.path not in self._translations:
+            folder = game.path / "translations"
+            self._translations[game.path] = translation_files(folder, self.settings.languages)
+        return self._translations[game.path]
+
+    def languages(self, game: GameFolder) -> list[Language]:
+        """Return the game's languages besides English."""
+        return [file.language for file in self.translations(game).values()]
+
+    def translation_faults(self, game: GameFolder) -> Iterator[Diagnostic]:
+        files, folder = self.translations(game).values(), game.path / "translations"
+        for file in files:
+            yield from file.checked.diagnostics
+        used = {file.path.name.lower().replace("_", "-"): file.path.name for file in files}
+        for name in listed(folder):
+            place, twin = (
+                Place((folder / name).as_posix()),
+                used.get(name.lower().replace("_", "-")),
+            )
+            if twin and twin != name:
+                message = f"{quoted(name)} and {quoted(twin)} are for the same language."
+                yield place.error("file-name", message, "Merge them into one, as msgcat does.")
+            elif not twin and name.lower().endswith(".po"):
+                message = (
+                    f"{quoted(name)} is for a language that is not listed, so nobody reads it."
+                )
+                hint = f"To publish it, add its code to languages in {SETTINGS_FILE}."
+                yield place.warning("language-not-listed", message, hint)
 
     def strays(self) -> Iterator[Diagnostic]:
         """Report rules that lie where no build would find them."""

@@ -45,3 +45,9 @@ def _files_under(folder: Path) -> dict[str, bytes]:
             # A checkout may have changed a text's line ends, and builds must agree everywhere.
             files[name] = content if b"\0" in content else content.replace(b"\r\n", b"\n")
     return files
+
+
+def catalogue(language: str) -> bytes | None:
+    """Return rulesc's own phrases in a language, if it ships them."""
+    path = _PACKAGE / "words" / "catalogues" / f"{language}.po"
+    return path.read_bytes() if path.is_file() else None

@@ -47,4 +47,5 @@ def read_settings(rules: Path, game_ids: list[str]) -> Settings:
         raise RulesError(diagnostics)
     if "base_url" in data:
         data = data | {"base_url": data["base_url"].rstrip("/") + "/"}
-    return Settings(**data)
+    languages = tuple(dict.fromkeys(tag for tag in data.get("languages", ()) if tag != "en"))
+    return Settings(**data)._replace(languages=languages)

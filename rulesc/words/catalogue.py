@@ -7,8 +7,11 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from rulesc.model.game import Game
 from rulesc.model.language import Phrase
 from rulesc.words import phrases
+from rulesc.words.grammar import say
+from rulesc.words.phrases import rules
 from rulesc.words.translation import Key, Message, message_of, slots_of
 
 
@@ -45,6 +48,23 @@ def own_messages() -> Mapping[Key, Own]:
 def comments(phrase: Phrase) -> list[str]:
     """Return what a translator is told of a phrase."""
     return [every_phrase()[phrase], *filter(None, [phrase.note])]
+
+
+def text_comments(message: Message) -> list[str]:
+    """Return what a translator is told of a designer's words, beyond their kind."""
+    said = []
+    if message.context in ("section-text", "release-notes"):
+        said.append("Markdown: keep its marks, and the addresses of its links.")
+    if message.plural:
+        said.append("The amount in braces decides the plural form.")
+    return said
+
+
+def say_rebalanced(game: Game) -> None:
+    """Say what another balance could add to a game, so that it needs no new translation."""
+    if game.coins:
+        for phrase in (rules.PENALTY_PAYS, rules.BONUS_IS, rules.NEVER_SCALED):
+            say(game, phrase, 2, amounts="")
 
 
 def _phrases_in(value: object) -> Iterator[Phrase]:

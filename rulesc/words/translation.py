@@ -34,17 +34,23 @@ class Grammar(NamedTuple):
     """What a language does that no phrase can say."""
 
     tag: str
+    name: str
     direction: Literal["ltr", "rtl"]
-    plural: Callable[[int], int]
-    """Which of a counted message's forms serves a number."""
     number: Callable[[int | Decimal], str]
+
+
+class Forms(NamedTuple):
+    """A message's translation, in each of its plural forms."""
+
+    texts: tuple[str, ...]
+    form_of: Callable[[int], int]
 
 
 class Translation(Language):
     """Nothing in a translation is evaluated: its placeholders are names, and have been checked."""
 
-    def __init__(self, grammar: Grammar, catalogue: Mapping[Key, tuple[str, ...]]) -> None:
-        self.tag, self.direction = grammar.tag, grammar.direction
+    def __init__(self, grammar: Grammar, catalogue: Mapping[Key, Forms]) -> None:
+        self.tag, self.name, self.direction = grammar.tag, grammar.name, grammar.direction
         self._grammar = grammar
         self._catalogue = catalogue
 
@@ -70,16 +76,16 @@ class Translation(Language):
     def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
         """Return the form for `n`. After "20 / 20 / 19", the last number decides."""
         forms = self._catalogue.get(message.key)
-        if not forms or len(forms) == 1 or n is None:
-            return forms[-1] if forms else None
-        return forms[self._grammar.plural(abs(n if isinstance(n, int) else n[-1]))]
+        if forms is None or len(forms.texts) == 1 or n is None:
+            return forms.texts[-1] if forms else None
+        return forms.texts[forms.form_of(abs(n if isinstance(n, int) else n[-1]))]
 
 
 class Recorder(Translation):
     """Notes each message that is asked of it, with the phrase that it came from, if any."""
 
     def __init__(self) -> None:
-        super().__init__(Grammar("und", "ltr", lambda _: 0, ENGLISH.number), {})
+        super().__init__(Grammar("und", "", "ltr", ENGLISH.number), {})
         self.asked: dict[Key, tuple[Message, Phrase | None]] = {}
 
     def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:

@@ -49,6 +49,8 @@ def check_project(project: Project, game_id: str | None, all_releases: bool = Fa
     chosen = project.games() if game_id is None else [project.game(game_id)]
     for folder in project.games() if all_releases else chosen:
         _check_game(folder, report, with_drafts=folder in chosen)
+        with report.collecting():
+            report.add(project.translation_faults(folder))
     return report
 
 
@@ -58,6 +60,8 @@ def check_files(project: Project, files: Sequence[Path]) -> CheckReport:
         with report.collecting():
             if path.name == SETTINGS_FILE and path.is_file():
                 _check_settings(Project(path.parent), report)
+            elif path.suffix == ".po" and path.is_file():
+                _check_translation(path, report)
             else:
                 _check_rules(rules_in(project, path), report)
     return report
@@ -66,6 +70,13 @@ def check_files(project: Project, files: Sequence[Path]) -> CheckReport:
 def _check_settings(project: Project, report: CheckReport) -> None:
     with report.collecting():
         _ = project.settings
+
+
+def _check_translation(path: Path, report: CheckReport) -> None:
+    from rulesc.project.translations import TranslationFile
+
+    report.files += 1
+    report.add(TranslationFile(path, path.stem.replace("_", "-")).checked.diagnostics)
 
 
 def _check_game(folder: GameFolder, report: CheckReport, with_drafts: bool) -> None:

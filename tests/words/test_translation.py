@@ -2,20 +2,16 @@ import pytest
 import yaml
 
 from rulesc.model.bundle import read_game, with_variant
-from rulesc.model.language import ENGLISH, Phrase
+from rulesc.model.language import Phrase
 from rulesc.text import unmarked
+from rulesc.translations.locales import grammar, plural_header, plurals
 from rulesc.words.catalogue import every_phrase, own_messages
 from rulesc.words.phrases import effects as ph
 from rulesc.words.translated import translated
-from rulesc.words.translation import Grammar, Recorder, Translation, message_of, slots_of
+from rulesc.words.translation import Forms, Recorder, Translation, message_of, slots_of
 from tests.support import REPO, game_of
 
-RUSSIAN = Grammar(
-    "ru",
-    "ltr",
-    lambda n: 0 if n % 10 == 1 and n != 11 else 1 if n % 10 in (2, 3, 4) and n // 10 != 1 else 2,
-    ENGLISH.number,
-)
+RUSSIAN = grammar("ru")
 EXAMPLES = sorted([*REPO.glob("examples/*.yaml"), *REPO.glob("rules/*/1.0.0.yaml")])
 
 
@@ -40,7 +36,8 @@ def test_an_empty_catalogue_gives_the_english_from_the_bundle_alone(path):
 
 
 def test_the_amount_picks_the_form_and_the_noun_is_part_of_the_message():
-    language = Translation(RUSSIAN, {(None, "gain {n} star"): ("a {n}", "b {n}", "c {n}")})
+    forms = Forms(("a {n}", "b {n}", "c {n}"), plurals(plural_header("ru")).form_of)
+    language = Translation(RUSSIAN, {(None, "gain {n} star"): forms})
     stars = {"one": "star", "many": "stars"}
     said = [language.say(ph.GAIN, n, **stars) for n in (1, 2, 5, 11, 21, [22, 21])]
     assert said == ["a 1", "b 2", "c 5", "c 11", "a 21", "a 22 / 21"]

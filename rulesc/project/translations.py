@@ -1,0 +1,67 @@
+"""A game's translation files, and the catalogues that ship with rulesc."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from rulesc.diagnostics import RulesError, fails
+from rulesc.project import resources
+from rulesc.project.files import listed
+from rulesc.translations.checks import Checked, checked, usable
+from rulesc.translations.locales import grammar, plurals
+from rulesc.translations.po_file import MAX_BYTES, PoFile, is_finished
+from rulesc.words.translation import Forms, Key, Translation
+
+
+@cache
+def shipped(tag: str) -> Mapping[Key, Forms]:
+    """Return rulesc's own phrases in a language. A regional one has those of its language."""
+    content = resources.catalogue(tag.split("-")[0])
+    if content is None:
+        return {}
+    file = PoFile(f"{tag}.po", content)
+    rule = plurals(file.po.metadata["Plural-Forms"])
+    assert rule is not None
+    return {key: usable(entry, rule) for key, entry in file.live.items() if is_finished(entry)}
+
+
+class TranslationFile:
+    """One language of one game. Its file need not exist."""
+
+    def __init__(self, path: Path, tag: str) -> None:
+        self.path = path
+        self.tag = tag
+
+    def read(self) -> PoFile:
+        content = b""
+        if self.path.exists():
+            with self.path.open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+        return PoFile(self.path.as_posix(), content)
+
+    @cached_property
+    def checked(self) -> Checked:
+        try:
+            return checked(self.read(), self.tag)
+        except RulesError as error:
+            return Checked({}, list(error.diagnostics))
+
+    @cached_property
+    def language(self) -> Translation:
+        catalogue, diagnostics = self.checked
+        if fails(diagnostics):
+            raise RulesError(diagnostics)
+        return Translation(grammar(self.tag), {**shipped(self.tag), **catalogue})
+
+
+def translation_files(folder: Path, tags: Sequence[str]) -> dict[str, TranslationFile]:
+    names = {_tag_of(name): name for name in reversed(_po_files(folder))}
+    return {tag: TranslationFile(folder / names.get(tag.lower(), f"{tag}.po"), tag) for tag in tags}
+
+
+def _po_files(folder: Path) -> list[str]:
+    return [name for name in listed(folder) if name.lower().endswith(".po")]
+
+
+def _tag_of(name: str) -> str:
+    return name[: -len(".po")].replace("_", "-").lower()

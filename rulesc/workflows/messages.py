@@ -1,0 +1,25 @@
+"""What a game gives its translators: each message that saying all of it asks for."""
+
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.project import Project
+from rulesc.translations.update import Wanted
+from rulesc.words.catalogue import comments, own_messages, say_rebalanced, text_comments
+from rulesc.words.translated import translated
+from rulesc.words.translation import Key, Recorder
+from rulesc.workflows.shelf import shelf
+
+
+def game_messages(
+    project: Project, folder: GameFolder, drafts: list[tuple[str, str]]
+) -> dict[Key, Wanted]:
+    """Return the designer's words in every version, and then the phrases with the game's nouns."""
+    recorder, versions = Recorder(), shelf(folder, drafts)
+    games = [versions.game_of(release) for release in versions.releases]
+    games += [versions.preview_of(version).game for version in versions.drafts]
+    for game in games:
+        say_rebalanced(translated(game, recorder))
+    asked = [each for key, each in recorder.asked.items() if key not in own_messages()]
+    return {
+        message.key: Wanted(message, comments(phrase) if phrase else text_comments(message))
+        for message, phrase in sorted(asked, key=lambda each: each[1] is not None)
+    }

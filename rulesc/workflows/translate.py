@@ -1,0 +1,82 @@
+"""Write and update the games' PO files, and count what each still lacks."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.model.game import Json
+from rulesc.project.files import write_atomically
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.project import Project
+from rulesc.project.settings import SETTINGS_FILE
+from rulesc.project.translations import TranslationFile, shipped
+from rulesc.text import one_line
+from rulesc.translations.update import Wanted, updated
+from rulesc.words.catalogue import comments, own_messages
+from rulesc.words.translation import Key
+from rulesc.workflows.check import check_project
+from rulesc.workflows.messages import game_messages
+
+
+class Progress(NamedTuple):
+    game: str
+    language: str
+    path: Path
+    total: int
+    translated: int
+    fuzzy: int
+    is_stale: bool
+    """Whether the file needed updating."""
+
+    def as_json(self) -> Json:
+        counts = {"total": self.total, "translated": self.translated, "fuzzy": self.fuzzy}
+        names = {"game": self.game, "language": self.language, "path": self.path.as_posix()}
+        return names | counts | {"was_up_to_date": not self.is_stale}
+
+
+def translate(
+    project: Project, game_id: str | None, *, with_own: bool = False, dry_run: bool = False
+) -> tuple[list[Progress], list[Diagnostic]]:
+    """Return each file's progress, and the warnings about it. With any error, write nothing."""
+    with project.locked():
+        if not project.settings.languages:
+            hint = f"List them in {(project.rules / SETTINGS_FILE).as_posix()}: languages: [de, ja]"
+            raise CannotRunError("This project has no languages to translate into.", hint)
+        report = check_project(project, game_id)
+        if fails(report.diagnostics):
+            raise RulesError(report.diagnostics)
+        folders = project.games() if game_id is None else [project.game(game_id)]
+        updates = [
+            update
+            for folder in folders
+            for update in _updates(project, folder, report.drafts, with_own)
+        ]
+        for progress, text in updates:
+            if text is not None and not dry_run:
+                write_atomically(progress.path, text.encode())
+    warnings = [found for found in report.diagnostics if found.file.lower().endswith(".po")]
+    return [progress for progress, _ in updates], warnings
+
+
+def _updates(
+    project: Project, folder: GameFolder, drafts: list[tuple[str, str]], with_own: bool
+) -> Iterator[tuple[Progress, str | None]]:
+    of_game = game_messages(project, folder, drafts)
+    for file in project.translations(folder).values():
+        yield _update(folder.id, file, of_game, with_own)
+
+
+def _update(
+    game: str, file: TranslationFile, of_game: Mapping[Key, Wanted], with_own: bool
+) -> tuple[Progress, str | None]:
+    po, ours, wanted = file.read(), shipped(file.tag), dict(of_game)
+    for key, (message, phrase) in own_messages().items():
+        if key not in ours or key in po.live or with_own:
+            said = [f"Left empty, it reads: {one_line(ours[key].texts[-1])}"] if key in ours else []
+            wanted[key] = Wanted(message, [*comments(phrase), *said])
+    needed = [key for key in wanted if key not in ours]
+    done = sum(key in file.checked.catalogue for key in needed)
+    fuzzy = sum(key in po.live and po.live[key].fuzzy for key in needed)
+    text = updated(po, file.tag, game, wanted)
+    return Progress(game, file.tag, file.path, len(needed), done, fuzzy, text is not None), text
