@@ -45,6 +45,7 @@ out = click.option(
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 variant = click.option("--variant", metavar="ID", help="Apply this variant.")
+language = click.option("--language", metavar="CODE", help="Use this language, such as de.")
 
 
 def game(help: str | None = None) -> Callable[[F], F]:

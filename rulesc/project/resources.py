@@ -10,6 +10,7 @@ from rulesc.source.schema import Schema
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package. A checkout has them at its top.
 _HOME = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+_CATALOGUES = _PACKAGE / "words" / "catalogues"
 
 
 @cache
@@ -49,5 +50,9 @@ def _files_under(folder: Path) -> dict[str, bytes]:
 
 def catalogue(language: str) -> bytes | None:
     """Return rulesc's own phrases in a language, if it ships them."""
-    path = _PACKAGE / "words" / "catalogues" / f"{language}.po"
+    path = _CATALOGUES / f"{language}.po"
     return path.read_bytes() if path.is_file() else None
+
+
+def catalogue_languages() -> list[str]:
+    return sorted(path.stem for path in _CATALOGUES.glob("*.po"))

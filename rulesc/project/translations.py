@@ -25,6 +25,10 @@ def shipped(tag: str) -> Mapping[Key, Forms]:
     return {key: usable(entry, rule) for key, entry in file.live.items() if is_finished(entry)}
 
 
+def shipped_language(tag: str) -> Translation:
+    return Translation(grammar(tag), shipped(tag))
+
+
 class TranslationFile:
     """One language of one game. Its file need not exist."""
 
