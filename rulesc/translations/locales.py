@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
-from babel.messages.plurals import PLURALS, get_plural
+from babel.messages.plurals import get_plural
 from babel.numbers import format_decimal
 
 from rulesc.words.translation import Grammar
@@ -50,12 +50,19 @@ def grammar(tag: str) -> Grammar:
     return Grammar(tag, name[:1].upper() + name[1:], "rtl" if is_rtl else "ltr", number)
 
 
+@cache
 def plural_header(tag: str) -> str:
-    """Return the usual value of a language's `Plural-Forms`."""
-    locale = _locale(tag)
-    if locale and locale.language not in PLURALS and not locale.plural_form.tags:
+    """Return the usual value of a language's `Plural-Forms`.
+
+    Newer tables give Spanish and its kin a form for whole millions, which no translator needs.
+    """
+    locale = _locale(tag) or Locale("en")
+    forms = [locale.plural_form(n) for n in AMOUNTS]
+    if len(set(forms)) == 1:
         return "nplurals=1; plural=0;"
-    return get_plural(locale or "en").plural_forms
+    if len(set(forms[2:])) == 1 and len(set(forms)) == 2 and forms[1] != forms[2]:
+        return f"nplurals=2; plural=(n {'>' if forms[0] == forms[1] else '!='} 1);"
+    return get_plural(locale).plural_forms
 
 
 @cache
@@ -71,12 +78,12 @@ def plurals(header: str) -> Plurals | None:
 
 def suits(tag: str, stated: Plurals) -> bool:
     """Tools differ in their headers: some follow gettext's table, and some Unicode's."""
-    usual, locale = plurals(plural_header(tag)), _locale(tag)
-    if locale is None or usual is None:
+    locale, groups = _locale(tag), _groups(stated.form_of)
+    if locale is None:
         return True
-    groups = _groups(stated.form_of)
-    if stated.forms == usual.forms and groups == _groups(usual.form_of):
-        return True
+    for usual in map(plurals, (plural_header(tag), get_plural(locale).plural_forms)):
+        if usual and stated.forms == usual.forms and groups == _groups(usual.form_of):
+            return True
     return stated.forms <= len(locale.plural_form.tags) + 1 and groups == _groups(
         locale.plural_form
     )

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulesc.model.language import ENGLISH, Count, Language, Phrase, TextKind, only
-from rulesc.text import as_english
+from rulesc.text import ENGLISH_ENDS, ENGLISH_STARTS, as_english
 from rulesc.words.phrases import NOUNS
 from rulesc.words.placeholders import fill
 
@@ -15,6 +15,7 @@ Key: TypeAlias = tuple[str | None, str]
 """A message's `msgctxt` and `msgid`."""
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
 _COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
 
 
@@ -59,9 +60,22 @@ class Translation(Language):
         is_one = n is not None and only(n) == 1
         text = self.find(message_of(phrase, nouns, is_one), n, phrase)
         if text is None:
-            english = ENGLISH.say(phrase, n, **values)
-            return as_english(english) if _has_words(phrase) else english
+            return self._in_english(phrase, n, values)
         return fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
+
+    def _in_english(self, phrase: Phrase, n: Count, values: dict[str, object]) -> str:
+        if not _has_words(phrase):
+            return ENGLISH.say(phrase, n, **values)
+        if self.direction == "rtl":
+            # Marked piece by piece, the pieces would be laid out from right to left.
+            return as_english(ENGLISH.say(phrase, n, **values))
+        outside = {
+            name: ENGLISH_ENDS + value + ENGLISH_STARTS
+            for name, value in values.items()
+            if name not in NOUNS and isinstance(value, str) and any(map(str.isalpha, value))
+        }
+        said = ENGLISH_STARTS + ENGLISH.say(phrase, n, **values | outside) + ENGLISH_ENDS
+        return said.replace(ENGLISH_ENDS + ENGLISH_STARTS, "").replace(_NO_ENGLISH, "")
 
     def written(self, kind: TextKind, text: str, n: Count = None) -> str:
         source = text.strip()

@@ -64,3 +64,9 @@ def test_no_two_phrases_share_a_message_but_not_its_plural():
         if not slots_of(phrase):
             for message in (message_of(phrase, (), is_one) for is_one in (True, False)):
                 assert own[message.key].message == message
+
+
+def test_a_translated_clause_within_an_english_phrase_is_not_marked():
+    language = Translation(RUSSIAN, {(None, "do nothing"): Forms(("ждите",), int)})
+    said = language.say(ph.AND, first=language.say(ph.DO_NOTHING), second=language.say(ph.STAY))
+    assert unmarked(said, "<", ">") == "ждите< and stay where you are>"
