@@ -1,5 +1,6 @@
 """Phrases, and the language in which they are said. This one is English."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -73,6 +74,12 @@ class Language:
             values["ordinal"] = ordinal(one)
         values["n"], values["word"] = self.number(one), spelled(one)
         return text.format_map(values)
+
+    def pattern(self, phrase: Phrase, n: int | None = None, /, **nouns: str) -> str:
+        """Return the form for `n` with only its nouns filled in. A real brace is doubled."""
+        text = phrase.text if n in (None, 1) else phrase.plural or phrase.text
+        known = {slot: re.sub("[{}]", r"\g<0>\g<0>", noun) for slot, noun in nouns.items()}
+        return re.sub(r"\{(\w+)\}", lambda found: known.get(found[1], found[0]), text)
 
     def written(self, kind: TextKind, text: str, n: Count = None) -> str:
         """Return a designer's own words, with any placeholders still in them.

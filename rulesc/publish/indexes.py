@@ -1,7 +1,8 @@
 """The JSON that apps read to find a bundle."""
 
+import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rulesc.model.game import Game, Json
@@ -25,8 +26,16 @@ class VersionEntry(NamedTuple):
     status_changes: int
 
 
-def version_entry(release: Release, game: Game, size: int) -> VersionEntry:
-    listed = {
+def words_url(version: str, tag: str) -> str:
+    """Return the address of a words file, from its game's folder."""
+    return f"words/{version}.{tag}.json"
+
+
+def version_entry(
+    release: Release, game: Game, size: int, words: Mapping[str, bytes] | None = None
+) -> VersionEntry:
+    """`words` holds the release's words file in each language."""
+    listed: Json = {
         "version": release.version,
         "status": release.status,
         "url": f"bundles/{release.version}.json",
@@ -38,6 +47,14 @@ def version_entry(release: Release, game: Game, size: int) -> VersionEntry:
         "players": {"min": game.players[0], "max": game.players[-1]},
         "turn": bool(game.play.turn),
     }
+    if words:
+        listed["languages"] = {
+            tag: {
+                "url": words_url(release.version, tag),
+                "sha256": hashlib.sha256(file).hexdigest(),
+            }
+            for tag, file in sorted(words.items())
+        }
     return VersionEntry(listed, release.status_changes)
 
 

@@ -77,6 +77,13 @@ class Translation(Language):
         said = ENGLISH_STARTS + ENGLISH.say(phrase, n, **values | outside) + ENGLISH_ENDS
         return said.replace(ENGLISH_ENDS + ENGLISH_STARTS, "").replace(_NO_ENGLISH, "")
 
+    def pattern(self, phrase: Phrase, n: int | None = None, /, **nouns: str) -> str:
+        message = message_of(phrase, tuple(nouns[slot] for slot in slots_of(phrase)), n == 1)
+        if (text := self.find(message, n, phrase)) is not None:
+            return text
+        english = ENGLISH.pattern(phrase, n, **nouns)
+        return as_english(english) if _has_words(phrase) else english
+
     def written(self, kind: TextKind, text: str, n: Count = None) -> str:
         source = text.strip()
         if not source:

@@ -1,0 +1,160 @@
+"""On the page where designers play their game. {who} is a player, such as "Player 2".
+
+The page's script knows each phrase by its key, and fills it in during the match.
+"""
+
+from rulesc.model.language import Phrase
+from rulesc.words.phrases import counted
+
+_COINS = {"one": "coin", "many": "coins"}
+_ANY = (_COINS, {"one": "shield", "many": "shields"})
+_HELD = "{held} is the bare number that the player now has."
+_PLACE = '{place} is a space, such as "Prize (7)", "Start" or "space 12".'
+_SPEED = "A speed of play."
+
+AMOUNT = counted("{n} {noun}", nouns=_ANY)
+HELD_IN = Phrase("{name} ({holder})", note="A card and its deck, or a wedge and its wheel.")
+
+PLAIN = {
+    # The page
+    "title": Phrase("Playtest: {name} {version}"),
+    "version": Phrase("Playtest of {version}", note="{version} is a number such as 1.2.0."),
+    "needs_script": Phrase("This page needs JavaScript to play."),
+    "rules_link": Phrase("Rules"),
+    "table": Phrase("The table", note="At which the game is played."),
+    "players": Phrase("Players"),
+    "log": Phrase("What happened"),
+    "match": Phrase("This match"),
+    "player_count": Phrase("Number of players"),
+    "variant": Phrase("Variant"),
+    "standard": Phrase("Standard rules"),
+    "restarts": Phrase("Changing the rules or the number of players starts a new match."),
+    "person": Phrase("A person", note="Who plays a seat."),
+    "random": Phrase("At random", note="How a seat is played, if not by a person."),
+    "speed": Phrase("Speed"),
+    "normal": Phrase("Normal", note=_SPEED),
+    "fast": Phrase("Fast", note=_SPEED),
+    "instant": Phrase("Instant", note=_SPEED),
+    "new_match": Phrase("New match"),
+    "finish": Phrase("Finish at random", note="A button that plays the match to its end."),
+    "save": Phrase("Save the replay", note="A replay is a file that records a match."),
+    "save_hint": Phrase(
+        "A replay holds every finished turn. Check it with rulesc verify.",
+        note='"rulesc verify" is a command, and stays as it is.',
+    ),
+    "spaces": Phrase("The spaces", note="Of the board."),
+    "space_rule": Phrase("{place}: {rule}", note=_PLACE),
+    # What is assumed
+    "about": Phrase("What is assumed"),
+    "each_turn": Phrase("Each turn: {rule}"),
+    "assumed": Phrase("Assumed, because the rules do not say:"),
+    "nothing_assumed": Phrase("Nothing is assumed beyond the rules and their defaults."),
+    "passed_over": Phrase(
+        "These have words but no effects, or an effect of the app, and are passed over:",
+        note="Leads a list of spaces and cards.",
+    ),
+    "unapplied": Phrase("These variants are only words, so they cannot be picked here:"),
+    "full_decks": Phrase("Each card is drawn from a full deck, unless its deck says otherwise."),
+    "first": Phrase("Player 1 is whoever wins the roll for first player."),
+    "at_random": Phrase("A seat that plays at random picks evenly among the open answers."),
+    # The table
+    "player": Phrase("Player {number}"),
+    "space": Phrase("space {number}", note="A space of the board that has no name."),
+    "named_space": Phrase("{name} ({numbers})", note="A tile, with the numbers of its spaces."),
+    "round": Phrase("Round {round}"),
+    "round_of": Phrase("Round {round} of {last}"),
+    "on": Phrase("On {place}", note=f"Where a player's piece stands. {_PLACE}"),
+    "is_out": Phrase("Out", note="Labels a player who is out of the game."),
+    "is_waiting": Phrase("Waiting", note="Labels a player who waits to be freed."),
+    "has_won": Phrase("Winner"),
+    "your_turn": Phrase("{who}, it is your turn."),
+    "their_turn": Phrase("{who} is playing."),
+    "choose": Phrase("{who}, choose."),
+    "pick": Phrase("{who}, pick a player. {rule}"),
+    "take_turn": Phrase("Take your turn"),
+    "closed": Phrase("{option} (You cannot pay.)"),
+    "pause": Phrase("Pause", note="A button."),
+    "paused": Phrase("Paused."),
+    "resume": Phrase("Keep playing"),
+    "play_again": Phrase("Play again"),
+    # The log
+    "turn": Phrase("Round {round}: {who}"),
+    "rolled": Phrase("{who} gets {total}.", note="The number that a die or a wheel shows."),
+    "rolled_several": Phrase(
+        "{who} rolls {faces}, for {total}.", note='As in "rolls 2 and 5, for 7".'
+    ),
+    "spun": Phrase("{who} spins {name}: {rule}", note="{name} is the wedge where the wheel stops."),
+    "drew": Phrase("{who} draws {name}: {rule}", note="{name} is a card."),
+    "chose": Phrase("{who} chooses: {option}"),
+    "picked": Phrase("{who} picks {other}.", note="{other} is another player."),
+    "jump": Phrase("{who} goes to {place}.", note=_PLACE),
+    "stay": Phrase("{who} stays put."),
+    "pass": Phrase("{who} passes {place}: {rule}", note=_PLACE),
+    "no_effect": Phrase("{place} does not take effect this time.", note=_PLACE),
+    "sent": Phrase("{who} is put on {place}.", note=_PLACE),
+    "shielded": Phrase("{who} uses up a shield instead.", note="Instead of paying."),
+    "skipped": Phrase("{who} skips this turn."),
+    "wait": Phrase("{who} must wait to be freed."),
+    "missed": Phrase("{who} is still waiting."),
+    "freed": Phrase("{who} is freed."),
+    "again": Phrase("{who} has another go."),
+    "shuffle": Phrase("The cards go back into {deck}."),
+    "holds": Phrase("{who}, {tests}.", note='{tests} is a test such as "you rolled a double".'),
+    "fails": Phrase(
+        "{who}, it is not true that {tests}.",
+        note='{tests} is a test such as "you rolled a double".',
+    ),
+    "no_answer": Phrase("{who} has nothing to choose from."),
+    "app": Phrase("The app would play {id} here. This page passes over it."),
+    "out": Phrase("{who} is out."),
+    "and_so_on": Phrase("And so on."),
+    # The end
+    "won_finish": Phrase("{who} wins by reaching the finish."),
+    "won_alone": Phrase("{who} wins as the last player left."),
+    "all_waiting": Phrase("Everyone who is left is waiting to be freed, so nobody wins."),
+    "all_out": Phrase("Nobody is left, so nobody wins."),
+    "cut_off": Phrase(
+        "This turn would not end, so the match is cut off. The replay stops before it."
+    ),
+    "failed": Phrase("The page cannot play on: {error}"),
+}
+
+COUNTED = {
+    "series": Phrase(
+        "A match goes to whoever wins {n} game like this one.",
+        "A match goes to whoever wins {n} games like this one.",
+    ),
+    "has_skips": Phrase("Skips {n} turn", "Skips {n} turns", note="Labels a player."),
+    "forward": Phrase(
+        "{who} moves {n} space, to {place}.", "{who} moves {n} spaces, to {place}.", note=_PLACE
+    ),
+    "back": Phrase(
+        "{who} moves back {n} space, to {place}.",
+        "{who} moves back {n} spaces, to {place}.",
+        note=_PLACE,
+    ),
+    "skips": Phrase("{who} must skip {n} turn.", "{who} must skip {n} turns."),
+    "long": Phrase(
+        "Nobody has won after {n} turn. This game may never end.",
+        "Nobody has won after {n} turns. This game may never end.",
+    ),
+    "won_rounds": Phrase(
+        "Round {round} was the last, and {who} wins.",
+        "Round {round} was the last, and {who} share the win.",
+    ),
+}
+
+OF_THINGS = {
+    "amount": AMOUNT,
+    "gain": counted("{who} gains {n} {noun}, and has {held}.", note=_HELD, nouns=_ANY),
+    "give": counted("{who} gives up {n} {noun}, and has {held}.", note=_HELD),
+    "bonus": counted("{who} gains {n} {noun} as the start bonus, and has {held}.", note=_HELD),
+    "pot": counted("Pot: {n} {noun}"),
+    "pot_holds": counted("The pot holds {n} {noun}."),
+    "goal": counted("Goal: {n} {noun}"),
+    "won_goal": counted("{who} wins by reaching {n} {noun}."),
+    "won_most": Phrase(
+        "Round {round} was the last, and {who} wins with the most {many}.",
+        "Round {round} was the last, and {who} share the win with the most {many}.",
+    ),
+}
