@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench fuzz lock
+.PHONY: site test lint bench fuzz catalogues lock
 
 site: .venv/run.stamp
 	$(BIN)/rulesc build
@@ -22,6 +22,10 @@ bench: .venv/dev.stamp
 
 fuzz: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto --hypothesis-profile long tests/test_fuzz.py tests/diff/test_properties.py
+
+# Run it after changing a phrase, and then translate the new entries.
+catalogues: .venv/run.stamp
+	$(BIN)/python scripts/update_catalogues.py
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:

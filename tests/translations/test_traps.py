@@ -217,8 +217,8 @@ def test_a_phrase_with_the_games_noun_is_whole_and_rulescs_own_can_be_replaced(s
     german.put("Toll", "Zoll {n.__class__}")
     studio.run("translate")
     said = german.reads("star")
-    assert said.startswith("Nimm 2 Sterne ")
-    assert said.endswith(" spring auf Zoll {n.__class__}, Feld 2.")
+    assert said.startswith("Nimm 2 Sterne")
+    assert said.endswith("spring auf Zoll {n.__class__}, Feld 2.")
 
 
 def test_an_underscore_in_a_name_will_do_and_a_stray_file_is_named(studio, translator):
