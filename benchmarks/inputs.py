@@ -35,6 +35,13 @@ def releases(root, count):
     return root
 
 
+def with_languages(project, root, languages):
+    shutil.copytree(project / "rules", root / "rules")
+    shutil.copytree(REPO / "rules/wheel/translations", root / "rules/wheel/translations")
+    write(root / "rules/rulesc.yaml", f"languages: {languages}")
+    return root
+
+
 def chain(root, depth):
     drafts(root, 1)
     for n in range(1, depth):

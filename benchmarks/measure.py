@@ -17,7 +17,7 @@ CACHE = TOOLS / "cache"
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 ENV["RULESC_CACHE"] = str(CACHE)
 
-_SECONDS_EACH = 40
+_SECONDS_EACH = 10
 
 
 class Job(NamedTuple):

@@ -38,7 +38,8 @@ def check(scratch):
         root = inputs.drafts(scratch / f"{count}", count)
         files = sorted(root.glob("rules/*/*.yaml"))
         jobs = [[RULESC, "check"], [PEERS / "check-jsonschema", "--schemafile", SCHEMA, *files]]
-        jobs += [[NATIVE / "cue", "vet", "-c", cue, *files]] * (count == 1000)
+        if count == 1000:
+            jobs.append([NATIVE / "cue", "vet", "-c", cue, *files])
         ours, peer, *vet = measure(*(Job(command, root) for command in jobs))
         versus(f"`check`, {count:,}", ours, "check-jsonschema", peer, target)
         for cost in vet:
@@ -51,7 +52,8 @@ def build(scratch):
         once(job)
         root = inputs.peer_site(scratch / f"peer-{count}", job.cwd, count)
         jobs = [job, Job([PEERS / "mkdocs", "build", "-q"], root, "site")]
-        jobs += [Job([NATIVE / "hugo", "--quiet"], root, "public")] * (count == 1000)
+        if count == 1000:
+            jobs.append(Job([NATIVE / "hugo", "--quiet"], root, "public"))
         ours, mkdocs, *hugo = measure(*jobs)
         versus(f"`build`, {count:,}", ours, "MkDocs", mkdocs, target)
         for cost in hugo:
@@ -140,6 +142,29 @@ def first(scratch):
         at_most(what, ours.wall, "e200407", then.wall, most)
 
 
+def tools(scratch):
+    """The commands with a wait of their own, beside a plain command on the same rules."""
+    header("Wall time", "rulesc", "Beside", "Ratio", "Target", "")
+    wheel, big = inputs.drafts(scratch / "wheel", 1), inputs.big_board(scratch / "big", 10_000)
+    varied = ("balance.penalty_percent=110:300:10", "coins.starting=55:150:5")
+    tune = [word for each in (*varied, "coins.start_bonus=1:20:1") for word in ("--vary", each)]
+    tune += ["--set", "targets={broke: {min: 1%, max: 2%, players: [4]}}"]
+    for what, root, args, plain, most in (
+        ("`replays`", wheel, ["replays"], "check", 5),
+        ("`tune`, 20 by 20 by 20", wheel, ["tune", *tune], "analyze", 30),
+        ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"], "check", 10),
+        ("`import`, 10,000 spaces", big, ["import", "big.xlsx", "--into", "1.1.0"], "check", 10),
+    ):
+        ours, peer = measure(Job([RULESC, *args], root), Job([RULESC, plain], root), turns=2)
+        times = f"{ours.wall:.3g} s", f"`{plain}`: {peer.wall:.3g} s"
+        row(what, *times, f"{ours.wall / peer.wall:.1f}", f"{most} s", verdict(ours.wall <= most))
+    english = inputs.releases(scratch / "en", 100)
+    roots = [english, inputs.with_languages(english, scratch / "more", ["de", "ja"])]
+    alone, more = measure(*(Job([RULESC, "build"], root, "site") for root in roots))
+    each = (more.wall - alone.wall) / 2
+    at_most("Each language, in a `build` of 100", each, "English", alone.wall, 1)
+
+
 def limits(scratch):
     costs = []
     for content, _ in LIMITS:
@@ -151,7 +176,8 @@ def limits(scratch):
 
 
 PARTS = {
-    part.__name__: part for part in (check, build, diff, serve, analyze, first, growth, limits)
+    part.__name__: part
+    for part in (check, build, diff, serve, analyze, first, tools, growth, limits)
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")

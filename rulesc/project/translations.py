@@ -7,7 +7,7 @@ from pathlib import Path
 from rulesc.diagnostics import RulesError, fails
 from rulesc.project import resources
 from rulesc.project.files import listed
-from rulesc.translations.checks import Checked, checked, usable
+from rulesc.translations.checks import Reading, checked, usable
 from rulesc.translations.locales import grammar, plurals
 from rulesc.translations.po_file import MAX_BYTES, PoFile, is_finished
 from rulesc.words.translation import Forms, Key, Translation
@@ -44,11 +44,11 @@ class TranslationFile:
         return PoFile(self.path.as_posix(), content)
 
     @cached_property
-    def checked(self) -> Checked:
+    def checked(self) -> Reading:
         try:
             return checked(self.read(), self.tag)
         except RulesError as error:
-            return Checked({}, list(error.diagnostics))
+            return Reading({}, list(error.diagnostics))
 
     @cached_property
     def language(self) -> Translation:

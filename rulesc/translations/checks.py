@@ -16,19 +16,19 @@ from rulesc.words.placeholders import amount_in, placeholders_in, without_placeh
 from rulesc.words.translation import Forms, Key
 
 
-class Checked(NamedTuple):
+class Reading(NamedTuple):
     catalogue: dict[Key, Forms]
     diagnostics: list[Diagnostic]
 
 
-def checked(file: PoFile, tag: str) -> Checked:
+def checked(file: PoFile, tag: str) -> Reading:
     """An entry with a fault is left out, so that no wrong amount is ever shown."""
     stated = file.po.metadata.get("Plural-Forms")
     rule = plurals(stated or plural_header(tag))
     if rule is None or not suits(tag, rule):
         message = f"These are not the plural forms of {tag}. The header needs {_header(tag)}."
-        return Checked({}, [file.place_with('"Plural-Forms').error("po-plurals", message)])
-    found = Checked({}, [])
+        return Reading({}, [file.place_with('"Plural-Forms').error("po-plurals", message)])
+    found = Reading({}, [])
     for key, entry in file.live.items():
         if entry.fuzzy or not any(forms_of(entry)):
             continue

@@ -23,7 +23,7 @@ from rulesc.workflows.show import find_variant, player_counts
 _MOST_DIFFERENCES = 20
 
 
-class Verdict(NamedTuple):
+class Verification(NamedTuple):
     rules: str
     replays: int
     turns: int
@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
     """A wrong `sha256`, or else the first difference in each replay that has one."""
 
 
-def verify(project: Project, given: Path | Json, rules_name: str | None = None) -> Verdict:
+def verify(project: Project, given: Path | Json, rules_name: str | None = None) -> Verification:
     name = given.as_posix() if isinstance(given, Path) else "The replays"
     file = _checked(name, _read(given) if isinstance(given, Path) else _encoded(name, given))
     if rules_name:
@@ -52,7 +52,7 @@ def verify(project: Project, given: Path | Json, rules_name: str | None = None) 
             f"{quoted(head['sha256'])}. It was played with other rules."
         ]
     turns = sum(len(replay["turns"]) for replay in file["replays"])
-    return Verdict(label, len(file["replays"]), turns, differences)
+    return Verification(label, len(file["replays"]), turns, differences)
 
 
 def _read(path: Path) -> bytes:
