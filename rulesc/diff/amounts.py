@@ -3,50 +3,44 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulesc.diff.counters import so_many
-from rulesc.diff.describe import paid, pays_differ, verb
+from rulesc.diff.describe import Paid, paid, pays_differ, verb
 from rulesc.diff.kind import Kind
+from rulesc.diff.later import (
+    listed,
+    number,
+    said,
+)
 from rulesc.diff.matching import Matching
-from rulesc.model.change import Change
+from rulesc.model.change import Change, Later, Words
 from rulesc.model.effects import Amount, Transfer
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
-from rulesc.model.language import ENGLISH
+from rulesc.model.language import Language, Phrase
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
-from rulesc.text import listing
+from rulesc.words.grammar import all_of, with_commas
 from rulesc.words.nouns import noun_of
+from rulesc.words.phrases import changes as ph
+from rulesc.words.phrases.effects import SENTENCE
 
-COINS_ADDED = Kind("coins-added", "minor", "The game now has {coins}: each player starts with {n}.")
-COINS_REMOVED = Kind("coins-removed", "minor", "The game no longer has {coins}.")
-STARTING = Kind("starting-coins", "minor", "Each player starts with {new} (was {old}).")
-BONUS = Kind("start-bonus", "minor", "The start bonus {paid}.")
-POT_ADDED = Kind("pot-added", "minor", "There is now a pot, which starts with {new}.")
-POT_REMOVED = Kind("pot-removed", "minor", "There is no longer a pot.")
-POT = Kind("pot", "minor", "The pot starts with {new} (was {old}).")
-BALANCE = Kind("balance", "minor", "{cause}.")
+COINS_ADDED = Kind("coins-added", "minor", ph.NOUN_ADDED)
+COINS_REMOVED = Kind("coins-removed", "minor", ph.NOUN_REMOVED)
+STARTING = Kind("starting-coins", "minor", ph.STARTING)
+BONUS = Kind("start-bonus", "minor", SENTENCE)
+POT_ADDED = Kind("pot-added", "minor", ph.POT_ADDED)
+POT_REMOVED = Kind("pot-removed", "minor", ph.POT_REMOVED)
+POT = Kind("pot", "minor", ph.POT)
+BALANCE = Kind("balance", "minor", SENTENCE)
 BALANCE_IDLE = Kind(
     "balance-no-effect",
     "patch",
-    "{cause}, but every amount pays the same as before: players will notice nothing.",
-    for_players=False,
+    "{clause}, but every amount pays the same as before: players will notice nothing.",
 )
-BALANCE_OFFSET = Kind(
-    "balance-new-amounts", "patch", "{cause}. It touches only amounts that are new or edited."
-)
+BALANCE_OFFSET = Kind("balance-new-amounts", "patch", ph.ONLY_NEW_AMOUNTS)
 LISTED = Kind(
     "listed-no-effect",
     "patch",
     "{label} lists {new} (was {old}), but pays the same as before: players will notice nothing.",
-    for_players=False,
 )
-
-_CAUSES = {
-    "reward_percent": "rewards pay {new}% (was {old}%)",
-    "penalty_percent": "penalties use {new}% (was {old}%)",
-    "penalty_step": "the penalty step is {new} (was {old})",
-    "round_penalties_to": "penalties are rounded to the nearest {new} (was {old})",
-    "cost_percent": "costs use {new}% (was {old}%)",
-}
 
 
 def changes(matching: Matching) -> Iterator[Change]:
@@ -59,18 +53,18 @@ def changes(matching: Matching) -> Iterator[Change]:
 def _coins(old: Game, new: Game) -> Iterator[Change]:
     if old.coins is None or new.coins is None:
         if new.coins:
-            yield COINS_ADDED(coins=noun_of(new).many, n=ENGLISH.number(new.coins.starting))
+            yield COINS_ADDED(n=new.coins.starting, many=noun_of(new).many)
         elif old.coins:
-            yield COINS_REMOVED(coins=noun_of(old).many)
+            yield COINS_REMOVED(many=noun_of(old).many)
         return
     if old.coins.starting != new.coins.starting:
         yield STARTING(
-            old=ENGLISH.number(old.coins.starting), new=so_many(new.coins.starting, noun_of(new))
+            n=new.coins.starting, old=number(old.coins.starting), **noun_of(new)._asdict()
         )
     before, after = old.coins.start_bonus, new.coins.start_bonus
     if before.listed != after.listed:
         if pays_differ(before.pays, after.pays):
-            yield BONUS(paid=paid("pays", before.pays, after.pays))
+            yield BONUS(clause=Later(paid(ph.BONUS, before.pays, after.pays).say))
         else:
             yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
 
@@ -82,9 +76,9 @@ def _pot(old: Game, new: Game) -> Iterator[Change]:
     if after is None:
         yield POT_REMOVED()
     elif before is None:
-        yield POT_ADDED(new=so_many(after, noun_of(new)))
+        yield POT_ADDED(n=after, **noun_of(new)._asdict())
     else:
-        yield POT(old=ENGLISH.number(before), new=so_many(after, noun_of(new)))
+        yield POT(old=number(before), n=after, **noun_of(new)._asdict())
 
 
 def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
@@ -92,26 +86,32 @@ def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
     values = [
         (key, getattr(old.balance, key), getattr(new.balance, key)) for key in SCALED_BY[scaling]
     ]
-    cause = listing([_CAUSES[key].format(old=a, new=b) for key, a, b in values if a != b])
-    if not cause:
+    causes = [said(ph.BALANCE[key], old=a, new=b) for key, a, b in values if a != b]
+    if not causes:
         return
-    labels: dict[str, dict[str, None]] = defaultdict(dict)
+    labels: dict[Paid, list[Words]] = defaultdict(list)
     for label, does, before, after in _amounts(matching, scaling):
         if before.listed == after.listed and pays_differ(before.pays, after.pays):
-            labels[paid(does, before.pays, after.pays)][label] = None
-    if labels:
-        yield BALANCE(
-            (f"{', '.join(names)}: {text}" for text, names in labels.items()), cause=cause
-        )
-    else:
-        yield (BALANCE_OFFSET if _matters(old, new, scaling) else BALANCE_IDLE)(cause=cause)
+            labels[paid(does, before.pays, after.pays)].append(label)
+    lines = [
+        said(ph.LABELLED, label=listed(_once_each, names), change=Later(amount.say))
+        for amount, names in labels.items()
+    ]
+    kind = BALANCE if lines else BALANCE_OFFSET if _matters(old, new, scaling) else BALANCE_IDLE
+    yield kind(lines, clause=listed(all_of, causes))
 
 
-def _amounts(matching: Matching, scaling: Scaling) -> Iterator[tuple[str, str, Amount, Amount]]:
+def _once_each(language: Language, labels: list[str]) -> str:
+    return with_commas(language, dict.fromkeys(labels))
+
+
+def _amounts(
+    matching: Matching, scaling: Scaling
+) -> Iterator[tuple[Words, Phrase, Amount, Amount]]:
     """Yield each such amount that both games have: where it is, its verb, and its two values."""
     old, new = matching.old, matching.new
     if old.coins and new.coins and scaling == START_BONUS:
-        yield "Start bonus", "gain", old.coins.start_bonus, new.coins.start_bonus
+        yield said(ph.START_BONUS), ph.PAID["gain"], old.coins.start_bonus, new.coins.start_bonus
     for twins, pairs in matching.side_by_side:
         for before, after in pairs or ():
             is_such = form_of(after).scaling == scaling

@@ -3,31 +3,37 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulesc.diff.describe import as_lines, now_and_was, rule
+from rulesc.diff.describe import labelled_rule, now_and_was, rule
 from rulesc.diff.kind import Kind
-from rulesc.diff.matching import Matching, has_rule, space_label, tile_on
-from rulesc.model.change import Change
+from rulesc.diff.later import (
+    named,
+    number,
+    of_game,
+    said,
+    space_label,
+)
+from rulesc.diff.matching import Matching, has_rule, tile_on
+from rulesc.model.change import Change, Words
 from rulesc.model.game import Game, Tile
-from rulesc.text import counted
+from rulesc.words.grammar import with_commas
+from rulesc.words.phrases import changes as ph
 
-SHAPE = Kind("board-shape", "minor", "The board is a {new} (was a {old}).")
-FINISH = Kind("finish", "minor", "The finish is {new} (was {old}).")
-INSERTED = Kind("space-inserted", "minor", "{what} inserted {where}.")
-REMOVED = Kind("space-removed", "minor", "{what} removed {where}.")
-MOVED = Kind("tile-moved", "minor", "{name} is moved to space {new} (was on {old}).")
-REPLACED = Kind("space-replaced", "minor", "Space {number} is now {new} (was {old}).")
+SHAPE = {shape: Kind("board-shape", "minor", phrase) for shape, phrase in ph.SHAPE.items()}
+FINISH = {on_last: Kind("finish", "minor", phrase) for on_last, phrase in ph.FINISH_ON_LAST.items()}
+INSERTED = [Kind("space-inserted", "minor", phrase) for phrase in ph.INSERTED]
+REMOVED = [Kind("space-removed", "minor", phrase) for phrase in ph.REMOVED]
+MOVED = Kind("tile-moved", "minor", ph.MOVED)
+REPLACED = Kind("space-replaced", "minor", ph.REPLACED)
 
 _MOST_LISTED = 20
-_TAGGED = "{rule}\nTags: {tags}."
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old.board, matching.new.board
     if old.shape != new.shape:
-        yield SHAPE(old=old.shape, new=new.shape)
+        yield SHAPE[new.shape]()
     elif old.finish_on_last != new.finish_on_last:
-        places = {True: "the last space", False: "after the last space"}
-        yield FINISH(old=places[old.finish_on_last], new=places[new.finish_on_last])
+        yield FINISH[new.finish_on_last]()
     yield from _length(matching)
     yield from _replacements(matching)
 
@@ -38,10 +44,12 @@ def _length(matching: Matching) -> Iterator[Change]:
     sources = {b: a for a, b in moved.items()}
     cut, pasted = ({pair[side] for pair in matching.unequal if not all(pair)} for side in (0, 1))
     # A line that was cut and pasted in a list of spaces is one move, not two gaps.
-    shifts_of: dict[int, list[str]] = {a: [] for a, b in moved.items() if a in cut and b in pasted}
+    shifts_of: dict[int, list[Words]] = {
+        a: [] for a, b in moved.items() if a in cut and b in pasted
+    }
     gaps = groupby(matching.spaces, lambda pair: (pair[0] is None, pair[1] is None))
     runs = [list(run) for _, run in gaps] if cut else []
-    size = [f"The board has {new.board.size} spaces (was {old.board.size})."]
+    size: list[Words] = [said(ph.SIZE, new.board.size, old=number(old.board.size))]
     for run, following in zip(runs, [*runs[1:], []], strict=False):
         if all(run[0]):
             continue
@@ -60,36 +68,34 @@ def _length(matching: Matching) -> Iterator[Change]:
         )
         size = []
     for a, b in moved.items():
-        yield MOVED(
-            shifts_of.get(a, ()), name=tile_on(new, b).name or "An unnamed tile", old=a, new=b
-        )
+        name = named(tile_on(new, b)) or said(ph.UNNAMED_TILE)
+        yield MOVED(shifts_of.get(a, ()), name=name, old=a, new=b)
 
 
-def _shift(run: list[tuple[int | None, int | None]]) -> list[str]:
+def _shift(run: list[tuple[int | None, int | None]]) -> list[Words]:
     if not run or not all(run[0]) or run[0][0] == run[0][1]:
         return []
-    (first, now_first), (last, now_last) = run[0], run[-1]
+    (first, new_first), (last, new_last) = run[0], run[-1]
     if len(run) == 1:
-        return [f"Space {first} shifts to {now_first}."]
-    return [f"Spaces {first} to {last} shift to {now_first} to {now_last}."]
+        return [said(ph.SHIFTS, old=first, new=new_first)]
+    return [said(ph.ALL_SHIFT, first=first, last=last, new_first=new_first, new_last=new_last)]
 
 
-def _gap(kind: Kind, game: Game, numbers: list[int], shift: list[str]) -> Change:
+def _gap(kinds: list[Kind], game: Game, numbers: list[int], shift: list[Words]) -> Change:
+    one, several, blanks = kinds
     filled = [n for n in numbers if _is_filled(tile_on(game, n))]
-    if len(numbers) == 1:
-        name = tile_on(game, numbers[0]).name or ("An unnamed tile" if filled else "A blank space")
-        what, where = f"{name} is", f"{'at' if kind is INSERTED else 'from'} space {numbers[0]}"
-    else:
-        what = f"{counted(len(numbers), 'space' if filled else 'blank space')} are"
-        where = f"(numbers {numbers[0]} to {numbers[-1]})"
-    rules = [
-        line
+    lines = [
+        labelled_rule(space_label(game, n), of_game(_rule_on, game, n))
         for n in filled[:_MOST_LISTED]
-        for line in as_lines(f"{space_label(game, n)}: {_rule_on(game, n)}")
     ]
     if len(filled) > _MOST_LISTED:
-        rules.append(f"And {len(filled) - _MOST_LISTED} more.")
-    return kind([*rules, *shift], what=what, where=where)
+        lines.append(said(ph.AND_MORE, len(filled) - _MOST_LISTED))
+    lines += shift
+    if len(numbers) > 1:
+        kind = several if filled else blanks
+        return kind(lines, n=len(numbers), first=numbers[0], last=numbers[-1])
+    name = named(tile_on(game, numbers[0])) or said(ph.UNNAMED_TILE if filled else ph.BLANK_SPACE)
+    return one(lines, name=name, number=numbers[0])
 
 
 def _replacements(matching: Matching) -> Iterator[Change]:
@@ -101,26 +107,28 @@ def _replacements(matching: Matching) -> Iterator[Change]:
         lost = a not in moved and a in old.spaces and old.spaces[a].tile
         found = b not in arrivals and b in new.spaces and new.spaces[b].tile
         if lost or found:
-            before, after = _name(old, a), _name(new, b)
-            if before == after:
-                before, after = _name(old, a, with_id=True), _name(new, b, with_id=True)
-            rules = now_and_was(_rule_on(new, b), _rule_on(old, a))
-            yield REPLACED(rules, number=b, old=before, new=after)
+            before, after = tile_on(old, a), tile_on(new, b)
+            look_alike = (before.name, _is_filled(before)) == (after.name, _is_filled(after))
+            name = _name_with_id if look_alike else _name
+            rules = now_and_was(of_game(_rule_on, new, b), of_game(_rule_on, old, a))
+            yield REPLACED(rules, number=b, old=name(before), new=name(after))
 
 
-def _name(game: Game, number: int, with_id: bool = False) -> str:
-    tile = tile_on(game, number)
-    name = tile.name or ("an unnamed tile" if _is_filled(tile) else "blank")
-    if not with_id:
-        return name
-    return f'the tile "{tile.id}"' if tile.id else f"{name}, written in place"
+def _name(tile: Tile) -> Words:
+    return named(tile) or said(ph.UNNAMED_TILE if _is_filled(tile) else ph.BLANK)
+
+
+def _name_with_id(tile: Tile) -> Words:
+    return said(ph.TILE_WITH_ID, id=tile.id) if tile.id else said(ph.IN_PLACE, name=_name(tile))
 
 
 def _is_filled(tile: Tile) -> bool:
     return bool(has_rule(tile) or tile.name or tile.tags)
 
 
-def _rule_on(game: Game, number: int) -> str:
-    tile = tile_on(game, number)
-    said = rule(game, tile)
-    return _TAGGED.format(rule=said, tags=", ".join(tile.tags)) if tile.tags else said
+def _rule_on(game: Game, space: int) -> str:
+    tile, language = tile_on(game, space), game.language
+    if not tile.tags:
+        return rule(game, tile)
+    tags = with_commas(language, [language.written("tag", tag) for tag in tile.tags])
+    return f"{rule(game, tile)}\n{language.say(ph.TAGGED, tags=tags)}"

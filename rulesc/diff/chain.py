@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from rulesc.diff.kind import Kind
-from rulesc.model.change import Change
+from rulesc.model.change import Change, Words
+from rulesc.words.phrases import changes as ph
 
-CHAINS = Kind("own-chain", "minor", "{label}: the space that it moves you to now takes effect.")
-STOPS = CHAINS._replace(wording="{label}: the space that it moves you to no longer takes effect.")
+CHAIN = {chains: Kind("own-chain", "minor", phrase) for chains, phrase in ph.CHAIN.items()}
 STATED = Kind(
-    "own-chain-stated", "patch", "{label}: chain is written differently, but is the same.", False
+    "own-chain-stated", "patch", "{label}: chain is written differently, but is the same."
 )
 
 
 def chain_changes(
-    label: str, old: bool | None, new: bool | None, inherited: bool
+    label: Words, old: bool | None, new: bool | None, inherited: bool
 ) -> Iterator[Change]:
     """`inherited` holds where it says nothing. A change of that is reported at its source."""
     if old != new:
         before, after = (inherited if own is None else own for own in (old, new))
-        yield (STATED if before == after else CHAINS if after else STOPS)(label=label)
+        yield (STATED if before == after else CHAIN[after])(label=label)

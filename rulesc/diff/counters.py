@@ -2,35 +2,33 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.kind import Kind, in_quotes
+from rulesc.diff.kind import Kind
+from rulesc.diff.later import (
+    number,
+    said,
+)
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change
-from rulesc.model.game import Counter, Noun
-from rulesc.model.language import ENGLISH
+from rulesc.model.game import Counter
+from rulesc.words.phrases import changes as ph
 
-ADDED = Kind("counter-added", "minor", "The game now has {many}: each player starts with {n}.")
-REMOVED = Kind("counter-removed", "minor", "The game no longer has {many}.")
-NEW_ID = Kind(
-    "counter-id", "minor", 'The counter of {many} has the id "{new}" (was "{old}").', False
-)
-RENAMED = Kind("counter-renamed", "patch", "The words for {many} are now {new}.")
-STARTING = Kind("counter-starting", "minor", "Each player starts with {new} (was {old}).")
-MOST = Kind("counter-max", "minor", "A player can hold at most {new} (was {old}).")
-NO_MOST = MOST._replace(wording="A player can hold any number of {many} (was at most {old}).")
-ORDER = Kind("counter-order", "patch", "The counters are listed in another order.", False)
-
-_SO_MANY = "{n} {noun}"
-_BOTH_FORMS = "{one} and {many}"
-_AT_MOST = "A player can hold at most {amount}."
-_ANY_NUMBER = "any number"
+ADDED = Kind("counter-added", "minor", ph.NOUN_ADDED)
+REMOVED = Kind("counter-removed", "minor", ph.NOUN_REMOVED)
+NEW_ID = Kind("counter-id", "minor", 'The counter of {many} has the id "{new}" (was "{old}").')
+RENAMED = Kind("counter-renamed", "patch", ph.NOUN_RENAMED)
+STARTING = Kind("counter-starting", "minor", ph.STARTING)
+MOST = Kind("counter-max", "minor", ph.NEW_CAP)
+FIRST_MOST = MOST._replace(wording=ph.FIRST_CAP)
+NO_MOST = MOST._replace(wording=ph.NO_CAP)
+ORDER = Kind("counter-order", "patch", "The counters are listed in another order.")
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new, counters = matching.old.counters, matching.new.counters, matching.counters
     for id in counters.added:
         _, noun, starting, most = new[id]
-        limit = [] if most is None else [_AT_MOST.format(amount=so_many(most, noun))]
-        yield ADDED(limit, many=noun.many, n=ENGLISH.number(starting))
+        limit = [] if most is None else [said(ph.CAP, most, **noun._asdict())]
+        yield ADDED(limit, n=starting, many=noun.many)
     yield from (REMOVED(many=old[id].noun.many) for id in counters.removed)
     yield from (NEW_ID(many=new[b].noun.many, old=a, new=b) for a, b in renamed(counters))
     if counters.is_reordered(new):
@@ -39,22 +37,16 @@ def changes(matching: Matching) -> Iterator[Change]:
         yield from _edits(old[a], new[b])
 
 
-def so_many(count: int, noun: Noun) -> str:
-    return _SO_MANY.format(n=ENGLISH.number(count), noun=noun.one if count == 1 else noun.many)
-
-
-def both_forms(noun: Noun) -> str:
-    return _BOTH_FORMS.format(one=in_quotes(noun.one), many=in_quotes(noun.many))
-
-
 def _edits(old: Counter, new: Counter) -> Iterator[Change]:
+    one, many = new.noun
     if old.noun != new.noun:
-        yield RENAMED(many=old.noun.many, new=both_forms(new.noun))
+        yield RENAMED(old_noun=old.noun.many, one=one, many=many)
     if old.starting != new.starting:
-        yield STARTING(old=ENGLISH.number(old.starting), new=so_many(new.starting, new.noun))
-    if old.max != new.max:
-        was = _ANY_NUMBER if old.max is None else ENGLISH.number(old.max)
-        if new.max is None:
-            yield NO_MOST(many=new.noun.many, old=was)
-        else:
-            yield MOST(new=so_many(new.max, new.noun), old=was)
+        yield STARTING(n=new.starting, old=number(old.starting), one=one, many=many)
+    if old.max == new.max:
+        return
+    if old.max is None:
+        yield FIRST_MOST(n=new.max, one=one, many=many)
+    else:
+        kind = NO_MOST if new.max is None else MOST
+        yield kind(n=new.max, old=number(old.max), one=one, many=many)

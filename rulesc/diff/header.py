@@ -3,30 +3,35 @@
 from collections.abc import Iterator
 
 from rulesc.diff.kind import Kind
+from rulesc.diff.later import (
+    number,
+    said,
+)
 from rulesc.diff.matching import Matching
-from rulesc.model.change import Change
+from rulesc.model.change import Change, Words
 from rulesc.model.game import Game
 from rulesc.model.versions import order
-from rulesc.text import counted, listing
+from rulesc.text import listing
+from rulesc.words.phrases import changes as ph
 
-PLAYERS = Kind("players", "minor", "The number of players is {new} (was {old}).")
-SESSION = Kind("session-minutes", "minor", "A session's length is {new} (was {old}).")
-GAME = Kind("game-id", "minor", 'The game has the id "{new}" (was "{old}").', False)
+PLAYERS = Kind("players", "minor", ph.PLAYERS)
+SESSION = Kind("session-minutes", "minor", ph.SESSION)
+GAME = Kind("game-id", "minor", 'The game has the id "{new}" (was "{old}").')
 REQUIRES_MORE = Kind(
     "requires-more",
     "major",
     "Apps must now support {names}. One that ran the old version may not run this one.",
-    "You may need to update the app to play these rules.",
+    ph.UPDATE_APP,
 )
-REQUIRES_LESS = Kind("requires-less", "patch", "Apps no longer need to support {names}.", False)
+REQUIRES_LESS = Kind("requires-less", "patch", "Apps no longer need to support {names}.")
 APP_RAISED = Kind(
     "min-app-raised",
     "major",
     "The oldest app that may start a match is {new} (was {old}).",
-    "These rules need version {new} of the app, or a later one.",
+    ph.NEEDS_APP,
 )
-APP_LOWERED = APP_RAISED._replace(id="min-app-lowered", bump="patch", for_players=False)
-NOTES = Kind("notes", "none", "The designer's notes {change}.", False)
+APP_LOWERED = APP_RAISED._replace(id="min-app-lowered", bump="patch", for_players=None)
+NOTES = Kind("notes", "none", "The designer's notes {change}.")
 
 
 def changes(matching: Matching) -> Iterator[Change]:
@@ -57,9 +62,10 @@ def version_changes(old: Game, new: Game) -> Iterator[Change]:
         yield NOTES(change="are gone")
 
 
-def _players(game: Game) -> str:
-    return " to ".join(map(str, sorted({game.players[0], game.players[-1]})))
+def _players(game: Game) -> Words:
+    fewest, most = game.players[0], game.players[-1]
+    return number(most) if fewest == most else said(ph.RANGE, fewest=fewest, most=most)
 
 
-def _minutes(game: Game) -> str:
-    return counted(game.session_minutes, "minute") if game.session_minutes else "not stated"
+def _minutes(game: Game) -> Words:
+    return said(ph.MINUTES, game.session_minutes) if game.session_minutes else said(ph.NOT_STATED)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulesc.model.change import Change
+from rulesc.model.change import Change, Consequence, Later
+from rulesc.model.language import Count, Language, Phrase
 from rulesc.model.versions import Bump
 from rulesc.text import sentence_case
 
@@ -11,17 +12,27 @@ from rulesc.text import sentence_case
 class Kind(NamedTuple):
     id: str
     bump: Bump
-    wording: str
-    for_players: bool | str = True
-    """Whether patch notes use `wording`, or the wording that they use instead."""
+    wording: Phrase | str
+    """A phrase is for players too. Plain English is for reviewers alone."""
+    for_players: Phrase | None = None
+    """What the patch notes say in place of plain English, if anything."""
 
-    def __call__(self, consequences: Iterable[str] = (), /, **values: object) -> Change:
-        message = sentence_case(self.wording.format(**values))
-        public = message if self.for_players else None
-        if isinstance(self.for_players, str):
-            public = sentence_case(self.for_players.format(**values))
-        return Change(self.id, self.bump, message, tuple(consequences), public)
+    def __call__(
+        self, consequences: Iterable[Consequence] = (), /, n: Count = None, **values: object
+    ) -> Change:
+        message = Later(_sentence, self.wording, n, **values)
+        public = message if isinstance(self.wording, Phrase) else None
+        if self.for_players:
+            public = Later(_sentence, self.for_players, n, **values)
+        return Change(self.id, self.bump, message, consequences, public)
+
+
+def _sentence(language: Language, wording: Phrase | str, n: Count, /, **values: object) -> str:
+    if isinstance(wording, str):
+        return sentence_case(wording.format_map(values))
+    return sentence_case(language.say(wording, n, **values))
 
 
 def in_quotes(text: object) -> str:
+    """For reviewers. Players read `later.quoted`."""
     return "none" if text is None else f'"{str(text).strip()}"'

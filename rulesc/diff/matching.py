@@ -6,28 +6,28 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rulesc.diff.effects import Pairs, Renaming, paired
+from rulesc.diff.later import named, said, space_label, written
 from rulesc.diff.pairing import Pairing, align, pair_up
+from rulesc.model.change import Later, Words
 from rulesc.model.conditions import AtTag
 from rulesc.model.effects import AdvanceToTag, GoTo, If, walk
 from rulesc.model.game import Deck, Game, Tile, Wheel
-from rulesc.text import place_label
-from rulesc.words.names import space_name
+from rulesc.words.names import KINDS, Holder, place
+from rulesc.words.phrases import changes as ph
 
 BLANK = Tile(None, None, (), None, None, None, {}, 1)
 
 
 D = TypeVar("D", Deck, Wheel)
 
-_PASSING = "Passing {label}"
-
 
 class Twins(NamedTuple):
     """A tile, a card, a wedge, the turn or an `on_pass`, before and after."""
 
-    label: str
+    label: Words
     old: Tile
     new: Tile
-    on_card: bool = False
+    holder: Holder = "tile"
     deck_chain: bool | None = None
 
 
@@ -51,10 +51,14 @@ class Matched(Generic[D]):
             before, after = contents(self.old[id]), contents(holder)
             # A wedge's name is often a bare number, which says nothing alone.
             is_deck = isinstance(holder, Deck)
-            within = "" if is_deck and len(self.new) == 1 else f" ({holder.name})"
+            within = written("deck-name" if is_deck else "wheel-name", holder.name)
+            held: Holder = "card" if is_deck else "wedge"
             chain = holder.chain if isinstance(holder, Deck) else None
             for a, b in self.inner[id].kept.items():
-                yield Twins(f"{after[b].name}{within}", before[a], after[b], is_deck, chain)
+                label = written(KINDS[held]["name"], str(after[b].name))
+                if not is_deck or len(self.new) > 1:
+                    label = said(ph.WITHIN, name=label, holder=within)
+                yield Twins(label, before[a], after[b], held, chain)
 
 
 class Matching:
@@ -137,12 +141,12 @@ class Matching:
             twins.append(pair)
             if pair.old.on_pass or pair.new.on_pass:
                 passing = (BLANK._replace(effects=tile.on_pass) for tile in (pair.old, pair.new))
-                twins.append(Twins(_PASSING.format(label=pair.label), next(passing), next(passing)))
+                twins.append(Twins(said(ph.PASSING, tile=pair.label), next(passing), next(passing)))
         held = (*self.decks.twins(), *self.wheels.twins())
         twins += [pair for pair in held if self._may_differ(pair.old, pair.new)]
         if old.play.turn and new.play.turn:
             turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
-            twins.append(Twins("The turn", next(turns), next(turns)))
+            twins.append(Twins(said(ph.THE_TURN), next(turns), next(turns)))
         return twins
 
     @cached_property
@@ -180,15 +184,15 @@ class Matching:
     @cached_property
     def _is_rearranged(self) -> bool:
         boards_differ = self.unequal or self.old.board != self.new.board
-        named = (self.dice, self.counters, self.decks.own, self.wheels.own)
-        return bool(boards_differ or any(map(renamed, named)))
+        with_ids = (self.dice, self.counters, self.decks.own, self.wheels.own)
+        return bool(boards_differ or any(map(renamed, with_ids)))
 
     def _may_differ(self, old: Tile, new: Tile) -> bool:
         """With nothing renumbered or renamed around them, equal tiles have nothing to report."""
         return old != new or bool(new.app) or self._is_rearranged
 
-    def tile_label(self, id: str) -> str:
-        return place_label(self.new.tiles[id].name, self._places[id])
+    def tile_label(self, id: str) -> Words:
+        return Later(place, named(self.new.tiles[id]), self._places[id])
 
     def holds_the_same(self, number: int) -> bool:
         """Say whether the space of this number has the same tile in both games."""
@@ -207,10 +211,6 @@ def contents(holder: Deck | Wheel) -> dict[str, Tile]:
 def tile_on(game: Game, number: int) -> Tile:
     space = game.spaces.get(number)
     return space.tile if space and space.tile else BLANK
-
-
-def space_label(game: Game, number: int) -> str:
-    return place_label(space_name(game, number), [number])
 
 
 def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:

@@ -1,67 +1,60 @@
 """What tiles, cards, wedges and the turn do and say."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rulesc.diff.amounts import LISTED
 from rulesc.diff.chain import chain_changes
-from rulesc.diff.counters import so_many
 from rulesc.diff.describe import generated, now_and_was, paid, pays_differ, rule, verb
 from rulesc.diff.effects import Pairs, play_alike, space_named
 from rulesc.diff.kind import Kind, in_quotes
+from rulesc.diff.later import (
+    listed,
+    number,
+    of_game,
+    quoted,
+    said,
+    speaking,
+)
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
-from rulesc.model.change import Change
+from rulesc.model.change import Change, Consequence, Later, Words
 from rulesc.model.effects import CounterTransfer, Effect, For, PercentTransfer, Transfer, walk
 from rulesc.model.game import Game, Json
-from rulesc.model.language import ENGLISH
-from rulesc.text import listing
-from rulesc.words.names import space_name
+from rulesc.model.language import Language
+from rulesc.words.clauses import Voice
+from rulesc.words.grammar import all_of, say
+from rulesc.words.names import KINDS, space_name
+from rulesc.words.phrases import changes as ph
+from rulesc.words.phrases.effects import SENTENCE
+from rulesc.words.phrases.rules import PERCENT
 
-ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space yet.", False)
-REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.", False)
-NEW_ID = Kind("tile-id", "minor", '{label} has the id "{new}" (was "{old}").', False)
-RENAMED = Kind("renamed", "patch", "{label} is renamed: it was {old}.")
-REWORDED = Kind(
-    "reworded", "patch", "{label} has the {key} {new} (was {old}).", "{label} has new wording."
-)
-APP = Kind("app-keys", "patch", "{label} has other app keys.", False)
-AMOUNT = Kind("amount", "minor", "{label}: {paid}.")
-EFFECTS = Kind("effects", "minor", "{label} works differently.")
+ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space yet.")
+REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.")
+NEW_ID = Kind("tile-id", "minor", '{label} has the id "{new}" (was "{old}").')
+RENAMED = Kind("renamed", "patch", ph.RENAMED)
+REWORDED = Kind("reworded", "patch", "{label} has the {key} {new} (was {old}).", ph.REWORDED)
+APP = Kind("app-keys", "patch", "{label} has other app keys.")
+AMOUNT = Kind("amount", "minor", SENTENCE)
+EFFECTS = Kind("effects", "minor", ph.EFFECTS)
 REORDERED = Kind(
-    "effects-reordered", "patch", "{label} is written differently, but plays the same.", False
+    "effects-reordered", "patch", "{label} is written differently, but plays the same."
 )
-ASTRAY = Kind(
-    "jump-lands-elsewhere",
-    "minor",
-    "{label} still jumps to {number}, but that is now {new} (was {old}).",
-)
-FOLLOWS = Kind("jumps-renumbered", "minor", "Jumps follow their spaces to new numbers.")
-TESTS_FOLLOW = Kind("tests-renumbered", "minor", "Rules about a space follow it to its new number.")
-TAGS = Kind("tags", "minor", "The tags of {label} are {new} (was {old}).")
+ASTRAY = Kind("jump-lands-elsewhere", "minor", ph.STILL_JUMPS)
+FOLLOWS = Kind("jumps-renumbered", "minor", ph.JUMPS_FOLLOW)
+TESTS_FOLLOW = Kind("tests-renumbered", "minor", ph.TESTS_FOLLOW)
+TAGS = Kind("tags", "minor", ph.TAGS)
 TAGS_IDLE = Kind(
-    "tags-no-effect",
-    "patch",
-    "The tags of {label} are {new} (was {old}), which changes no rule.",
-    False,
+    "tags-no-effect", "patch", "The tags of {label} are {new} (was {old}), which changes no rule."
 )
 
-EMPTY = Kind("empty-list", "patch", "An empty {key} is written out, or no longer is.", False)
+EMPTY = Kind("empty-list", "patch", "An empty {key} is written out, or no longer is.")
 
 _ASTRAY = {
     "go_to": ASTRAY,
-    "advance_to": ASTRAY._replace(
-        wording="{label} still advances to {number}, but that is now {new} (was {old})."
-    ),
-    "if": Kind(
-        "test-names-another-space",
-        "minor",
-        "{label} still asks if you are on {number}, but that is now {new} (was {old}).",
-    ),
+    "advance_to": ASTRAY._replace(wording=ph.STILL_ADVANCES),
+    "if": Kind("test-names-another-space", "minor", ph.STILL_ASKS),
 }
-_JUMP_FOLLOWS = "{label}: to {new} (was {old})"
-_TEST_FOLLOWS = "{label}: on {new} (was {old})"
-_PERCENT = "{verb} {new}% (was {old}%)"
-_COUNTED = "{verb} {new} (was {old})"
 
 Reference = tuple[str, int, int]
 """The type of an effect that names a space, with the old number and the new."""
@@ -70,7 +63,7 @@ Reference = tuple[str, int, int]
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
     yield from _empty_lists(matching)
-    followers: dict[Kind, list[str]] = {FOLLOWS: [], TESTS_FOLLOW: []}
+    followers: dict[Kind, list[Words]] = {FOLLOWS: [], TESTS_FOLLOW: []}
     for twins, pairs in matching.side_by_side:
         label, old, new, _, deck_chain = twins
         yield from _words(matching, twins)
@@ -90,9 +83,9 @@ def changes(matching: Matching) -> Iterator[Change]:
         for type, a, b in references:
             if a != b:
                 kind, line = (
-                    (TESTS_FOLLOW, _TEST_FOLLOWS) if type == "if" else (FOLLOWS, _JUMP_FOLLOWS)
+                    (TESTS_FOLLOW, ph.TEST_FOLLOWS) if type == "if" else (FOLLOWS, ph.JUMP_FOLLOWS)
                 )
-                followers[kind].append(line.format(label=label, old=a, new=b))
+                followers[kind].append(said(line, label=label, old=a, new=b))
     yield from (kind(lines) for kind, lines in followers.items() if lines)
 
 
@@ -107,8 +100,11 @@ def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
     old, new = twins.old.tags, twins.new.tags
     if old != new:
         kind = TAGS if matching.tags_in_use & (set(old) ^ set(new)) else TAGS_IDLE
-        before, after = (listing([*map(in_quotes, tags or [None])]) for tags in (old, new))
-        yield kind(label=twins.label, old=before, new=after)
+        yield kind(label=twins.label, old=_tag_list(old), new=_tag_list(new))
+
+
+def _tag_list(tags: tuple[str, ...]) -> Words:
+    return listed(all_of, (quoted("tag", tag) for tag in tags)) if tags else said(ph.NO_TAGS)
 
 
 def _ids(matching: Matching) -> Iterator[Change]:
@@ -139,7 +135,8 @@ def _stored_tiles(game: Game) -> dict[str | int, Json]:
 def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
     label, old, new, *_ = twins
     if old.name != new.name:
-        yield RENAMED(label=label, old=in_quotes(old.name) if old.name else "without a name")
+        was = quoted(KINDS[twins.holder]["name"], old.name) if old.name else said(ph.NAMELESS)
+        yield RENAMED(name=label, old=was)
     for key, before, after in (("text", old.text, new.text), ("note", old.note, new.note)):
         if before != after:
             # Where words are the whole rule, players need to see them.
@@ -149,10 +146,8 @@ def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
                 and after
                 and not (old.effects or new.effects or new.on_pass)
             )
-            quoted = _now_and_before(matching, twins) if is_rule else []
-            yield REWORDED(
-                quoted, label=label, key=key, old=in_quotes(before), new=in_quotes(after)
-            )
+            rules = _now_and_before(matching, twins) if is_rule else []
+            yield REWORDED(rules, label=label, key=key, old=in_quotes(before), new=in_quotes(after))
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
         yield APP(label=label)
 
@@ -163,14 +158,18 @@ def _rewritten(matching: Matching, twins: Twins) -> Change:
     return EFFECTS(_now_and_before(matching, twins), label=twins.label)
 
 
-def _now_and_before(matching: Matching, twins: Twins) -> list[str]:
-    _, old, new, on_card, _ = twins
-    now, was = rule(matching.new, new, on_card), rule(matching.old, old, on_card)
-    if now == was:
-        # The designer's text stayed as it was, and so would hide the change.
-        now = generated(matching.new, new, on_card)
-        was = generated(matching.old, old, on_card)
-    return now_and_was(now, was)
+def _now_and_before(matching: Matching, twins: Twins) -> list[Consequence]:
+    @cache
+    def both(language: Language) -> tuple[str, str]:
+        new = speaking(matching.new, language), twins.new, twins.holder
+        old = speaking(matching.old, language), twins.old, twins.holder
+        now, was = rule(*new), rule(*old)
+        # A designer's text that stayed as it was would hide the change.
+        return (generated(*new), generated(*old)) if now == was else (now, was)
+
+    return now_and_was(
+        Later(lambda language: both(language)[0]), Later(lambda language: both(language)[1])
+    )
 
 
 def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[Change]:
@@ -192,32 +191,37 @@ def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[
         # "Lose 5 (was 3)" would not say who does.
         yield EFFECTS(_now_and_before(matching, twins), label=label)
     elif texts:
-        yield AMOUNT(label=label, paid=listing(texts))
+        yield AMOUNT(clause=said(ph.LABELLED, label=label, change=listed(all_of, texts)))
 
 
-def _edited_amount(game: Game, old: Effect, new: Effect) -> str | None:
+def _edited_amount(game: Game, old: Effect, new: Effect) -> Words | None:
     match old, new:
         case Transfer(_, a), Transfer(_, b) if a.listed != b.listed and pays_differ(a.pays, b.pays):
-            return paid(verb(new), a.pays, b.pays)
+            return Later(paid(verb(new), a.pays, b.pays).say)
         case PercentTransfer(_, before), PercentTransfer(_, after) if before != after:
-            return _PERCENT.format(verb=verb(new), old=before, new=after)
-        case CounterTransfer(_, was), CounterTransfer(_, now) if was.count != now.count:
-            amount = so_many(now.count, game.counters[now.id].noun)
-            return _COUNTED.format(verb=verb(new), old=ENGLISH.number(was.count), new=amount)
+            return said(
+                verb(new), old=said(PERCENT, percent=before), new=said(PERCENT, percent=after)
+            )
+        case CounterTransfer(_, was), CounterTransfer(_, now) as effect if was.count != now.count:
+            # The page's own clause, so that the counter's noun needs no other translation.
+            clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
+            return said(ph.WITH_OLD, new=clause, old=number(was.count))
     return None
 
 
-def _astray(matching: Matching, label: str, references: list[Reference]) -> Iterator[Change]:
+def _astray(matching: Matching, label: Words, references: list[Reference]) -> Iterator[Change]:
     """Flag the effects that kept their number while the board changed beneath them."""
-    for type, number in dict.fromkeys((type, a) for type, a, b in references if a == b):
-        shifted = matching.new_target(number) != number or number in matching.replaced
-        if shifted and not matching.holds_the_same(number):
-            old, new = _what_is_on(matching.old, number), _what_is_on(matching.new, number)
-            if old == new:
-                new = f"another tile, also {new}"
-            yield _ASTRAY[type](label=label, number=number, old=old, new=new)
+    for type, space in dict.fromkeys((type, a) for type, a, b in references if a == b):
+        shifted = matching.new_target(space) != space or space in matching.replaced
+        if shifted and not matching.holds_the_same(space):
+            old, new = (of_game(_what_is_on, game, space) for game in (matching.old, matching.new))
+            yield _ASTRAY[type](label=label, number=space, old=old, new=Later(_unlike, old, new))
 
 
-def _what_is_on(game: Game, number: int) -> str:
-    unnamed = "an unnamed tile" if has_rule(tile_on(game, number)) else "blank"
-    return space_name(game, number) or unnamed
+def _what_is_on(game: Game, space: int) -> str:
+    unnamed = ph.UNNAMED_TILE if has_rule(tile_on(game, space)) else ph.BLANK
+    return space_name(game, space) or say(game, unnamed)
+
+
+def _unlike(language: Language, old: str, new: str) -> str:
+    return language.say(ph.NAMESAKE, name=new) if old == new else new

@@ -3,25 +3,32 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from rulesc.diff.describe import filled
-from rulesc.diff.kind import Kind, in_quotes
+from rulesc.diff.kind import Kind
+from rulesc.diff.later import (
+    of_game,
+    quoted,
+    said,
+    written,
+)
 from rulesc.diff.matching import renamed
 from rulesc.diff.pairing import pair_up
 from rulesc.diff.play import TURN_ADDED, TURN_REMOVED
 from rulesc.model.bundle import with_variant
-from rulesc.model.change import CHILD, Change
+from rulesc.model.change import CHILD, Change, Consequence, Later, Words, lines_of, worded
 from rulesc.model.game import Game, Variant
+from rulesc.model.language import ENGLISH, Language
 from rulesc.text import listing
+from rulesc.words.phrases import changes as ph
 
-ADDED = Kind("variant-added", "minor", "There is a new variant, {name}.")
-REMOVED = Kind("variant-removed", "minor", "The variant {name} is gone.")
-NEW_ID = Kind("variant-id", "minor", 'The variant {name} has the id "{new}" (was "{old}").', False)
-RENAMED = Kind("variant-renamed", "patch", "The variant {name} is renamed: it was {old}.")
-REWORDED = Kind("variant-text", "patch", "The variant {name} has new wording.")
-APPLIED_BY = Kind("variant-applied-by", "minor", "The variant {name} is now applied by {who}.")
-REQUIRES = Kind(
-    "variant-requires-more", "minor", "To offer {name}, apps must now support {names}.", False
-)
-ORDER = Kind("variant-order", "patch", "The variants are listed in another order.", False)
+ADDED = Kind("variant-added", "minor", ph.VARIANT_ADDED)
+REMOVED = Kind("variant-removed", "minor", ph.VARIANT_REMOVED)
+NEW_ID = Kind("variant-id", "minor", 'The variant {name} has the id "{new}" (was "{old}").')
+RENAMED = Kind("variant-renamed", "patch", ph.VARIANT_RENAMED)
+REWORDED = Kind("variant-text", "patch", ph.VARIANT_REWORDED)
+BY_APP = Kind("variant-applied-by", "minor", ph.BY_APP)
+BY_PLAYERS = BY_APP._replace(wording=ph.BY_PLAYERS)
+REQUIRES = Kind("variant-requires-more", "minor", "To offer {name}, apps must now support {names}.")
+ORDER = Kind("variant-order", "patch", "The variants are listed in another order.")
 
 Compare = Callable[[Game, Game], Iterable[Change]]
 
@@ -29,74 +36,80 @@ Compare = Callable[[Game, Game], Iterable[Change]]
 def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> list[Change]:
     before, after = ({variant.id: variant for variant in game.variants} for game in (old, new))
     variants = pair_up(before, after, lambda v: v.name, lambda v: v.text)
-    found = [REMOVED(name=before[id].name) for id in variants.removed]
+    found = [REMOVED(name=_name(before[id])) for id in variants.removed]
     for id in variants.added:
         found += _added(new, after[id], compare)
     found += [NEW_ID(name=after[b].name, old=a, new=b) for a, b in renamed(variants)]
     if variants.is_reordered(after):
         found.append(ORDER())
     for a, b in variants.kept.items():
-        own = list(_own_changes(before[a], after[b], new))
+        found += [_of(b, change) for change in _own_changes(before[a], after[b], new)]
         if before[a].overrides or after[b].overrides:
             inside = compare(with_variant(old, before[a]), with_variant(new, after[b]))
-            own += [_within(after[b], change) for change in _beyond(reported, inside)]
-        found += [change._replace(variant=b) for change in own]
+            found += [_within(after[b], *each) for each in _beyond(reported, inside)]
     return found
+
+
+def _name(variant: Variant) -> Words:
+    return written("variant-name", variant.name)
 
 
 def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
     varied = with_variant(game, variant)
     differences = list(compare(game, varied)) if variant.overrides else []
-    own_words = [filled(varied, variant.text)] if variant.text else []
-    yield ADDED([*own_words, *_summary(differences)], name=variant.name)
+    own_words = [of_game(filled, varied, "variant-text", variant.text)] if variant.text else []
+    summary = [Later(_summary, change) for change in differences if change.public_cause]
+    yield ADDED([*own_words, *summary], name=_name(variant))
     # An app decides by `requires` whether to offer a variant, and that does not show the turn.
     for change in differences:
         if change.id in (TURN_ADDED.id, TURN_REMOVED.id):
-            yield _within(variant, change)._replace(
-                consequences=(), for_players=None, variant=variant.id
-            )
+            yield _within(variant, Change(change.id, change.bump, change.cause), ())
 
 
-def _summary(changes: Iterable[Change]) -> Iterator[str]:
-    for change in changes:
-        if change.for_players:
-            yield change.for_players
-            yield from (CHILD + line for line in change.consequences)
+def _summary(language: Language, change: Change) -> list[str]:
+    beneath = (CHILD + line for line in change.consequences_in(language))
+    return [worded(change.public_cause, language), *beneath]
 
 
 def _own_changes(old: Variant, new: Variant, game: Game) -> Iterator[Change]:
     if old.name != new.name:
-        yield RENAMED(name=new.name, old=in_quotes(old.name))
+        yield RENAMED(name=_name(new), old=quoted("variant-name", old.name))
     if old.text != new.text:
-        yield REWORDED(name=new.name)
+        yield REWORDED(name=_name(new))
     if (old.overrides is None) != (new.overrides is None):
-        yield APPLIED_BY(name=new.name, who="the players" if new.overrides is None else "the app")
+        yield (BY_PLAYERS if new.overrides is None else BY_APP)(name=_name(new))
     if names := [n for n in new.requires if n not in old.requires and n not in game.requires]:
         yield REQUIRES(name=new.name, names=listing(names))
 
 
-def _beyond(reported: list[Change], changes: Iterable[Change]) -> Iterator[Change]:
-    said = {(change.id, change.message): set(_whole(change.consequences)) for change in reported}
+def _beyond(
+    reported: list[Change], changes: Iterable[Change]
+) -> Iterator[tuple[Change, Iterable[Consequence]]]:
+    """Yield each change with what is news beneath it. What reads alike in English is the same."""
+    base = {(change.id, change.message): change for change in reported}
     for change in changes:
-        known = said.get((change.id, change.message))
-        if known is None:
-            yield change
-        elif unknown := [lines for lines in _whole(change.consequences) if lines not in known]:
-            yield change._replace(consequences=tuple(line for lines in unknown for line in lines))
+        twin = base.get((change.id, change.message))
+        if twin is None:
+            yield change, change.beneath
+            continue
+        known = set(map(_english, twin.beneath))
+        if unknown := [each for each in change.beneath if _english(each) not in known]:
+            yield change, unknown
 
 
-def _whole(consequences: Iterable[str]) -> list[tuple[str, ...]]:
-    """Keep each line with those beneath it."""
-    groups: list[list[str]] = []
-    for line in consequences:
-        if groups and line.startswith(CHILD):
-            groups[-1].append(line)
-        else:
-            groups.append([line])
-    return list(map(tuple, groups))
+def _english(consequence: Consequence) -> tuple[str, ...]:
+    return tuple(lines_of(consequence, ENGLISH))
 
 
-def _within(variant: Variant, change: Change) -> Change:
-    prefix = f"In the variant {variant.name}: "
-    for_players = change.for_players and prefix + change.for_players
-    return change._replace(message=prefix + change.message, for_players=for_players)
+def _of(variant: str, change: Change) -> Change:
+    return Change(
+        change.id, change.bump, change.cause, change.beneath, change.public_cause, variant
+    )
+
+
+def _within(variant: Variant, change: Change, beneath: Iterable[Consequence]) -> Change:
+    def prefixed(cause: Words) -> Words:
+        return said(ph.IN_VARIANT, name=_name(variant), change=cause)
+
+    public = change.public_cause and prefixed(change.public_cause)
+    return Change(change.id, change.bump, prefixed(change.cause), beneath, public, variant.id)

@@ -1,20 +1,90 @@
-"""One difference between two versions."""
+"""One difference between two versions, which can be said in any language."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, Generic, TypeAlias, TypeVar
 
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.versions import Bump
 
 CHILD = "  "
 
+T_co = TypeVar("T_co", covariant=True)
 
-class Change(NamedTuple):
-    """A cause, with its consequences beneath it."""
 
-    id: str
-    bump: Bump
-    message: str
-    consequences: tuple[str, ...] = ()
-    """One belongs beneath the last that starts with CHILD fewer times."""
-    for_players: str | None = None
-    """The message in the patch notes, or None if players have no use for it."""
-    variant: str | None = None
+class Later(Generic[T_co]):
+    """A way to word something, with its arguments. It waits for a language."""
+
+    __slots__ = ("_args", "_values", "_word")
+
+    def __init__(self, word: Callable[..., T_co], /, *args: object, **values: object) -> None:
+        self._word, self._args, self._values = word, args, values
+
+    def __call__(self, language: Language) -> T_co:
+        """`word` is given the language, and then its arguments, of which none is still `Later`."""
+        args = [worded(arg, language) for arg in self._args]
+        values = {name: worded(value, language) for name, value in self._values.items()}
+        return self._word(language, *args, **values)
+
+
+Words: TypeAlias = Later[str] | str
+Consequence: TypeAlias = Words | Later[list[str]]
+"""One line, or several that belong together."""
+
+
+def worded(value: object, language: Language) -> Any:
+    return value(language) if isinstance(value, Later) else value
+
+
+def lines_of(consequence: Consequence, language: Language) -> list[str]:
+    said = worded(consequence, language)
+    return [said] if isinstance(said, str) else said
+
+
+class Change:
+    """A cause, with its consequences beneath it. Nothing is worded until it is read."""
+
+    def __init__(
+        self,
+        id: str,
+        bump: Bump,
+        message: Words,
+        consequences: Iterable[Consequence] = (),
+        for_players: Words | None = None,
+        variant: str | None = None,
+    ) -> None:
+        self.id, self.bump, self.variant = id, bump, variant
+        self.cause, self.public_cause, self.beneath = message, for_players, tuple(consequences)
+
+    @cached_property
+    def message(self) -> str:
+        """For reviewers, in English."""
+        return str(worded(self.cause, ENGLISH))
+
+    @cached_property
+    def consequences(self) -> tuple[str, ...]:
+        """One belongs beneath the last that starts with CHILD fewer times."""
+        return self.consequences_in(ENGLISH)
+
+    @property
+    def for_players(self) -> str | None:
+        """The message in the English patch notes, or None if players have no use for it."""
+        return self.for_players_in(ENGLISH)
+
+    def consequences_in(self, language: Language) -> tuple[str, ...]:
+        return tuple(line for each in self.beneath for line in lines_of(each, language))
+
+    def for_players_in(self, language: Language) -> str | None:
+        return None if self.public_cause is None else str(worded(self.public_cause, language))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Change) and self._in_english() == other._in_english()
+
+    def __hash__(self) -> int:
+        return hash(self._in_english())
+
+    def __repr__(self) -> str:
+        return f"Change{self._in_english()!r}"
+
+    def _in_english(self) -> tuple[object, ...]:
+        return self.id, self.bump, self.message, self.consequences, self.for_players, self.variant

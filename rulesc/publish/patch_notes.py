@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import urljoin
 
@@ -58,12 +59,19 @@ class PatchNote(NamedTuple):
 def patch_note(
     release: Release | None, game: Game, predecessor: str | None, changes: list[Change]
 ) -> PatchNote:
-    """Its links suit the page of patch notes, or for a draft its own page."""
-    public = {c.for_players: c.consequences for c in changes if c.for_players}
+    """It is in the game's language. Its links suit the patch notes, or a draft's own page."""
+    language = game.language
+    public: dict[str, list[tuple[str, ...]]] = {}
+    for change in changes:
+        if cause := change.for_players_in(language):
+            public.setdefault(cause, []).append(change.consequences_in(language))
+    # Two changes may read alike, such as a new text and a new note on one tile.
+    said = [(cause, tuple(chain(*dict.fromkeys(lines)))) for cause, lines in public.items()]
+    notes = game.notes and language.written("release-notes", game.notes)
     addresses = (
         Addresses("../", game.version) if release else Addresses("../../", f"drafts/{game.version}")
     )
-    return PatchNote(release, game.notes, predecessor, list(public.items()), addresses)
+    return PatchNote(release, notes, predecessor, said, addresses)
 
 
 def nested(lines: Iterable[str]) -> list[tuple[str, list[str]]]:

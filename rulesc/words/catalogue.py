@@ -7,11 +7,14 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from rulesc.model.effects import CounterTransfer, For, walk
 from rulesc.model.game import Game
 from rulesc.model.language import Phrase
 from rulesc.words import phrases
+from rulesc.words.effects import Speaker
 from rulesc.words.grammar import say
-from rulesc.words.phrases import rules
+from rulesc.words.phrases import changes, rules
+from rulesc.words.tiles import tile_rule
 from rulesc.words.translation import Key, Message, message_of, slots_of
 
 
@@ -65,6 +68,26 @@ def say_rebalanced(game: Game) -> None:
     if game.coins:
         for phrase in (rules.PENALTY_PAYS, rules.BONUS_IS, rules.NEVER_SCALED):
             say(game, phrase, 2, amounts="")
+        say(game, changes.STARTING, 2, old="")
+        if game.coins.pot is not None:
+            say(game, changes.POT, 2, old="")
+    for counter in game.counters.values():
+        say(game, changes.STARTING, 2, counter.noun, old="")
+        if counter.max is not None:
+            say(game, changes.NEW_CAP, 2, counter.noun, old="")
+    _say_hidden_amounts(game)
+
+
+def _say_hidden_amounts(game: Game) -> None:
+    """A page shows a designer's `text`, where patch notes may need the generated words."""
+    cards = {id(card) for deck in game.decks.values() for card in deck.cards}
+    for tile in (tile for tile in game.holders() if tile.text):
+        speaker = Speaker(game, game.players, id(tile) in cards)
+        for effect in walk(tile.effects + tile.on_pass):
+            if isinstance(effect, For):
+                tile_rule(speaker, tile)
+            elif isinstance(effect, CounterTransfer):
+                speaker.plain(effect)
 
 
 def _phrases_in(value: object) -> Iterator[Phrase]:
