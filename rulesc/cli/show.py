@@ -10,6 +10,7 @@ from rulesc.cli import options, output
 @click.argument("rules", required=False)
 @click.option("--players", type=int, metavar="N", help="Show the amounts for N players.")
 @options.variant
+@options.language
 @options.output_format("text", "markdown", "json")
 @options.rules_dir
 @options.game()
@@ -17,6 +18,7 @@ def show(
     rules: str | None,
     players: int | None,
     variant: str | None,
+    language: str | None,
     format: str,
     rules_dir: Path,
     game: str | None,
@@ -24,22 +26,31 @@ def show(
     """Print the rules page, or with --format json the bundle.
 
     RULES is a version, "latest" or a rules file. Left out, it is the highest version.
+    With --language, the JSON is the words file, since a bundle is never translated.
 
     \b
     Examples:
       rulesc show 1.0.0 --players 4
+      rulesc show latest --language de
       rulesc show latest --format json
     """
     from rulesc.project.project import Project
+    from rulesc.publish.words_file import words_file
+    from rulesc.words.translated import translated
     from rulesc.workflows import show as workflow
     from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.workflows.language import language_of
 
-    found = find_rules(Project(rules_dir), rules, game)
-    page = workflow.show(found.game(), players, variant, markdown=format == "markdown")
+    project = Project(rules_dir)
+    found = find_rules(project, rules, game)
+    english = found.game()
+    shown = translated(english, language_of(project, found, language))
+    page = workflow.show(shown, players, variant, markdown=format == "markdown")
     output.print_diagnostics(warnings_of(found))
     if format == "json":
         # The exact bytes, so that their hash is the published one.
-        sys.stdout.buffer.write(found.bundle() + (b"\n" if sys.stdout.isatty() else b""))
+        content = found.bundle() if shown is english else words_file(shown)
+        sys.stdout.buffer.write(content + (b"\n" if sys.stdout.isatty() else b""))
         sys.stdout.flush()
     else:
         output.result(page)

@@ -16,6 +16,10 @@ _CHANGING = (
     *("/*.html", "/*.xml", "/_assets/*", "/schemas/*"),
     *("/index.json", "/:a/index.json", "/:a/latest.json"),
 )
+_TRANSLATED = (
+    *("/:a/words/*", "/:a/:b/changes/", "/:a/:b/versions/", "/:a/:b/:c/variants/:d/"),
+    *("/:a/drafts/:b/:c/", "/:a/drafts/:b/:c/play/", "/:a/drafts/:b/:c/variants/:d/"),
+)
 
 
 def is_released_bundle(path: str) -> bool:
@@ -23,17 +27,24 @@ def is_released_bundle(path: str) -> bool:
     return len(parts) == 3 and parts[1] == "bundles" and path.endswith(".json")
 
 
-def headers_file(games: list[str]) -> bytes:
+def headers_file(games: list[str], languages: tuple[str, ...] = ()) -> bytes:
     """Return `_headers`, for Cloudflare Pages and Netlify.
 
     Rules that overlap add up there, and a browser refuses a CORS header that comes twice. So
     one rule gives what all files share, and no other rule for caching matches a bundle.
     """
-    named = games if len(games) + len(_CHANGING) < _MOST_RULES else [":game"]
+    changing = list(_CHANGING)
+    if languages:
+        # A wider rule in _TRANSLATED takes this one's place.
+        changing.remove("/:a/drafts/:b/variants/:c/")
+        changing += [*_TRANSLATED, *(f"/:a/:b/{tag}/" for tag in languages)]
+        # Past the limit a page has the hosts' default, which is to revalidate too.
+        del changing[_MOST_RULES - 2 :]
+    named = games if len(games) + len(changing) < _MOST_RULES else [":game"]
     rules = {
         "/*": EVERYWHERE,
         **{f"/{game}/bundles/*": {"Cache-Control": IMMUTABLE} for game in named},
-        **{path: {"Cache-Control": REVALIDATE} for path in _CHANGING},
+        **{path: {"Cache-Control": REVALIDATE} for path in changing},
     }
     return "\n".join(
         f"{path}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())

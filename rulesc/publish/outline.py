@@ -7,21 +7,17 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulesc.model.game import Deck, Game, Play, Reads, Section, Tile, Variant, Wheel
-from rulesc.model.language import ENGLISH, Phrase
+from rulesc.model.language import Phrase
+from rulesc.publish.direction import left_to_right
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
 from rulesc.words.chances import chances, odds, percent
 from rulesc.words.explanations import scales, start_bonus
-from rulesc.words.grammar import say
-from rulesc.words.names import space_name
+from rulesc.words.grammar import say, sentences, with_commas
+from rulesc.words.names import KINDS, Holder, deck_name, game_title, name_of, space_name
 from rulesc.words.phrases import page as ph
 from rulesc.words.phrases import rules
 
-_UNSCALED_HEADING = "At a glance"
-_WIN_HEADING = "How to win"
-_CHANCE = "Chance: {percent} ({odds})."
-_NUMBERED_CHANCE = "Wedge {number}. Chance: {percent} ({odds})."
-_TAGS = Phrase("Tag: {tags}.", "Tags: {tags}.")
 _LONGEST_SLUG = 60
 
 
@@ -51,6 +47,8 @@ class Part(NamedTuple):
     parts: tuple["Part", ...] = ()
     alias: str | None = None
     """A second anchor, in ASCII, which published links may use."""
+    written: str = ""
+    """The heading before translation. It names the anchor, which is the same in every language."""
 
 
 class Outline(NamedTuple):
@@ -66,14 +64,17 @@ def outline(game: Game, variant: Variant | None = None) -> Outline:
     """Lay out `game`, to which `variant`, if any, has already been applied."""
     page = game.page
     if page and page.sections is not None:
-        parts = [_part(game, section) for section in page.sections]
+        parts = [
+            _part(game, section, game.language.written("section-heading", section.heading))
+            for section in page.sections
+        ]
     else:
         parts = list(_standard_parts(game))
-    facts = {n: " ".join(_facts(game, variant, n)) for n in game.players}
+    facts = {n: sentences(game.language, _facts(game, variant, n)) for n in game.players}
     contents = say(game, ph.CONTENTS) if page and page.contents else None
     taken: set[str] = set()
     anchored = _named_by_heading(_with_unique_anchors(parts, taken), taken)
-    return Outline(game.title, say(game, ph.SAME_FILE), facts, contents, tuple(anchored))
+    return Outline(game_title(game), say(game, ph.SAME_FILE), facts, contents, tuple(anchored))
 
 
 def every_part(parts: Iterable[Part]) -> Iterator[Part]:
@@ -90,15 +91,19 @@ def anchors(game: Game) -> set[str]:
     return found
 
 
+def variant_name(game: Game, variant: Variant) -> str:
+    return game.language.written("variant-name", variant.name)
+
+
 def reads_at(reads: Reads, players: int) -> str:
     """A variant's text may be shown at a player count that only another variant has."""
     return reads.get(players) or reads[min(reads)]
 
 
 def _facts(game: Game, variant: Variant | None, players: int) -> Iterator[str]:
-    yield say(game, ph.FACT_VERSION, version=game.version)
+    yield say(game, ph.FACT_VERSION, version=left_to_right(game.language, game.version))
     if variant:
-        yield say(game, ph.FACT_VARIANT, name=variant.name)
+        yield say(game, ph.FACT_VARIANT, name=variant_name(game, variant))
     if game.coins:
         yield say(game, ph.FACT_COINS, game.coins.starting)
     if bonus := start_bonus(game):
@@ -118,19 +123,27 @@ def _standard_parts(game: Game) -> Iterator[Part]:
     yield from _how_to_win(game)
     for show in filter(wanted.get, wanted):
         if show == "wheels":
-            yield from map(_wheel, game.wheels.values())
+            yield from _wheels(game)
             continue
-        part = _part(game, Section(say(game, ph.HEADINGS[show]), show))._replace(parts=())
-        is_plain = show == "balance" and not scales(game)
-        yield part._replace(heading=_UNSCALED_HEADING) if is_plain else part
-    yield from map(_deck, game.decks.values())
+        part = _standard_part(game, ph.HEADINGS[show], show)._replace(parts=())
+        if show == "balance" and not scales(game):
+            part = part._replace(
+                heading=say(game, ph.UNSCALED_HEADING), written=ph.UNSCALED_HEADING.text
+            )
+        yield part
+    yield from _decks(game)
     if game.variants:
-        yield _part(game, Section(say(game, ph.HEADINGS["variants"]), "variants"))
+        yield _standard_part(game, ph.HEADINGS["variants"], "variants")
 
 
-def _part(game: Game, section: Section) -> Part:
+def _standard_part(game: Game, heading: Phrase, show: str) -> Part:
+    return _part(game, Section(heading.text, show), say(game, heading))
+
+
+def _part(game: Game, section: Section, heading: str) -> Part:
     slug = "-".join(re.findall(r"[a-z0-9]+", section.heading.lower()))[:_LONGEST_SLUG]
-    part = Part(section.heading, f"section-{slug}".rstrip("-"), section.show, section.reads)
+    anchor = f"section-{slug}".rstrip("-")
+    part = Part(heading, anchor, section.show, section.reads, written=section.heading)
     match section.show:
         case "balance":
             scaled = say(
@@ -145,12 +158,12 @@ def _part(game: Game, section: Section) -> Part:
         case "spaces":
             return part._replace(entries=tuple(_spaces(game)))
         case "decks":
-            return part._replace(parts=tuple(map(_deck, game.decks.values())))
+            return part._replace(parts=_decks(game))
         case "wheels":
-            return part._replace(parts=tuple(map(_wheel, game.wheels.values())))
+            return part._replace(parts=_wheels(game))
         case "variants":
             entries = (
-                Entry(f"variant-{v.id}", v.name, _run_on(v.reads, v.text), variant=v)
+                Entry(f"variant-{v.id}", variant_name(game, v), _run_on(v.reads, v.text), variant=v)
                 for v in game.variants
             )
             return part._replace(entries=tuple(entries))
@@ -170,16 +183,16 @@ def _turn_lines(game: Game) -> tuple[tuple[Reads, ...], tuple[Reads, ...]]:
 
 def _how_to_win(game: Game) -> tuple[Part, ...]:
     lines = _turn_lines(game)[1]
-    return (Part(_WIN_HEADING, "how-to-win", "win", bullets=lines),) if lines else ()
+    return (Part(say(game, ph.WIN_HEADING), "how-to-win", "win", bullets=lines),) if lines else ()
 
 
 def _sequence(game: Game) -> str:
     board = game.board
-    numbers = [str(number) for number in range(1, board.size + 1)]
+    numbers = with_commas(game.language, map(game.language.number, range(1, board.size + 1)))
     if board.shape == "ring":
-        return say(game, ph.RING_SEQUENCE, numbers=", ".join(numbers))
+        return say(game, ph.RING_SEQUENCE, numbers=numbers)
     phrase = ph.TRACK_SEQUENCE_TO_LAST if board.finish_on_last else ph.TRACK_SEQUENCE
-    return say(game, phrase, numbers=", ".join(numbers))
+    return say(game, phrase, numbers=numbers)
 
 
 def _spaces(game: Game) -> Iterator[Entry]:
@@ -187,10 +200,19 @@ def _spaces(game: Game) -> Iterator[Entry]:
         name = space_name(game, number)
         heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
         tile, kind = space.tile, space_kind(game.board, number, space.tile)
-        reads = _run_on(space.reads, tile.text, tile.note) if tile else space.reads
-        tags = list(dict.fromkeys(tile.tags)) if tile else []
-        detail = say(game, _TAGS, len(tags), tags=", ".join(tags)) if tags else None
+        reads = _rule(game, space.reads, tile, "tile") if tile else space.reads
+        tags = (
+            [game.language.written("tag", tag) for tag in dict.fromkeys(tile.tags)] if tile else []
+        )
+        detail = (
+            say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
+        )
         yield Entry(f"space-{number}", heading, reads, kind, detail=detail)
+
+
+def _rule(game: Game, reads: Reads, tile: Tile, holder: Holder) -> Reads:
+    note = tile.note and game.language.written(KINDS[holder]["note"], tile.note)
+    return _run_on(reads, tile.text, note)
 
 
 def _run_on(reads: Reads, text: str | None, note: str | None = None) -> Reads:
@@ -201,36 +223,45 @@ def _run_on(reads: Reads, text: str | None, note: str | None = None) -> Reads:
     return {n: " ".join(said.rsplit("\n", -1 if text else own)) for n, said in reads.items()}
 
 
-def _wheel(wheel: Wheel) -> Part:
-    picture, entries = wheel_picture(wheel), []
-    phrase = _NUMBERED_CHANCE if picture.is_numbered else _CHANCE
+def _wheels(game: Game) -> tuple[Part, ...]:
+    return tuple(_wheel(game, wheel) for wheel in game.wheels.values())
+
+
+def _wheel(game: Game, wheel: Wheel) -> Part:
+    language = game.language
+    picture, entries = wheel_picture(wheel, language), []
+    phrase = ph.NUMBERED_CHANCE if picture.is_numbered else ph.CHANCE
     shares = zip(wheel.wedges, chances(wheel).values(), strict=True)
     for number, (wedge, chance) in enumerate(shares, 1):
-        anchor, reads = (
-            f"wedge-{wheel.id}--{wedge.id}",
-            _run_on(wedge.reads, wedge.text, wedge.note),
+        anchor, name = f"wedge-{wheel.id}--{wedge.id}", str(name_of(game, wedge, "wedge"))
+        reads = _rule(game, wedge.reads, wedge, "wedge")
+        detail = language.say(
+            phrase, number=number, percent=percent(chance, language), odds=odds(chance, language)
         )
-        detail = phrase.format(number=number, percent=percent(chance), odds=odds(chance))
-        entries.append(Entry(anchor, str(wedge.name), reads, tile_kind(wedge), detail=detail))
-    return Part(wheel.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
+        entries.append(Entry(anchor, name, reads, tile_kind(wedge), detail=detail))
+    return Part(picture.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
 
 
-def _deck(deck: Deck) -> Part:
+def _decks(game: Game) -> tuple[Part, ...]:
+    return tuple(_deck(game, deck) for deck in game.decks.values())
+
+
+def _deck(game: Game, deck: Deck) -> Part:
     def entry(card: Tile) -> Entry:
-        heading = (
-            ENGLISH.say(ph.COPIES, card.copies, name=card.name) if card.copies > 1 else card.name
-        )
-        reads = _run_on(card.reads, card.text, card.note)
-        return Entry(f"card-{deck.id}--{card.id}", str(heading), reads, tile_kind(card))
+        name = str(name_of(game, card, "card"))
+        heading = say(game, ph.COPIES, card.copies, name=name) if card.copies > 1 else name
+        reads = _rule(game, card.reads, card, "card")
+        return Entry(f"card-{deck.id}--{card.id}", heading, reads, tile_kind(card))
 
-    return Part(deck.name, f"deck-{deck.id}", "cards", entries=tuple(map(entry, deck.cards)))
+    entries = tuple(map(entry, deck.cards))
+    return Part(deck_name(game, deck), f"deck-{deck.id}", "cards", entries=entries)
 
 
 def _named_by_heading(parts: Iterable[Part], taken: set[str]) -> Iterator[Part]:
     """Name each section by its heading, in any script, and keep its ASCII anchor as an alias."""
     repeats: Counter[str] = Counter()
     for part in parts:
-        wanted = anchor = f"section-{_slug(part.heading)}".rstrip("-")
+        wanted = anchor = f"section-{_slug(part.written)}".rstrip("-")
         if part.show in ("cards", "wedges", "win") or wanted in (part.anchor, "section"):
             yield part
             continue

@@ -7,9 +7,12 @@ from rulesc.model.board import Board
 from rulesc.model.effects import Effects, For, GoTo, lists_in
 from rulesc.model.forms import FORMS
 from rulesc.model.game import Game
+from rulesc.model.language import Language
 from rulesc.publish.layout import Layout, arc_between, layout
 from rulesc.publish.symbols import legend, space_kind
+from rulesc.words.grammar import say
 from rulesc.words.names import space_name
+from rulesc.words.phrases import page as ph
 
 
 class Spot(NamedTuple):
@@ -28,6 +31,7 @@ class Picture(NamedTuple):
     spots: tuple[Spot, ...]
     names: tuple[tuple[str, str], ...]
     """Each kind of space, and what the legend calls it."""
+    language: Language
 
     @property
     def layout(self) -> Layout:
@@ -64,10 +68,12 @@ def picture(game: Game, has_rules: bool) -> Picture:
     for number in sorted({board.start, board.finish or board.start, *game.spaces}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label = f"{number}. {space_name(game, number) or names[kind]}" if space else names[kind]
+        label = names[kind]
+        if space:
+            label = say(game, ph.SPACE, number=number, name=space_name(game, number) or label)
         targets = _targets(game, number) if can_jump else ()
         spots.append(Spot(number, kind, label, has_rules and space is not None, targets))
-    return Picture(board, tuple(spots), tuple(names.items()))
+    return Picture(board, tuple(spots), tuple(names.items()), game.language)
 
 
 def _targets(game: Game, number: int) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulesc.publish import lists, prose
 from rulesc.publish.outline import Outline, Part, reads_at
-from rulesc.text import inert_markdown, one_line
+from rulesc.text import inert_markdown, one_line, unmarked
 
 
 def page_text(page: Outline, players: int, markdown: bool) -> str:
@@ -24,11 +24,13 @@ class _Writer:
     def __init__(self, players: int, markdown: bool) -> None:
         self._players = players
         self._markdown = markdown
-        self._escape = inert_markdown if markdown else one_line
         self._gap = [""] if markdown else []
 
+    def _escape(self, text: str) -> str:
+        return (inert_markdown if self._markdown else one_line)(unmarked(text))
+
     def heading(self, level: int, text: str) -> list[str]:
-        return ["", "#" * level + " " + self._escape(text) if self._markdown else one_line(text)]
+        return ["", ("#" * level + " " if self._markdown else "") + self._escape(text)]
 
     def paragraph(self, text: str) -> list[str]:
         return [*self._gap, self._escape(text)]

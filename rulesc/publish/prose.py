@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
 
-from rulesc.text import inert_markdown, one_line, visible
+from rulesc.publish.fallback import IN_ENGLISH, is_all_english
+from rulesc.text import ENGLISH_ENDS, ENGLISH_STARTS, inert_markdown, one_line, unmarked, visible
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -85,10 +87,14 @@ def links(markdown: str) -> Iterator[Link]:
 @lru_cache(maxsize=64)
 def to_html(markdown: str, relink: Callable[[str], str] = str) -> str:
     """`relink` gives the address to write for each one that the designer wrote."""
+    if is_all_english(markdown):
+        # A mark at the start of a line would hide a heading, a table or a numbered list.
+        return f"<div {IN_ENGLISH}>{to_html(unmarked(markdown), relink)}</div>"
     tokens = _tokens(markdown)
     for token in _spans(tokens):
         if token.type == "link_open":
-            token.attrs["href"] = relink(str(token.attrs["href"]))
+            address = str(token.attrs["href"]).replace(quote(ENGLISH_STARTS), "")
+            token.attrs["href"] = relink(address.replace(quote(ENGLISH_ENDS), ""))
     html: str = _parser().renderer.render(tokens, _parser().options, {})
     return visible(html)
 
@@ -97,7 +103,7 @@ def to_lines(markdown: str, marked_up: bool) -> Iterator[str]:
     """Yield one line for each heading, paragraph or bullet, and each table whole."""
     indents: list[int] = []
     prefix = ""
-    tokens = iter(_tokens(markdown))
+    tokens = iter(_tokens(unmarked(markdown)))
     for token in tokens:
         if token.type == "list_item_open":
             marker = f"{token.info}. " if token.info else "- "

@@ -11,14 +11,18 @@ from markupsafe import Markup
 from rulesc.diagnostics import Diagnostic
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Variant
+from rulesc.model.language import Language
 from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.publish import lists, prose
+from rulesc.publish.fallback import tagged
 from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
-from rulesc.publish.theme import File, Theme
-from rulesc.text import listing, visible
+from rulesc.publish.theme import File, Theme, located
+from rulesc.text import visible
+from rulesc.words.grammar import with_commas
+from rulesc.words.phrases import page as ph
 
 
 class Edition(NamedTuple):
@@ -47,10 +51,10 @@ class Edition(NamedTuple):
 
 
 def version_pages(theme: Theme, game: Game, edition: Edition) -> Iterator[File]:
-    yield rules_page(theme, f"{edition.folder}/index.html", game, edition)
+    yield rules_page(theme, f"{edition.folder}/{{subfolder}}index.html", game, edition)
     for variant in game.variants:
         if variant.overrides is not None:
-            path = f"{edition.folder}/variants/{variant.id}/index.html"
+            path = f"{edition.folder}/{{subfolder}}variants/{variant.id}/index.html"
             yield rules_page(theme, path, with_variant(game, variant), edition, variant)
 
 
@@ -58,8 +62,9 @@ def rules_page(
     theme: Theme, path: str, game: Game, edition: Edition, variant: Variant | None = None
 ) -> File:
     page = outline(game, variant)
-    say = _Sayer(game.players, any(map(_varies, _every_text(page))))
-    variants = "../" * path.count("/") + f"{edition.folder}/variants"
+    say = _Sayer(game.language, game.players, any(map(_varies, _every_text(page))))
+    root = "../" * located(path, game.language).count("/")
+    variants = root + located(f"{edition.folder}/{{subfolder}}variants", game.language)
 
     def entries(listed: Iterable[Entry], level: int) -> Markup:
         return Markup("".join(entry(each, level) for each in listed))
@@ -111,22 +116,33 @@ def _varies(reads: Reads) -> bool:
 class _Sayer(NamedTuple):
     """Writes text that may depend on the number of players."""
 
+    language: Language
     players: range
     varies: bool
     """Whether any text on the page does."""
 
     def __call__(self, reads: Reads, tag: str = "p") -> Markup:
         if _varies(reads):
-            return _element(tag, tuple((n, reads_at(reads, n)) for n in self.players))
-        return _element(tag, ((0, reads_at(reads, self.players[0])),))
+            return _element(
+                self.language, tag, tuple((n, reads_at(reads, n)) for n in self.players)
+            )
+        return _element(self.language, tag, ((0, reads_at(reads, self.players[0])),))
 
 
 def _as_text(text: str) -> str:
     return escape(visible(text), False)
 
 
+def _with_players(language: Language, counts: list[int]) -> str:
+    *others, last = counts
+    numbers = with_commas(language, map(language.number, others))
+    return _as_text(
+        language.say(ph.WITH_COUNTS if others else ph.WITH_COUNT, last, numbers=numbers)
+    )
+
+
 @lru_cache(maxsize=512)
-def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
+def _element(language: Language, tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     """Return a paragraph, a bullet, or for "div" a block of Markdown.
 
     It shows the text for the fewest players, carries every count's for the switch, and spells
@@ -134,7 +150,7 @@ def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     """
     is_list = tag != "div" and any("\n" in text for _, text in texts)
     render = prose.to_html if tag == "div" else lists.to_html if is_list else _as_text
-    html = {n: render(text) for n, text in texts}
+    html = {n: tagged(render(text)) for n, text in texts}
     if is_list and tag == "p":
         tag = "div"
     counts: dict[str, list[int]] = {}
@@ -146,7 +162,7 @@ def _element(tag: str, texts: tuple[tuple[int, str], ...]) -> Markup:
     every = escape(json.dumps(html, ensure_ascii=False, separators=(",", ":")))
     box, inner = ("div", "div") if tag == "div" or is_list else ("p", "span")
     spelled_out = "".join(
-        f'<{box} class="others">With {listing(counts[text], "or")} players: {text}</{box}>'
+        f'<{box} class="others">{_with_players(language, counts[text])} {text}</{box}>'
         for text in others
     )
     fallback = f"<noscript>{spelled_out}</noscript>"

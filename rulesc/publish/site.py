@@ -7,13 +7,17 @@ from typing import NamedTuple
 from rulesc.diagnostics import Diagnostic
 from rulesc.model.change import Change
 from rulesc.model.game import Game
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.settings import Settings
 from rulesc.publish import host_files, indexes
+from rulesc.publish.fallback import has_marks
 from rulesc.publish.indexes import GameSummary
-from rulesc.publish.patch_notes import patch_note
+from rulesc.publish.patch_notes import Addresses, PatchNote, patch_note
 from rulesc.publish.rules_page import Edition, rules_page, version_pages
-from rulesc.publish.theme import File, Theme
+from rulesc.publish.theme import File, Theme, located, site_title
+from rulesc.publish.words_file import words_file
+from rulesc.words.translated import translated
 
 
 class Preview(NamedTuple):
@@ -24,7 +28,7 @@ class Preview(NamedTuple):
     predecessor: str | None
     changes: list[Change]
     warnings: Sequence[Diagnostic]
-    playtest: Callable[[Theme], bytes | None]
+    playtest: Callable[[Theme, Language], bytes | None]
     """Makes the page on which it is played, if it can be."""
 
 
@@ -41,6 +45,8 @@ class Shelf(NamedTuple):
     drafts: Sequence[str]
     """The versions to preview, highest first."""
     preview_of: Callable[[str], Preview]
+    languages: Sequence[Language] = (ENGLISH,)
+    """Every shelf of a site has the same ones, in the same order."""
 
 
 def site_files(
@@ -55,25 +61,42 @@ def site_files(
     games = [_summary(shelf) for shelf in shelves]
     linked = {shelf.id: shelf.drafts if link_drafts else () for shelf in shelves}
     for shelf, summary in zip(shelves, games, strict=True):
-        released = _released_files(shelf, summary, theme, settings.base_url, linked[shelf.id])
+        themes = [theme.speaking(language, shelf.languages) for language in shelf.languages]
+        released = _released_files(shelf, summary, themes, settings.base_url, linked[shelf.id])
         for path, content in released:
             if path.endswith(".html"):
                 pages.append(path.removesuffix("index.html"))
             yield path, content
-        yield from _draft_files(shelf, summary, theme)
+        yield from _draft_files(shelf, summary, themes)
     yield from theme.assets()
     yield from ((f"schemas/{name}", content) for name, content in schemas.items())
-    yield theme.render("front.html", "index.html", games=games, drafts=linked)
-    yield theme.render("404.html", "404.html")
+    languages = _site_languages(settings, shelves)
+    for index, language in enumerate(languages):
+        named = [_named(g, shelf.languages[index]) for g, shelf in zip(games, shelves, strict=True)]
+        # A folder such as de/ could be a game's.
+        path, content = theme.speaking(language, languages).render(
+            "front.html", "index{suffix}.html", games=named, drafts=linked
+        )
+        pages.append(path.removesuffix("index.html"))
+        yield path, content
+    yield theme.render("404.html", "404.html", translations=languages[1:])
     if settings.base_url:
-        yield theme.render("sitemap.xml", "sitemap.xml", pages=["", *sorted(pages)])
+        yield theme.render("sitemap.xml", "sitemap.xml", pages=sorted(pages))
     yield "index.json", indexes.site_index(games)
-    yield "_headers", host_files.headers_file([shelf.id for shelf in shelves])
+    yield "_headers", host_files.headers_file([shelf.id for shelf in shelves], settings.languages)
     yield ".nojekyll", b""
 
 
-def playtest_path(game_id: str, draft: str) -> str:
-    return f"{game_id}/drafts/{draft}/play/index.html"
+def playtest_path(game_id: str, draft: str, language: Language = ENGLISH) -> str:
+    return located(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
+
+
+def _site_languages(settings: Settings, shelves: Sequence[Shelf]) -> list[Language]:
+    """Catalogues belong to games. The site uses the first that translates its title."""
+    return [
+        min(of_games, key=lambda language: has_marks(site_title(settings, language)))
+        for of_games in zip(*(shelf.languages for shelf in shelves), strict=True)
+    ] or [ENGLISH]
 
 
 def _summary(shelf: Shelf) -> GameSummary:
@@ -85,49 +108,93 @@ def _summary(shelf: Shelf) -> GameSummary:
     return GameSummary(shelf.id, game.name, version, game.players, game.session_minutes)
 
 
+def _named(summary: GameSummary, language: Language) -> GameSummary:
+    """A game with no release goes by its id."""
+    if summary.players is None:
+        return summary
+    return summary._replace(name=language.written("game-name", summary.name))
+
+
+def _in_subfolder(note: PatchNote, game: Game) -> PatchNote:
+    """A translated page lies one folder deeper, and its notes link to translated rules."""
+    if game.language is ENGLISH:
+        return note
+    home, folder = note.addresses
+    return note._replace(addresses=Addresses(f"../{home}", f"{folder}/{game.language.tag}"))
+
+
 def _released_files(
-    shelf: Shelf, summary: GameSummary, theme: Theme, base_url: str | None, drafts: Sequence[str]
+    shelf: Shelf,
+    summary: GameSummary,
+    themes: Sequence[Theme],
+    base_url: str | None,
+    drafts: Sequence[str],
 ) -> Iterator[File]:
-    id, entries, history = shelf.id, [], []
+    id, entries = shelf.id, []
+    histories: dict[Theme, list[PatchNote]] = {theme: [] for theme in themes}
     for release in shelf.releases:
-        bundle, game = shelf.bundle_of(release), shelf.game_of(release)
-        entries.append(indexes.version_entry(release, game, len(bundle)))
-        history.append(patch_note(release, game, *shelf.changes_in(release)))
+        bundle, english = shelf.bundle_of(release), shelf.game_of(release)
+        since, words = shelf.changes_in(release), {}
         address = f"{id}/bundles/{release.version}.json"
         folder = f"{id}/{release.version}"
         edition = Edition(folder, address, release.sha256, release, summary.latest)
         yield address, bundle
-        yield from version_pages(theme, game, edition)
         if edition.is_latest:
             yield f"{id}/latest.json", bundle
-            yield rules_page(theme, f"{id}/index.html", game, edition)
-    if summary.latest is None:
-        yield theme.render("unreleased.html", f"{id}/index.html", game=summary, drafts=drafts)
-    for name in ("versions", "changes"):
-        yield theme.render(f"{name}.html", f"{id}/{name}/index.html", game=summary, history=history)
-    if base_url and history:
-        history = [note.seen_from(f"{base_url}{id}/") for note in history]
-        yield theme.render("feed.xml", f"{id}/feed.xml", game=summary, history=history)
+        for theme in themes:
+            game, tag = translated(english, theme.language), theme.language.tag
+            histories[theme].append(_in_subfolder(patch_note(release, game, *since), game))
+            yield from version_pages(theme, game, edition)
+            if edition.is_latest:
+                yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
+            if game is not english:
+                words[tag] = words_file(game)
+                yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
+        entries.append(indexes.version_entry(release, english, len(bundle), words))
+    for theme, history in histories.items():
+        yield from _game_pages(theme, _named(summary, theme.language), history, base_url, drafts)
     yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
 
 
-def _draft_files(shelf: Shelf, summary: GameSummary, theme: Theme) -> Iterator[File]:
-    names, listed, playable = [], {}, []
+def _game_pages(
+    theme: Theme,
+    game: GameSummary,
+    history: list[PatchNote],
+    base_url: str | None,
+    drafts: Sequence[str],
+) -> Iterator[File]:
+    folder = f"{game.id}/{{subfolder}}"
+    if game.latest is None:
+        yield theme.render("unreleased.html", f"{folder}index.html", game=game, drafts=drafts)
+    for name in ("versions", "changes"):
+        yield theme.render(f"{name}.html", f"{folder}{name}/index.html", game=game, history=history)
+    if base_url and history:
+        history = [note.seen_from(f"{base_url}{game.id}/") for note in history]
+        yield theme.render("feed.xml", f"{folder}feed.xml", game=game, history=history)
+
+
+def _draft_files(shelf: Shelf, summary: GameSummary, themes: Sequence[Theme]) -> Iterator[File]:
+    names, listed, playable = [], {}, set()
     for version in shelf.drafts:
-        bundle, game, predecessor, changes, warnings, playtest = shelf.preview_of(version)
+        bundle, english, predecessor, changes, warnings, playtest = shelf.preview_of(version)
         folder, sha256 = f"{shelf.id}/drafts/{version}", hashlib.sha256(bundle).hexdigest()
-        note = patch_note(None, game, predecessor, changes)
         address = f"{folder}/bundle.json"
-        if page := playtest(theme):
-            playable.append(version)
-            yield playtest_path(shelf.id, version), page
-        edition = Edition(folder, address, sha256, None, summary.latest, note, warnings, bool(page))
         yield address, bundle
-        yield from version_pages(theme, game, edition)
-        names.append(game.name)
+        for theme in themes:
+            game = translated(english, theme.language)
+            note = _in_subfolder(patch_note(None, game, predecessor, changes), game)
+            if page := playtest(theme, theme.language):
+                playable.add(version)
+                yield playtest_path(shelf.id, version, theme.language), page
+            edition = Edition(
+                folder, address, sha256, None, summary.latest, note, warnings, bool(page)
+            )
+            yield from version_pages(theme, game, edition)
+        names.append(english.name)
         listed[version] = len(warnings)
     if listed:
+        # Only designers read this list, so it is not translated.
         path = f"{shelf.id}/drafts/index.html"
-        yield theme.render(
+        yield themes[0].render(
             "drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable
         )

@@ -3,54 +3,32 @@
 from rulesc.model.board import Board
 from rulesc.model.effects import CounterTransfer, GoTo, Move
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game, Tile
+from rulesc.model.game import Game, Noun, Tile
 from rulesc.text import listing
-from rulesc.words.nouns import noun_of
+from rulesc.words.grammar import say
+from rulesc.words.phrases import page as ph
+from rulesc.words.phrases import rules
 
 # In the order of the legend. Each has a symbol of the same name in templates/symbols.html.
-LEGEND = {
-    "start": "Start",
-    "finish": "Finish",
-    "gain": "Gain {coins}",
-    "lose": "Lose {coins}",
-    "gain-counter": "Gain {counters}",
-    "lose-counter": "Lose {counters}",
-    "take": "Take",
-    "pay": "Pay",
-    "shield": "Shield",
-    "forward": "Move forward",
-    "back": "Move back",
-    "jump-forward": "Jump ahead",
-    "jump-back": "Jump back",
-    "swap": "Swap places",
-    "others": "Affects others",
-    "draw": "Draw a card",
-    "spin": "Spin a wheel",
-    "choice": "Choose",
-    "roll": "Roll",
-    "if": "Depends",
-    "again": "Go again",
-    "skip": "Skip a turn",
-    "wait": "Wait for rescue",
-    "pass": "When you pass",
-    "app": "Played in the app",
-    "quiet": "No effect",
-}
+LEGEND = {"start": rules.START_NAME, "finish": rules.FINISH_NAME, **ph.LEGEND}
 _BACKWARD = {"forward": "back", "jump-forward": "jump-back"}
 _OF_COUNTERS = {"gain": "gain-counter", "lose": "lose-counter"}
 _MOST_COUNTERS = 3
 
 
 def legend(game: Game) -> dict[str, str]:
-    """Return the name of every kind, in the game's own words for what its spaces give and take."""
-    counters: dict[str, dict[str, None]] = {kind: {} for kind in LEGEND}
+    """Return the name of each kind, in the game's own words for what its spaces give and take."""
+    counters: dict[str, dict[str, None]] = {}
     for _, tile, _ in game.spaces.values() if game.counters else ():
         if tile and tile.effects and isinstance(first := tile.effects[0], CounterTransfer):
-            counters[tile_kind(tile)][game.counters[first.counter.id].noun.many] = None
-    coins = noun_of(game).many
+            many = game.counters[first.counter.id].noun.many
+            counters.setdefault(tile_kind(tile), {})[many] = None
+    # Several counters make one English noun, with which the phrase is translated whole.
+    nouns = {kind: Noun("", listing([*of], "or", _MOST_COUNTERS)) for kind, of in counters.items()}
     return {
-        kind: name.format(coins=coins, counters=listing([*counters[kind]], "or", _MOST_COUNTERS))
-        for kind, name in LEGEND.items()
+        kind: say(game, phrase, None, nouns.get(kind))
+        for kind, phrase in LEGEND.items()
+        if kind in nouns or kind not in _OF_COUNTERS.values()
     }
 
 

@@ -2,19 +2,24 @@
 
 import re
 import traceback
-from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
 from rulesc.diagnostics import Place, RulesError
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.settings import Settings
 from rulesc.publish import prose
 from rulesc.publish.accent import accent_css
+from rulesc.publish.direction import left_to_right
+from rulesc.publish.fallback import tagged
 from rulesc.publish.patch_notes import nested
-from rulesc.text import counted, visible
+from rulesc.text import ENGLISH_ENDS, counted, unmarked, visible
+from rulesc.words.grammar import with_commas
+from rulesc.words.phrases import page as ph
 
 File = tuple[str, bytes]
 """A path in the site, and its content."""
@@ -31,6 +36,19 @@ SYNTAX: dict[str, Any] = {
 """The options on which a compiled template depends."""
 
 
+def located(path: str, language: Language) -> str:
+    """Fill in a path's {subfolder}, such as "de/", or its {suffix}, such as ".de"."""
+    if language is ENGLISH:
+        return path.format(subfolder="", suffix="")
+    return path.format(subfolder=f"{language.tag}/", suffix=f".{language.tag}")
+
+
+def site_title(settings: Settings, language: Language) -> str:
+    if settings.title == ph.SITE_TITLE.text:
+        return language.say(ph.SITE_TITLE)
+    return language.written("site-title", settings.title)
+
+
 class Theme:
     """Templates and assets, by their names in `templates/`."""
 
@@ -39,7 +57,13 @@ class Theme:
         files: Mapping[str, bytes],
         settings: Settings,
         compiled: jinja2.BytecodeCache | None = None,
+        language: Language = ENGLISH,
+        languages: Sequence[Language] = (),
     ) -> None:
+        """Its pages are in `language`, and lead to themselves in each of `languages`."""
+        self.language = language
+        self._languages = languages if len(languages) > 1 else ()
+        self._remade = partial(Theme, files, settings, compiled)
         self._files = dict(files)
         if settings.accent:
             self._files["assets/rules.css"] += accent_css(settings.accent).encode()
@@ -58,8 +82,24 @@ class Theme:
         self._environment.filters["nested"] = nested
         self._environment.globals["settings"] = settings
         self._environment.globals["custom_css"] = _inline_css(files.get("assets/custom.css", b""))
+        self._environment.globals |= {
+            "language": language,
+            "t": language.say,
+            "ph": ph,
+            "written": language.written,
+            "with_commas": partial(with_commas, language),
+            "ltr": partial(left_to_right, language),
+            "site_title": site_title(settings, language),
+            "subfolder": located("{subfolder}", language),
+            "suffix": located("{suffix}", language),
+        }
         # Neighbouring versions share most of their page, so recent parts are kept.
         self.fragment = lru_cache(maxsize=512)(self._fragment)
+
+    def speaking(self, language: Language, languages: Sequence[Language] = ()) -> "Theme":
+        if language is self.language and len(languages) < 2 and not self._languages:
+            return self
+        return self._remade(language, languages)
 
     def _fragment(self, template: str, **values: Hashable) -> Markup:
         return Markup(self._render(template, values))
@@ -70,9 +110,15 @@ class Theme:
                 yield ASSETS + name.removeprefix("assets"), content
 
     def render(self, template: str, path: str, **values: object) -> File:
-        """Return the file at `path`. Templates link from `root`, so a site works anywhere."""
-        text = self._render(template, values | {"root": "../" * path.count("/"), "path": path})
-        return path, visible(text).encode()
+        """Return the file at `path`, which `located` fills in.
+
+        Templates link from `root`, so a site works anywhere.
+        """
+        own = located(path, self.language)
+        alternates = [(each, located(path, each)) for each in self._languages if own != path]
+        place = {"root": "../" * own.count("/"), "path": own, "alternates": alternates}
+        text = visible(self._render(template, values | place))
+        return own, (tagged(text) if own.endswith(".html") else unmarked(text)).encode()
 
     def _render(self, template: str, values: Mapping[str, object]) -> str:
         try:
@@ -110,6 +156,8 @@ class Theme:
 
 def _as_sentence(text: str) -> str:
     """Add a full stop, unless the text ends in one of any script."""
+    if text.endswith(ENGLISH_ENDS):
+        return _as_sentence(text.removesuffix(ENGLISH_ENDS)) + ENGLISH_ENDS
     ended = re.search(
         r"[.!?\u2026\u3002\uff01\uff1f\u061f\u0964][\"')\u201d\u2019\u00bb]*$", text.rstrip()
     )

@@ -19,6 +19,7 @@ STATE_PATH = "/_rulesc/state"
 _SCRIPT = (Path(__file__).parent / "reload.js").read_text("utf-8")
 _MAIN = re.compile(rb"<main\b[^>]*>|\Z")
 _DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
+_PLAYTEST = re.compile(r"^((?!variants/)[^/]+/)?play(?:/.*)?$")
 
 
 Drafts = Sequence[tuple[str, str]]
@@ -83,7 +84,7 @@ class Live:
         if not items:
             return b""
         return (
-            '<nav class="sheet" aria-label="Drafts"><h2>Drafts</h2>'
+            '<nav class="sheet" lang="en" dir="ltr" aria-label="Drafts"><h2>Drafts</h2>'
             f"<p>Open one, and it follows every save.</p><ul>{items}</ul></nav>"
         ).encode()
 
@@ -112,4 +113,4 @@ def once_released(path: str) -> str | None:
     if rest == "bundle.json":
         return f"{game}/bundles/{version}.json"
     # A release has no playtest page, so its rules stand in.
-    return f"{game}/{version}/{'' if rest.split('/')[0] == 'play' else rest}"
+    return f"{game}/{version}/" + _PLAYTEST.sub(r"\1", rest)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.model.language import ENGLISH
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
@@ -38,7 +39,10 @@ def build(
         if fails(report.diagnostics, strict):
             raise RulesError(report.diagnostics)
         previews = report.drafts if drafts else []
-        shelves = [shelf(folder, previews, report.diagnostics) for folder in project.games()]
+        shelves = [
+            shelf(folder, previews, report.diagnostics, [ENGLISH, *project.languages(folder)])
+            for folder in project.games()
+        ]
         theme = theme_of(project, project.settings)
         # The project's own site is committed, so nothing there may depend on its previews.
         is_elsewhere = site.resolve() != project.site.resolve()

@@ -1,10 +1,13 @@
-"""What a game gives its translators: each message that saying all of it asks for."""
+"""What a game gives its translators: each message that publishing all of it asks for."""
+
+from dataclasses import replace
 
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.project.themes import theme_of
+from rulesc.publish.site import site_files
 from rulesc.translations.update import Wanted
 from rulesc.words.catalogue import comments, own_messages, say_rebalanced, text_comments
-from rulesc.words.translated import translated
 from rulesc.words.translation import Key, Recorder
 from rulesc.workflows.shelf import shelf
 
@@ -13,11 +16,14 @@ def game_messages(
     project: Project, folder: GameFolder, drafts: list[tuple[str, str]]
 ) -> dict[Key, Wanted]:
     """Return the designer's words in every version, and then the phrases with the game's nouns."""
-    recorder, versions = Recorder(), shelf(folder, drafts)
+    recorder = Recorder()
+    versions = shelf(folder, drafts, languages=[recorder])
+    for _ in site_files(project.settings, [versions], theme_of(project, project.settings), {}):
+        pass
     games = [versions.game_of(release) for release in versions.releases]
     games += [versions.preview_of(version).game for version in versions.drafts]
     for game in games:
-        say_rebalanced(translated(game, recorder))
+        say_rebalanced(replace(game, language=recorder))
     asked = [each for key, each in recorder.asked.items() if key not in own_messages()]
     return {
         message.key: Wanted(message, comments(phrase) if phrase else text_comments(message))

@@ -9,16 +9,21 @@ from rulesc.diagnostics import Diagnostic
 from rulesc.diff import compare
 from rulesc.model.bundle import read_game
 from rulesc.model.change import Change
+from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
 from rulesc.publish.site import Preview, Shelf
+from rulesc.publish.theme import Theme
 from rulesc.workflows.prose_faults import prose_faults
 from rulesc.workflows.rules import Draft
 
 
 def shelf(
-    folder: GameFolder, drafts: list[tuple[str, str]], warnings: Sequence[Diagnostic] = ()
+    folder: GameFolder,
+    drafts: list[tuple[str, str]],
+    warnings: Sequence[Diagnostic] = (),
+    languages: Sequence[Language] = (ENGLISH,),
 ) -> Shelf:
     """`drafts` and `warnings` are those of the whole project."""
     versions = sorted((v for game, v in drafts if game == folder.id), key=order, reverse=True)
@@ -33,7 +38,14 @@ def shelf(
     releases = list(folder.releases.all())
     preview_of = partial(_preview, folder, warnings)
     return Shelf(
-        folder.id, releases, folder.releases.bundle, game_of, changes_in, versions, preview_of
+        folder.id,
+        releases,
+        folder.releases.bundle,
+        game_of,
+        changes_in,
+        versions,
+        preview_of,
+        languages,
     )
 
 
@@ -50,7 +62,10 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     found = {w: w for w in (*draft.diagnostics, *prose_faults(draft))} if warnings else {}
     own = [found.get(w, w) for w in warnings if w.file == draft.path.as_posix() or w in found]
     shown = [_without_folders(folder, warning) for warning in own]
-    playtest = partial(draft_page, draft=draft)
+
+    def playtest(theme: Theme, language: Language) -> bytes | None:
+        return draft_page(theme, draft)
+
     return Preview(bundle, game, before.version if before else None, changes, shown, playtest)
 
 
