@@ -11,7 +11,11 @@ from rulesc.words.phrases import changes as ph
 
 
 def said(phrase: Phrase, n: Count = None, /, **values: object) -> Later[str]:
-    return Later(lambda language, **known: language.say(phrase, n, **known), **values)
+    return Later(_say, phrase, n, **values)
+
+
+def _say(language: Language, phrase: Phrase, n: Count, /, **values: object) -> str:
+    return language.say(phrase, n, **values)
 
 
 def number(n: int) -> Later[str]:

@@ -22,8 +22,13 @@ class Later(Generic[T_co]):
 
     def __call__(self, language: Language) -> T_co:
         """`word` is given the language, and then its arguments, of which none is still `Later`."""
-        args = [worded(arg, language) for arg in self._args]
-        values = {name: worded(value, language) for name, value in self._values.items()}
+        args, values = list(self._args), self._values.copy()
+        for index, arg in enumerate(args):
+            if isinstance(arg, Later):
+                args[index] = arg(language)
+        for name, value in self._values.items():
+            if isinstance(value, Later):
+                values[name] = value(language)
         return self._word(language, *args, **values)
 
 
@@ -75,6 +80,8 @@ class Change:
         return tuple(line for each in self.beneath for line in lines_of(each, language))
 
     def for_players_in(self, language: Language) -> str | None:
+        if language is ENGLISH and self.public_cause is self.cause:
+            return self.message
         return None if self.public_cause is None else str(worded(self.public_cause, language))
 
     def __eq__(self, other: object) -> bool:
