@@ -5,6 +5,7 @@ import subprocess
 from urllib.parse import urljoin
 
 from rulesc.serve.live import Live, once_released
+from tests.pseudo import translate
 from tests.servers import eventually, request, rulesc_serve
 from tests.support import RULESC
 
@@ -71,6 +72,17 @@ def test_links_are_followed_and_odd_names_do_no_harm(studio):
         eventually(lambda: not fault(port))
         studio.edit("elsewhere.yaml", "gain: 10", "gain: 77")
         eventually(lambda: b"77 coins" in request(port, PAGE).body)
+
+
+def test_a_saved_translation_is_served_at_once_and_never_cached_for_good(studio):
+    studio.run("init", "--draft")
+    studio.run("release", "1.0.0")
+    translate(studio, "de", lambda text: f"{text} eins")
+    with rulesc_serve(studio.root, "--watch") as port:
+        studio.edit("rules/project/translations/de.po", "eins", "zwei")
+        for path in ("/project/1.0.0/de/", "/project/words/1.0.0.de.json"):
+            eventually(lambda path=path: b"zwei" in request(port, path).body)
+            assert "must-revalidate" in request(port, path).getheader("Cache-Control")
 
 
 def test_a_logo_outside_the_rules_is_watched(studio):

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.pseudo import translate
+from tests.servers import node_tool
+
+
+@pytest.fixture
+def site(shipped):
+    translate(shipped, "fa")
+    shipped.run("build")
+    return (shipped.root / "site").as_uri()
+
+
+def test_the_switch_keeps_the_players_and_the_anchor(site, visit):
+    page = visit(f"{site}/wheel/index.html")
+    page.check(".switch input[value='4']")
+    page.click(".board a >> nth=3")
+    anchor = page.evaluate("location.hash")
+    page.click(".languages a[hreflang=fa]")
+    page.wait_for_url(f"{site}/wheel/fa/index.html?players=4{anchor}")
+    assert page.is_checked(".switch input[value='4']")
+    assert page.locator(".entry:target").count() == 1
+    page.click(".languages a[hreflang=en]")
+    page.wait_for_url(f"{site}/wheel/index.html?players=4{anchor}")
+
+    page = visit(f"{site}/wheel/index.html", java_script_enabled=False)
+    page.click(".languages a[hreflang=fa]")
+    assert page.url == f"{site}/wheel/fa/index.html"
+
+
+def test_pages_from_right_to_left_fit_and_pass_axe_and_the_board_is_not_mirrored(site, visit):
+    for path in ("index.fa.html", "wheel/fa/changes/index.html", "wheel/fa/index.html"):
+        page = visit(f"{site}/{path}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
+        violations = page.evaluate("axe.run({preload: false})")["violations"]
+        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+    assert page.locator(".shows-spaces .token").first.bounding_box()["x"] > 160
+    english = visit(f"{site}/wheel/index.html")
+    places = [each.locator(".spot circle").nth(2).bounding_box()["x"] for each in (page, english)]
+    assert places[0] == pytest.approx(places[1], abs=1)
