@@ -9,12 +9,24 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 // Strings among the children become text, never markup.
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
+  node.append(...children.flatMap((child) => (typeof child === "string" ? marked(child) : child)));
   return node;
 }
 const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const write = (id, ...children) => {
+  $(id).replaceChildren();
+  filled($(id), {}, children);
+};
+
+// An option can hold only text, so it is English as a whole or not at all.
+function menuItem(text, value, isSelected = false) {
+  const parts = marked(text);
+  const node = new Option(parts.map((part) => part.textContent ?? part).join(""), value, false, isSelected);
+  if (parts.every((part) => part.lang)) node.lang = "en";
+  return node;
+}
 
 const pace = () => Number($("speed").value);
 const rest = (ms) => pace() && new Promise((resume) => setTimeout(resume, ms * pace()));
@@ -83,14 +95,14 @@ class Table {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM().inverse());
     const [n] = Object.entries(this.board.points).find(([, at]) => Math.hypot(at[0] - x, at[1] - y) < 22) ?? [];
     const rule = n && this.narrator.spaceRule(Number(n));
-    if (rule) $("latest").textContent = rule;
+    if (rule) write("latest", rule);
   }
 
   show(state, seat, winners = []) {
     const { narrator, narrator: { bundle, goal } } = this;
     this.state = state;
     $("standing").replaceChildren(...[
-      say(bundle.play.rounds ? "round_of" : "round", { n: state.round, last: bundle.play.rounds }),
+      say(bundle.play.rounds ? "round_of" : "round", { round: state.round, last: bundle.play.rounds }),
       bundle.coins?.pot !== undefined && narrator.counted("pot", "coins", state.pot),
       goal && narrator.counted("goal", goal.of, goal.n),
     ].filter(Boolean).map((text) => html("span", {}, text)));
@@ -160,7 +172,7 @@ class Table {
       await animate(this.pieces[seat], frames.slice(0, -1), route.length > 2 ? Math.min(1500, route.length * 140) : 500, "ease-in-out");
     } else if (["gain", "bonus", "give"].includes(type) && count && pace() && !stillness.matches) {
       const change = html("span", { class: `change ${type === "give" ? "lose" : "gain"}`, "aria-hidden": true },
-        (type === "give" ? -count : count).toLocaleString(language, { signDisplay: "always" }));
+        changes.format(type === "give" ? -count : count));
       $("seats").children[seat].append(change);
       await animate(change, { transform: ["translateY(1rem) scale(.6)", "none", "none"] }, 450);
     }
@@ -230,7 +242,7 @@ class Table {
   }
 
   tell(line) {
-    $("latest").textContent = line;
+    write("latest", line);
     $("log").lastElementChild.append(html("p", {}, line));
     this.scrolling ||= requestAnimationFrame(() => {
       $("log").scrollTop = $("log").scrollHeight;

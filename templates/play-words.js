@@ -1,18 +1,42 @@
-// Puts a match into words. Every phrase comes from rulesc/report/playtest_phrases.py.
+// Puts a match into words. Every phrase comes from rulesc/words/phrases/playtest.py.
 const data = JSON.parse(document.getElementById("data").textContent);
 const language = document.documentElement.lang;
-const plurals = new Intl.PluralRules(language);
-const numbers = new Intl.NumberFormat(language);
-const lists = new Intl.ListFormat(language);
+// The rules' own sentences have these digits in every language.
+const numbers = new Intl.NumberFormat(language, { numberingSystem: "latn" });
+const changes = new Intl.NumberFormat(language, { numberingSystem: "latn", signDisplay: "always" });
 
-function say(key, values = {}) {
-  const phrase = data.phrases[key];
-  const form = typeof phrase === "string" ? phrase : phrase[plurals.select(values.n)] ?? phrase.other;
-  return form.replace(/\{(\w+)\}/g, (_, name) =>
-    typeof values[name] === "number" ? numbers.format(values[name]) : values[name]);
+// A counted phrase brings its own table, because English may stand in for a missing translation.
+function formOf({ forms, table, millions }, n) {
+  if (n && n % 1e6 === 0) return forms[millions];
+  return forms[table.charCodeAt(n < 200 ? n : 100 + (n % 100)) - "0".charCodeAt(0)];
 }
 
-const playerName = (seat) => say("player", { n: seat + 1 });
+function fill(phrase, values) {
+  const form = typeof phrase === "string" ? phrase : formOf(phrase, values.n);
+  return form.replace(/\{\{|\}\}|\{(\w+)\}/g, (braces, name) => {
+    if (!name) return braces[0];
+    return typeof values[name] === "number" ? numbers.format(values[name]) : values[name];
+  });
+}
+
+const say = (key, values = {}) => fill(data.phrases[key], values);
+const allOf = (items) => items.reduce((first, second, n) => say(n + 1 < items.length ? "comma" : "and", { first, second }));
+
+// Returns a text's nodes. English that stands in for a translation comes between two noncharacters.
+function marked(text) {
+  const parts = [];
+  let depth = 0;
+  for (const piece of text.split(/([\u{fdd0}\u{fdd1}])/u).filter(Boolean)) {
+    if (piece === "\u{fdd0}") {
+      if (!depth++) parts.push(Object.assign(document.createElement("span"), { lang: "en", dir: "ltr" }));
+    } else if (piece === "\u{fdd1}") depth = Math.max(0, depth - 1);
+    else if (depth) parts.at(-1).append(piece);
+    else parts.push(piece);
+  }
+  return parts;
+}
+
+const playerName = (seat) => say("player", { number: seat + 1 });
 const held = (player, of) => (of === "coins" || of === "shields" ? player[of] : player.counters[of]);
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
@@ -31,13 +55,13 @@ class Narrator {
   }
 
   counted(key, of, n, values = {}) {
-    return say(key, { ...values, ...this.way.nouns[of], n });
+    return fill(this.way.things[of][key], { ...values, n });
   }
 
   place(n) {
     const name = this.way.spaces[n]?.name;
-    if (!name) return say("space", { n });
-    return n >= 1 && n <= this.way.board.size ? say("named_space", { name, n }) : name;
+    if (!name) return say("space", { number: n });
+    return n >= 1 && n <= this.way.board.size ? say("named_space", { name, numbers: n }) : name;
   }
 
   spaceRule(n) {
@@ -59,8 +83,8 @@ class Narrator {
     const who = playerName(seat);
     switch (question.ask) {
       case "roll": {
-        const faces = lists.format(input.faces.map((face) => numbers.format(face)));
-        return say(input.faces.length > 1 ? "rolled_several" : "rolled", { who, faces, n: total(input.faces) });
+        const faces = allOf(input.faces.map((face) => numbers.format(face)));
+        return say(input.faces.length > 1 ? "rolled_several" : "rolled", { who, faces, total: total(input.faces) });
       }
       case "draw": return say("drew", { who, ...this.holder(input) });
       case "spin": return say("spun", { who, ...this.holder(input) });
@@ -110,15 +134,15 @@ class Narrator {
   ending(winners, { players, round }) {
     const left = players.filter((player) => !player.out);
     if (!winners.length) return say(left.length ? "all_waiting" : "all_out");
-    const who = lists.format(winners.map(playerName));
+    const who = allOf(winners.map(playerName));
     const { goal, way } = this;
     const first = players[winners[0]];
     if (goal && held(first, goal.of) >= goal.n) return this.counted("won_goal", goal.of, goal.n, { who });
     if (first.space === way.board.finish) return say("won_finish", { who });
     if (players.length > 1 && left.length === 1) return say("won_alone", { who });
-    const things = way.ranking.map((of) => way.nouns[of].many);
-    const key = ["won_rounds", "won_most"][things.length] ?? "won_ranked";
-    return say(key, { who, round, n: winners.length, many: things[0], things: lists.format(things) });
+    if (way.ranking.length === 1) return this.counted("won_most", way.ranking[0], winners.length, { who, round });
+    const won = say("won_rounds", { who, round, n: winners.length });
+    return way.rankingRule ? say("next_sentence", { first: won, second: way.rankingRule }) : won;
   }
 
   // Returns paragraphs, each with the lines that it leads.

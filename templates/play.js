@@ -34,7 +34,7 @@ class Sitting {
     const way = data.ways[index];
     const variant = way.variant?.id ?? null;
     const bundle = variant ? withVariant(data.head.bundle, variant) : data.head.bundle;
-    this.replay = { name: say("replay_name"), variant, players, start: null, turns: [], winners: null };
+    this.replay = { name: "Played in the browser", variant, players, start: null, turns: [], winners: null };
     Object.assign(this, { random: generator(seed), events: [], told: 0, unattended: 0 });
     this.narrator = new Narrator(way, bundle, players);
     this.match = new Match(bundle, { players, onEvent: (event) => this.note(event) });
@@ -170,7 +170,7 @@ class Sitting {
 
   prompt(text, seat = null) {
     $("prompt").setAttribute("aria-live", seat === null || this.isPerson(seat) ? "polite" : "off");
-    $("prompt").replaceChildren(seat === null ? "" : badge(seat), text);
+    write("prompt", seat === null ? "" : badge(seat), text);
   }
 
   // Resolves with a person's answer, or with nothing if chance is to give it.
@@ -189,7 +189,7 @@ class Sitting {
 
   press(text, label, seat = null) {
     if (document.activeElement === $("pause")) $("go").focus();
-    $("go").textContent = label;
+    write("go", label);
     $("go").setAttribute("aria-disabled", false);
     return this.waitFor(text, seat);
   }
@@ -245,11 +245,11 @@ function offerSeats(wanted) {
   const { variant } = data.ways[$("variant").value];
   const { min, max } = (variant ? withVariant(data.head.bundle, variant.id) : data.head.bundle).players;
   const players = Math.max(min, Math.min(max, wanted));
-  $("count").replaceChildren(...Array.from({ length: max - min + 1 }, (_, n) => new Option(numbers.format(min + n), min + n)));
+  $("count").replaceChildren(...Array.from({ length: max - min + 1 }, (_, n) => menuItem(numbers.format(min + n), min + n)));
   $("count").value = players;
   const before = [...$("sitters").querySelectorAll("select")].map((select) => select.value);
   $("sitters").replaceChildren(...Array.from({ length: players }, (_, seat) => {
-    const select = html("select", { id: `sitter-${seat}` }, new Option(say("person"), "person"), new Option(say("random"), "random"));
+    const select = html("select", { id: `sitter-${seat}` }, menuItem(say("person"), "person"), menuItem(say("random"), "random"));
     select.value = before[seat] ?? (seat ? "random" : "person");
     select.onchange = () => sitting.waiting?.seat === seat && sitting.waiting.settle();
     return html("label", {}, html("span", {}, badge(seat), playerName(seat)), select);
@@ -270,7 +270,7 @@ function showTable() {
 }
 
 $("variant").append(...data.ways.map(({ variant }, index) =>
-  new Option(variant?.name ?? say("standard"), index, false, (variant?.id ?? null) === data.opening.variant)));
+  menuItem(variant?.name ?? say("standard"), index, (variant?.id ?? null) === data.opening.variant)));
 $("variant").parentElement.hidden = data.ways.length === 1 && !data.ways[0].variant;
 $("count").onchange = $("variant").onchange = () => {
   offerSeats(Number($("count").value));

@@ -2,6 +2,7 @@
 
 const INDEX_FORMAT = 1;
 const BUNDLE_FORMATS = [1];
+const WORDS_FORMAT = 1;
 
 /**
  * @typedef {object} App What one player's app can run.
@@ -87,6 +88,34 @@ export class RulesClient {
     return rules;
   }
 
+  /**
+   * Returns a match's names and sentences in the first of the user's languages that can be had,
+   * with its variant applied. Null means: use the bundle's English. Each call looks for a
+   * corrected translation, and neither a failed download nor a failed cache makes it throw.
+   * @param {{game: string, version: string, sha256: string, variant?: string}} pin
+   * @param {readonly string[]} languages Best first, such as `navigator.languages`.
+   */
+  async words({ game, version, sha256, variant }, languages) {
+    let { index, failure } = await this.#index(game);
+    const offered = index?.versions.find((entry) => entry.sha256 === sha256)?.languages ?? {};
+    for (const tag of bestLanguages(languages, Object.keys(offered))) {
+      const read = (text) => readWords(text, version, tag);
+      const lastGood = `words-${sha256}-${tag}`;
+      const file = offered[tag] ?? {};
+      let words = read(await this.#cached(file.sha256));
+      try {
+        if (!words && !failure) words = read(await this.#fetchHashed(game, file));
+      } catch (error) {
+        // One file may be missing or stale, but timeouts must not add up.
+        if (error.name === "TimeoutError") failure = error;
+      }
+      if (words) await this.#set(lastGood, file.sha256);
+      else words = read(await this.#cached(await this.#get(lastGood)));
+      if (words) return overridden(words, words.variants[variant]?.overrides);
+    }
+    return null;
+  }
+
   /** Returns the newest index known, if any, and the `failure` if the site gave none. */
   async #index(game) {
     let fetched, failure;
@@ -114,7 +143,7 @@ export class RulesClient {
   }
 
   async #cached(sha256) {
-    const text = await this.#get(sha256);
+    const text = sha256 && (await this.#get(sha256));
     return text && (await hashOf(text)) === sha256 ? text : null;
   }
 
@@ -155,6 +184,45 @@ function readIndex(text) {
   }
 }
 
+/** Returns the words, or null if the text is not those of this version in this language. */
+function readWords(text, version, language) {
+  try {
+    const words = JSON.parse(text);
+    const fits = words.version === version && words.language === language && words.variants;
+    return words.format === WORDS_FORMAT && fits ? words : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns the offered tags that suit the user, best first: for pt-BR, that is pt-BR, pt, and then
+ * pt-PT. The list ends where the user would rather have English.
+ */
+export function bestLanguages(wanted, offered) {
+  const plain = (tag) => tag.toLowerCase().replaceAll("_", "-");
+  const found = new Set();
+  for (const parts of wanted.map((tag) => plain(tag).split("-"))) {
+    for (let length = parts.length; length; length--) {
+      found.add(offered.find((tag) => plain(tag) === parts.slice(0, length).join("-")));
+    }
+    if (parts[0] === "en") break;
+    const own = writtenAs(parts.join("-"));
+    for (const tag of offered) if (own && writtenAs(tag) === own) found.add(tag);
+  }
+  return [...found].filter(Boolean);
+}
+
+/** Returns a tag's language and script, so that zh-TW finds zh-Hant and not zh-Hans. */
+function writtenAs(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return null;
+  }
+}
+
 /** The later one wins, unless the earlier has a revision that shows it to be stale. */
 function newerIndex(earlier, later) {
   if (!earlier || !later) return later ?? earlier;
@@ -168,7 +236,11 @@ export function withVariant(bundle, id) {
   if (!id) return bundle;
   const variant = bundle.variants.find((variant) => variant.id === id);
   if (!variant) return null;
-  const keys = Object.entries({ ...bundle, ...variant.overrides, requires: variant.requires });
+  return overridden(bundle, { ...variant.overrides, requires: variant.requires });
+}
+
+function overridden(whole, overrides) {
+  const keys = Object.entries({ ...whole, ...overrides });
   return Object.fromEntries(keys.filter(([, value]) => value !== null));
 }
 

@@ -21,6 +21,7 @@ from rulesc.cli import options, output
     metavar="N",
     help="Stop after N turns.  [default: all the rounds, or else 200]",
 )
+@options.language
 @options.output_format("text", "json", "html")
 @options.rules_dir
 @options.game()
@@ -30,6 +31,7 @@ def play(
     variant: str | None,
     seed: int | None,
     turns: int | None,
+    language: str | None,
     format: str,
     rules_dir: Path,
     game: str | None,
@@ -50,16 +52,19 @@ def play(
     from rulesc.report.blocks import render
     from rulesc.workflows import play as workflow
     from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.text import unmarked
+    from rulesc.workflows.language import language_of
     from rulesc.workflows.prepare import prepare
 
     project = Project(rules_dir)
     found = find_rules(project, rules, game)
     prepared = prepare(found, variant)
+    spoken = language_of(project, found, language)
     output.print_diagnostics(warnings_of(found))
     if format == "html":
         from rulesc.workflows.playtest import playtest_page
 
-        output.result(playtest_page(project, found, players, variant, seed))
+        output.result(playtest_page(project, found, players, variant, seed, spoken))
         return
     if format == "json":
         output.result(
@@ -67,6 +72,6 @@ def play(
         )
         return
     gap = ""
-    for block in workflow.play(prepared, players, seed or 0, turns):
-        output.result(gap + render([block], markdown=False))
+    for block in workflow.play(prepared, players, seed or 0, turns, spoken):
+        output.result(gap + unmarked(render([block], markdown=False)))
         gap = "\n"

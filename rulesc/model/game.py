@@ -37,6 +37,14 @@ class Tile(NamedTuple):
     on_pass: Effects = ()
     chain: bool | None = None
 
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether its rule stands only in words, or in the app."""
+        effects = self.effects + self.on_pass
+        if any(isinstance(effect, AppEffect) for effect in walk(effects)):
+            return True
+        return not effects and bool(self.text or self.note)
+
 
 class Space(NamedTuple):
     number: int
@@ -206,22 +214,15 @@ class Game:
 
     def unplayed_texts(self) -> list[str]:
         """Label what no analysis can play: rules that stand only in words, or in the app."""
-
-        def is_words(tile: Tile) -> bool:
-            effects = tile.effects + tile.on_pass
-            if any(isinstance(effect, AppEffect) for effect in walk(effects)):
-                return True
-            return not effects and bool(tile.text or tile.note)
-
         places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
         for number, tile, _ in self.spaces.values():
-            if tile and is_words(tile):
+            if tile and tile.is_unplayed:
                 places[tile.id or number, tile.name].append(number)
         labels = [place_label(name, numbers) for (_, name), numbers in places.items()]
         for deck in self.decks.values():
-            labels += [f"{card.name} ({deck.name})" for card in deck.cards if is_words(card)]
+            labels += [f"{card.name} ({deck.name})" for card in deck.cards if card.is_unplayed]
         for wheel in self.wheels.values():
-            labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if is_words(wedge)]
+            labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed]
         return labels
 
     @cached_property

@@ -1,10 +1,16 @@
 """What the players, places and things of a match are called."""
 
+from dataclasses import replace
+
+from rulesc.words.dice import roll
+from rulesc.model.language import ENGLISH
 from rulesc.engine.assemble import things_of
 from rulesc.engine.state import Player
 from rulesc.model.game import Game, Noun
 from rulesc.text import listing, place_label
-from rulesc.words.names import space_name
+from rulesc.words import names
+from rulesc.words.names import deck_name, name_of, space_name
+from rulesc.words.phrases.playtest import HELD_IN
 
 
 def player_name(seat: int) -> str:
@@ -16,6 +22,32 @@ def place(game: Game, number: int) -> str:
     if name and not 1 <= number <= game.board.size:
         return name
     return place_label(name, [number]) if name else f"space {number}"
+
+
+def wheel_name(game: Game, id: str) -> str:
+    return game.language.written("wheel-name", game.wheels[id].name)
+
+
+def unplayed(game: Game) -> list[str]:
+    """Label the rules that stand only in words, or in the app, in the game's language."""
+    language = game.language
+    places: dict[tuple[str | int, str | None], list[int]] = {}
+    for number, tile, _ in game.spaces.values():
+        if tile and tile.is_unplayed:
+            places.setdefault((tile.id or number, name_of(game, tile)), []).append(number)
+    labels = [names.place(language, name, numbers) for (_, name), numbers in places.items()]
+    for deck in game.decks.values():
+        cards = (name_of(game, card, "card") for card in deck.cards if card.is_unplayed)
+        labels += [language.say(HELD_IN, name=name, holder=deck_name(game, deck)) for name in cards]
+    for id, wheel in game.wheels.items():
+        wedges = (name_of(game, wedge, "wedge") for wedge in wheel.wedges if wedge.is_unplayed)
+        labels += [language.say(HELD_IN, name=name, holder=wheel_name(game, id)) for name in wedges]
+    return labels
+
+
+def english_roll(game: Game, die: str) -> str:
+    """Return how a die is rolled, for code that looks into the words."""
+    return roll(replace(game, language=ENGLISH), die)
 
 
 def noun(game: Game, thing: str) -> Noun:

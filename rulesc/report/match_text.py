@@ -11,10 +11,11 @@ from rulesc.model.game import Game, Json
 from rulesc.replay.record import Happening, Turn
 from rulesc.report.analysis_text import assumption_blocks
 from rulesc.report.blocks import Block
-from rulesc.report.match_names import amount, noun, player_name, standing
+from rulesc.report.match_names import amount, noun, player_name, standing, unplayed
 from rulesc.report.turn_words import turn_lines
 from rulesc.text import counted, listing
 from rulesc.words.effects import Speaker
+from rulesc.words.names import game_name
 
 _LINES_OF_A_RUNAWAY = 40
 _LIMITS = {
@@ -28,9 +29,9 @@ _LIMITS = {
 def opening_blocks(
     game: Game, variant: str | None, assumed: Json, players: int, seed: int
 ) -> Iterator[Block]:
-    title = f"{game.name} {game.version}" + (f", variant {variant}" if variant else "")
+    title = f"{game_name(game)} {game.version}" + (f", variant {variant}" if variant else "")
     yield Block(f"{title}: one game for {counted(players, 'player')}, seed {seed}", is_heading=True)
-    yield from assumption_blocks(assumed, game.unplayed_texts(), game.requires)
+    yield from assumption_blocks(assumed, unplayed(game), game.requires)
     if game.play.first and players > 1:
         yield Block(f"{player_name(0)} is whoever wins the roll for first player.")
     if game.play.wins_needed > 1:

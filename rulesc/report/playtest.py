@@ -11,10 +11,13 @@ from rulesc.publish.picture import picture
 from rulesc.publish.theme import Theme
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
 from rulesc.report.figures_words import assumed_lines
-from rulesc.report.playtest_phrases import LANGUAGE, PHRASES
+from rulesc.report.match_names import english_roll, unplayed
+from rulesc.report.playtest_script import common_phrases, phrases_of_things, ranking, ranking_rule
 from rulesc.report.playtest_words import game_words
-from rulesc.text import visible
-from rulesc.words import dice
+from rulesc.text import as_english, visible
+from rulesc.words.names import game_name
+from rulesc.words.phrases.playtest import PLAIN
+from rulesc.model.language import ENGLISH
 
 _MOST_FACES_ON_A_WHEEL = 24
 
@@ -44,18 +47,22 @@ def page(
     rules_link: str | None = None,
 ) -> str:
     """`head` is the top of a replay file, with the bundle to play."""
+    game = ways[0].game
+    language = game.language
+    values = {"name": game_name(game), "version": game.version}
     data = {
         "head": head,
-        "phrases": PHRASES,
+        "phrases": common_phrases(language),
         "ways": list(map(_way, ways)),
         "opening": opening._asdict() | {"seed": opening.seed and opening.seed % 2**32},
     }
     return theme.render(
         "play.html",
         "play.html",
-        language=LANGUAGE,
-        words=PHRASES,
-        game=ways[0].game,
+        language=language,
+        words=lambda key: language.say(PLAIN[key], **values),
+        game=game,
+        name=values["name"],
         pictures=[(picture(way.game, False), list(_wheels(way.game))) for way in ways],
         data=data,
         engine=Markup(engine),
@@ -66,13 +73,17 @@ def page(
 def _way(way: Way) -> Json:
     game, variant, assumed = way
     plan = picture(game, False).layout
-    unapplied = [other.name for other in game.variants if other.overrides is None]
+    # What is assumed is quoted from the rules file, whose keys are English.
+    as_written = str if game.language is ENGLISH else as_english
+    unapplied = [_variant_name(game, other) for other in game.variants if other.overrides is None]
     return game_words(game) | {
-        "variant": variant and {"id": variant.id, "name": visible(variant.name)},
-        "assumed": list(map(visible, assumed_lines(assumed))),
-        "passedOver": list(map(visible, game.unplayed_texts())),
-        "unapplied": list(map(visible, unapplied)),
-        "ranking": [of for of in game.play.ranking if game.coins or of != "coins"],
+        "variant": variant and {"id": variant.id, "name": _variant_name(game, variant)},
+        "assumed": [as_written(visible(line)) for line in assumed_lines(assumed)],
+        "passedOver": list(map(visible, unplayed(game))),
+        "unapplied": unapplied,
+        "ranking": ranking(game),
+        "rankingRule": ranking_rule(game),
+        "things": phrases_of_things(game),
         "board": {
             "width": plan.width,
             "height": plan.height,
@@ -85,12 +96,16 @@ def _way(way: Way) -> Json:
     }
 
 
+def _variant_name(game: Game, variant: Variant) -> str:
+    return visible(game.language.written("variant-name", variant.name))
+
+
 def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
     """Yield each wheel, and each die that the game's own phrase spins, by the script's key."""
     for id, wheel in game.wheels.items():
         yield f"spin:{id}", wheel_picture(wheel)
     for id, die in game.dice.items():
-        is_spun = dice.roll(game, id).lower().startswith("spin ")
+        is_spun = english_roll(game, id).lower().startswith("spin ")
         if is_spun and die.dice == 1 and len(die.faces) <= _MOST_FACES_ON_A_WHEEL:
             faces = (
                 Tile(str(index), str(face), (Move(face),), None, None, None, {}, 1)

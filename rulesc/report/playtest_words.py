@@ -10,8 +10,8 @@ from rulesc.text import sentence_case, visible
 from rulesc.words import dice
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
-from rulesc.words.names import space_name
-from rulesc.words.nouns import noun_of, wheel_noun
+from rulesc.words.names import Holder, deck_name, name_of, space_name
+from rulesc.words.nouns import wheel_noun
 from rulesc.words.phrases import effects as ph
 from rulesc.words.tiles import start_rule, tile_line
 
@@ -21,27 +21,22 @@ _Path = tuple[str | int, ...]
 def game_words(game: Game) -> Json:
     """Each `rule` is a list with a text for each player count, or with one for them all."""
     voice = Speaker(game, game.players)
-    things = ["coins", "shields", *game.counters]
     return {
         "turn": _by_count(game, lambda n: Speaker(game, [n]).sentences(game.play.turn)),
-        "nouns": {
-            of: {"one": visible(noun_of(game, of).one), "many": visible(noun_of(game, of).many)}
-            for of in things
-        },
         "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
         "dice": {id: {"action": _label(dice.roll(game, id))} for id in game.dice},
         "decks": {
             id: {
-                "name": visible(deck.name),
+                "name": visible(deck_name(game, deck)),
                 "action": _label(voice.draw(id, 1)),
-                "cards": {card.id: _held(game, card, on_card=True) for card in deck.cards},
+                "cards": {card.id: _held(game, card, "card") for card in deck.cards},
             }
             for id, deck in game.decks.items()
         },
         "wheels": {
             id: {
                 "action": _label(voice.say(ph.SPIN, wheel=wheel_noun(game, id))),
-                "wedges": {wedge.id: _held(game, wedge) for wedge in wheel.wedges},
+                "wedges": {wedge.id: _held(game, wedge, "wedge") for wedge in wheel.wedges},
             }
             for id, wheel in game.wheels.items()
         },
@@ -71,9 +66,9 @@ def _rule(game: Game, tile: Tile, reads: Reads, on_card: bool = False) -> list[s
     return _by_count(game, lambda n: reads.get(n) or tile_line(Speaker(game, [n], on_card), tile))
 
 
-def _held(game: Game, tile: Tile, on_card: bool = False) -> Json:
-    rule = _rule(game, tile, tile.reads, on_card)
-    return {"name": visible(tile.name or ""), "kind": tile_kind(tile), "rule": rule}
+def _held(game: Game, tile: Tile, holder: Holder) -> Json:
+    rule = _rule(game, tile, tile.reads, holder == "card")
+    return {"name": visible(name_of(game, tile, holder) or ""), "kind": tile_kind(tile), "rule": rule}
 
 
 def _space(game: Game, number: int) -> Json:

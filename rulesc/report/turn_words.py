@@ -10,11 +10,13 @@ from rulesc.model.game import Game, Tile
 from rulesc.replay.record import Happening, Question, Turn
 from rulesc.report import payment_words
 from rulesc.report.condition_words import finding
-from rulesc.report.match_names import place, player_name, so_many
+from rulesc.report.match_names import english_roll, place, player_name, so_many, wheel_name
 from rulesc.text import listing, sentence_case
-from rulesc.words.dice import are_several, roll
+from rulesc.words.dice import are_several
+from rulesc.words.names import deck_name, name_of
 from rulesc.words.effects import Speaker
 from rulesc.words.nouns import die_noun
+from rulesc.words.phrases import effects as ph
 
 _ENDS_THE_TURN = ("both_to_start", "return")
 _NOBODY = "There is no other player, so nothing happens."
@@ -73,13 +75,15 @@ class _Narrator:
                 deck = self._game.decks[effect.deck]
                 card = deck.cards[question.answer]
                 rule = self._rule(card, on_card=True) or "Nothing happens."
-                return f"{self._mover} draws {card.name} ({deck.name}). {rule}"
+                name = name_of(self._game, card, "card")
+                return f"{self._mover} draws {name} ({deck_name(self._game, deck)}). {rule}"
             case Ask.WEDGE:
                 assert isinstance(effect, Spin)
                 wheel = self._game.wheels[effect.wheel]
                 wedge = wheel.wedges[question.answer]
                 rule = self._rule(wedge, on_card=True) or "Nothing happens."
-                return f"{self._mover} spins {wedge.name} ({wheel.name}). {rule}"
+                name = name_of(self._game, wedge, "wedge")
+                return f"{self._mover} spins {name} ({wheel_name(self._game, wheel.id)}). {rule}"
             case Ask.OPTION:
                 assert isinstance(effect, Choice)
                 return self._pick(effect, question)
@@ -130,7 +134,8 @@ class _Narrator:
                 return self._tested(seen)
             case Event.SHUFFLED:
                 assert isinstance(effect, Draw)
-                return f"The deck ({game.decks[effect.deck].name}) is empty, and is shuffled again."
+                deck = deck_name(game, game.decks[effect.deck])
+                return f"The deck ({deck}) is empty, and is shuffled again."
             case Event.NO_ANSWER:
                 if seen.instruction.asks == Ask.PLAYER:
                     return _NOBODY
@@ -212,7 +217,7 @@ class _Narrator:
     def _pick(self, choice: Choice, question: Question) -> str:
         speaker = Speaker(self._game, self._players, in_option=True)
         option = choice.options[question.answer]
-        rule = speaker.sentences(option) if option else "Do nothing."
+        rule = speaker.sentences(option) if option else _do_nothing(speaker)
         closed = [n + 1 for n in range(len(choice.options)) if n not in question.open]
         why = f" cannot pay for option {listing(closed, 'or')}, and" if closed else ""
         picks = f"picks option {question.answer + 1} of {len(choice.options)}"
@@ -271,6 +276,11 @@ class _Narrator:
         return "Its rule is only in words, and is not played." if is_words else None
 
 
+def _do_nothing(speaker: Speaker) -> str:
+    return speaker.say(ph.SENTENCE, clause=sentence_case(speaker.say(ph.DO_NOTHING)))
+
+
 def _die(game: Game, id: str) -> str:
     """A die that the game's own phrase names keeps that name: "the wheel"."""
-    return f"the {id.replace('-', ' ')}" if roll(game, id) == game.take_turn else die_noun(game, id)
+    is_named = english_roll(game, id) == game.take_turn
+    return f"the {id.replace('-', ' ')}" if is_named else die_noun(game, id)

@@ -7,6 +7,8 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.engine.program import Ask
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json
+from rulesc.model.language import ENGLISH, Language
+from rulesc.words.translated import translated
 from rulesc.replay import seeded
 from rulesc.replay.record import Turn
 from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
@@ -20,9 +22,9 @@ from rulesc.workflows.show import find_variant, player_counts
 _TURNS_WITHOUT_ROUNDS = 200
 
 
-def play(prepared: Prepared, players: int | None, seed: int, turns: int | None) -> Iterator[Block]:
+def play(prepared: Prepared, players: int | None, seed: int, turns: int | None, language: Language = ENGLISH) -> Iterator[Block]:
     """Each turn is played only when its block is wanted, so a long match needs no memory."""
-    game = prepared.game
+    game = translated(prepared.game, language)
     players = player_counts(game, players)[0]
     yield from opening_blocks(game, prepared.variant, prepared.assumed, players, seed)
     yield from match_blocks(game, _turns(game, players, seed, turns))

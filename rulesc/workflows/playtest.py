@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from rulesc.diagnostics import RulesError
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Json
+from rulesc.model.language import ENGLISH, Language
+from rulesc.words.translated import translated
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
@@ -18,30 +20,30 @@ from rulesc.workflows.show import player_counts
 
 
 def playtest_page(
-    project: Project, rules: Rules, players: int | None, variant: str | None, seed: int | None
+    project: Project, rules: Rules, players: int | None, variant: str | None, seed: int | None, language: Language = ENGLISH
 ) -> str:
     """The page opens with this match, and offers every other. With no seed, each visit differs."""
     # These refuse an unknown variant, rules with no turn, and a wrong number of players.
     player_counts(prepare(rules, variant).game, players)
     head, theme = replay_head(rules), theme_of(project, project.settings)
     opening = Opening(players, variant, seed)
-    return page(theme, resources.engine_source(), head, list(_ways(rules, head)), opening)
+    return page(theme, resources.engine_source(), head, list(_ways(rules, head, language)), opening)
 
 
-def draft_page(theme: Theme, draft: Rules) -> bytes | None:
+def draft_page(theme: Theme, draft: Rules, language: Language = ENGLISH) -> bytes | None:
     """Return the page that stands beside a draft's preview, if the draft can be played."""
     try:
         head = replay_head(draft)
     except RulesError:
         # What a draft assumes is no part of its rules, so it must not stop their preview.
         return None
-    if not (ways := list(_ways(draft, head))):
+    if not (ways := list(_ways(draft, head, language))):
         return None
     return page(theme, resources.engine_source(), head, ways, Opening(), "../index.html").encode()
 
 
-def _ways(rules: Rules, head: Json) -> Iterator[Way]:
-    game, source = read_game(head["bundle"]), rules.loaded.source
+def _ways(rules: Rules, head: Json, language: Language) -> Iterator[Way]:
+    game, source = translated(read_game(head["bundle"]), language), rules.loaded.source
     if game.play.turn:
         yield Way(game, None, head["assumed"])
     for variant in game.variants:

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulesc.project.resources import engine_source
-from rulesc.report.playtest_phrases import PHRASES
+from rulesc.words.phrases.playtest import COUNTED, OF_THINGS, PLAIN
 from tests.servers import node_tool
 from tests.support import REPO, Studio
 
@@ -198,4 +198,5 @@ def test_every_event_of_the_engine_has_words():
 
 def test_every_phrase_is_used():
     source = "".join(path.read_text() for path in (REPO / "templates").glob("play*"))
-    assert [key for key in PHRASES if not re.search(rf'"{key}"|words\.{key}\b', source)] == []
+    keys = PLAIN | COUNTED | OF_THINGS
+    assert [key for key in keys if f'"{key}"' not in source and f"'{key}'" not in source] == []

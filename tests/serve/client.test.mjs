@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
-import { RulesClient } from "../../examples/client/rules-client.mjs";
+import { RulesClient, bestLanguages } from "../../examples/client/rules-client.mjs";
 
 const INDEX = "/rules/g/index.json";
 let files, asked, cache, versions, revision;
@@ -220,4 +220,68 @@ test("pre-releases are for those who ask", async () => {
   release("1.1.0-rc.1");
   assert.equal(await picked(), "1.0.0");
   assert.equal(await picked({ prereleases: true }), "1.1.0-rc.1");
+});
+
+const wordsPath = ({ version }, language) => `/rules/g/words/${version}.${language}.json`;
+
+// A translation changes the index, but not its revision.
+function translate(pin, language, name, more = {}) {
+  const { version } = pin;
+  const text = JSON.stringify({ format: 1, version, language, name, variants: {}, ...more });
+  const sha256 = createHash("sha256").update(text).digest("hex");
+  const entry = versions.find((entry) => entry.version === version);
+  const file = { url: `words/${version}.${language}.json`, sha256 };
+  entry.languages = { ...entry.languages, [language]: file };
+  files[wordsPath(pin, language)] = text;
+  files[INDEX] = JSON.stringify({ format: 1, revision, versions });
+}
+
+const called = async (pin, ...languages) =>
+  (await client({ timeoutMs: 400 }).words(pin, languages))?.name ?? "English";
+
+test("it picks the nearest language, and stops at English", () => {
+  const offered = ["de", "pt", "pt-BR", "zh-Hans", "zh-Hant"];
+  for (const [wanted, best] of [
+    [["pt-BR"], ["pt-BR", "pt"]],
+    [["pt_PT", "DE-at"], ["pt", "pt-BR", "de"]],
+    [["zh-TW"], ["zh-Hant"]],
+    [["fr", "en-GB", "de"], []],
+    [["", "no tag"], []],
+  ]) {
+    assert.deepEqual(bestLanguages(wanted, offered), best);
+  }
+});
+
+test("words are downloaded once, and a pinned match gets their correction", async () => {
+  const pin = release("1.0.0");
+  assert.equal(await called(pin, "de"), "English");
+  translate(pin, "de", "Speil");
+  translate(release("1.1.0"), "de", "Neu");
+  for (const _ of [1, 2]) assert.equal(await called(pin, "de"), "Speil");
+  assert.equal(asked.filter((path) => path.includes("words")).length, 1);
+  translate(pin, "de", "Spiel");
+  assert.equal(await called(pin, "de"), "Spiel");
+  files = {};
+  assert.equal(await called(pin, "de"), "Spiel");
+});
+
+for (const [fault, file] of Object.entries({ missing: undefined, stale: "{}", slow: () => {} })) {
+  test(`words that are ${fault} give way to the last good ones, or to English`, async () => {
+    const pin = release("1.0.0");
+    translate(pin, "pt", "Jogo");
+    await called(pin, "pt");
+    translate(pin, "pt", "O jogo");
+    translate(pin, "pt-BR", "Brasil");
+    files[wordsPath(pin, "pt")] = files[wordsPath(pin, "pt-BR")] = file;
+    assert.equal(await called(pin, "pt-BR"), "Jogo");
+    cache = { get: fail, set: fail };
+    assert.equal(await called(pin, "pt-BR"), "English");
+  });
+}
+
+test("words come with the match's variant applied, and only in a known format", async () => {
+  const pin = release("1.0.0");
+  translate(pin, "de", "Spiel", { variants: { big: { overrides: { name: "Riesig" } } } });
+  translate(pin, "fr", "Jeu", { format: 2 });
+  assert.equal(await called({ ...pin, variant: "big" }, "fr", "de"), "Riesig");
 });
