@@ -50,9 +50,9 @@ def play(
     from rulesc.project.project import Project
     from rulesc.replay.written import file_text
     from rulesc.report.blocks import render
+    from rulesc.text import unmarked
     from rulesc.workflows import play as workflow
     from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.text import unmarked
     from rulesc.workflows.language import language_of
     from rulesc.workflows.prepare import prepare
 

@@ -222,7 +222,9 @@ class Game:
         for deck in self.decks.values():
             labels += [f"{card.name} ({deck.name})" for card in deck.cards if card.is_unplayed]
         for wheel in self.wheels.values():
-            labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed]
+            labels += [
+                f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed
+            ]
         return labels
 
     @cached_property

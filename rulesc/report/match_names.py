@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rulesc.words.dice import roll
-from rulesc.model.language import ENGLISH
 from rulesc.engine.assemble import things_of
 from rulesc.engine.state import Player
 from rulesc.model.game import Game, Noun
+from rulesc.model.language import ENGLISH
 from rulesc.text import listing, place_label
 from rulesc.words import names
+from rulesc.words.dice import roll
 from rulesc.words.names import deck_name, name_of, space_name
 from rulesc.words.phrases.playtest import HELD_IN
 

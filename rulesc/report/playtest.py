@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rulesc.model.effects import Move
 from rulesc.model.game import Game, Json, Tile, Variant, Wheel
+from rulesc.model.language import ENGLISH
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import Theme
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
@@ -17,7 +18,6 @@ from rulesc.report.playtest_words import game_words
 from rulesc.text import as_english, visible
 from rulesc.words.names import game_name
 from rulesc.words.phrases.playtest import PLAIN
-from rulesc.model.language import ENGLISH
 
 _MOST_FACES_ON_A_WHEEL = 24
 

@@ -26,7 +26,9 @@ def phrases_of_things(game: Game) -> Json:
     """Return those that this game can need, for each thing, since each must be translated."""
     found: Json = {}
     for of, key in dict.fromkeys(_needed(game)):
-        found.setdefault(of, {})[key] = _counted(game.language, ph.OF_THINGS[key], noun_of(game, of))
+        found.setdefault(of, {})[key] = _counted(
+            game.language, ph.OF_THINGS[key], noun_of(game, of)
+        )
     return found
 
 
@@ -40,7 +42,9 @@ def ranking_rule(game: Game) -> str | None:
     if not game.play.rounds or len(things) < 2:
         return None
     steps = [rules.MOST, rules.TIE_BREAK, *(rules.NEXT_TIE_BREAK for _ in things[2:])]
-    said = (say(game, step, None, noun_of(game, of)) for step, of in zip(steps, things, strict=True))
+    said = (
+        say(game, step, None, noun_of(game, of)) for step, of in zip(steps, things, strict=True)
+    )
     return visible(sentences(game.language, said))
 
 

@@ -68,7 +68,11 @@ def _rule(game: Game, tile: Tile, reads: Reads, on_card: bool = False) -> list[s
 
 def _held(game: Game, tile: Tile, holder: Holder) -> Json:
     rule = _rule(game, tile, tile.reads, holder == "card")
-    return {"name": visible(name_of(game, tile, holder) or ""), "kind": tile_kind(tile), "rule": rule}
+    return {
+        "name": visible(name_of(game, tile, holder) or ""),
+        "kind": tile_kind(tile),
+        "rule": rule,
+    }
 
 
 def _space(game: Game, number: int) -> Json:

@@ -13,8 +13,8 @@ from rulesc.report.condition_words import finding
 from rulesc.report.match_names import english_roll, place, player_name, so_many, wheel_name
 from rulesc.text import listing, sentence_case
 from rulesc.words.dice import are_several
-from rulesc.words.names import deck_name, name_of
 from rulesc.words.effects import Speaker
+from rulesc.words.names import deck_name, name_of
 from rulesc.words.nouns import die_noun
 from rulesc.words.phrases import effects as ph
 

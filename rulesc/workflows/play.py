@@ -8,12 +8,12 @@ from rulesc.engine.program import Ask
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json
 from rulesc.model.language import ENGLISH, Language
-from rulesc.words.translated import translated
 from rulesc.replay import seeded
 from rulesc.replay.record import Turn
 from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
+from rulesc.words.translated import translated
 from rulesc.workflows.prepare import Prepared
 from rulesc.workflows.replays import replay_head
 from rulesc.workflows.rules import Rules
@@ -22,7 +22,13 @@ from rulesc.workflows.show import find_variant, player_counts
 _TURNS_WITHOUT_ROUNDS = 200
 
 
-def play(prepared: Prepared, players: int | None, seed: int, turns: int | None, language: Language = ENGLISH) -> Iterator[Block]:
+def play(
+    prepared: Prepared,
+    players: int | None,
+    seed: int,
+    turns: int | None,
+    language: Language = ENGLISH,
+) -> Iterator[Block]:
     """Each turn is played only when its block is wanted, so a long match needs no memory."""
     game = translated(prepared.game, language)
     players = player_counts(game, players)[0]

@@ -6,13 +6,13 @@ from rulesc.diagnostics import RulesError
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Json
 from rulesc.model.language import ENGLISH, Language
-from rulesc.words.translated import translated
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
 from rulesc.publish.theme import Theme
 from rulesc.report.playtest import Opening, Way, page
 from rulesc.source.patch import assumptions, with_set
+from rulesc.words.translated import translated
 from rulesc.workflows.prepare import prepare
 from rulesc.workflows.replays import replay_head
 from rulesc.workflows.rules import Rules
@@ -20,7 +20,12 @@ from rulesc.workflows.show import player_counts
 
 
 def playtest_page(
-    project: Project, rules: Rules, players: int | None, variant: str | None, seed: int | None, language: Language = ENGLISH
+    project: Project,
+    rules: Rules,
+    players: int | None,
+    variant: str | None,
+    seed: int | None,
+    language: Language = ENGLISH,
 ) -> str:
     """The page opens with this match, and offers every other. With no seed, each visit differs."""
     # These refuse an unknown variant, rules with no turn, and a wrong number of players.
