@@ -52,6 +52,8 @@ function fitted(holder) {
   wheel.setAttribute("viewBox", "-154 -154 308 308");
   if (holder.dataset.wheel.startsWith("roll:")) {
     const faces = [...wheel.querySelectorAll(".slice")].map((slice) => slice.textContent.split(":")[0]);
+    // A die's picture is drawn in English, and the log says what it shows.
+    wheel.removeAttribute("aria-label");
     wheel.querySelectorAll("text").forEach((label) => label.remove());
     wheel.append(...faces.map((face, n) => svg("text", {
       y: -102, "text-anchor": "middle", "font-size": Math.min(44, 420 / faces.length, 500 / faces.length / face.length),

@@ -56,18 +56,21 @@ def page(
         "ways": list(map(_way, ways)),
         "opening": opening._asdict() | {"seed": opening.seed and opening.seed % 2**32},
     }
-    return theme.render(
-        "play.html",
-        "play.html",
-        language=language,
-        words=lambda key: language.say(PLAIN[key], **values),
-        game=game,
-        name=values["name"],
-        pictures=[(picture(way.game, False), list(_wheels(way.game))) for way in ways],
-        data=data,
-        engine=Markup(engine),
-        rules_link=rules_link,
-    )[1].decode()
+    return (
+        theme.speaking(language)
+        .render(
+            "play.html",
+            "play.html",
+            words=lambda key: language.say(PLAIN[key], **values),
+            game=game,
+            name=values["name"],
+            pictures=[(picture(way.game, False), list(_wheels(way.game))) for way in ways],
+            data=data,
+            engine=Markup(engine),
+            rules_link=rules_link,
+        )[1]
+        .decode()
+    )
 
 
 def _way(way: Way) -> Json:
@@ -103,7 +106,7 @@ def _variant_name(game: Game, variant: Variant) -> str:
 def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
     """Yield each wheel, and each die that the game's own phrase spins, by the script's key."""
     for id, wheel in game.wheels.items():
-        yield f"spin:{id}", wheel_picture(wheel)
+        yield f"spin:{id}", wheel_picture(wheel, game.language)
     for id, die in game.dice.items():
         is_spun = english_roll(game, id).lower().startswith("spin ")
         if is_spun and die.dice == 1 and len(die.faces) <= _MOST_FACES_ON_A_WHEEL:

@@ -14,9 +14,12 @@ from tests.support import REPO
 TEXTS = """() => {
   const found = [], walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = walk.nextNode());) {
-    if (!node.parentElement.closest("script, style, noscript")) found.push([node.data, node.parentElement]);
+    const holder = node.parentElement;
+    if (!holder.closest("script, style, noscript")) found.push([node.data, holder]);
   }
-  for (const node of document.querySelectorAll("[aria-label]")) found.push([node.getAttribute("aria-label"), node]);
+  for (const node of document.querySelectorAll("[aria-label]")) {
+    found.push([node.getAttribute("aria-label"), node]);
+  }
   return found.map(([text, node]) => [text, node.closest("[lang]").lang]);
 }"""
 
@@ -69,7 +72,7 @@ def test_forms_follow_the_catalogue_and_english_is_marked(studio, visit):
 
 
 def test_a_translator_is_asked_only_for_what_the_game_can_say(studio):
-    rules = "counters: {star: {}}\nplay: {turn: [gain: {star: 1}], goal: {star: 3}}"
+    rules = "counters: {star: {one: star, many: stars}}\nplay: {turn: [gain: {star: 1}], goal: {star: 3}}"
     studio.draft("1.0.0", rules)
     page_of(studio, recorder := Recorder())
     assert {id for _, id in recorder.asked if "star" in id.split() or "star," in id} >= {
