@@ -20,7 +20,7 @@ TEXTS = """() => {
   for (const node of document.querySelectorAll("[aria-label]")) {
     found.push([node.getAttribute("aria-label"), node]);
   }
-  return found.map(([text, node]) => [text, node.closest("[lang]").lang]);
+  return found.map(([text, node]) => [text, node.closest("[lang]").getAttribute("lang")]);
 }"""
 
 
@@ -68,7 +68,8 @@ def test_forms_follow_the_catalogue_and_english_is_marked(studio, visit):
     expect(page.locator("#log")).to_contain_text("Player 1 \u0430 21 {12\xa0021}")
     # English has its own rule, by which 21 is plural.
     expect(page.locator(".coins").first).to_have_text("12\xa0021 coins")
-    assert {lang for text, lang in page.evaluate(TEXTS) if re.search("[A-Za-z]", text)} == {"en"}
+    others = [text for text, lang in page.evaluate(TEXTS) if lang != "en"]
+    assert [text for text in others if re.search("[A-Za-z]", text)] == []
 
 
 def test_a_translator_is_asked_only_for_what_the_game_can_say(studio):
