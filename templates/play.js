@@ -269,6 +269,7 @@ function showTable() {
   scrollTo(0, 0);
 }
 
+$("speed").append(menuItem(say("normal"), 1), menuItem(say("fast"), 0.3), menuItem(say("instant"), 0));
 $("variant").append(...data.ways.map(({ variant }, index) =>
   menuItem(variant?.name ?? say("standard"), index, (variant?.id ?? null) === data.opening.variant)));
 $("variant").parentElement.hidden = data.ways.length === 1 && !data.ways[0].variant;

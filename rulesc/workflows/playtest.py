@@ -35,14 +35,14 @@ def playtest_page(
     return page(theme, resources.engine_source(), head, list(_ways(rules, head, language)), opening)
 
 
-def draft_page(theme: Theme, draft: Rules, language: Language = ENGLISH) -> bytes | None:
+def draft_page(theme: Theme, draft: Rules, language: Language | None = None) -> bytes | None:
     """Return the page that stands beside a draft's preview, if the draft can be played."""
     try:
         head = replay_head(draft)
     except RulesError:
         # What a draft assumes is no part of its rules, so it must not stop their preview.
         return None
-    if not (ways := list(_ways(draft, head, language))):
+    if not (ways := list(_ways(draft, head, language or theme.language))):
         return None
     return page(theme, resources.engine_source(), head, ways, Opening(), "../index.html").encode()
 

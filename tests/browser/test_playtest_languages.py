@@ -68,13 +68,15 @@ def test_forms_follow_the_catalogue_and_english_is_marked(studio, visit):
     expect(page.locator("#log")).to_contain_text("Player 1 \u0430 21 {12\xa0021}")
     # English has its own rule, by which 21 is plural.
     expect(page.locator(".coins").first).to_have_text("12\xa0021 coins")
+    # A label is an attribute, which cannot have a language of its own.
+    page.evaluate("document.querySelectorAll('*').forEach((n) => n.removeAttribute('aria-label'))")
     others = [text for text, lang in page.evaluate(TEXTS) if lang != "en"]
     assert [text for text in others if re.search("[A-Za-z]", text)] == []
 
 
 def test_a_translator_is_asked_only_for_what_the_game_can_say(studio):
-    rules = "counters: {star: {one: star, many: stars}}\nplay: {turn: [gain: {star: 1}], goal: {star: 3}}"
-    studio.draft("1.0.0", rules)
+    counters = "counters: {star: {one: star, many: stars}}"
+    studio.draft("1.0.0", counters + "\nplay: {turn: [gain: {star: 1}], goal: {star: 3}}")
     page_of(studio, recorder := Recorder())
     assert {id for _, id in recorder.asked if "star" in id.split() or "star," in id} >= {
         "{n} star",
@@ -98,3 +100,12 @@ def test_a_text_match_has_its_names_and_rules_in_the_language(studio):
     assert "\ufdd0" not in text
     as_json = ("play", "--format", "json")
     assert studio.run(*as_json, "--language", "eo").stdout == studio.run(*as_json).stdout
+
+
+def test_a_build_has_a_drafts_page_in_each_language(studio):
+    studio.draft("1.0.0", "play: {turn: [move: 1], rounds: 1}")
+    studio.write("rules/rulesc.yaml", "languages: [eo]")
+    studio.write("rules/test/translations/eo.po", 'msgid "New match"\nmsgstr "Nova ludo"\n')
+    studio.run("build", "--drafts")
+    assert "Nova ludo" in studio.read("site/test/drafts/1.0.0/eo/play/index.html")
+    assert "Nova ludo" not in studio.read("site/test/drafts/1.0.0/play/index.html")
