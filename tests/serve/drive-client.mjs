@@ -27,6 +27,7 @@ async function poll() {
 const jobs = {
   start: async () => (await client(onDisk).startMatch(job.game, job.match)).pin,
   resume: async () => (await client(job.fresh ? new Map() : onDisk).resumeMatch(job.pin)).version,
+  words: async () => (await client(onDisk).words(job.pin, job.languages))?.name,
   sort: async () => job.versions.sort(compareVersions),
   poll,
 };

@@ -95,3 +95,14 @@ def test_it_reads_the_keys_that_a_build_writes(site):
         pin = client(port, "start", **app, match={"players": 8, "variant": "big"})
         assert (pin["version"], pin["players"], pin["variant"]) == ("2.0.0", 8, "big")
         assert client(port, "resume", **app, pin=pin, fresh=True) == "2.0.0"
+
+
+def test_it_reads_the_words_that_a_build_writes(site):
+    site.write("rules/rulesc.yaml", "languages: [pt]")
+    with rulesc_serve(site.root) as port:
+        pin = client(port, "start")
+        for name in ("Cafe", "Cafezinho"):
+            entry = f'msgctxt "game-name"\nmsgid "Café 🎲"\nmsgstr "{name}"\n'
+            site.write("rules/test/translations/pt.po", entry)
+            site.run("build")
+            assert client(port, "words", pin=pin, languages=["pt-BR"]) == name
