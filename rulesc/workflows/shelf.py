@@ -64,7 +64,7 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     shown = [_without_folders(folder, warning) for warning in own]
 
     def playtest(theme: Theme, language: Language) -> bytes | None:
-        return draft_page(theme, draft)
+        return draft_page(theme, draft, language)
 
     return Preview(bundle, game, before.version if before else None, changes, shown, playtest)
 
