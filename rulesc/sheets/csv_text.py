@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.sheets import cells, grid
@@ -73,9 +74,18 @@ def decoded(file: str, content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.rstrip("\x1a")
+            return _unscrambled(text).rstrip("\x1a")
     message = "this is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252"
     raise unreadable(file, message, SAVE_AS)
+
+
+def _unscrambled(text: str) -> str:
+    """Undo a spreadsheet's taking UTF-8 for a code page, which shows in what became of the mark."""
+    if codecs.BOM_UTF8.decode("latin-1") in text[:4]:
+        for encoding in ("cp1252", "latin-1"):
+            with suppress(UnicodeError):
+                return text.encode(encoding).decode().replace("\ufeff", "", 1)
+    return text
 
 
 def _encodings(content: bytes) -> list[str]:

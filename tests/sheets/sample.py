@@ -6,9 +6,12 @@ from rulesc.diagnostics import RulesError
 from rulesc.sheets import cells, files
 from rulesc.sheets.table import Book, Column, Formula, Layout, Listed, Percent, Sheet
 
-NAMES = ["=1+1", "-2 spaces", "@home", "007", "1-6", "Café, \"Zoë\"", "'007", "'Tis", "TRUE", "#REF!"]
+NAMES = ["=1+1", "-2 spaces", "@home", "007", "1-6", 'Café, "Zoë"', "'007", "'Tis", "TRUE", "#REF!"]
 NAMES += ["2024-01-06", "a\nb", "+1", "1e3", "東京"]
-LAYOUTS = [Layout("Tiles", ["id", "value"], ["name", "doubled"]), Layout("Board", ["space", "tile"])]
+LAYOUTS = [
+    Layout("Tiles", ["id", "value"], ["name", "doubled"]),
+    Layout("Board", ["space", "tile"]),
+]
 TILES = [("share", "Share", "38%"), *((f"t{n}", name, n - 1) for n, name in enumerate(NAMES))]
 BOOK = Book(
     "Sample 1.0.0",

@@ -44,7 +44,11 @@ def test_a_file_is_known_by_its_name_or_its_header(saved, name):
 
 @pytest.mark.parametrize(
     "content",
-    ['id,name,value\na,A,"1,000"\n', "id;name;value\na;A;1.000\n", "id|name|value\na|A|1.000|\n||2,0|\n"],
+    [
+        'id,name,value\na,A,"1,000"\n',
+        "id;name;value\na;A;1.000\n",
+        "id|name|value\na|A|1.000|\n||2,0|\n",
+    ],
 )
 def test_the_files_habits_settle_a_thousand(saved, content):
     assert tiles(saved(content))[0] == ("a", "A", 1000)
