@@ -74,17 +74,22 @@ def decoded(file: str, content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return _unscrambled(text).rstrip("\x1a")
+            return _unscrambled(file, text).rstrip("\x1a")
     message = "this is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252"
     raise unreadable(file, message, SAVE_AS)
 
 
-def _unscrambled(text: str) -> str:
+def _unscrambled(file: str, text: str) -> str:
     """Undo a spreadsheet's taking UTF-8 for a code page, which shows in what became of the mark."""
     if codecs.BOM_UTF8.decode("latin-1") in text[:4]:
-        for encoding in ("cp1252", "latin-1"):
-            with suppress(UnicodeError):
-                return text.encode(encoding).decode().replace("\ufeff", "", 1)
+        # Spreadsheets read the five bytes that Windows-1252 lacks as Latin-1 does.
+        high = {bytes([byte]).decode("cp1252", "replace"): byte for byte in range(0x80, 0xA0)}
+        del high["\ufffd"]
+        with suppress(UnicodeError):
+            content = text.translate(str.maketrans(high)).encode("latin-1")
+            return content.decode().replace("\ufeff", "", 1)
+        message = "a spreadsheet opened this file in the wrong encoding, and scrambled its letters"
+        raise unreadable(file, message, "Export again, and choose UTF-8 when opening it.")
     return text
 
 

@@ -67,6 +67,7 @@ def test_the_files_habits_settle_a_thousand(saved, content):
         (CLEAN + "c,C", "cut short"),
         ("id,name\na,A\n", 'no column is headed "value"'),
         ("id,value,Value\n", 'Tiles!C1: column B is also headed "value"'),
+        ("ï»¿" + CLEAN, "wrong encoding"),
         (b"", "is empty"),
         (b"\x89PNG\0\0\x81", "neither a workbook nor text"),
     ],
