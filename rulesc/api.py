@@ -50,6 +50,7 @@ def analyze_rules(
     variant: str | None = None,
     matches: int | None = None,
     seed: int = 0,
+    choices: bool = False,
 ) -> dict[str, Any]:
     """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
     from rulesc.analysis import Options
@@ -61,7 +62,7 @@ def analyze_rules(
     if seed < 0 or (matches is not None and matches < 1):
         raise CannotRunError("matches must be at least 1, and seed at least 0.")
     found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
-    options = Options(matches=matches, seed=seed)
+    options = Options(matches=matches, seed=seed, weighs_choices=choices)
     return analyze(prepare(found, variant), players, options, lambda _: None).as_json()
 
 

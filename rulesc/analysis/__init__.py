@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
+from rulesc.analysis.strategy import NO_STRATEGY, Strategy, Takes
 from rulesc.diagnostics import CannotRunError
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.text import counted
+
+if TYPE_CHECKING:
+    from rulesc.analysis.simulation import Plan
 
 Progress = Callable[[float], None]
 
@@ -26,6 +30,8 @@ class Options(NamedTuple):
     work: float = DEFAULT_WORK
     keeps_games: bool = False
     """Whether a simulation keeps each game's figures, to pair them with another's."""
+    takes: Takes = NO_STRATEGY.takes
+    weighs_choices: bool = False
 
 
 def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
@@ -34,16 +40,25 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
     results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
     rest = [players for players in counts if players not in results]
     if rest:
-        from rulesc.analysis.simulation import Plan, simulate
+        from rulesc.analysis.simulation import simulate
 
         share = (options.work - min(budget.spent, budget.limit)) / len(rest)
-        plan = Plan(options.matches, options.seed, share, options.keeps_games)
-        if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
-            plan = plan._replace(most_turns=_TOKEN_TURNS)
+        plan = plan_for(game, options, share)
         for index, players in enumerate(rest):
             result = simulate(game, players, plan, part_of(progress, index, len(rest)))
-            results[players] = _explained(game, result, share / 8) if result.cut_off else result
+            results[players] = (
+                _explained(game, result, options.takes, share / 8) if result.cut_off else result
+            )
     return [results[players] for players in counts]
+
+
+def plan_for(game: Game, options: Options, work: float) -> "Plan":
+    from rulesc.analysis.simulation import Plan
+
+    plan = Plan(options.matches, options.seed, work, options.keeps_games, Strategy(options.takes))
+    if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
+        return plan._replace(most_turns=_TOKEN_TURNS)
+    return plan
 
 
 def part_of(progress: Progress, index: int, parts: int) -> Progress:
@@ -58,7 +73,7 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
         from rulesc.analysis.exact import Solver
         from rulesc.analysis.exact.turns import EndlessTurnError
 
-        solver = Solver(game, budget)
+        solver = Solver(game, budget, options.takes)
         try:
             for players in counts:
                 results[players] = solver.solve(players)
@@ -82,7 +97,7 @@ def _why_not_exact(game: Game) -> str | None:
     return None
 
 
-def _explained(game: Game, result: Result, work: float) -> Result:
+def _explained(game: Game, result: Result, takes: Takes, work: float) -> Result:
     """Say why simulated games did not finish, where the board alone shows it."""
     from rulesc.analysis.exact.lone import lone_piece
 
@@ -90,7 +105,7 @@ def _explained(game: Game, result: Result, work: float) -> Result:
     if game.board.shape == "track":
         can_finish = True
         with suppress(OverBudgetError):
-            stuck, can_finish = lone_piece(game, result.players, Budget(work))
+            stuck, can_finish = lone_piece(game, result.players, Budget(work), takes)
             result = result._replace(stuck=stuck)
     if can_finish or _can_end_early(game):
         return result

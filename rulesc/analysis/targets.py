@@ -4,7 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulesc.model.figures import Figure, Result, Verdict, bounds_in, is_share, limit_of, unknown
+from rulesc.model.figures import (
+    METRICS,
+    Figure,
+    Result,
+    Verdict,
+    bounds_in,
+    is_share,
+    limit_of,
+    unknown,
+)
 from rulesc.model.game import Json
 
 _BOUNDS: tuple[Literal["min", "max"], ...] = ("min", "max")
@@ -37,7 +46,9 @@ def targeted_counts(targets: Json, counts: Sequence[int]) -> list[int]:
 
 
 def _applies(metric: str, bounds: Json, players: int, most_players: int) -> bool:
-    """A seat's target applies only where that seat is filled."""
+    """A seat's target applies only where that seat is filled, and one about rivals likewise."""
+    if players == 1 < most_players and metric in METRICS and METRICS[metric].needs_rivals:
+        return False
     empty = [f"wins_seat_{seat}" for seat in range(players + 1, most_players + 1)]
     return players in bounds.get("players", [players]) and metric not in empty
 

@@ -23,9 +23,10 @@ if TYPE_CHECKING:
     "--sweep",
     "sweeps",
     multiple=True,
-    metavar="PATH=FROM:TO:STEP",
-    help="Try each value of a range.",
+    metavar="PATH=VALUES",
+    help="Try each value of a range, FROM:TO:STEP, or of a list, A,B,C.",
 )
+@click.option("--choices", is_flag=True, help="Work out which option of each choice wins most.")
 @click.option(
     "--matches",
     type=click.IntRange(1, 10**12),
@@ -54,6 +55,7 @@ def analyze(
     variant: str | None,
     edits: tuple[str, ...],
     sweeps: tuple[str, ...],
+    choices: bool,
     matches: int | None,
     seed: int,
     method: str,
@@ -70,6 +72,7 @@ def analyze(
     Examples:
       rulesc analyze 1.0.0 --players 4 --set balance.penalty_percent=150
       rulesc analyze --sweep balance.reward_percent=30:60:10
+      rulesc analyze --choices
       rulesc analyze --format html > analysis.html
     """
     from rulesc.analysis import Options
@@ -77,16 +80,17 @@ def analyze(
     from rulesc.workflows import analyze as workflow
     from rulesc.workflows.find import find_rules, warnings_of
     from rulesc.workflows.prepare import prepare
+    from rulesc.workflows.sweep import sweep
 
     if len(sweeps) > 1:
         raise click.UsageError("Sweep one path at a time. Fix the others with --set.")
-    project, how = Project(rules_dir), Options(method, matches, seed)
+    project, how = Project(rules_dir), Options(method, matches, seed, weighs_choices=choices)
     found = find_rules(project, rules, game)
     prepared = prepare(found, variant, edits)
     output.print_diagnostics(warnings_of(found))
     if sweeps:
         with progress_bar() as progress:
-            swept = workflow.sweep(found, prepared, sweeps[0], players, how, progress)
+            swept = sweep(found, prepared, sweeps[0], players, how, progress)
         _print(swept, format, project, prepared.game)
         return
     with progress_bar() as progress:
@@ -99,7 +103,7 @@ def analyze(
 
 def _print(report: "Report | Sweep", format: str, project: "Project", game: "Game") -> None:
     from rulesc.model.figures import Sweep
-    from rulesc.report import analysis_text, blocks
+    from rulesc.report import analysis_text, blocks, sweep_text
 
     if format == "json":
         output.result_json(report.as_json())
@@ -116,7 +120,7 @@ def _print(report: "Report | Sweep", format: str, project: "Project", game: "Gam
         )
     else:
         parts = (
-            analysis_text.sweep_blocks(report)
+            sweep_text.sweep_blocks(report)
             if isinstance(report, Sweep)
             else analysis_text.report_blocks(report)
         )

@@ -20,6 +20,8 @@ class Metric(NamedTuple):
     is_compared: bool = True
     """Whether it has a row in the table of a change's impact."""
     is_about_seats: bool = False
+    needs_rivals: bool = False
+    """Whether a game of one player lacks it."""
 
 
 # In the order in which a summary names them.
@@ -37,6 +39,10 @@ METRICS = {
         is_swept=True,
         is_about_seats=True,
     ),
+    "winner_margin": Metric("Winner's margin", "the winner's margin", needs_rivals=True),
+    "comeback": Metric(
+        "Last at half-time wins", "the chance of a comeback", is_share=True, needs_rivals=True
+    ),
 } | {
     f"wins_seat_{seat}": Metric(
         f"Seat {seat} wins", f"seat {seat}'s share of wins", is_share=True, is_about_seats=True
@@ -45,12 +51,12 @@ METRICS = {
 }
 
 
-def metric_of(name: str) -> Metric:
-    """Each counter has a metric of its own, such as `final_stars`."""
+def metric_of(name: str, nouns: Mapping[str, str]) -> Metric:
+    """Each counter has a metric of its own, such as `final_stars`. `nouns` are by its id."""
     if name in METRICS or not name.startswith("final_"):
         return METRICS[name]
-    things = name.removeprefix("final_").replace("-", " ")
-    label = f"{things.capitalize()} at the end"
+    things = nouns[name.removeprefix("final_")]
+    label = f"{things[:1].upper()}{things[1:]} at the end"
     return Metric(label, f"the final count of {things}", is_swept=True)
 
 
@@ -120,6 +126,28 @@ class Flow(NamedTuple):
     """The source's path in the rules. Labels may repeat, and one source may both give and take."""
 
 
+class Weighed(NamedTuple):
+    """One choice, with the chance of winning for a player who always takes each option."""
+
+    where: str
+    label: str
+    options: Sequence[Figure]
+    best: int | None = None
+    """None if any figure is unknown."""
+    behind: Mapping[int, Figure] = {}
+    """How far each other option falls short of the best."""
+    written: Sequence[Sequence[Json]] = ()
+    """Each option's effects, as the rules file has them."""
+
+    @property
+    def worse(self) -> list[int]:
+        """The options that fall short by more than the margin."""
+        return [option for option, gap in self.behind.items() if (gap.value or 0) > gap.margin]
+
+    def as_json(self) -> Json:
+        return {"where": self.where, "options": [figure.as_json() for figure in self.options]}
+
+
 class Result(NamedTuple):
     players: int
     method: Literal["exact", "simulation"]
@@ -136,6 +164,7 @@ class Result(NamedTuple):
     """Those of the landings on which the space takes effect."""
     per_game: Mapping[str, Any] | None = None
     """For pairing two simulations: each metric's array of what each game adds to it."""
+    choices: Sequence[Weighed] | None = None
 
     def as_json(self) -> Json:
         report: Json = {"players": self.players, "method": self.method, "cut_off": self.cut_off}
@@ -153,6 +182,8 @@ class Result(NamedTuple):
             report["coin_flows"] = [
                 {"source": f.source, "id": f.id} | f.coins.as_json() for f in self.flows
             ]
+        if self.choices is not None:
+            report["choices"] = [choice.as_json() for choice in self.choices]
         return report | {"turns_cdf": list(self.turns_cdf)}
 
 
@@ -185,6 +216,11 @@ class Report(NamedTuple):
     requires: Sequence[str]
     unplayed: Sequence[str] = ()
     """The spaces and cards whose rule is only in words."""
+    nouns: Mapping[str, str] = {}
+    """Each counter's plural, by its id."""
+
+    def metric(self, name: str) -> Metric:
+        return metric_of(name, self.nouns)
 
     def heading_json(self) -> Json:
         names = {"game": self.game, "version": self.version, "variant": self.variant}
@@ -202,7 +238,7 @@ class Report(NamedTuple):
 
 class Sweep(NamedTuple):
     path: str
-    reports: Mapping[int, Report]
+    reports: Mapping[int | str, Report]
 
     @property
     def first(self) -> Report:

@@ -1,7 +1,8 @@
 """Plays a match with random answers, and records it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 
 from rulesc.engine import questions, turns
 from rulesc.engine.assemble import Assembled, Origin, assemble
@@ -12,11 +13,23 @@ from rulesc.replay.record import Happening, Question, Turn
 from rulesc.replay.states import copy_of
 
 
-def play(game: Game, players: int, seed: int) -> Iterator[Turn]:
-    """Yield each turn until the game is over or a turn is cut off, which may be never."""
-    table, random = Table(assemble(game, players)), Random(seed)
+def play(
+    game: Game, players: int, seed: int, takes: Mapping[str, int] = MappingProxyType({})
+) -> Iterator[Turn]:
+    """Yield each turn until the game is over or a turn is cut off, which may be never.
+
+    `takes` has, by a choice's path, the option that is taken whenever it is open.
+    """
+    assembled, random = assemble(game, players), Random(seed)
+    table = Table(assembled)
+
+    def pick(open: Sequence[int], weights: Sequence[int]) -> int:
+        drawn = random.choices(open, weights)[0]
+        wanted = takes.get(assembled.origins[table.match.at].path, drawn)
+        return wanted if wanted in open else drawn
+
     while table.match.asks == Ask.TURN:
-        yield table.turn(lambda open, weights: random.choices(open, weights)[0])
+        yield table.turn(pick)
 
 
 class Table:

@@ -3,19 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import Figure, Report, Result, Sweep, is_share, metric_of
+from rulesc.model.figures import Figure, Report, Result, Sweep, is_share
 from rulesc.model.game import Game
 from rulesc.publish.theme import Theme
 from rulesc.report import flows
-from rulesc.report.analysis_text import (
-    report_blocks,
-    sweep_blocks,
-    sweep_series,
-    swept_names,
-)
+from rulesc.report.analysis_text import report_blocks
 from rulesc.report.blocks import Block
 from rulesc.report.charts import Chart, chart
 from rulesc.report.heat_map import HeatMap, heat_map
+from rulesc.report.sweep_text import limits_of, sweep_blocks, sweep_series, swept_names
 
 _MOST_POINTS = 200
 
@@ -50,17 +46,23 @@ def sweep_page(theme: Theme, sweep: Sweep) -> str:
     panels = []
     for players, results in sweep_series(sweep).items():
         charts = [
-            chart(
-                metric_of(name).label,
-                sweep.path,
-                {x: r.metrics[name] for x, r in results.items()},
-                is_share(name),
-                limits=_limits(sweep, name),
-            )
+            _swept_chart(sweep, name, players, {x: r.metrics[name] for x, r in results.items()})
             for name in swept_names(sweep, players)
         ]
         panels.append(Panel(players, list(filter(None, charts))))
     return _page(theme, list(sweep_blocks(sweep, with_bars=False)), panels)
+
+
+def _swept_chart(
+    sweep: Sweep, metric: str, players: int, figures: dict[int | str, Figure]
+) -> Chart | None:
+    """Values that are not all numbers have no scale, so each gets a bar."""
+    title, limits = sweep.first.metric(metric).label, limits_of(sweep, metric, players)
+    numbered = {value: figure for value, figure in figures.items() if isinstance(value, int)}
+    if len(numbered) == len(figures):
+        return chart(title, sweep.path, numbered, is_share(metric), limits=limits)
+    points, names = dict(enumerate(figures.values())), list(map(str, figures))
+    return chart(title, sweep.path, points, is_share(metric), True, limits, names)
 
 
 def _page(theme: Theme, blocks: list[Block], panels: list[Panel]) -> str:
@@ -79,15 +81,6 @@ def _charts(result: Result) -> Iterator[Chart | None]:
         yield chart("Wins by seat", "Seat", wins, percent=True, bars=True)
     title = "Coins for each player, in games still running"
     yield chart(title, "After round", dict(enumerate(result.coins_by_round, 1)))
-
-
-def _limits(sweep: Sweep, metric: str) -> list[float]:
-    """Return the bounds of a metric's target, except one that the sweep itself moves."""
-    at_each = [
-        {verdict.limit for verdict in report.targets if verdict.metric == metric}
-        for report in sweep.reports.values()
-    ]
-    return sorted(set.intersection(*at_each))
 
 
 def _flows(result: Result) -> list[tuple[str, list[Bar]]]:

@@ -44,6 +44,7 @@ def chart(
     percent: bool = False,
     bars: bool = False,
     limits: Sequence[float] = (),
+    names: Sequence[str] = (),
 ) -> Chart | None:
     """Plot each figure with its margin, from zero. A figure without a value leaves a gap."""
     scale, unit = (100, "%") if percent else (1, "")
@@ -87,7 +88,7 @@ def chart(
         title,
         x_label,
         list(marks.values()),
-        [(across(x), f"{x:,}") for x in ticks],
+        [(across(x), names[x] if names else f"{x:,}") for x in ticks],
         [(up(n * step), f"{n * step:g}{unit}") for n in range(levels + 1)],
         min(56, round((across(1) - across(0)) * 0.7)) if bars else 0,
         [[marks[x] for x in run] for is_known, run in runs if is_known],

@@ -46,7 +46,7 @@ def title(report: Report) -> str:
 def assumed_lines(assumed: Json) -> list[str]:
     """Write each assumption as the rules file would."""
     return [
-        f"{part}.{key}: {_as_written(value)}"
+        f"{part}.{key}: {as_written(value)}"
         for part, values in assumed.items()
         for key, value in values.items()
     ]
@@ -84,9 +84,9 @@ def verdict_sentence(verdict: Verdict) -> str:
     return text
 
 
-def _as_written(value: object) -> str:
+def as_written(value: object) -> str:
     text = json.dumps(value).replace('"', "")
-    return re.sub(r"(?<=\[)\{(\w+: [\w-]+)\}(?=\])", r"\1", text)
+    return re.sub(r"(?:(?<=\[)|(?<=\}, ))\{(\w+: [\w%-]+)\}(?=[\],])", r"\1", text)
 
 
 def _findings(result: Result) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulesc.model.figures import METRICS, FlowShift, Impact, Shift, metric_of
+from rulesc.model.figures import METRICS, FlowShift, Impact, Report, Shift
 from rulesc.report import figures_words as words
 from rulesc.report.analysis_text import target_blocks, unplayed_blocks
 from rulesc.report.blocks import Block
@@ -29,7 +29,8 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
         yield Block("Assumed on both sides:", shared)
     yield from unplayed_blocks(list(dict.fromkeys([*new.unplayed, *old.unplayed])))
     sentences = [
-        f"{words.with_players([n])}, {_summary(shifts, n)}." for n, shifts in impact.shifts.items()
+        f"{words.with_players([n])}, {_summary(new, shifts, n)}."
+        for n, shifts in impact.shifts.items()
     ]
     sentences += [f"Before: {finding}" for finding in words.findings(old.results)]
     sentences += [f"After: {finding}" for finding in words.findings(new.results)]
@@ -40,13 +41,13 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     for players, shifts in impact.shifts.items():
         rows = [
             [
-                metric_of(name).label,
+                new.metric(name).label,
                 words.shown(s.old, name),
                 words.shown(s.new, name),
                 _change(name, s),
             ]
             for name, s in shifts.items()
-            if metric_of(name).is_compared and (name != "never_ends" or s.old.value or s.new.value)
+            if new.metric(name).is_compared and (name != "never_ends" or s.old.value or s.new.value)
         ]
         yield Block(table=[[counted(players, "player"), "Old", "New", "Change"], *rows])
     yield from target_blocks(new.targets)
@@ -93,22 +94,24 @@ def _is_slight(shift: Shift) -> bool:
     return old is not None and change is not None and abs(change) < _SLIGHT * abs(old)
 
 
-def _summary(shifts: Mapping[str, Shift], players: int) -> str:
+def _summary(new: Report, shifts: Mapping[str, Shift], players: int) -> str:
     moved = [
         name
         for name in dict.fromkeys([*METRICS, *shifts])
-        if name in shifts and metric_of(name).noun and shifts[name].direction in ("rises", "falls")
+        if name in shifts and new.metric(name).noun and shifts[name].direction in ("rises", "falls")
     ]
     # Beside a change that matters, the table is the place for those that are only just measurable.
     telling = [name for name in moved if not _is_slight(shifts[name])]
-    parts = [f"{metric_of(name).noun} {_movement(name, shifts[name])}" for name in telling or moved]
+    parts = [
+        f"{new.metric(name).noun} {_movement(name, shifts[name])}" for name in telling or moved
+    ]
     if not parts:
         return (
             "nothing can be compared"
             if shifts["turns"].direction == "unknown"
             else "no clear change"
         )
-    seats = {shift.direction for name, shift in shifts.items() if metric_of(name).is_about_seats}
+    seats = {shift.direction for name, shift in shifts.items() if new.metric(name).is_about_seats}
     if players > 1 and seats <= {"same", "unclear"}:
         return f"{listing(parts)}; no clear change in who wins"
     return listing(parts)

@@ -63,12 +63,19 @@ def with_set(source: Source, variant: str) -> Source:
 
 
 def assumptions(rules: Json) -> Json:
-    """Return the part of `assume` that counts: what the rules state themselves wins."""
+    """Return the part of `assume` that fills in the rules: what they state themselves wins."""
     unsaid = {
         part: {key: value for key, value in assumed.items() if key not in rules.get(part, {})}
         for part, assumed in rules.get("assume", {}).items()
+        if part != "choices"
     }
     return {part: assumed for part, assumed in unsaid.items() if assumed}
+
+
+def assumed_choices(rules: Json) -> Json:
+    """Return the part of `assume` that describes the players, and so is never compiled."""
+    choices = rules.get("assume", {}).get("choices")
+    return {"choices": choices} if choices else {}
 
 
 def with_assumptions(source: Source) -> Source:

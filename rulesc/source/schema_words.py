@@ -253,6 +253,8 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         expected, hint = "a name and a value, such as gain: 10", _effect_hint(value, schema)
     elif str(schema.get("$ref")).endswith("_bounds"):
         hint = "Write bounds like this: {min: 1%, max: 3%, players: [4]}"
+    elif path[-3:-1] == ("assume", "choices"):
+        hint = "Give a choice's whole path and an option's number: {tiles.fork.effects.0: 1}"
     elif key in _EXAMPLES:
         hint = f"Write it like this: {_EXAMPLES[key]}"
     elif key in _TAKES:

@@ -10,6 +10,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint, lint_assumed, lint_turn
+from rulesc.source.lints.choices import assumed_options
 from rulesc.source.lints.in_vain import in_vain
 from rulesc.source.lints.survey import Survey
 from rulesc.source.lints.texts import lint_variant_texts
@@ -158,6 +159,7 @@ def _check_whole(source: Source, schema: Schema) -> _Whole:
             assumed = with_assumptions(source)
             played = Survey(assumed.data, sound=True)
             diagnostics += located(assumed, lint_assumed(played, survey, findings))
+            diagnostics += located(source, assumed_options(rules, played))
         if fails(diagnostics):
             return _Whole(source, survey, diagnostics)
         diagnostics += located(assumed, lint_turn(played))

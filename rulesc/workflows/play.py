@@ -12,7 +12,8 @@ from rulesc.replay.record import Turn
 from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
-from rulesc.workflows.prepare import Prepared
+from rulesc.source.patch import assumed_choices
+from rulesc.workflows.prepare import Prepared, prepare
 from rulesc.workflows.replays import replay_head
 from rulesc.workflows.rules import Rules
 from rulesc.workflows.show import find_variant, player_counts
@@ -25,7 +26,7 @@ def play(prepared: Prepared, players: int | None, seed: int, turns: int | None) 
     game = prepared.game
     players = player_counts(game, players)[0]
     yield from opening_blocks(game, prepared.variant, prepared.assumed, players, seed)
-    yield from match_blocks(game, _turns(game, players, seed, turns))
+    yield from match_blocks(game, _turns(game, players, seed, turns, prepared.takes))
 
 
 def match_file(
@@ -38,6 +39,7 @@ def match_file(
 ) -> Json:
     """Return the same match as a replay file. The rules must have a turn, as `prepare` sees to."""
     head = replay_head(rules)
+    head["assumed"] |= assumed_choices(rules.loaded.source.data)
     game = read_game(head["bundle"])
     if variant := find_variant(game, variant_id):
         game = with_variant(game, variant)
@@ -46,7 +48,8 @@ def match_file(
     replay |= {"players": players, "start": None, "turns": [], "winners": None}
     file = head | {"not_covered": [], "replays": [replay]}
     size = len(compact(file))
-    for number, turn in enumerate(_turns(game, players, seed, turns), 1):
+    takes = prepare(rules, variant_id).takes
+    for number, turn in enumerate(_turns(game, players, seed, turns, takes), 1):
         if turn.then == Ask.CUT_OFF:
             say(f"Turn {number} runs away and is cut off, so the replay ends before it.")
             break
@@ -59,7 +62,9 @@ def match_file(
     return file
 
 
-def _turns(game: Game, players: int, seed: int, most: int | None) -> Iterator[Turn]:
+def _turns(
+    game: Game, players: int, seed: int, most: int | None, takes: dict[str, int]
+) -> Iterator[Turn]:
     if most is None and not game.play.rounds:
         most = _TURNS_WITHOUT_ROUNDS
-    return islice(seeded.play(game, players, seed), most)
+    return islice(seeded.play(game, players, seed, takes), most)

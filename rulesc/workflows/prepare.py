@@ -9,7 +9,7 @@ from rulesc.model.bundle import read_game
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
 from rulesc.source.edits import with_edit
-from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
+from rulesc.source.patch import Source, assumed_choices, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
 from rulesc.workflows.rules import Rules
 from rulesc.workflows.show import find_variant
@@ -34,6 +34,12 @@ class Prepared(NamedTuple):
     edits: Sequence[str]
     assumed: Json
 
+    @property
+    def takes(self) -> dict[str, int]:
+        """The assumed options, by each choice's path in the rules as they are played."""
+        choices = self.assumed.get("choices", {})
+        return {where.removeprefix("assume."): option for where, option in choices.items()}
+
 
 def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = ()) -> Prepared:
     if fails(rules.diagnostics):
@@ -46,7 +52,7 @@ def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = 
     source = source.patched({}, source.place, without=("variants", "page"))
     for edit in edits:
         source = with_edit(source, edit)
-    assumed = assumptions(_sound(source).data)
+    assumed = assumptions(_sound(source).data) | assumed_choices(source.data)
     source = _sound(with_assumptions(source))
     game = read_game(compile_bundle(rules.game_id, source.data, {}, english=False))
     if not game.play.turn:

@@ -11,6 +11,7 @@ from rulesc.analysis.exact.chain import Chain, build_chain
 from rulesc.analysis.exact.long_games import Totals, late_median, totals
 from rulesc.analysis.exact.reads import are_independent
 from rulesc.analysis.exact.series import Series, follow
+from rulesc.analysis.strategy import Takes, narrowed
 from rulesc.engine.assemble import assemble
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.game import Game
@@ -20,19 +21,20 @@ _HALF = 0.5 - 1e-12
 
 
 class Solver:
-    def __init__(self, game: Game, budget: Budget) -> None:
+    def __init__(self, game: Game, budget: Budget, takes: Takes | None = None) -> None:
+        self._takes = takes or {}
         self._game = game
         self._budget = budget
 
     @cached_property
     def _alone(self) -> Chain:
         # Amounts are only worked out for the game's own numbers of players.
-        program = assemble(self._game, self._game.players[0]).program
+        program = narrowed(assemble(self._game, self._game.players[0]), self._takes)
         return build_chain(replace(program, players=1), self._budget)
 
     def solve(self, players: int) -> Result:
         """Raise OverBudgetError if the game has too many states."""
-        program = assemble(self._game, players).program
+        program = narrowed(assemble(self._game, players), self._takes)
         if players > 1 and are_independent(program):
             series = follow(self._alone, players, self._budget, _SERIES_WORK)
             if series.complete:

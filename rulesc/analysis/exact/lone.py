@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.chain import build_chain
 from rulesc.analysis.exact.reads import uses
+from rulesc.analysis.strategy import Takes, has_cost, narrowed
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import END, Ask, Collision, Entry, Instruction, Op, Program, Test
 from rulesc.model.figures import Stuck
@@ -13,12 +14,12 @@ from rulesc.model.game import Game
 _UP_TO_THE_PIECE = (Test.AT, Test.ROLLED, Test.SHOWS, Test.DOUBLES)
 
 
-def lone_piece(game: Game, players: int, budget: Budget) -> tuple[Stuck | None, bool]:
+def lone_piece(game: Game, players: int, budget: Budget, takes: Takes) -> tuple[Stuck | None, bool]:
     """Return where a piece can get stuck, and whether the game might have a winner.
 
     Going out is left to the caller.
     """
-    program = assemble(game, players).program
+    program = narrowed(assemble(game, players), takes)
     if game.play.goal or (players > 1 and _others_can_help(program)):
         return None, True
     chain = build_chain(_every_way_open(program), budget)
@@ -64,8 +65,4 @@ def _ways_on(program: Program, instruction: Instruction) -> list[int]:
     options = program.entries[instruction.first : instruction.first + instruction.count]
     ways = [option.effects for option in options]
     # Where every option has a cost, a player may have to pass them all by.
-    return [*ways, instruction.next] if all(_costs(program, o) for o in options) else ways
-
-
-def _costs(program: Program, option: Entry) -> bool:
-    return any(cost.value for cost in program.entries[option.first : option.first + option.count])
+    return [*ways, instruction.next] if all(has_cost(program, o) for o in options) else ways

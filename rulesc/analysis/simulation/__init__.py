@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rulesc.analysis.simulation.batches import Batches
 from rulesc.analysis.simulation.games import MOST_TURNS
 from rulesc.analysis.simulation.tally import Tally
+from rulesc.analysis.strategy import NO_STRATEGY, Strategy
 from rulesc.model.figures import Result
 from rulesc.model.game import Game
 
@@ -27,12 +28,17 @@ class Plan(NamedTuple):
     seed: int
     work: float
     keeps_games: bool = False
+    strategy: Strategy = NO_STRATEGY
     most_turns: int = MOST_TURNS
 
 
 def simulate(game: Game, players: int, plan: Plan, progress: Callable[[float], None]) -> Result:
+    return tallied(game, players, plan, progress).result()
+
+
+def tallied(game: Game, players: int, plan: Plan, progress: Callable[[float], None]) -> Tally:
     """Once a game is cut off the figures are lost, so then even `matches` keeps to the budget."""
-    batches = Batches(game, players, plan.seed, plan.most_turns)
+    batches = Batches(game, players, plan.seed, plan.most_turns, plan.strategy)
     allowed = int(plan.work * _STEPS_PER_WORK)
     tally = Tally(game, players, batches.sources, plan.keeps_games)
     wanted = plan.matches or DEFAULT_MATCHES
@@ -60,4 +66,4 @@ def simulate(game: Game, players: int, plan: Plan, progress: Callable[[float], N
     size = int(min(_LARGEST_BATCH, 1 + _STEPS_PER_BATCH / cost))
     while goes_on and tally.games < wanted:
         goes_on = play(range(tally.games, wanted), size)
-    return tally.result()
+    return tally

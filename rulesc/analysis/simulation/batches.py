@@ -14,15 +14,18 @@ from rulesc.analysis.simulation.games import WINS
 from rulesc.analysis.simulation.records import as_record
 from rulesc.analysis.simulation.rows import new_ledger
 from rulesc.analysis.simulation.tally import Batch
+from rulesc.analysis.strategy import Strategy
 from rulesc.engine.assemble import assemble
 from rulesc.engine.state import new_match
 from rulesc.model.game import Game
 
 
 class Batches:
-    def __init__(self, game: Game, players: int, seed: int, most_turns: int) -> None:
+    def __init__(
+        self, game: Game, players: int, seed: int, most_turns: int, strategy: Strategy
+    ) -> None:
         program, origins = assemble(game, players)
-        ledger, self.sources = new_ledger(game, origins, most_turns)
+        ledger, self.sources = new_ledger(game, origins, most_turns, strategy)
         self._blank = as_record(new_match(program, ledger))
         self._columns = WINS + players + program.kinds
         self._key = key_of(seed, players)

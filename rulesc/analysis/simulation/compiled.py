@@ -21,14 +21,14 @@ from numba.core import caching, event
 from numba.extending import overload, register_jitable
 
 from rulesc import engine
-from rulesc.analysis.simulation import games, ledger
+from rulesc.analysis.simulation import games, ledger, standings
 from rulesc.analysis.simulation.games import play_games
 from rulesc.analysis.simulation.ledger import note
 from rulesc.engine.state import tell
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(ledger, games),
+    *(standings, ledger, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -11,13 +11,14 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_held
+from rulesc.analysis.simulation.standings import winners_lead
 from rulesc.engine.program import Ask
 from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import MOST_PLAYERS, Match, restart
 from rulesc.engine.turns import answer
 
 MOST_TURNS = 100_000
-TURNS, CUT, STALLED, BROKE, WINS = range(5)
+TURNS, CUT, STALLED, BROKE, MARGIN, COMEBACK, FOLLOWER, WINS = range(8)
 """The columns of the table of games. From `WINS`: one for each seat, then for each thing held."""
 
 _GOLDEN, _FIRST, _SECOND = map(
@@ -44,6 +45,7 @@ def play_games(
     for row in range(len(table)):
         game_key = mix(key + _GOLDEN * np.uint64(first + row))
         restart(match)
+        ledger.follower, ledger.last_at_half = (first + row) % match.program.players, 0
         turns, steps = 0, 0
         # Numba compiles the engine again for each function above it, so this loop stands here.
         while match.asks != Ask.OVER and match.asks != Ask.CUT_OFF:
@@ -82,6 +84,13 @@ def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
     if match.program.code[match.at].is_even:
         ledger.used_chance |= answers(match) > 1
         return int(np.int64(bits >> np.uint64(24)) * answers(match) >> 40)
+    wanted = ledger.takes[match.at]
+    if (
+        wanted >= 0
+        and (match.seat == ledger.follower or not ledger.is_alone)
+        and weight(match, wanted)
+    ):
+        return wanted
     total = total_weight(match)
     left, pick = int(np.int64(bits >> np.uint64(11)) * 2.0**-53 * total), 0
     while left >= weight(match, pick):
@@ -105,5 +114,10 @@ def _score(match: Match, ledger: Ledger, turns: int, row: Array) -> None:
     ledger.stalled = False
     for of in range(match.program.kinds):
         row[WINS + players + of] = mean_held(match, of)
+    last, came_back = 0, 0.0
     for seat in range(players):
         row[WINS + seat] = 1 / winners if match.players[seat].has_won else 0
+        if ledger.last_at_half >> seat & 1:
+            last, came_back = last + 1, came_back + row[WINS + seat]
+    row[MARGIN], row[COMEBACK] = winners_lead(match, ledger.decisive), came_back / max(1, last)
+    row[FOLLOWER] = row[WINS + ledger.follower]

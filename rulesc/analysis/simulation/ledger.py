@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from rulesc.analysis.simulation.standings import last_placed
 from rulesc.engine.program import COINS, Index
 from rulesc.engine.state import MOST_PLAYERS, Event, Match
 
@@ -40,6 +41,16 @@ class Ledger:
     broke: Annotated[list[int], MOST_PLAYERS]
     asked: Annotated[list[int], STREAMS]
     """How many questions of each kind this turn has had."""
+    takes: list[int]
+    """The option that is taken at each instruction whenever it is open. Negative for none."""
+    is_alone: bool
+    """Whether only the `follower` does so."""
+    half_time: int
+    decisive: Index
+    """The thing in which the winner's margin is counted."""
+    follower: Index = 0
+    last_at_half: int = 0
+    """A bit for each seat."""
     stalled: bool = False
     used_chance: bool = False
     work: int = 0
@@ -63,11 +74,14 @@ def note(ledger: Ledger, match: Match, event: Event, seat: int, n: int) -> None:
         ledger.game[ledger.bonus] += n
     elif event == Event.BROKE:
         ledger.broke[seat] = 1
-    elif event == Event.ROUND_OVER and n <= CHARTED_ROUNDS:
-        purse, sums = mean_held(match, COINS), ledger.by_round[n - 1]
-        sums.games += 1
-        sums.total += purse
-        sums.squares += purse * purse
+    elif event == Event.ROUND_OVER:
+        if n == ledger.half_time:
+            ledger.last_at_half = last_placed(match)
+        if n <= CHARTED_ROUNDS:
+            purse, sums = mean_held(match, COINS), ledger.by_round[n - 1]
+            sums.games += 1
+            sums.total += purse
+            sums.squares += purse * purse
 
 
 def mean_held(match: Match, of: int) -> float:

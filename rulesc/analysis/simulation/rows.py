@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple, assert_never
 
 from rulesc.analysis.simulation.ledger import CHARTED_ROUNDS, STREAMS, Ledger, RoundSums
-from rulesc.engine.assemble import Holder, Origin
+from rulesc.analysis.strategy import NO_STRATEGY, Strategy, by_instruction
+from rulesc.engine.assemble import Holder, Origin, things_of
 from rulesc.engine.state import MOST_PLAYERS
 from rulesc.model.effects import PercentTransfer, Transfer
 from rulesc.model.game import Game
@@ -20,14 +21,14 @@ class Source(NamedTuple):
 
 
 def new_ledger(
-    game: Game, origins: list[Origin], most_turns: int
+    game: Game, origins: list[Origin], most_turns: int, strategy: Strategy = NO_STRATEGY
 ) -> tuple[Ledger, dict[int, Source]]:
     """Return an empty ledger, and the source of each row that counts coins."""
     positions = game.board.positions.stop
     bonus = 2 * positions
     paying = dict.fromkeys(origin.holder for origin in origins if _moves_coins(origin))
     gives = {holder: bonus + 1 + 2 * index for index, holder in enumerate(paying)}
-    names = _Names(game)
+    names = Names(game)
     sources = {bonus: Source("coins.start_bonus", "Start bonus")}
     for holder, row in gives.items():
         sources[row] = sources[row + 1] = Source(holder.path, names.of(holder))
@@ -45,15 +46,26 @@ def new_ledger(
         by_round=[RoundSums() for _ in range(CHARTED_ROUNDS)],
         broke=[0] * MOST_PLAYERS,
         asked=[0] * STREAMS,
+        takes=by_instruction(origins, strategy.takes),
+        is_alone=strategy.is_alone,
+        half_time=(game.play.rounds or 0) // 2,
+        decisive=things_of(game).index(_decisive(game)),
     )
     return ledger, sources
+
+
+def _decisive(game: Game) -> str:
+    play = game.play
+    return play.goal[0] if play.goal and not play.rounds else play.ranking[0]
 
 
 def _moves_coins(origin: Origin) -> bool:
     return isinstance(origin.effect, Transfer | PercentTransfer)
 
 
-class _Names:
+class Names:
+    """What a report calls the tiles, cards and wedges."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._cards = {(d.id, card.id): card for d in game.decks.values() for card in d.cards}

@@ -8,7 +8,17 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array, reported_cdf
 from rulesc.analysis.margins import Z, mean_of, widening, with_unseen
-from rulesc.analysis.simulation.games import BROKE, CUT, STALLED, TURNS, WINS, Cut
+from rulesc.analysis.simulation.games import (
+    BROKE,
+    COMEBACK,
+    CUT,
+    FOLLOWER,
+    MARGIN,
+    STALLED,
+    TURNS,
+    WINS,
+    Cut,
+)
 from rulesc.analysis.simulation.rows import Source
 from rulesc.engine.assemble import things_of
 from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Limit
@@ -91,6 +101,10 @@ class Tally:
         if self._game.coins:
             metrics["broke"] = self._rare(*self._sums(BROKE))
             by_round = [mean_of(*sums) for sums in self._by_round if sums[0] >= min(30, self.games)]
+        if self._game.coins and self._game.board.shape == "ring" and self._players > 1:
+            metrics["winner_margin"] = mean_of(self.games, *self._sums(MARGIN))
+            if (self._game.play.rounds or 0) > 1:
+                metrics["comeback"] = self._rare(*self._sums(COMEBACK))
         positions = self._game.board.positions
         landings = {n: self._rare(*self._rows[:, n]) for n in positions}
         triggers = {n: self._rare(*self._rows[:, positions.stop + n]) for n in positions}
@@ -127,6 +141,9 @@ class Tally:
             per_game=self._per_game() if self._kept and not doubt else None,
         )
 
+    def follower_wins(self) -> Figure:
+        return self._doubt() or self._rare(*self._sums(FOLLOWER))
+
     def _sums(self, column: int) -> tuple[float, float]:
         return float(self._columns[column]), float(self._products[column, column])
 
@@ -138,7 +155,8 @@ class Tally:
         wins = {f"wins_seat_{seat + 1}": games[WINS + seat] for seat in range(self._players)}
         held = {name: games[column] for name, column in self._held.items()}
         shares = {"broke": games[BROKE], "never_ends": games[STALLED]}
-        return {"turns": turns, "turns_sd": spread, **wins, **held, **shares}
+        rivalry = {"winner_margin": games[MARGIN], "comeback": games[COMEBACK]}
+        return {"turns": turns, "turns_sd": spread, **wins, **held, **shares, **rivalry}
 
     def _doubt(self) -> Figure | None:
         if self.cut_off:

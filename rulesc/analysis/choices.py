@@ -1,0 +1,62 @@
+"""What each option of each choice is worth to a player who always takes it."""
+
+import math
+from collections.abc import Sequence
+
+from rulesc.analysis import Options, Progress, part_of, plan_for
+from rulesc.analysis.margins import widening
+from rulesc.analysis.simulation import tallied
+from rulesc.analysis.simulation.rows import Names
+from rulesc.analysis.strategy import Strategy
+from rulesc.engine.assemble import assemble
+from rulesc.model.effects import Choice
+from rulesc.model.figures import Figure, Weighed
+from rulesc.model.game import Game
+
+
+def weigh_choices(
+    game: Game, counts: Sequence[int], options: Options, progress: Progress
+) -> dict[int, list[Weighed]]:
+    """Return the choices for each number of players. All their options share one work budget."""
+    names = Names(game)
+    choices = sorted(
+        (path, names.of(holder), len(effect.options))
+        for holder, effect, path in assemble(game, counts[0]).origins
+        if isinstance(effect, Choice)
+    )
+    trials = [
+        (players, path, option)
+        for players in counts
+        for path, _, size in choices
+        for option in range(size)
+    ]
+    wins = {}
+    for index, (players, path, option) in enumerate(trials):
+        plan = plan_for(game, options, options.work / len(trials))
+        plan = plan._replace(strategy=Strategy({path: option}, is_alone=True))
+        tally = tallied(game, players, plan, part_of(progress, index, len(trials)))
+        wins[players, path, option] = tally.follower_wins()
+    return {
+        players: [
+            _weighed(path, label, [wins[players, path, option] for option in range(size)])
+            for path, label, size in choices
+        ]
+        for players in counts
+    }
+
+
+def _weighed(path: str, label: str, options: list[Figure]) -> Weighed:
+    known = [figure.value for figure in options if figure.value is not None]
+    if len(known) < len(options):
+        return Weighed(path, label, options)
+    best = known.index(max(known))
+    # Any pair of options might have been the one that luck drove apart.
+    wider = widening(math.comb(len(options), 2))
+    behind = {
+        option: Figure(
+            known[best] - known[option], wider * math.hypot(f.margin, options[best].margin)
+        )
+        for option, f in enumerate(options)
+        if option != best
+    }
+    return Weighed(path, label, options, best, behind)

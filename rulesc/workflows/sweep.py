@@ -1,0 +1,60 @@
+"""Run the analysis at each of several values of one setting."""
+
+import re
+from collections.abc import Sequence
+
+from rulesc.analysis import Options, Progress, part_of
+from rulesc.diagnostics import CannotRunError
+from rulesc.model.figures import Sweep
+from rulesc.text import quoted
+from rulesc.workflows.analyze import analyze
+from rulesc.workflows.prepare import Prepared, prepare
+from rulesc.workflows.rules import Rules
+
+_MOST_POINTS = 50
+_FORM = (
+    "Write path=from:to:step in whole numbers, as in balance.reward_percent=30:50:5, "
+    "or list the values, as in balance.reward_percent=30,45,80"
+)
+
+
+def sweep(
+    rules: Rules,
+    prepared: Prepared,
+    spec: str,
+    players: int | None,
+    options: Options,
+    progress: Progress,
+) -> Sweep:
+    """Every point is checked before any is analysed, and all share one work budget."""
+    path, values = _points(spec)
+    points = [prepare(rules, prepared.variant, [*prepared.edits, f"{path}={n}"]) for n in values]
+    each, reports = options._replace(work=options.work / len(values)), {}
+    for index, (value, point) in enumerate(zip(values, points, strict=True)):
+        report = analyze(point, players, each, part_of(progress, index, len(values)))
+        reports[value] = report._replace(edits=prepared.edits)
+    return Sweep(path, reports)
+
+
+def _points(spec: str) -> tuple[str, Sequence[int | str]]:
+    path, _, text = spec.partition("=")
+    values: Sequence[int | str]
+    listed = [part.strip() for part in text.strip().removeprefix("[").removesuffix("]").split(",")]
+    if path and (found := re.fullmatch(r"(-?\d{1,12}):(-?\d{1,12}):(-?[1-9]\d{0,11})", text)):
+        first, last, step = map(int, found.groups())
+        values = range(first, last + (1 if step > 0 else -1), step)
+    elif path and listed[1:] and all(re.fullmatch(r"[\w.%+-]+", part) for part in listed):
+        values = list(dict.fromkeys(map(_value, listed)))
+    else:
+        raise CannotRunError(f"{quoted(spec)} is not a range or a list to sweep.", _FORM)
+    if not 1 <= len(values) <= _MOST_POINTS:
+        message = f"A sweep has 1 to {_MOST_POINTS} values, and this one has {len(values):,}."
+        raise CannotRunError(message, _FORM)
+    return path, values
+
+
+def _value(text: str) -> int | str:
+    if re.fullmatch(r"0\d\d", text):
+        message = f"{quoted(text)} looks like the end of a larger number."
+        raise CannotRunError(message, "Commas part the values, so write 1000 and not 1,000.")
+    return int(text) if re.fullmatch(r"[-+]?\d{1,16}", text) else text
