@@ -20,6 +20,8 @@ class Metric(NamedTuple):
     is_compared: bool = True
     """Whether it has a row in the table of a change's impact."""
     is_about_seats: bool = False
+    is_minor: bool = False
+    """Whether a summary leaves it to the table when something else has moved."""
     needs_rivals: bool = False
     """Whether a game of one player lacks it."""
 
@@ -39,9 +41,15 @@ METRICS = {
         is_swept=True,
         is_about_seats=True,
     ),
-    "winner_margin": Metric("Winner's margin", "the winner's margin", needs_rivals=True),
+    "winner_margin": Metric(
+        "Winner's margin", "the winner's margin", is_minor=True, needs_rivals=True
+    ),
     "comeback": Metric(
-        "Last at half-time wins", "the chance of a comeback", is_share=True, needs_rivals=True
+        "Last at half-time wins",
+        "the chance of a comeback",
+        is_share=True,
+        is_minor=True,
+        needs_rivals=True,
     ),
 } | {
     f"wins_seat_{seat}": Metric(

@@ -101,7 +101,9 @@ def _summary(new: Report, shifts: Mapping[str, Shift], players: int) -> str:
         if name in shifts and new.metric(name).noun and shifts[name].direction in ("rises", "falls")
     ]
     # Beside a change that matters, the table is the place for those that are only just measurable.
-    telling = [name for name in moved if not _is_slight(shifts[name])]
+    telling = [
+        name for name in moved if not (_is_slight(shifts[name]) or new.metric(name).is_minor)
+    ]
     parts = [
         f"{new.metric(name).noun} {_movement(name, shifts[name])}" for name in telling or moved
     ]

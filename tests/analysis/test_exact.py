@@ -71,7 +71,7 @@ def test_a_lone_piece_may_pass_a_choice_only_if_every_option_costs(other, is_stu
             "play": {"turn": [{"move": 1}], "at_zero": "out"},
         }
     )
-    stuck, can_finish = lone_piece(game, 2, Budget(DEFAULT_WORK))
+    stuck, can_finish = lone_piece(game, 2, Budget(DEFAULT_WORK), {})
     assert (stuck, can_finish) == ((([0], [1]), False) if is_stuck else (None, True))
 
 
@@ -273,12 +273,12 @@ def walled(effects, **changes):
     ],
 )
 def test_a_lone_piece_does_not_deny_an_end_that_needs_more_than_the_board(effects, changes):
-    assert lone_piece(walled(effects, **changes), 2, Budget(DEFAULT_WORK)) == (None, True)
+    assert lone_piece(walled(effects, **changes), 2, Budget(DEFAULT_WORK), {}) == (None, True)
 
 
 def test_a_lone_piece_sees_a_wall_that_other_players_cannot_help_it_over():
     game = walled([{"take": {"amount": 1, "from": "chosen"}}])
-    assert lone_piece(game, 2, Budget(DEFAULT_WORK)) == (([0], [1]), False)
+    assert lone_piece(game, 2, Budget(DEFAULT_WORK), {}) == (([0], [1]), False)
 
 
 @pytest.mark.parametrize(
