@@ -29,6 +29,7 @@ COMMANDS = (
     "serve",
     "play",
     "analyze",
+    "tune",
     "replays",
     "verify",
 )

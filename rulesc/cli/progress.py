@@ -10,7 +10,7 @@ _WIDTH = 30
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[float], None]]:
+def progress_bar(doing: str = "Analysing") -> Iterator[Callable[[float], None]]:
     """Yield a function that takes the share done. The bar is wiped at the end."""
     on_terminal = sys.stderr.isatty()
 
@@ -19,7 +19,7 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
             print(f"\r{line:{_WIDTH + 20}}\r", end="", file=sys.stderr, flush=True)
 
     def show(done: float) -> None:
-        draw(f"Analysing [{'#' * round(_WIDTH * done):{_WIDTH}}] {done:4.0%}")
+        draw(f"{doing} [{'#' * round(_WIDTH * done):{_WIDTH}}] {done:4.0%}")
 
     def say(line: str) -> None:
         draw("")

@@ -8,7 +8,7 @@ from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fa
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import order
 from rulesc.model.written import KeyPath
-from rulesc.project.files import write_atomically
+from rulesc.project.files import locked, write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded
 from rulesc.project.project import Project
@@ -19,7 +19,17 @@ from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder, edited, resta
 from rulesc.workflows.new import SCHEMA_LINE, free_version, natural_base, whole_copy
 from rulesc.workflows.rules import Draft, rules_of
 
-__all__ = ["Edit", "EditsError", "Put", "Remove", "Reorder", "Written", "draft_of", "write_edits"]
+__all__ = [
+    "Edit",
+    "EditsError",
+    "Put",
+    "Remove",
+    "Reorder",
+    "Written",
+    "draft_of",
+    "write_edits",
+    "write_file_edits",
+]
 
 
 class Fault(NamedTuple):
@@ -51,12 +61,13 @@ class Written(NamedTuple):
 class Unsaved(Draft):
     """A draft as it would be with this content."""
 
-    def __init__(self, path: Path, folder: GameFolder, content: bytes) -> None:
+    def __init__(
+        self, path: Path, folder: GameFolder | None, content: bytes, base: Source | None
+    ) -> None:
         super().__init__(path, folder)
         self.content = content
         document = Document(path.as_posix(), content)
         extends = document.data.get("extends")
-        base = folder.loader.load(folder.file(extends)).source if extends else None
         self.loaded = Loaded(extend(base, document), document, extends, document.diagnostics)
 
 
@@ -72,7 +83,8 @@ def draft_of(folder: GameFolder, version: str, start: str | None = None) -> Draf
         raise RulesError(faults)
     if order(base) > order(version):
         return _started(folder, version, whole_copy(folder, base, version))
-    return _started(folder, version, f"format: 1\nversion: {version}\nextends: {base}\n")
+    text = f"format: 1\nversion: {version}\nextends: {base}\n"
+    return _started(folder, version, text, rules_of(folder, base).loaded.source)
 
 
 def write_edits(
@@ -93,24 +105,41 @@ def write_edits(
         folder = GameFolder(known.path, known.id)
         draft = draft_of(folder, version, start)
         base = _base(folder, version, start) if isinstance(draft, Unsaved) else None
-        before, now = draft.game(), draft.loaded.source.data
-        wanted = edited(now, edits)
-        ordered = [edit.path for edit in edits if isinstance(edit, Reorder)]
-        if _agree(now, wanted, ordered):
-            return Written(draft.path, before, before, False, base, [])
-        faults = _faults(draft, wanted)
-        if errors := [fault for fault in faults if fault.diagnostic.severity == "error"]:
-            raise EditsError(errors)
-        result = _restated(draft, folder, wanted, ordered)
-        if base and result is None:
-            # A patch cannot reorder what it inherits.
-            whole = _started(folder, version, whole_copy(folder, base, version))
-            result = _restated(whole, folder, edited(whole.loaded.source.data, edits), ordered)
-        if result is None:
-            raise _cannot_say(draft)
-        after = result.game()
-        if not dry_run:
-            write_atomically(draft.path, result.content)
+        return _write(draft, edits, dry_run, base)
+
+
+def write_file_edits(draft: Draft, edits: Sequence[Edit]) -> Written:
+    """Edit a draft that was read earlier, in a project or not, unless its rules have changed."""
+    with locked(draft.path.parent.resolve().parent if draft.folder else draft.path.parent):
+        folder = draft.folder and GameFolder(draft.folder.path, draft.folder.id)
+        fresh = Draft(draft.path, folder, draft.game_id)
+        is_released = folder and folder.releases.get(draft.path.stem)
+        if is_released or not same(fresh.loaded.source.data, draft.loaded.source.data):
+            message = f"{draft.path.as_posix()} was changed or released meanwhile."
+            raise CannotRunError(message, "Nothing was written. Run it again.")
+        return _write(fresh, edits, dry_run=False, base=None)
+
+
+def _write(draft: Draft, edits: Sequence[Edit], dry_run: bool, base: str | None) -> Written:
+    before, now = draft.game(), draft.loaded.source.data
+    wanted = edited(now, edits)
+    ordered = [edit.path for edit in edits if isinstance(edit, Reorder)]
+    if _agree(now, wanted, ordered):
+        return Written(draft.path, before, before, False, base, [])
+    faults = _faults(draft, wanted)
+    if errors := [fault for fault in faults if fault.diagnostic.severity == "error"]:
+        raise EditsError(errors)
+    result = _restated(draft, wanted, ordered)
+    if base and draft.folder and result is None:
+        # A patch cannot reorder what it inherits.
+        version = draft.path.stem
+        whole = _started(draft.folder, version, whole_copy(draft.folder, base, version))
+        result = _restated(whole, edited(whole.loaded.source.data, edits), ordered)
+    if result is None:
+        raise _cannot_say(draft)
+    after = result.game()
+    if not dry_run:
+        write_atomically(draft.path, result.content)
     old = {(found.id, found.message) for found in draft.diagnostics}
     new = [f for f in faults if (f.diagnostic.id, f.diagnostic.message) not in old]
     return Written(draft.path, before, after, True, base, new)
@@ -120,8 +149,8 @@ def _base(folder: GameFolder, version: str, start: str | None) -> str:
     return folder.resolve(start) if start else natural_base(folder, version)
 
 
-def _started(folder: GameFolder, version: str, text: str) -> Unsaved:
-    return Unsaved(folder.path / f"{version}.yaml", folder, (SCHEMA_LINE + text).encode())
+def _started(folder: GameFolder, version: str, text: str, base: Source | None = None) -> Unsaved:
+    return Unsaved(folder.path / f"{version}.yaml", folder, (SCHEMA_LINE + text).encode(), base)
 
 
 def _agree(rules: Json, wanted: Json, ordered: Sequence[KeyPath]) -> bool:
@@ -147,15 +176,14 @@ def _faults(draft: Draft, wanted: Json) -> list[Fault]:
     ]
 
 
-def _restated(
-    draft: Draft, folder: GameFolder, wanted: Json, ordered: Sequence[KeyPath]
-) -> Unsaved | None:
+def _restated(draft: Draft, wanted: Json, ordered: Sequence[KeyPath]) -> Unsaved | None:
     """Return the draft rewritten, if it then reads back as exactly the wanted rules."""
     source, own = draft.loaded.source, draft.loaded.document.data
     stated = restated(own, source.base.data if source.base else {}, source.data, wanted, ordered)
     content = draft.content if isinstance(draft, Unsaved) else draft.path.read_bytes()
     try:
-        result = Unsaved(draft.path, folder, rewritten(draft.path.name, content, own, stated))
+        content = rewritten(draft.path.name, content, own, stated)
+        result = Unsaved(draft.path, draft.folder, content, source.base)
     except RulesError as error:
         if any(found.id == "limit" for found in error.diagnostics):
             raise

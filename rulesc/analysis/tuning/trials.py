@@ -1,0 +1,130 @@
+"""Plays one point on as few games as it takes to judge it.
+
+Every point is screened on the same dice, so that neighbours differ by their rules and not by
+luck. Only a confirmation, on other games, can make a point the answer.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rulesc.analysis import Options, analyze
+from rulesc.analysis.margins import Z
+from rulesc.analysis.simulation import DEFAULT_MATCHES
+from rulesc.analysis.targets import verdicts
+from rulesc.model.figures import Result, Verdict, is_share
+from rulesc.model.game import Game, Json
+from rulesc.model.tuning import Point
+
+# Each screening plays this share of a confirmation's games.
+_SCREENINGS = (0.02, 0.15)
+_FEWEST_GAMES = 200
+_SCREENING_SEED = 1 << 64
+# A screening decides only at this many margins from a bound: about three standard errors.
+_SURE = 1.5
+# In confirmations of one number of players: what it costs to compile a point and set it up.
+_OVERHEAD = 0.03
+
+
+class Trial(NamedTuple):
+    results: Sequence[Result]
+    verdicts: Sequence[Verdict]
+    passes: bool
+    is_confirmed: bool
+
+    @property
+    def miss(self) -> float:
+        """How far the figures are from their bounds, each as a share of the bound."""
+        return sum(_shortfall(verdict) for verdict in self.verdicts if not verdict.met)
+
+
+class Trials:
+    def __init__(
+        self,
+        today: Game,
+        game_at: Callable[[Point], Game | None],
+        targets: Json,
+        counts: Sequence[int],
+        options: Options,
+    ) -> None:
+        self._game_at = game_at
+        self._targets = targets
+        self._counts = counts
+        self._options = options._replace(work=options.work / len(counts))
+        self.spent = 0.0
+        """Counted in confirmations of one number of players, and never timed."""
+        self.tried: dict[Point, Trial | None] = {}
+        """None for a point that does not compile."""
+        self.today = self._confirmed(today)
+        self._today_game = today
+        self._games = max(result.matches for result in self.today.results)
+        if any(result.cut_off for result in self.today.results):
+            self._games = options.matches or DEFAULT_MATCHES
+
+    def screen(self, point: Point) -> None:
+        game = self._game_at(point)
+        self.tried[point] = self._screened(game) if game else None
+        self.spent += 0 if game else _OVERHEAD
+
+    def confirm(self, point: Point) -> None:
+        game = self._game_at(point)
+        assert game
+        self.tried[point] = self.today if game == self._today_game else self._confirmed(game)
+
+    def _screened(self, game: Game) -> Trial:
+        if game == self._today_game:
+            return self.today
+        for share in _SCREENINGS:
+            games = max(_FEWEST_GAMES, round(self._games * share))
+            if games >= self._games:
+                break
+            seed, work = self._options.seed + _SCREENING_SEED, self._options.work * share
+            results, judged = self._play(game, Options("simulation", games, seed, work), share)
+            outlook = [self._outlook(verdict, games) for verdict in judged]
+            if False in outlook or all(outlook):
+                return Trial(results, judged, all(outlook), is_confirmed=False)
+        return self._confirmed(game)
+
+    def _confirmed(self, game: Game) -> Trial:
+        results, judged = self._play(game, self._options, share=1)
+        return Trial(results, judged, all(verdict.met for verdict in judged), is_confirmed=True)
+
+    def _play(
+        self, game: Game, options: Options, share: float
+    ) -> tuple[list[Result], list[Verdict]]:
+        results = [analyze(game, range(n, n + 1), options, lambda _: None)[0] for n in self._counts]
+        self.spent += sum(_OVERHEAD + (share if result.matches else 0) for result in results)
+        judged = verdicts(self._targets, results, game.players[-1], with_margin=True)
+        return results, [v._replace(met=True) if _is_at_its_end(v) else v for v in judged]
+
+    def _outlook(self, verdict: Verdict, games: int) -> bool | None:
+        """Say whether a confirmation is sure to meet the bound, or sure not to."""
+        value, margin = verdict.figure.value, verdict.figure.margin
+        if value is None or _is_at_its_end(verdict):
+            return verdict.met
+        low, high = max(0, value - _SURE * margin), value + _SURE * margin
+        worst, best = (low, high) if verdict.bound == "min" else (high, low)
+        # The part of a share's margin that stands for the unseen shrinks far faster.
+        seen = max(0, margin - Z * Z / games) if is_share(verdict.metric) else margin
+        is_exact = any(r.players == verdict.players and not r.matches for r in self.today.results)
+        to_come = 0 if is_exact else seen * math.sqrt(games / self._games) / _SURE
+        if room(verdict, best) < to_come and not verdict.met:
+            return False
+        return True if room(verdict, worst) >= 0 else None
+
+
+def room(verdict: Verdict, value: float) -> float:
+    """Return how far inside the bound a value is."""
+    return value - verdict.limit if verdict.bound == "min" else verdict.limit - value
+
+
+def _is_at_its_end(verdict: Verdict) -> bool:
+    """No number of games puts a margin inside "never" or "always". Not one exception will do."""
+    end = 0 if verdict.bound == "max" else 1
+    return is_share(verdict.metric) and verdict.limit == end == verdict.figure.value
+
+
+def _shortfall(verdict: Verdict) -> float:
+    if verdict.figure.value is None:
+        return math.inf
+    return max(0, -room(verdict, verdict.figure.value)) / (verdict.limit or 0.01)

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import click
+
+from rulesc.cli import options, output
+from rulesc.cli.progress import progress_bar
+
+
+@click.command()
+@click.argument("rules", required=False)
+@click.option(
+    "--vary",
+    "ranges",
+    multiple=True,
+    required=True,
+    metavar="PATH=FROM:TO:STEP",
+    help="A value that may change. Give up to six.",
+)
+@click.option(
+    "--target",
+    "targets",
+    multiple=True,
+    metavar="METRIC=MIN:MAX[@N]",
+    help="A target, in place of the file's for that metric. @N is for N players alone.",
+)
+@click.option("--players", type=int, metavar="N", help="Only this number of players.")
+@options.variant
+@click.option(
+    "--set", "edits", multiple=True, metavar="PATH=VALUE", help="Try an edit. May be repeated."
+)
+@click.option("--write", is_flag=True, help="Put the values in the draft.")
+@click.option(
+    "--matches",
+    type=click.IntRange(2, 10**12),
+    metavar="N",
+    help="Games that confirm an answer.  [default: 100000, or what the work budget allows]",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="The same seed gives the same answer.",
+)
+@options.output_format("text", "markdown", "json")
+@options.rules_dir
+@options.game()
+def tune(
+    rules: str | None,
+    ranges: tuple[str, ...],
+    targets: tuple[str, ...],
+    players: int | None,
+    variant: str | None,
+    edits: tuple[str, ...],
+    write: bool,
+    matches: int | None,
+    seed: int,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
+) -> None:
+    """Find the smallest change of values that meets every target.
+
+    RULES is a version, "latest" or a rules file. Left out, it is the highest version.
+    If no values meet the targets, it shows the nearest miss and exits 1.
+
+    \b
+    Examples:
+      rulesc tune --target broke=1%:3%@4 --vary balance.penalty_percent=100:200:10
+      rulesc tune --vary coins.starting=80:150:5 --vary coins.start_bonus=10:30:5 --write
+    """
+    from rulesc.analysis import Options
+    from rulesc.project.project import Project
+    from rulesc.report.blocks import render
+    from rulesc.report.tune_text import tuning_blocks
+    from rulesc.workflows import tune as workflow
+    from rulesc.workflows.find import find_rules, warnings_of
+    from rulesc.workflows.prepare import prepare
+
+    found = find_rules(Project(rules_dir), rules, game)
+    draft = workflow.writable(found, edits) if write else None
+    prepared = prepare(found, variant, [*edits, *workflow.target_edits(targets)])
+    output.print_diagnostics(warnings_of(found))
+    with progress_bar("Tuning") as progress:
+        how = Options(matches=matches, seed=seed)
+        tuning = workflow.tune(found, prepared, ranges, players, how, progress)
+    if format == "json":
+        output.result_json(tuning.as_json())
+    else:
+        output.result(render(tuning_blocks(tuning), markdown=format == "markdown"))
+    if draft:
+        path = workflow.write(draft, tuning) if tuning.found else None
+        output.say(f"Wrote {path.as_posix()}." if path else "Nothing was written.")
+    if not tuning.found:
+        raise SystemExit(1)

@@ -1,0 +1,194 @@
+"""Find the values nearest to today's that meet every target, and put them in the draft."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulesc.analysis import Options, Progress
+from rulesc.analysis.targets import targeted_counts
+from rulesc.analysis.tuning import search
+from rulesc.analysis.tuning.trials import Trial, Trials
+from rulesc.compile import compile_bundle
+from rulesc.diagnostics import CannotRunError, RulesError
+from rulesc.diff import compare
+from rulesc.model.figures import Report
+from rulesc.model.game import Game, Json
+from rulesc.model.tuning import Dial, Point, Tuning
+from rulesc.source.patch import with_set
+from rulesc.source.rewrite_data import Put, edited, restated
+from rulesc.source.scalars import space_number
+from rulesc.text import quoted
+from rulesc.workflows.edits import write_file_edits
+from rulesc.workflows.prepare import Prepared, prepare
+from rulesc.workflows.rules import Draft, Rules
+from rulesc.workflows.show import player_counts
+
+_MOST_DIALS = 6
+_MOST_STEPS = 1_000
+_RANGE = re.compile(r"([^=]+)=(-?\d{1,12})%?:(-?\d{1,12})%?:(-?[1-9]\d{0,11})%?")
+_BOUND = r"(\d{1,15}(?:\.\d{1,15})?%?)?"
+_TARGET = re.compile(rf"([\w-]+)={_BOUND}:{_BOUND}(?:@(\d{{1,3}}(?:,\d{{1,3}})*))?")
+# What a file may leave unsaid, and the bundle holds elsewhere.
+_DEFAULTS = {"copies": 1, "weight": 1, "count": 1, "starting": 0}
+
+
+def target_edits(specs: Sequence[str]) -> list[str]:
+    """Turn each `metric=min:max@players` into a `--set`, which replaces that metric's target."""
+    bounds: dict[str, list[str]] = {}
+    for spec in specs:
+        found = _TARGET.fullmatch(spec.replace(" ", ""))
+        if not found or not (found[2] or found[3]):
+            hint = "Write metric=min:max, as in broke=1%:3% or turns=:80. Add @4 for four players."
+            raise CannotRunError(f"{quoted(spec)} is not a target.", hint)
+        players = found[4] and f"[{found[4].replace(',', ', ')}]"
+        parts = {"min": found[2], "max": found[3], "players": players}
+        stated = ", ".join(f"{key}: {value}" for key, value in parts.items() if value)
+        bounds.setdefault(found[1], []).append(f"{{{stated}}}")
+    return [f"targets.{metric}=[{', '.join(each)}]" for metric, each in bounds.items()]
+
+
+def tune(
+    rules: Rules,
+    prepared: Prepared,
+    specs: Sequence[str],
+    players: int | None,
+    options: Options,
+    progress: Progress,
+) -> Tuning:
+    dials = _dials(specs, rules, prepared)
+    targets, counts = prepared.source.data.get("targets", {}), player_counts(prepared.game, players)
+    targeted = [n for n in targeted_counts(targets, prepared.game.players) if n in counts]
+    if not targeted:
+        where = f" with --players {players}" if targets and players else ""
+        hint = "Give one, as in --target broke=1%:3%, or write targets into the rules."
+        raise CannotRunError(f"There is no target to meet{where}.", hint)
+    refusals: list[RulesError] = []
+
+    def prepared_at(point: Point) -> Prepared:
+        values = zip(dials, point, strict=True)
+        edits = [f"{dial.path}={dial.written(n)}" for dial, n in values]
+        return prepare(rules, prepared.variant, [*prepared.edits, *edits])
+
+    def game_at(point: Point) -> Game | None:
+        try:
+            return prepared_at(point).game
+        except RulesError as error:
+            if any(found.id == "unknown-key" for found in error.diagnostics):
+                raise
+            refusals[:] = refusals or [error]
+            return None
+
+    # A wrong path is reported before any game is played.
+    game_at(tuple(dial.steps.start for dial in dials))
+    progress(0)
+    trials = Trials(prepared.game, game_at, targets, targeted, options)
+    point, effort = search(dials, trials, progress)
+    if point is None or (trial := trials.tried[point]) is None:
+        raise refusals[0]
+    after = prepared_at(point)
+    others = [other for other in trials.tried.values() if other]
+    out_of_reach = [
+        verdict
+        for index, verdict in enumerate(trial.verdicts)
+        if not any(other.verdicts[index].met for other in others)
+    ]
+    reports = _report(prepared, trials.today), _report(after._replace(edits=prepared.edits), trial)
+    return Tuning(dials, point, *reports, compare(prepared.game, after.game), out_of_reach, effort)
+
+
+def writable(rules: Rules, edits: Sequence[str]) -> Draft:
+    """Refuse before the search what could not be written after it."""
+    if not isinstance(rules, Draft) or (
+        rules.folder and rules.folder.releases.get(rules.path.stem)
+    ):
+        message = "These rules are released, and a release never changes."
+        raise CannotRunError(message, "Start a draft with rulesc new, and tune that.")
+    if trials := [edit for edit in edits if not re.match(r"\s*targets\b", edit)]:
+        message = f"The values would hold only with {quoted(trials[0])}, which is not in the draft."
+        raise CannotRunError(message, "Make that edit in the draft, or leave out --write.")
+    return rules
+
+
+def write(draft: Draft, tuning: Tuning) -> Path | None:
+    """Return the file, if it changed. A variant's values go into its own `set`."""
+    edits = [Put(_keys(path), value) for path, value in tuning.changed.items()]
+    source, variant = draft.loaded.source, tuning.after.variant
+    if variant and edits:
+        own = source.data["variants"][variant].get("set", {})
+        now = with_set(source, variant).data if own else source.data
+        patch = restated(own, source.data, now, edited(now, edits), ())
+        edits = [Put(("variants", variant, "set"), patch)]
+    written = write_file_edits(draft, edits)
+    return written.path if written.changed else None
+
+
+def _report(prepared: Prepared, trial: Trial) -> Report:
+    game = prepared.game
+    names = (game.id, game.name, game.version, prepared.variant)
+    figures = (trial.results, trial.verdicts)
+    return Report(
+        *names, prepared.edits, prepared.assumed, *figures, game.requires, game.unplayed_texts()
+    )
+
+
+def _dials(specs: Sequence[str], rules: Rules, prepared: Prepared) -> list[Dial]:
+    if not 1 <= len(specs) <= _MOST_DIALS:
+        message = f"Vary 1 to {_MOST_DIALS} values, not {len(specs)}."
+        raise CannotRunError(message, "For example: --vary coins.starting=80:120:10")
+    dials = [_dial(spec, rules, prepared) for spec in specs]
+    places = [_keys(dial.path.removeprefix("assume.")) for dial in dials]
+    for dial, place in zip(dials, places, strict=True):
+        if places.count(place) > 1:
+            raise CannotRunError(f"{quoted(dial.path)} is varied twice.")
+    return dials
+
+
+def _dial(spec: str, rules: Rules, prepared: Prepared) -> Dial:
+    hint = "Write path=from:to:step in whole numbers, as in balance.reward_percent=30:50:5"
+    if not (found := _RANGE.fullmatch(spec)):
+        raise CannotRunError(f"{quoted(spec)} is not a range to vary.", hint)
+    path, (low, high) = found[1].strip(), sorted((int(found[2]), int(found[3])))
+    step = abs(int(found[4]))
+    # The steps count from the first number, whichever end that is.
+    steps = range(low if low == int(found[2]) else low + (high - low) % step, high + 1, step)
+    if len(steps) > _MOST_STEPS:
+        message = f"A range has at most {_MOST_STEPS:,} values, and this one has {len(steps):,}."
+        raise CannotRunError(message, "Take larger steps.")
+    if _keys(path)[0] in ("targets", "players"):
+        raise CannotRunError(f"{quoted(path)} cannot be varied: the targets depend on it.")
+    today = _today(prepared, _keys(path.removeprefix("assume.")))
+    if isinstance(today, str) and re.fullmatch(r"\d+ ?%", today):
+        return Dial(path, steps, int(today[:-1]), "%")
+    if type(today) is int:
+        return Dial(path, steps, today, "")
+    if today is not None:
+        raise CannotRunError(f"{quoted(path)} is {quoted(today)}, which is not a number.")
+    # If the path is misspelt, this says so.
+    prepare(rules, prepared.variant, [*prepared.edits, f"{path}={high}"])
+    message = f"These rules give {quoted(path)} no value to start from."
+    raise CannotRunError(message, "Write one into the draft, or try one with --set.")
+
+
+def _today(prepared: Prepared, keys: Sequence[str]) -> object:
+    """Look in the rules, and then among the defaults that the bundle spells out."""
+    rules = prepared.source.data
+    bundle = compile_bundle(prepared.game.id, rules, {}, english=False)
+    default = _DEFAULTS.get(keys[-1]) if _found(rules, keys[:-1]) else None
+    values = (_found(rules, keys), _found(bundle, [*keys, "listed"]), _found(bundle, keys), default)
+    return next((value for value in values if value is not None), None)
+
+
+def _found(rules: Json, keys: Sequence[str]) -> object:
+    value: object = rules
+    for key in keys:
+        if isinstance(value, list):
+            value = {str(index): entry for index, entry in enumerate(value)}
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _keys(path: str) -> tuple[str, ...]:
+    keys = path.split(".")
+    if keys[:2] == ["board", "spaces"] and keys[2:]:
+        keys[2] = space_number(keys[2])
+    return tuple(keys)
