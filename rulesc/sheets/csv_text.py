@@ -82,9 +82,11 @@ def decoded(file: str, content: bytes) -> str:
 def _unscrambled(file: str, text: str) -> str:
     """Undo a spreadsheet's taking UTF-8 for a code page, which shows in what became of the mark."""
     if codecs.BOM_UTF8.decode("latin-1") in text[:4]:
-        # Spreadsheets read the five bytes that Windows-1252 lacks as Latin-1 does.
-        high = {bytes([byte]).decode("cp1252", "replace"): byte for byte in range(0x80, 0xA0)}
-        del high["\ufffd"]
+        # LibreOffice keeps the five bytes that Windows-1252 lacks at U+F100 and up.
+        high = {
+            bytes([byte]).decode("cp1252", "ignore") or chr(0xF100 + byte): byte
+            for byte in range(0x80, 0xA0)
+        }
         with suppress(UnicodeError):
             content = text.translate(str.maketrans(high)).encode("latin-1")
             return content.decode().replace("\ufeff", "", 1)
