@@ -2,6 +2,7 @@
 
 import gc
 import io
+import keyword
 import os
 import sys
 from importlib import import_module
@@ -32,8 +33,10 @@ COMMANDS = (
     "tune",
     "replays",
     "verify",
+    "export",
+    "import",
 )
-_WRITERS = ("build", "release", "new")
+_WRITERS = ("build", "release", "new", "import")
 
 
 class _Commands(click.Group):
@@ -43,7 +46,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:

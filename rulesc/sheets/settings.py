@@ -1,0 +1,207 @@
+"""The sheet Settings: every value that has no other sheet, by its key as in `--set`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from rulesc.model.forms import IDS, keys_holding
+from rulesc.model.game import Json
+from rulesc.model.scaling import START_BONUS, Balance, Scaling
+from rulesc.model.written import KeyPath, balance_of
+from rulesc.sheets import cells, view
+from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
+from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
+from rulesc.sheets.table import FIRST_ROW, Cell, Column, Layout, Sheet, Table, Value
+from rulesc.source.scalars import holds_ids, holds_spaces
+from rulesc.source.syntax import MAX_DEPTH
+from rulesc.text import quoted
+
+LAYOUT = Layout("Settings", ("key", "value"))
+
+Path = tuple[str, ...]
+
+_REQUIRED = (("name",), ("players", "min"), ("players", "max"), ("board", "shape"))
+_ELSEWHERE = ("tiles", "notes", "page", "targets")
+_TEXTS = {*view.TEXTS, *keys_holding(*IDS), "title", "notes", "one", "many", "take_turn", "tag"}
+_TEXTS |= {"card_name", "min_app_version"}
+_FLAGS = ("chain", "finish_on_last", "contents")
+_PERCENTAGES = ("reward_percent", "penalty_percent", "penalty_step", "cost_percent")
+_LISTS = {*keys_holding("effects", "options"), *view.SETS, "faces", "ranking", "turn", "tags"}
+_LISTS |= {"effects", "on_pass"}
+_MEANINGS = {
+    "coins.starting": "The coins that each player starts with.",
+    "coins.start_bonus": "The listed reward for reaching or passing Start.",
+    "balance.reward_percent": "Rewards pay this percentage of what is listed. Type 40, not 40%.",
+    "balance.penalty_percent": "Penalties cost this percentage, with one or two players.",
+    "balance.penalty_step": "Each further player takes this much off that percentage.",
+    "balance.cost_percent": "Costs are this percentage of what is listed.",
+    "balance.round_penalties_to": "Penalties are rounded to a multiple of this.",
+    "board.size": "The number of spaces. Adding rows to the end of Board raises it too.",
+}
+
+
+def shown(rules: Json) -> dict[Path, Any]:
+    """Return the settings that an export lists. The formulas need all of `balance`."""
+    first: Json = {key: rules[key] for key in ("name", "players", "coins") if key in rules}
+    if "coins" in rules:
+        first["balance"] = asdict(balance_of(rules))
+    rest = {key: value for key, value in rules.items() if key not in (*first, *_ELSEWHERE)}
+    return dict(_leaves(first | rest, ()))
+
+
+def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    match path:
+        case ("board", "spaces") | ("decks", _, "cards") | ("wheels", _, "wedges"):
+            return
+        case (*parent, "app") if not holds_ids(tuple(parent)):
+            return
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _leaves(inner, (*path, str(key)))
+    elif path[0] != "variants" or (type(value) is int and "targets" not in path[2:4]):
+        yield path, view.plain(value) if isinstance(value, str) else value
+
+
+def _scaling_of(path: Path, value: Any) -> Scaling | None:
+    if path == ("coins", "start_bonus"):
+        return START_BONUS
+    if type(value) is not int or path[0] not in ("play", "assume") or len(path) < 4:
+        return None
+    *_, position, key = path[:-1] if path[-1] == "amount" else path
+    return SCALINGS.get(key) if position.isdigit() and path[-2] not in ("gain", "lose") else None
+
+
+def sheet(rules: Json) -> Sheet:
+    pays = Pays(rules)
+    rows: list[list[Value]] = []
+    for at, (path, value) in enumerate(shown(rules).items(), FIRST_ROW):
+        key, scaling = ".".join(path), _scaling_of(path, value)
+        paid = pays.formulas(scaling, value, f"$B{at}") if scaling else pays.blank
+        meaning = "A guess, for the analysis alone." if path[0] == "assume" else _MEANINGS.get(key)
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        rows.append([key, value, *paid, meaning])
+    columns = [Column("key"), Column("value", "number"), *pays.columns]
+    return Sheet(LAYOUT.name, [*columns, Column("meaning", editable=False)], rows)
+
+
+def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -> None:
+    """Put what the sheet changes from `base` into `rules`, which the other sheets have made."""
+    before = shown(base)
+    given: dict[Path, list[Cell]] = defaultdict(list)
+    for row in table.rows:
+        if not (row["key"].empty and row["value"].empty):
+            with notes.going_on():
+                given[_path(row["key"])].append(row["value"])
+    # A sheet that was typed for a few settings does not mean to remove all the others.
+    is_whole = (any if exported else all)(path in given for path in _REQUIRED)
+    for path in before if is_whole else ():
+        if path not in given:
+            _remove(rules, path)
+    for path, its in given.items():
+        with notes.going_on():
+            old = before[path] if path in before else _get(base, path)
+            value, cell = agreed(its, partial(_value, path, old), ".".join(path))
+            notes.mark(path, cell)
+            if value == old:
+                continue
+            if path not in before and _get(rules, path) not in (old, value, None):
+                raise fault(cell, "another sheet gives this value differently", "Delete this row.")
+            _put(rules, path, value, cell)
+            for end in range(1, len(path)):
+                notes.mark(path[:end], cell)
+    rules |= _closed(rules)
+
+
+def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Notes) -> None:
+    before = shown(base)
+    for row in table.rows:
+        path = tuple(cells.text(row["key"]).split("."))
+        if path in before and (scaling := _scaling_of(path, before[path])):
+            warn_if_edited(row, scaling, before[path], balances, notes)
+
+
+def _path(cell: Cell) -> Path:
+    path = tuple(key.strip() for key in cells.text(cell).lower().split("."))
+    if not all(path) or len(path) > MAX_DEPTH:
+        message = f"{quoted(cells.text(cell))} is not a key" if any(path) else "this row has no key"
+        raise fault(cell, message, "A key looks like balance.reward_percent.")
+    if path[0] in view.FIXED:
+        raise fault(cell, f"{quoted(path[0])} cannot be set here", "Delete this row.")
+    return path
+
+
+def _value(path: Path, old: Any, cell: Cell) -> Any:
+    if cell.empty and old != "":
+        hint = "Type a value. To remove the setting, delete its row."
+        raise fault(cell, f"{'.'.join(path)} has no value", hint)
+    if path[-2:-1] == ("balance",):
+        return cells.percentage(cell) if path[-1] in _PERCENTAGES else cells.whole(cell)
+    if path[0] == "targets" and isinstance(cell.value, float | str):
+        typed = cells.text(cell)
+        return float(typed) if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,20}", typed) else _loose(cell)
+    # A counter may have any id, so the value that was there says more than its key.
+    if type(old) is not int and path[-1] in _FLAGS:
+        return cells.flag(cell)
+    is_listed = path[-2:-1] in (("ranking",), ("tags",)) or holds_spaces(path[:-1])
+    if type(old) is not int and (path[-1] in _TEXTS or is_listed):
+        return view.plain(cells.text(cell))
+    return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)
+
+
+def _loose(cell: Cell) -> int | str:
+    typed = cells.text(cell)
+    return typed if typed.endswith("%") else cells.whole(cell)
+
+
+class _Opened(dict[str, Any]):
+    """A list by position, so that removing one entry does not renumber the others."""
+
+
+def _get(value: Any, path: KeyPath) -> Any:
+    for key in path:
+        value = _opened(value).get(key) if isinstance(value, dict | list) else None
+    return value
+
+
+def _opened(value: Any) -> Any:
+    return _Opened((str(n), it) for n, it in enumerate(value)) if isinstance(value, list) else value
+
+
+def _remove(parent: Json, path: Path) -> None:
+    key, rest = path[0], path[1:]
+    if rest and isinstance(parent.get(key), dict | list):
+        parent[key] = _opened(parent[key])
+        _remove(parent[key], rest)
+        is_option = isinstance(parent, _Opened) and isinstance(parent[key], _Opened)
+        if not parent[key] and not is_option:
+            del parent[key]
+    elif not rest:
+        parent.pop(key, None)
+
+
+def _put(parent: Any, path: Path, value: Any, cell: Cell) -> None:
+    for end, key in enumerate(path, 1):
+        where = ".".join(path[: end - 1])
+        if not isinstance(parent, dict):
+            raise fault(cell, f"{where} is {quoted(parent)}, which has no {quoted(key)} in it")
+        if isinstance(parent, _Opened) and not re.fullmatch("0|[1-9][0-9]{0,8}", key):
+            raise fault(cell, f"{where} is a list, whose entries count from 0, as in {where}.0")
+        if end < len(path):
+            is_list = key in _LISTS and not holds_ids(path[: end - 1])
+            is_option = isinstance(parent, _Opened) and path[end - 2] == "choice"
+            parent[key] = _opened(parent.get(key, [] if is_list or is_option else {}))
+            parent = parent[key]
+    if isinstance(parent.get(path[-1]), dict | list):
+        hint = "Each has a row of its own, with a longer key."
+        raise fault(cell, f"{'.'.join(path)} holds several values", hint)
+    parent[path[-1]] = value
+
+
+def _closed(value: Any) -> Any:
+    if isinstance(value, _Opened):
+        return [_closed(value[key]) for key in sorted(value, key=int)]
+    return {key: _closed(it) for key, it in value.items()} if isinstance(value, dict) else value

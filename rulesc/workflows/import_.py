@@ -1,0 +1,143 @@
+"""Write what was changed in spreadsheets into a draft."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulesc.diagnostics import Diagnostic, Place, RulesError
+from rulesc.diff import compare
+from rulesc.model.game import Json
+from rulesc.model.review import Comparison
+from rulesc.model.versions import is_version, order
+from rulesc.project import resources
+from rulesc.project.game_folder import GameFolder
+from rulesc.project.project import Project
+from rulesc.sheets import files
+from rulesc.sheets.mapping import LAYOUTS, rules_in
+from rulesc.sheets.merge import ABSENT, Conflict, differences, merged
+from rulesc.sheets.reading import Notes
+from rulesc.sheets.record import Record, read_record
+from rulesc.sheets.table import unreadable
+from rulesc.sheets.view import GROUPS, view
+from rulesc.source.validate import schema_faults
+from rulesc.text import quoted
+from rulesc.workflows.edits import (
+    Edit,
+    EditsError,
+    Fault,
+    Put,
+    Remove,
+    Reorder,
+    Written,
+    draft_of,
+    write_edits,
+)  # fmt: skip
+
+_ANALYSIS_ONLY = ("assume", "targets")
+
+
+class Imported(NamedTuple):
+    written: Written
+    comparison: Comparison
+    unlisted: list[str]
+    """The keys of changed values that no diff speaks of, since players never meet them."""
+    warnings: list[Diagnostic]
+    had_record: bool
+
+
+def import_sheets(
+    project: Project, game_id: str | None, path: Path, version: str, dry_run: bool
+) -> Imported:
+    found = files.read(path, LAYOUTS)
+    record = None if found.record is None else _record(path, found.record)
+    folder = project.game(game_id)
+    if record and record.game != folder.id:
+        message = f"this was exported from the game {quoted(record.game)}, not {quoted(folder.id)}"
+        is_here = record.game in project.game_ids
+        raise unreadable(path, message, f"Add --game {record.game}." if is_here else None)
+    start = _start(folder, version, record)
+    draft = draft_of(folder, version, start)
+    if draft.errors:
+        raise RulesError(draft.diagnostics)
+    now = view(draft.loaded.source.data)
+    base = record.rules if record else now
+
+    notes = Notes(list(found.warnings))
+    wanted = rules_in(found.tables, base, record is not None, notes)
+    conflicts: list[Conflict] = []
+    wanted = merged(base, now, wanted, conflicts)
+    if conflicts:
+        raise RulesError(_conflict(each, version, path, notes) for each in conflicts)
+    edits = list(_edits(now, wanted))
+    try:
+        written = write_edits(project, folder.id, version, edits, dry_run, start)
+    except EditsError as error:
+        raise RulesError(_at_cell(fault, notes) for fault in error.faults) from error
+
+    before, after = written.before, written.after
+    comparison = Comparison(
+        folder.id, written.started_from or version, version, compare(before, after)
+    )
+    if not comparison.bump_ok:
+        fitting = folder.next_version(comparison.required_bump, comparison.old)
+        comparison = comparison._replace(fitting=fitting)
+    unlisted = [".".join(map(str, edit.path)) for edit in edits if edit.path[0] in _ANALYSIS_ONLY]
+    warnings = notes.diagnostics + [_at_cell(fault, notes) for fault in written.warnings]
+    return Imported(written, comparison, unlisted, warnings, record is not None)
+
+
+def _record(path: Path, text: str) -> Record:
+    record = read_record(text)
+    if record is None or schema_faults(
+        record.rules | {"format": 1, "version": record.version}, resources.schema("rules")
+    ):
+        hint = "Export again, and copy your changes into the new file."
+        raise unreadable(path, "the record of the export is damaged, or from a newer rulesc", hint)
+    return record._replace(rules=view(record.rules))
+
+
+def _start(folder: GameFolder, version: str, record: Record | None) -> str | None:
+    """A new draft follows the one that was exported, unless there has been a release since."""
+    if record is None or not is_version(version) or record.version not in folder.drafts():
+        return None
+    released = folder.releases.predecessor(version)
+    is_current = released is None or order(released.version) < order(record.version)
+    return record.version if is_current and order(record.version) < order(version) else None
+
+
+def _edits(now: Json, wanted: Json) -> Iterator[Edit]:
+    for path, value in differences(now, wanted):
+        yield Remove(path) if value is ABSENT else Put(path, value)
+    for part, within in GROUPS.items():
+        for id, group in wanted[part].items():
+            old, new = now[part].get(id, {}).get(within, {}), group.get(within, {})
+            if [key for key in old | new if key in new] != list(new):
+                yield Reorder((part, id, within), tuple(new))
+
+
+def _at_cell(fault: Fault, notes: Notes) -> Diagnostic:
+    found = fault.diagnostic
+    # The one key that a tile must have has a cell, though an empty one.
+    cell = notes.cell_of((*fault.path, "name") if found.id == "missing-key" else fault.path)
+    if cell is None:
+        return found
+    message = f"{cell.address}: {found.message}"
+    return cell.place.diagnostic(found.severity, found.id, message, found.hint)
+
+
+def _conflict(conflict: Conflict, version: str, file: Path, notes: Notes) -> Diagnostic:
+    def told(value: Any) -> str:
+        if isinstance(value, dict | list):
+            return "changed"
+        return "removed" if value is ABSENT else f"set to {quoted(value)}"
+
+    key = ".".join(map(str, conflict.path))
+    message = (
+        f"since the export, {key} was {told(conflict.sheet)} here, "
+        f"but also {told(conflict.draft)} in {version}"
+    )
+    hint = f"Export {version} again, and make the change there."
+    inner = (path for path, _ in differences(conflict.exported, conflict.sheet, conflict.path))
+    if cell := notes.cell_of(next(inner, conflict.path)):
+        return cell.error("sheet-conflict", message, hint)
+    return Place(str(file)).error("sheet-conflict", message, hint)
