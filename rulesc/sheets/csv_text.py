@@ -38,6 +38,8 @@ _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*(?:[-=+@].*|[\d(.$][\d\s.,:/%()e+-]*|true|false)", re.I | re.DOTALL)
 _AMOUNT = re.compile(r"-?(?:0|[1-9]\d*)%?")
+# As a number, this is still saved as it was spelled.
+_COUNT = re.compile(r"0|[1-9][0-9]{0,8}")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
@@ -55,7 +57,7 @@ def written(sheet: Sheet) -> bytes:
 def _field(value: Value, column: Column) -> str:
     text = plain(value)
     numeric = column.kind == "number" or isinstance(value, int | Percent)
-    if numeric and _AMOUNT.fullmatch(text):
+    if _COUNT.fullmatch(text) or (numeric and _AMOUNT.fullmatch(text)):
         return text
     return f"'{text}" if _needs_apostrophe(text) else text
 

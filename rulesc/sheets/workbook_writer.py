@@ -65,9 +65,9 @@ class _Writer:
     def _style(
         self, look: str, number: str = "General", align: str = "", wrap: bool = False
     ) -> Any:
-        return self.file.add_format(
-            {**_LOOKS[look], "num_format": number, "align": align, "text_wrap": wrap}
-        )
+        align = align or ("left" if number == "@" else "right")
+        layout = {"align": align, "indent": 1, "text_wrap": wrap}
+        return self.file.add_format({**_LOOKS[look], "num_format": number, **layout})
 
     def write(self) -> None:
         self.instructions()
@@ -89,7 +89,7 @@ class _Writer:
             ("fixed", "Grey cells are only for reading."),
         ]
         for row, (look, line) in enumerate(lines):
-            page.write_string(row, 0, line, self.style(look, "@", "top", wrap=True))
+            page.write_string(row, 0, line, self.style(look, "@", wrap=True))
             if look != "title":
                 page.set_row(row, 5 + 13 * (1 + len(line) // _PAGE_WIDTH))
 
@@ -184,4 +184,4 @@ def _format(column: Column) -> str:
 def _width(column: Column, values: Sequence[Value]) -> int:
     longest = max((len(plain(value)) for value in values), default=0)
     # A heading shares its cell with the filter's button.
-    return min(max(longest + 2, len(column.name) + 5, 9), _WIDEST)
+    return min(max(longest + 3, len(column.name) + 6, 9), _WIDEST)
