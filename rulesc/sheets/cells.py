@@ -40,7 +40,8 @@ def text(cell: Cell) -> str:
         case bool():
             return str(value).lower()
         case str():
-            return value.strip()
+            # As in a rules file, where an accent is one character with its letter.
+            return unicodedata.normalize("NFC", value.strip())
     number = _rounded(value * 100 if cell.percent else value)
     return f"{number}%" if cell.percent else str(number)
 

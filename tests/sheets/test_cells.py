@@ -61,3 +61,7 @@ def test_percentages():
 
 def test_letters():
     assert [letters(n) for n in (1, 26, 27, 702, 703)] == ["A", "Z", "AA", "ZZ", "AAA"]
+
+
+def test_an_accent_is_joined_to_its_letter():
+    assert cells.text(cell(" Cafe\u0301 ")) == "Caf\u00e9"
