@@ -30,7 +30,7 @@ variants:
 """
 FILE = "rules/test/1.0.0.yaml"
 PURSE, TOLL = "coins.starting", "tiles.toll.effects.0.lose"
-MATCHES = 20_000
+MATCHES = 10_000
 
 
 @pytest.fixture

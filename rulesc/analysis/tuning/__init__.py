@@ -15,7 +15,8 @@ SMALL_GRID = 200
 """Up to this size, no point is left out on a guess."""
 
 # In the units of `Trials.spent`.
-_BUDGET = 20
+_BUDGET = 15
+_FOR_CLOSE_CALLS = 7
 _SAMPLES = 6
 _HOPELESS = math.log(0.02)
 _PATIENCE = 60
@@ -35,7 +36,7 @@ def search(
     if not grid.is_sampled:
         pool = grid.pool(grid.nearest, ())
         nearer = pool[: pool.index(best)] if best and _passes(trials, best) else pool
-        is_complete = all(point in trials.tried for point in nearer)
+        is_complete = all(p in trials.tried and not _is_in_doubt(trials, p) for p in nearer)
     skipped = sum(trial is None for trial in trials.tried.values())
     return best, Effort(grid.size, len(trials.tried), skipped, is_complete)
 
@@ -44,7 +45,9 @@ def _in_order(grid: Grid, trials: Trials, progress: Progress) -> None:
     for index, point in enumerate(grid.pool(grid.nearest, ())):
         progress(index / grid.size)
         trials.screen(point)
-        if _passes(trials, point) and _passes(trials, _confirmed_best(grid, trials)):
+        if _is_in_doubt(trials, point):
+            trials.confirm(point)
+        if _passes(trials, point):
             return
 
 
@@ -59,6 +62,23 @@ def _guided(grid: Grid, trials: Trials, progress: Progress) -> None:
     for left in range(_SAMPLES if grid.is_sampled else 1, 0, -1):
         pool = grid.pool(_best(grid, trials) or grid.nearest, trials.tried)
         _explore(pool, grid, trials, trials.spent + (_BUDGET - trials.spent) / left, progress)
+    _settle_close_calls(grid, trials)
+
+
+def _settle_close_calls(grid: Grid, trials: Trials) -> None:
+    """Confirm, nearest first, the points that might pass, until one does."""
+    points, budget = list(trials.tried), trials.spent + _FOR_CLOSE_CALLS
+    for index in grid.distances(points).argsort(kind="stable"):
+        point = points[index]
+        if _is_in_doubt(trials, point) and (_passes(trials, point) or trials.spent < budget):
+            trials.confirm(point)
+        if _passes(trials, point):
+            return
+
+
+def _is_in_doubt(trials: Trials, point: Point) -> bool:
+    trial = trials.tried[point]
+    return trial is not None and not trial.is_confirmed and (trial.passes or trial.is_close)
 
 
 def _explore(

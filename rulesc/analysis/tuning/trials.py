@@ -31,6 +31,8 @@ class Trial(NamedTuple):
     verdicts: Sequence[Verdict]
     passes: bool
     is_confirmed: bool
+    is_close: bool = False
+    """Whether a confirmation could well say otherwise."""
 
     @property
     def miss(self) -> float:
@@ -74,16 +76,19 @@ class Trials:
     def _screened(self, game: Game) -> Trial:
         if game == self._today_game:
             return self.today
+        trial = None
         for share in _SCREENINGS:
             games = max(_FEWEST_GAMES, round(self._games * share))
-            if games >= self._games:
+            if games >= self._games or (trial and not trial.is_close):
                 break
             seed, work = self._options.seed + _SCREENING_SEED, self._options.work * share
             results, judged = self._play(game, Options("simulation", games, seed, work), share)
-            outlook = [self._outlook(verdict, games) for verdict in judged]
-            if False in outlook or all(outlook):
-                return Trial(results, judged, all(outlook), is_confirmed=False)
-        return self._confirmed(game)
+            at_worst, as_seen, at_best = (
+                all(self._would_meet(verdict, games, luck) for verdict in judged)
+                for luck in (-_SURE, 0, _SURE)
+            )
+            trial = Trial(results, judged, as_seen, False, is_close=at_best and not at_worst)
+        return trial or self._confirmed(game)
 
     def _confirmed(self, game: Game) -> Trial:
         results, judged = self._play(game, self._options, share=1)
@@ -97,20 +102,16 @@ class Trials:
         judged = verdicts(self._targets, results, game.players[-1], with_margin=True)
         return results, [v._replace(met=True) if _is_at_its_end(v) else v for v in judged]
 
-    def _outlook(self, verdict: Verdict, games: int) -> bool | None:
-        """Say whether a confirmation is sure to meet the bound, or sure not to."""
+    def _would_meet(self, verdict: Verdict, games: int, luck: float) -> bool:
+        """Say whether a confirmation would meet the bound, if it came out `luck` margins better."""
         value, margin = verdict.figure.value, verdict.figure.margin
-        if value is None or _is_at_its_end(verdict):
+        if value is None or _is_at_its_end(verdict) or (verdict.met and luck >= 0):
             return verdict.met
-        low, high = max(0, value - _SURE * margin), value + _SURE * margin
-        worst, best = (low, high) if verdict.bound == "min" else (high, low)
+        hoped = max(0, value + luck * margin * (1 if verdict.bound == "min" else -1))
         # The part of a share's margin that stands for the unseen shrinks far faster.
         seen = max(0, margin - Z * Z / games) if is_share(verdict.metric) else margin
         is_exact = any(r.players == verdict.players and not r.matches for r in self.today.results)
-        to_come = 0 if is_exact else seen * math.sqrt(games / self._games) / _SURE
-        if room(verdict, best) < to_come and not verdict.met:
-            return False
-        return True if room(verdict, worst) >= 0 else None
+        return room(verdict, hoped) >= (0 if is_exact else seen * math.sqrt(games / self._games))
 
 
 def room(verdict: Verdict, value: float) -> float:
