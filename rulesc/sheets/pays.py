@@ -1,7 +1,7 @@
 """The columns that show what a listed amount pays with each number of players."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import assert_never
 
@@ -66,11 +66,13 @@ def _setting(key: str) -> str:
 
 
 def warn_if_edited(
-    row: Row, scaling: Scaling, listed: int, balances: Iterable[Balance], notes: Notes
+    row: Row, scaling: Scaling, listed: int, balances: Sequence[Balance], notes: Notes
 ) -> None:
     """A CSV file holds only results, which may be those of before or after any other edit."""
     for heading, cell in row.items():
         if cell.empty or cell.formula or not (match := _HEADING.fullmatch(heading)):
+            continue
+        if cell.value == str(balances[0].pays(scaling, listed, int(match[1]))):
             continue
         amounts, typed = [listed], None
         with suppress(RulesError):

@@ -44,18 +44,18 @@ def assert_pays(path, balance):
     "new", [Balance(58, 190, 15, 50, 5), Balance(99_999, 99_999, 1, 99_949, 7)]
 )
 def test_the_formulas_follow_sorted_percentages(studio, new):
-    effects = [
-        {"choice": [[{"spend": n}, {"gain": n}, {"lose": n}, {"take": {"amount": n, "from": "next"}},
-                     {"pay": {"amount": n, "to": "next"}}], []]}
+    options = [
+        [{"spend": n}, {"gain": n}, {"lose": n}]
+        + [{key: {"amount": n, side: "next"}} for key, side in (("take", "from"), ("pay", "to"))]
         for n in LISTED
-    ]  # fmt: skip
+    ]
     studio.draft(
         "1.0.0",
         {
             "players": {"min": 1, "max": 5},
             "coins": {"starting": 100, "start_bonus": 25},
             "balance": {"reward_percent": 38, "penalty_step": 5},
-            "board": {"shape": "ring", "spaces": [None, {"effects": effects}]},
+            "board": {"shape": "ring", "spaces": [None, {"effects": [{"choice": options}]}]},
             "play": {"turn": [{"move": 1}, {"lose": 7}], "rounds": 3},
         },
     )

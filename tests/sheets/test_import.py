@@ -1,6 +1,8 @@
 """What a designer does to the sheets, and what becomes of the draft."""
 
 import csv
+import json
+import random
 import shutil
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import openpyxl
 import pytest
 import yaml
 
+from tests.games import Designer
 from tests.support import files_under
 
 DRAFT = "rules/wheel/1.1.0.yaml"
@@ -312,3 +315,52 @@ wheels: {w: {wedges: {a: {effects: [gain: 1]}, b: {effects: [gain: 2]}}}}
         "b": {"effects": [{"gain": 2}]},
         "c": {"effects": [{"lose": 3}], "weight": 4},
     }
+
+
+ODD = (
+    "",
+    "0",
+    "-1",
+    "2",
+    "1.5",
+    "10%",
+    "x",
+    "choice",
+    "if",
+    "roll",
+    "for",
+    "roll needs",
+    "if has",
+    "space 2",
+    "1 > then > 1",
+    "pass > 1",
+    "stars",
+    "board.size.x",
+    "tiles",
+    "decks.luck.cards.a",
+    "balance.cost_percent.x",
+    "board.spaces.2",
+    "play.turn.9.move",
+    "wheels.new.name",
+)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_cell_changed_to_anything_is_imported_or_refused(studio, seed):
+    chance, rules = random.Random(seed), json.dumps(Designer(seed, coins=True).game())
+    studio.write("rules/test/1.0.0.json", rules)
+    sheets = Sheets(studio)
+    for _ in range(25):
+        sheet = chance.choice(["Settings", "Board", "Tiles", "Cards", "Wedges"])
+        clean, rows = sheets.rows(sheet), sheets.rows(sheet)
+        chance.choice(rows)[chance.choice([c for c in rows[0] if "pays" not in c])] = chance.choice(
+            ODD
+        )
+        sheets.save(sheet, rows)
+        result = studio.run("import", "sheets", "--into", "1.0.0", status=None)
+        if result.exit_code:
+            assert result.exit_code == 1 and studio.read("rules/test/1.0.0.json") == rules
+        else:
+            studio.run("check")
+        sheets.save(sheet, clean)
+        studio.write("rules/test/1.0.0.json", rules)
