@@ -25,6 +25,8 @@ def with_edit(source: Source, edit: str) -> Source:
     if keys[0] in _FIXED:
         hint = "Add --variant ID, and give the path as in the base rules."
         raise CannotRunError(f'"{keys[0]}" cannot be set.', hint if keys[0] == "variants" else None)
+    if keys[:2] == ["assume", "choices"] and keys[2:]:
+        keys[2:] = [".".join(keys[2:])]
     if holds_spaces(tuple(keys[:2])) and keys[2:]:
         keys[2] = space_number(keys[2])
     _refuse_wrong_side(source.data, keys)

@@ -81,7 +81,9 @@ def tune(
     # A wrong path is reported before any game is played.
     game_at(tuple(dial.steps.start for dial in dials))
     progress(0)
-    trials = Trials(prepared.game, game_at, targets, targeted, options)
+    trials = Trials(
+        prepared.game, game_at, targets, targeted, options._replace(takes=prepared.takes)
+    )
     point, effort = search(dials, trials, progress)
     if point is None or (trial := trials.tried[point]) is None:
         raise refusals[0]

@@ -156,3 +156,11 @@ def test_a_release_is_not_written(game):
     game.run("release", "1.0.0")
     options = f"tune --vary {PURSE}=50:150:10 --target broke=:1% --write"
     assert "rulesc new" in game.run(*options.split(), status=2).stderr
+
+
+def test_tuning_plays_the_assumed_choices(game):
+    game.edit(FILE, "effects: [gain: 10]", "effects: [choice: [[gain: 10], [lose: 50]]]")
+    wanted = f"--vary {PURSE}=50:60:10 --target final_coins=30:"
+    taking = "--set assume.choices.tiles.prize.effects.0="
+    assert tune(game, f"{wanted} {taking}0")["found"]
+    assert not tune(game, f"{wanted} {taking}1", status=1)["found"]

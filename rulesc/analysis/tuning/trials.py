@@ -82,7 +82,8 @@ class Trials:
             if games >= self._games or (trial and not trial.is_close):
                 break
             seed, work = self._options.seed + _SCREENING_SEED, self._options.work * share
-            results, judged = self._play(game, Options("simulation", games, seed, work), share)
+            screening = Options("simulation", games, seed, work, takes=self._options.takes)
+            results, judged = self._play(game, screening, share)
             at_worst, as_seen, at_best = (
                 all(self._would_meet(verdict, games, luck) for verdict in judged)
                 for luck in (-_SURE, 0, _SURE)
