@@ -16,7 +16,7 @@ _KINDS = (TILES, CARDS, WEDGES)
 LAYOUTS = (settings.LAYOUT, board.LAYOUT, *(kind.layout for kind in _KINDS))
 
 _INSTRUCTIONS = (
-    'Change any cell that is not shaded. The "pays with" columns show what players really get.',
+    'Change any yellow cell. The "pays with" columns show what players really get.',
     "Tiles, Cards and Wedges have a row for each effect. Add a row to add one, or delete it.",
     "A new id makes a new tile, card or wedge. Put a tile on a space in Board.",
     'Sort and filter as you like: "step" and "order" keep things in their places.',

@@ -141,14 +141,16 @@ def _patch(own: Json, base: Json, now: Json, wanted: Json, path: KeyPath) -> Jso
 def _listed_board(own: Json, base: Json, now: Json, wanted: Json) -> Json:
     """A list of spaces stays one while it can. It gives the size, and inherits no space."""
     spaces, apart = _entries(wanted.get("spaces")), ("spaces", "size")
-    numbers = [str(number) for number in range(1, len(spaces) + 1)]
+    # A list may have blank spaces, but is not padded with more.
+    length = len(own["spaces"]) if wanted.get("size") == len(own["spaces"]) else len(spaces)
+    numbers = [str(number) for number in range(1, length + 1)]
     unlisted, theirs, before, after = (
         {key: value for key, value in side.items() if key not in apart}
         for side in (own, base, now, wanted)
     )
-    if wanted.get("size") == len(spaces) and spaces.keys() == set(numbers):
-        size = {"size": len(spaces)} if "size" in own else {}
-        listed = {"spaces": [spaces[number] for number in numbers]}
+    if wanted.get("size") == length and spaces.keys() <= set(numbers):
+        size = {"size": len(numbers)} if "size" in own else {}
+        listed = {"spaces": [spaces.get(number) for number in numbers]}
         return _patch(own, theirs, before, after, ()) | size | listed
     before |= {key: base[key] for key in apart if key in base}
     return _ordered(_patch(unlisted, base, before, wanted, ("board",)), own)

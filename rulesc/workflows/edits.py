@@ -121,7 +121,7 @@ def write_file_edits(draft: Draft, edits: Sequence[Edit]) -> Written:
 
 
 def _write(draft: Draft, edits: Sequence[Edit], dry_run: bool, base: str | None) -> Written:
-    before, now = draft.game(), draft.loaded.source.data
+    before, now = draft.game(english=False), draft.loaded.source.data
     wanted = edited(now, edits)
     ordered = [edit.path for edit in edits if isinstance(edit, Reorder)]
     if _agree(now, wanted, ordered):
@@ -136,8 +136,8 @@ def _write(draft: Draft, edits: Sequence[Edit], dry_run: bool, base: str | None)
         whole = _started(draft.folder, version, whole_copy(draft.folder, base, version))
         result = _restated(whole, edited(whole.loaded.source.data, edits), ordered)
     if result is None:
-        raise _cannot_say(draft)
-    after = result.game()
+        raise _cannot_say(draft, bool(ordered))
+    after = result.game(english=False)
     if not dry_run:
         write_atomically(draft.path, result.content)
     old = {(found.id, found.message) for found in draft.diagnostics}
@@ -191,9 +191,9 @@ def _restated(draft: Draft, wanted: Json, ordered: Sequence[KeyPath]) -> Unsaved
     return result if _agree(result.loaded.source.data, wanted, ordered) else None
 
 
-def _cannot_say(draft: Draft) -> CannotRunError:
+def _cannot_say(draft: Draft, reorders: bool) -> CannotRunError:
     message = f"These changes cannot be written into {draft.path.as_posix()}. Nothing was written."
     hint = "Make them by hand, or in a new version."
-    if draft.loaded.extends:
+    if reorders and draft.loaded.extends:
         hint = f"A file that extends another cannot reorder what it inherits. {hint}"
     return CannotRunError(message, hint)

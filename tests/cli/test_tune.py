@@ -160,7 +160,7 @@ def test_a_release_is_not_written(game):
 
 def test_tuning_plays_the_assumed_choices(game):
     game.edit(FILE, "effects: [gain: 10]", "effects: [choice: [[gain: 10], [lose: 50]]]")
-    wanted = f"--vary {PURSE}=50:60:10 --target final_coins=30:"
+    wanted = f"--vary {PURSE}=50:60:10 --target final_coins=15:"
     taking = "--set assume.choices.tiles.prize.effects.0="
     assert tune(game, f"{wanted} {taking}0")["found"]
     assert not tune(game, f"{wanted} {taking}1", status=1)["found"]

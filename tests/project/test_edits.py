@@ -194,3 +194,10 @@ def test_any_edits_read_back_as_they_were_made(file, text, inherited):
             if file.endswith(".json"):
                 assert json.loads(content).keys() - {"$schema"} == stated.keys()
         assert all(content.count(c) == text.count(c.decode()) for c in (b"# The top", b"# The end"))
+
+
+def test_a_list_of_spaces_with_a_blank_stays_a_list():
+    own = {"board": {"shape": "ring", "spaces": ["a", None, "a"]}}
+    now = {"board": {"shape": "ring", "size": 3, "spaces": {"1": "a", "3": "a"}}}
+    wanted = {"board": now["board"] | {"spaces": {"1": "a", "3": "b"}}}
+    assert restated(own, {}, now, wanted, [])["board"]["spaces"] == ["a", None, "b"]
