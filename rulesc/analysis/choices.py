@@ -9,9 +9,11 @@ from rulesc.analysis.simulation import tallied
 from rulesc.analysis.simulation.rows import Names
 from rulesc.analysis.strategy import Strategy
 from rulesc.engine.assemble import assemble
-from rulesc.model.effects import Choice
+from rulesc.model.effects import Choice, Effects
 from rulesc.model.figures import Figure, Weighed
 from rulesc.model.game import Game
+from rulesc.text import sentence_case
+from rulesc.words.effects import Speaker
 
 
 def weigh_choices(
@@ -20,15 +22,18 @@ def weigh_choices(
     """Return the choices for each number of players. All their options share one work budget."""
     names = Names(game)
     choices = sorted(
-        (path, names.of(holder), len(effect.options))
-        for holder, effect, path in assemble(game, counts[0]).origins
-        if isinstance(effect, Choice)
+        (
+            (path, names.of(holder), effect.options)
+            for holder, effect, path in assemble(game, counts[0]).origins
+            if isinstance(effect, Choice)
+        ),
+        key=lambda choice: choice[0],
     )
     trials = [
         (players, path, option)
         for players in counts
-        for path, _, size in choices
-        for option in range(size)
+        for path, _, listed in choices
+        for option in range(len(listed))
     ]
     wins = {}
     for index, (players, path, option) in enumerate(trials):
@@ -36,13 +41,14 @@ def weigh_choices(
         plan = plan._replace(strategy=Strategy({path: option}, is_alone=True))
         tally = tallied(game, players, plan, part_of(progress, index, len(trials)))
         wins[players, path, option] = tally.follower_wins()
-    return {
-        players: [
-            _weighed(path, label, [wins[players, path, option] for option in range(size)])
-            for path, label, size in choices
-        ]
-        for players in counts
-    }
+    speaker = Speaker(game, counts)
+
+    def weighed(players: int, path: str, label: str, listed: Sequence[Effects]) -> Weighed:
+        figures = [wins[players, path, option] for option in range(len(listed))]
+        said = [sentence_case(speaker.option(option)) for option in listed]
+        return _weighed(path, label, figures)._replace(sentences=said)
+
+    return {players: [weighed(players, *choice) for choice in choices] for players in counts}
 
 
 def _weighed(path: str, label: str, options: list[Figure]) -> Weighed:

@@ -144,8 +144,8 @@ class Weighed(NamedTuple):
     """None if any figure is unknown."""
     behind: Mapping[int, Figure] = {}
     """How far each other option falls short of the best."""
-    written: Sequence[Sequence[Json]] = ()
-    """Each option's effects, as the rules file has them."""
+    sentences: Sequence[str] = ()
+    """What each option does."""
 
     @property
     def worse(self) -> list[int]:

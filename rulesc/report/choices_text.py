@@ -26,10 +26,10 @@ def _blocks(by_count: dict[int, Weighed]) -> Iterator[Block]:
     first = next(iter(by_count.values()))
     rows = [
         [
-            f"Option {option}: {words.as_written(effects) if effects else 'nothing'}",
+            f"Option {option}: {said}",
             *(words.shown(each.options[option], "wins_seat_1") for each in by_count.values()),
         ]
-        for option, effects in enumerate(first.written)
+        for option, said in enumerate(first.sentences)
     ]
     head = ["Option", *(counted(players, "player") for players in by_count)]
     yield Block(f"The choice of {first.label}, at {first.where}:", table=[head, *rows])

@@ -80,7 +80,8 @@ def _verdict(comparison: Comparison) -> str:
         verdict = f"Both sides are {new}."
         if required != "none":
             verdict += (
-                f" A draft may keep its number; after a release it takes {comparison.fitting}."
+                f" A draft keeps its number. Were {new} released, this would need "
+                f"{comparison.fitting}."
             )
     elif comparison.bump_ok is None:
         verdict = f"{new} is lower than {old}, so this is a step back."

@@ -1,7 +1,5 @@
 """Run the analysis, and test the targets."""
 
-from typing import Any
-
 from rulesc import analysis
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.targets import verdicts
@@ -45,16 +43,15 @@ def _with_choices(
 
     weighed = weigh_choices(prepared.game, [r.players for r in results], options, progress)
     return [
-        result._replace(choices=[_as_written(prepared, each) for each in weighed[result.players]])
+        result._replace(
+            choices=[_with_set_path(prepared, each) for each in weighed[result.players]]
+        )
         for result in results
     ]
 
 
-def _as_written(prepared: Prepared, choice: Weighed) -> Weighed:
-    """Add the options' own words. `--set` finds an assumed turn or wheel under `assume`."""
+def _with_set_path(prepared: Prepared, choice: Weighed) -> Weighed:
+    """`--set` finds an assumed turn or wheel under `assume`."""
     keys = choice.where.split(".")
-    effect: Any = prepared.source.data
-    for key in keys:
-        effect = effect[int(key) if isinstance(effect, list) else key]
     prefix = "assume." if holds(prepared.assumed, tuple(keys[:2])) else ""
-    return choice._replace(where=prefix + choice.where, written=effect["choice"])
+    return choice._replace(where=prefix + choice.where)

@@ -11,7 +11,7 @@ from rulesc.analysis.tuning.trials import Trial, Trials
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
-from rulesc.model.figures import Report
+from rulesc.model.figures import Report, is_share
 from rulesc.model.game import Game, Json
 from rulesc.model.tuning import Dial, Point, Tuning
 from rulesc.source.patch import with_set
@@ -40,6 +40,10 @@ def target_edits(specs: Sequence[str]) -> list[str]:
         if not found or not (found[2] or found[3]):
             hint = "Write metric=min:max, as in broke=1%:3% or turns=:80. Add @4 for four players."
             raise CannotRunError(f"{quoted(spec)} is not a target.", hint)
+        shares = [bound for bound in (found[2], found[3]) if bound and is_share(found[1])]
+        if any(not bound.endswith("%") and float(bound) > 1 for bound in shares):
+            message = f"{found[1]} is a share, so a bound without its sign is at most 1."
+            raise CannotRunError(message, f"Write percentages, as in {found[1]}=1%:3%")
         players = found[4] and f"[{found[4].replace(',', ', ')}]"
         parts = {"min": found[2], "max": found[3], "players": players}
         stated = ", ".join(f"{key}: {value}" for key, value in parts.items() if value)

@@ -164,3 +164,8 @@ def test_tuning_plays_the_assumed_choices(game):
     taking = "--set assume.choices.tiles.prize.effects.0="
     assert tune(game, f"{wanted} {taking}0")["found"]
     assert not tune(game, f"{wanted} {taking}1", status=1)["found"]
+
+
+def test_a_share_without_its_sign_is_refused(game):
+    said = game.run("tune", "--vary", f"{PURSE}=50:60:10", "--target", "broke=1:3", status=2)
+    assert "broke=1%:3%" in said.stderr
