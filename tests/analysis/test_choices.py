@@ -37,7 +37,7 @@ def test_the_report_says_which_option_is_better(shipped, format):
     args = ("--players", 2, "--matches", 10_000, "--format", format)
     text = shipped.run("analyze", "1.0.0", "--choices", *args).stdout
     fork = text[text.index("The choice of Fork") : text.index("The choice of Lucky")]
-    assert "Option 0: Spend 5 coins to move forward 3" in fork
+    assert "Option 0: Spend 20 coins to move forward 3" in fork
     assert "option 1 beats option 0 by" in fork
     assert "Option 0 is never worth taking" in fork
 
