@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.sheets import cells, grid
@@ -37,6 +38,8 @@ _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*(?:[-=+@].*|[\d(.$][\d\s.,:/%()e+-]*|true|false)", re.I | re.DOTALL)
 _AMOUNT = re.compile(r"-?(?:0|[1-9]\d*)%?")
+# As a number, this is still saved as it was spelled.
+_COUNT = re.compile(r"0|[1-9][0-9]{0,8}")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
@@ -54,7 +57,7 @@ def written(sheet: Sheet) -> bytes:
 def _field(value: Value, column: Column) -> str:
     text = plain(value)
     numeric = column.kind == "number" or isinstance(value, int | Percent)
-    if numeric and _AMOUNT.fullmatch(text):
+    if _COUNT.fullmatch(text) or (numeric and _AMOUNT.fullmatch(text)):
         return text
     return f"'{text}" if _needs_apostrophe(text) else text
 
@@ -73,9 +76,25 @@ def decoded(file: str, content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.rstrip("\x1a")
+            return _unscrambled(file, text).rstrip("\x1a")
     message = "this is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252"
     raise unreadable(file, message, SAVE_AS)
+
+
+def _unscrambled(file: str, text: str) -> str:
+    """Undo a spreadsheet's taking UTF-8 for a code page, which shows in what became of the mark."""
+    if codecs.BOM_UTF8.decode("latin-1") in text[:4]:
+        # LibreOffice keeps the five bytes that Windows-1252 lacks at U+F100 and up.
+        high = {
+            bytes([byte]).decode("cp1252", "ignore") or chr(0xF100 + byte): byte
+            for byte in range(0x80, 0xA0)
+        }
+        with suppress(UnicodeError):
+            content = text.translate(str.maketrans(high)).encode("latin-1")
+            return content.decode().replace("\ufeff", "", 1)
+        message = "a spreadsheet opened this file in the wrong encoding, and scrambled its letters"
+        raise unreadable(file, message, "Export again, and choose UTF-8 when opening it.")
+    return text
 
 
 def _encodings(content: bytes) -> list[str]:
