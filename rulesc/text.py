@@ -113,9 +113,3 @@ def _pairs(name: str) -> frozenset[str]:
 def inert_markdown(text: str) -> str:
     """Like `escape_markdown`, and on GitHub no "@name" notifies anyone."""
     return escape_markdown(text).replace("@", "@&#8203;")
-
-
-def place_label(name: str | None, spaces: Sequence[int]) -> str:
-    """Name a tile as designers do: "Prize (7, 25)", or without a name, "Space 7"."""
-    numbers = ", ".join(map(str, spaces)) if len(spaces) <= 8 else listing(spaces, most=8)
-    return f"{name} ({numbers or 'on no space'})" if name else f"Space {numbers}"

@@ -1,7 +1,6 @@
 """A compiled game, as every stage after the compiler sees it."""
 
 import collections
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +11,6 @@ from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Transfer, w
 from rulesc.model.forms import form_of
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.scaling import Balance
-from rulesc.text import place_label
 
 Json: TypeAlias = dict[str, Any]
 Reads: TypeAlias = Mapping[int, str]
@@ -211,21 +209,6 @@ class Game:
             for tag in dict.fromkeys(tile.tags) if tile else ():
                 numbers.setdefault(tag, []).append(number)
         return numbers
-
-    def unplayed_texts(self) -> list[str]:
-        """Label what no analysis can play: rules that stand only in words, or in the app."""
-        places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
-        for number, tile, _ in self.spaces.values():
-            if tile and tile.is_unplayed:
-                places[tile.id or number, tile.name].append(number)
-        labels = [place_label(name, numbers) for (_, name), numbers in places.items()]
-        for deck in self.decks.values():
-            labels += [f"{card.name} ({deck.name})" for card in deck.cards if card.is_unplayed]
-        for wheel in self.wheels.values():
-            labels += [
-                f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed
-            ]
-        return labels
 
     @cached_property
     def amounts(self) -> Mapping[tuple[str, int], Amount]:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from rulesc.engine.assemble import Assembled, Holder, things_of
 from rulesc.engine.program import END, Ask, Op
 from rulesc.model.game import Game
-from rulesc.text import place_label, sentence_case
-from rulesc.words.names import space_name
+from rulesc.model.language import ENGLISH
+from rulesc.text import sentence_case
+from rulesc.words.names import place, space_name
 
 
 class Kind(Enum):
@@ -136,7 +137,7 @@ class Names:
                 spaces[tile.id].append(number)
         self._holders = {Holder("turn"): "the turn"}
         for id, tile in game.tiles.items():
-            self._holders[Holder("tile", id)] = place_label(tile.name or id, spaces[id])
+            self._holders[Holder("tile", id)] = place(ENGLISH, tile.name or id, spaces[id])
         for number in spaces[None]:
             self._holders[Holder("space", str(number))] = self._space(number)
         for deck in game.decks.values():

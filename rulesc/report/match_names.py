@@ -6,7 +6,7 @@ from rulesc.engine.assemble import things_of
 from rulesc.engine.state import Player
 from rulesc.model.game import Game, Noun
 from rulesc.model.language import ENGLISH
-from rulesc.text import listing, place_label
+from rulesc.text import listing
 from rulesc.words import names
 from rulesc.words.dice import roll
 from rulesc.words.names import deck_name, name_of, space_name
@@ -21,7 +21,7 @@ def place(game: Game, number: int) -> str:
     name = space_name(game, number)
     if name and not 1 <= number <= game.board.size:
         return name
-    return place_label(name, [number]) if name else f"space {number}"
+    return names.place(ENGLISH, name, [number]) if name else f"space {number}"
 
 
 def wheel_name(game: Game, id: str) -> str:

@@ -67,32 +67,24 @@ def _faults(file: PoFile, entry: polib.POEntry, rule: Plurals, tag: str) -> Iter
         return
     for index, form in enumerate(forms):
         served = rule.served_by(index) if is_counted else None
-        if form.strip() and (fault := _form_fault(entry, form, served)):
-            place = file.place_of(entry, f"msgstr[{index}]" if is_counted else "msgstr")
-            yield fault.at(place)
+        place = file.place_of(entry, f"msgstr[{index}]" if is_counted else "msgstr")
+        if form.strip() and (fault := _form_fault(entry, form, served, place)):
+            yield fault
 
 
-class _Fault(NamedTuple):
-    id: str
-    message: str
-    hint: str
-
-    def at(self, place: Place) -> Diagnostic:
-        severity = place.warning if self.id == "po-typed-number" else place.error
-        return severity(self.id, self.message, self.hint)
-
-
-def _form_fault(entry: polib.POEntry, form: str, served: list[int] | None) -> _Fault | None:
+def _form_fault(
+    entry: polib.POEntry, form: str, served: list[int] | None, place: Place
+) -> Diagnostic | None:
     source = f"{entry.msgid} {entry.msgid_plural}"
     wanted, found = {*filter(None, placeholders_in(source))}, set(placeholders_in(form))
     keep = f"Keep {_braced(wanted)}, in any order." if wanted else "This text has none."
     stray = "}" in without_placeholders(form) and "}" not in without_placeholders(source)
     if None in found or stray:
         message = "This translation has a brace that belongs to no placeholder."
-        return _Fault("po-placeholder", message, f"{keep} For a real brace, write two.")
+        return place.error("po-placeholder", message, f"{keep} For a real brace, write two.")
     if unknown := {str(name) for name in found} - wanted:
         message = f"The English has no placeholder {quoted(_braced(unknown))}."
-        return _Fault("po-placeholder", message, keep)
+        return place.error("po-placeholder", message, keep)
     count = "n" if "n" in wanted else amount_in(entry.msgid)
     missing = wanted - found - ({count} if served is not None and len(served) <= 1 else set())
     if not missing:
@@ -101,14 +93,14 @@ def _form_fault(entry: polib.POEntry, form: str, served: list[int] | None) -> _F
     if served and missing == {count} and (not typed or _others_count(entry, str(count), served)):
         amounts = listing([*served[:3], "more"] if len(served) > 3 else served)
         message = f"This form serves the amounts {amounts}, so it needs {{{count}}}."
-        return _Fault("po-plurals", message, "rulesc puts the amount there.")
+        return place.error("po-plurals", message, "rulesc puts the amount there.")
     if typed:
         message = (
             f"This translation has {min(typed)} in place of {_braced(missing)}, and would be wrong "
             "once the rules change. Players are shown the English."
         )
-        return _Fault("po-typed-number", message, keep)
-    return _Fault("po-placeholder", f"This translation lacks {_braced(missing)}.", keep)
+        return place.warning("po-typed-number", message, keep)
+    return place.error("po-placeholder", f"This translation lacks {_braced(missing)}.", keep)
 
 
 def _others_count(entry: polib.POEntry, count: str, served: list[int]) -> bool:

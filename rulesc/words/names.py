@@ -1,10 +1,11 @@
 """What a game's tiles, decks and spaces are called, in its language."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rulesc.model.game import Deck, Game, Tile
-from rulesc.model.language import Language, Phrase, TextKind
+from rulesc.model.language import ENGLISH, Language, Phrase, TextKind
 from rulesc.words.grammar import all_of, say, with_commas
 from rulesc.words.phrases import rules as ph
 
@@ -66,3 +67,17 @@ def place(
     numbers = with_commas(language, spaces) if few else all_of(language, spaces, most)
     phrase = ph.UNNAMED_PLACE if not name else ph.PLACE if spaces else ph.NO_PLACE
     return language.say(phrase, name=name, numbers=numbers)
+
+
+def unplayed_texts(game: Game) -> list[str]:
+    """Label what no analysis can play: rules that stand only in words, or in the app."""
+    places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
+    for number, tile, _ in game.spaces.values():
+        if tile and tile.is_unplayed:
+            places[tile.id or number, tile.name].append(number)
+    labels = [place(ENGLISH, name, numbers) for (_, name), numbers in places.items()]
+    for deck in game.decks.values():
+        labels += [f"{card.name} ({deck.name})" for card in deck.cards if card.is_unplayed]
+    for wheel in game.wheels.values():
+        labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed]
+    return labels

@@ -7,6 +7,7 @@ from rulesc.diagnostics import Diagnostic
 from rulesc.model.figures import Report, Result, Weighed
 from rulesc.report.figures_words import verdict_sentence
 from rulesc.source.patch import holds
+from rulesc.words.names import unplayed_texts
 from rulesc.workflows.prepare import Prepared
 from rulesc.workflows.show import player_counts
 
@@ -21,7 +22,7 @@ def analyze(
         results = _with_choices(prepared, results, options, part_of(progress, 1, parts))
     targets = list(verdicts(prepared.source.data.get("targets", {}), results, game.players[-1]))
     names = (game.id, game.name, game.version, prepared.variant)
-    unplayed = game.unplayed_texts()
+    unplayed = unplayed_texts(game)
     nouns = {id: counter.noun.many for id, counter in game.counters.items()}
     return Report(
         *names, prepared.edits, prepared.assumed, results, targets, game.requires, unplayed, nouns

@@ -9,6 +9,8 @@ from rulesc.publish.site import site_files
 from rulesc.translations.update import Wanted
 from rulesc.words.catalogue import comments, own_messages, say_rebalanced, text_comments
 from rulesc.words.translation import Key, Recorder
+from rulesc.workflows.playtest import draft_page
+from rulesc.workflows.rules import Released
 from rulesc.workflows.shelf import shelf
 
 
@@ -18,8 +20,12 @@ def game_messages(
     """Return the designer's words in every version, and then the phrases with the game's nouns."""
     recorder = Recorder()
     versions = shelf(folder, drafts, languages=[recorder])
-    for _ in site_files(project.settings, [versions], theme_of(project, project.settings), {}):
+    theme = theme_of(project, project.settings)
+    for _ in site_files(project.settings, [versions], theme, {}):
         pass
+    # A release has no playtest page on the site, but `rulesc play` makes one.
+    for release in versions.releases[:1]:
+        draft_page(theme, Released(folder, release), recorder)
     games = [versions.game_of(release) for release in versions.releases]
     games += [versions.preview_of(version).game for version in versions.drafts]
     for game in games:

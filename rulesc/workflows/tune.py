@@ -18,6 +18,7 @@ from rulesc.source.patch import with_set
 from rulesc.source.rewrite_data import Put, edited, restated
 from rulesc.source.scalars import space_number
 from rulesc.text import quoted
+from rulesc.words.names import unplayed_texts
 from rulesc.workflows.edits import write_file_edits
 from rulesc.workflows.prepare import Prepared, prepare
 from rulesc.workflows.rules import Draft, Rules
@@ -133,7 +134,7 @@ def _report(prepared: Prepared, trial: Trial) -> Report:
     names = (game.id, game.name, game.version, prepared.variant)
     figures = (trial.results, trial.verdicts)
     return Report(
-        *names, prepared.edits, prepared.assumed, *figures, game.requires, game.unplayed_texts()
+        *names, prepared.edits, prepared.assumed, *figures, game.requires, unplayed_texts(game)
     )
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from rulesc.words.effects import Speaker
 from rulesc.words.explanations import scales
+from rulesc.words.names import unplayed_texts
 from rulesc.words.tiles import tile_line
 from tests.support import game_of
 
@@ -193,7 +194,7 @@ def test_rules_that_are_only_words_are_listed():
         board: {shape: ring, size: 6, spaces: {2: a, 3: b, 4: a, 5: {text: Hum.}}}
         decks: {luck: {cards: {swap: {text: Swap places.}, dud: {}}}}
     """)
-    assert game.unplayed_texts() == ["A (2, 4)", "Space 5", "Swap (Luck)"]
+    assert unplayed_texts(game) == ["A (2, 4)", "Space 5", "Swap (Luck)"]
 
 
 def test_the_analysis_names_the_texts_that_it_cannot_play(studio):

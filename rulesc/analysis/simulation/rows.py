@@ -9,7 +9,8 @@ from rulesc.engine.assemble import Holder, Origin, things_of
 from rulesc.engine.state import MOST_PLAYERS
 from rulesc.model.effects import PercentTransfer, Transfer
 from rulesc.model.game import Game
-from rulesc.text import place_label
+from rulesc.model.language import ENGLISH
+from rulesc.words.names import place
 
 
 class Source(NamedTuple):
@@ -79,10 +80,10 @@ class Names:
             case "turn":
                 return "The turn"
             case "tile":
-                return place_label(game.tiles[id].name, self._places[id])
+                return place(ENGLISH, game.tiles[id].name, self._places[id])
             case "space":
                 tile = game.spaces[int(id)].tile
-                return place_label(tile.name if tile else None, [int(id)])
+                return place(ENGLISH, tile.name if tile else None, [int(id)])
             case "card":
                 where = game.decks[pile].name if len(game.decks) > 1 else "card"
                 return f"{self._cards[pile, id].name} ({where})"
