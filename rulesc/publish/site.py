@@ -28,8 +28,8 @@ class Preview(NamedTuple):
     predecessor: str | None
     changes: list[Change]
     warnings: Sequence[Diagnostic]
-    playtest: Callable[[Theme, Language], bytes | None]
-    """Makes the page on which it is played, if it can be."""
+    playtest: Callable[[Theme], bytes | None]
+    """Makes the page on which it is played, in the theme's language, if it can be."""
 
 
 class Shelf(NamedTuple):
@@ -183,7 +183,7 @@ def _draft_files(shelf: Shelf, summary: GameSummary, themes: Sequence[Theme]) ->
         for theme in themes:
             game = translated(english, theme.language)
             note = _in_subfolder(patch_note(None, game, predecessor, changes), game)
-            if page := playtest(theme, theme.language):
+            if page := playtest(theme):
                 playable.add(version)
                 yield playtest_path(shelf.id, version, theme.language), page
             edition = Edition(

@@ -14,7 +14,6 @@ from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
 from rulesc.publish.site import Preview, Shelf
-from rulesc.publish.theme import Theme
 from rulesc.workflows.prose_faults import prose_faults
 from rulesc.workflows.rules import Draft
 
@@ -62,10 +61,7 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     found = {w: w for w in (*draft.diagnostics, *prose_faults(draft))} if warnings else {}
     own = [found.get(w, w) for w in warnings if w.file == draft.path.as_posix() or w in found]
     shown = [_without_folders(folder, warning) for warning in own]
-
-    def playtest(theme: Theme, language: Language) -> bytes | None:
-        return draft_page(theme, draft, language)
-
+    playtest = partial(draft_page, draft=draft)
     return Preview(bundle, game, before.version if before else None, changes, shown, playtest)
 
 

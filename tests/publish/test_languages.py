@@ -77,7 +77,6 @@ def english_in(site, tag):
     found = {
         path: set(re.findall("[A-Za-z]{2,}", read_by_players(html))) - {"SHA"}
         for path, html in pages.items()
-        if "/play/" not in path
     }
     return {path: words for path, words in found.items() if words}
 
