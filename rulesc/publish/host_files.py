@@ -13,12 +13,13 @@ _MOST_RULES = 100
 _CHANGING = (
     *("/", "/:a/", "/:a/:b/", "/:a/:b/variants/:c/"),
     *("/:a/drafts/:b/", "/:a/drafts/:b/variants/:c/", "/:a/drafts/:b/bundle.json"),
+    "/:a/drafts/:b/play/",
     *("/*.html", "/*.xml", "/_assets/*", "/schemas/*"),
     *("/index.json", "/:a/index.json", "/:a/latest.json"),
 )
 _TRANSLATED = (
     *("/:a/words/*", "/:a/:b/changes/", "/:a/:b/versions/", "/:a/:b/:c/variants/:d/"),
-    *("/:a/drafts/:b/:c/", "/:a/drafts/:b/:c/play/", "/:a/drafts/:b/:c/variants/:d/"),
+    *("/:a/drafts/:b/:c/play/", "/:a/drafts/:b/:c/variants/:d/"),
 )
 
 
@@ -37,7 +38,8 @@ def headers_file(games: list[str], languages: tuple[str, ...] = ()) -> bytes:
     if languages:
         # A wider rule in _TRANSLATED takes this one's place.
         changing.remove("/:a/drafts/:b/variants/:c/")
-        changing += [*_TRANSLATED, *(f"/:a/:b/{tag}/" for tag in languages)]
+        changing += _TRANSLATED
+        changing += (f"/:a/{at}/{tag}/" for tag in languages for at in (":b", "drafts/:b"))
         # Past the limit a page has the hosts' default, which is to revalidate too.
         del changing[_MOST_RULES - 2 :]
     named = games if len(games) + len(changing) < _MOST_RULES else [":game"]

@@ -21,7 +21,7 @@ FOREVER, REVALIDATE = "public, max-age=31536000, immutable", "public, max-age=0,
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("served")
     shutil.copytree(REPO / "rules", root / "rules")
-    (root / "rules/rulesc.yaml").write_text("base_url: https://example.com/")
+    (root / "rules/rulesc.yaml").write_text("base_url: https://example.com/\nlanguages: [de]")
     rulesc.build_site(rules_dir=root / "rules", drafts=True)
     (root / "secret.json").write_text("secret")
     (root / "site/link.json").symlink_to(root / "secret.json")
