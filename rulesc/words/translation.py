@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulesc.model.language import ENGLISH, Count, Language, Phrase, TextKind, only
 from rulesc.text import ENGLISH_ENDS, ENGLISH_STARTS, as_english
 from rulesc.words.phrases import NOUNS
-from rulesc.words.placeholders import fill
+from rulesc.words.placeholders import fill, placeholders_in
 
 Key: TypeAlias = tuple[str | None, str]
 """A message's `msgctxt` and `msgid`."""
@@ -61,7 +61,9 @@ class Translation(Language):
         text = self.find(message_of(phrase, nouns, is_one), n, phrase)
         if text is None:
             return self._in_english(phrase, n, values)
-        return fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
+        said = fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
+        # English needs a space where this language may need none.
+        return said.replace(ENGLISH_ENDS + ENGLISH_STARTS, " ")
 
     def _in_english(self, phrase: Phrase, n: Count, values: dict[str, object]) -> str:
         if not _has_words(phrase):
@@ -99,7 +101,9 @@ class Translation(Language):
         forms = self._catalogue.get(message.key)
         if forms is None or len(forms.texts) == 1 or n is None:
             return forms.texts[-1] if forms else None
-        return forms.texts[forms.form_of(abs(n if isinstance(n, int) else n[-1]))]
+        form = forms.texts[forms.form_of(abs(n if isinstance(n, int) else n[-1]))]
+        # A form that spells its one number cannot show several.
+        return form if only(n) is not None else max(form, *forms.texts, key=_placeholder_count)
 
 
 class Recorder(Translation):
@@ -143,6 +147,10 @@ def message_of(phrase: Phrase, nouns: tuple[str, ...], is_one: bool) -> Message:
         return Message(phrase.context, shown(phrase.text))
     plural = shown(phrase.plural)
     return Message(phrase.context, plural, plural if _counts(phrase.plural) else None)
+
+
+def _placeholder_count(text: str) -> int:
+    return len(set(placeholders_in(text)))
 
 
 def _counts(text: str) -> bool:

@@ -70,3 +70,10 @@ def test_a_translated_clause_within_an_english_phrase_is_not_marked():
     language = Translation(RUSSIAN, {(None, "do nothing"): Forms(("ждите",), int)})
     said = language.say(ph.AND, first=language.say(ph.DO_NOTHING), second=language.say(ph.STAY))
     assert unmarked(said, "<", ">") == "ждите< and stay where you are>"
+
+
+def test_amounts_that_differ_never_take_a_form_that_spells_its_number():
+    forms = Forms(("eine Münze", "{n} Münzen"), plurals(plural_header("de")).form_of)
+    language = Translation(grammar("de"), {(None, "lose {n} coin"): forms})
+    said = [language.say(ph.LOSE, n, one="coin", many="coins") for n in ([1, 1], [2, 2, 1])]
+    assert said == ["eine Münze", "2 / 2 / 1 Münzen"]
