@@ -25,6 +25,8 @@ class Addresses(NamedTuple):
     """The game's folder, as seen from there, with its last slash."""
     folder: str
     """The version's, within that."""
+    language: str = ""
+    """The folder of a translation's patch notes, within the game's, with its last slash."""
 
     def __call__(self, address: str) -> str:
         if address.startswith("/") and not address.startswith("//"):
@@ -32,7 +34,7 @@ class Addresses(NamedTuple):
         if ELSEWHERE.match(address):
             return address
         if NOTES_OF_VERSION.match(address):
-            return f"{self.home}changes/index.html{address}"
+            return f"{self.home}{self.language}changes/index.html{address}"
         if address.startswith("../"):
             return self.home + address.removeprefix("../")
         page = "index.html" if address[:1] in ("", "#", "?") else ""

@@ -119,8 +119,8 @@ def _in_subfolder(note: PatchNote, game: Game) -> PatchNote:
     """A translated page lies one folder deeper, and its notes link to translated rules."""
     if game.language is ENGLISH:
         return note
-    home, folder = note.addresses
-    return note._replace(addresses=Addresses(f"../{home}", f"{folder}/{game.language.tag}"))
+    (home, folder, _), tag = note.addresses, game.language.tag
+    return note._replace(addresses=Addresses(f"../{home}", f"{folder}/{tag}", f"{tag}/"))
 
 
 def _released_files(

@@ -16,6 +16,7 @@ Key: TypeAlias = tuple[str | None, str]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
+_ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*){ENGLISH_ENDS}\.")
 _COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
 
 
@@ -63,7 +64,10 @@ class Translation(Language):
             return self._in_english(phrase, n, values)
         said = fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
         # English needs a space where this language may need none.
-        return said.replace(ENGLISH_ENDS + ENGLISH_STARTS, " ")
+        said = said.replace(ENGLISH_ENDS + ENGLISH_STARTS, " ")
+        # Left outside, the full stop of an English sentence would stand at its left.
+        whole = _ENGLISH_SENTENCE.fullmatch(said)
+        return f"{whole[1]}.{ENGLISH_ENDS}" if whole else said
 
     def _in_english(self, phrase: Phrase, n: Count, values: dict[str, object]) -> str:
         if not _has_words(phrase):

@@ -45,8 +45,6 @@ def read_by_players(html):
                 skipped.extend([tag] * (tag == skipped[0]))
             elif tag in ("script", "style", "code") or attrs.get("class") in not_translated:
                 skipped.append(tag)
-            elif attrs.get("data-wheel", "").startswith("roll:"):
-                skipped.append(tag)  # A die that is drawn as a wheel has only its id for a name.
             else:
                 said.extend(attrs.get(name, "") for name in ("aria-label", "alt", "title"))
 
