@@ -53,6 +53,8 @@
     for (const link of document.querySelectorAll("[data-keeps-players]")) {
       link.href = withPlayers(link.href, players);
     }
+    // A place has the same anchor in every language.
+    for (const link of document.querySelectorAll(".languages a")) link.hash = location.hash;
   }
 
   if (form) form.hidden = false;
