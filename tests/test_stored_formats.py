@@ -1,12 +1,15 @@
 """What users stored with an earlier rulesc must open, whole, in every later one.
 
 Never edit a folder `fixtures/format-*`. For a new format, add another.
+`format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
 """
 
 import json
 import shutil
 
+import polib
 import pytest
+import yaml
 
 from tests.support import FIXTURES, files_under
 
@@ -35,10 +38,12 @@ def test_releases_are_published_unchanged(studio, stored):
         game, version = path.parent.parent.name, path.name.removesuffix(".bundle.json")
         assert site[f"{game}/bundles/{version}.json"] == path.read_bytes()
         assert f"{game}/{version}/index.html" in site
-    assert holds(
-        studio.json("site/sampler/index.json"),
-        json.loads((stored / "sampler-index.json").read_text()),
-    )
+    index = json.loads((stored / "sampler-index.json").read_text())
+    for entry in index["versions"]:
+        for words in entry.get("languages", {}).values():
+            # A words file may be worded better at any time.
+            del words["sha256"]
+    assert holds(studio.json("site/sampler/index.json"), index)
     assert files_under("rules") == files_under(stored / "rules")
 
 
@@ -54,3 +59,50 @@ def test_rules_files_still_compile_to_the_same_rules(studio, stored):
     for path in stored.glob("rules/*/released/*.bundle.json"):
         earlier = json.loads(path.read_bytes())
         assert holds(studio.bundle(earlier["version"], "--game", earlier["game"]), earlier)
+
+
+ADDITIONS = FIXTURES / "format-1-additions"
+
+
+@pytest.fixture
+def additions(studio):
+    shutil.copytree(ADDITIONS, studio.root, dirs_exist_ok=True)
+    return studio
+
+
+@pytest.mark.parametrize("file", ["sampler-match.json", "goose-replays.json"])
+def test_stored_replays_still_verify(additions, file):
+    assert additions.run("verify", file).stdout.startswith("No difference")
+
+
+def test_a_stored_translation_is_still_used_and_kept(additions):
+    before = polib.pofile("rules/sampler/translations/ru.po").translated_entries()
+    additions.run("translate")
+    after = polib.pofile("rules/sampler/translations/ru.po").translated_entries()
+    assert {(e.msgid, e.msgstr) for e in after} == {(e.msgid, e.msgstr) for e in before}
+    additions.run("build")
+    words, stored = (
+        additions.json(path)
+        for path in ("site/sampler/words/1.1.0.ru.json", "sampler-words.ru.json")
+    )
+    assert words.keys() >= stored.keys()
+    for tile in ("keeper", "prize", "event"):
+        assert words["tiles"][tile] == stored["tiles"][tile]
+
+
+@pytest.mark.parametrize("path", ["sampler.xlsx", "sampler-sheets"])
+def test_a_stored_export_still_gives_its_one_edit(additions, path):
+    additions.run("import", path, "--into", "1.2.0")
+    written = yaml.safe_load(additions.read("rules/sampler/1.2.0.yaml"))
+    assert written == {
+        "format": 1,
+        "version": "1.2.0",
+        "extends": "1.1.0",
+        "coins": {"starting": 70},
+    }
+
+
+def test_a_stored_record_still_restores_its_rules(additions):
+    additions.edit("rules/sampler/1.1.0.yaml", "lose: 15", "lose: 16")
+    additions.run("restore", "1.1.0")
+    assert "lose: 15" in additions.read("rules/sampler/1.1.0.yaml")

@@ -15,6 +15,7 @@ from rulesc.sheets import cells, view
 from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
 from rulesc.sheets.table import FIRST_ROW, Cell, Column, Layout, Sheet, Table, Value
+from rulesc.source.edits import keys_of
 from rulesc.source.scalars import holds_ids, holds_spaces
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
@@ -125,7 +126,7 @@ def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Not
 
 
 def _path(cell: Cell) -> Path:
-    path = tuple(key.strip() for key in cells.text(cell).lower().split("."))
+    path = tuple(key.strip() for key in keys_of(cells.text(cell).lower()))
     if not all(path) or len(path) > MAX_DEPTH:
         message = f"{quoted(cells.text(cell))} is not a key" if any(path) else "this row has no key"
         raise fault(cell, message, "A key looks like balance.reward_percent.")

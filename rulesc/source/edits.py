@@ -17,16 +17,19 @@ _FIXED = ("format", "version", "extends", "variants")
 _FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effects.0.gain=20"
 
 
+def keys_of(path: str) -> list[str]:
+    """Split a dotted path. A key of `assume.choices` is such a path itself, and stays whole."""
+    return path.split(".", 2 if path.startswith("assume.choices.") else -1)
+
+
 def with_edit(source: Source, edit: str) -> Source:
     path, equals, text = edit.partition("=")
-    keys = path.strip().split(".")
+    keys = keys_of(path.strip())
     if not equals or not text.strip() or not all(keys) or len(keys) > MAX_DEPTH:
         raise CannotRunError(f"{quoted(edit)} is not an edit.", _FORM)
     if keys[0] in _FIXED:
         hint = "Add --variant ID, and give the path as in the base rules."
         raise CannotRunError(f'"{keys[0]}" cannot be set.', hint if keys[0] == "variants" else None)
-    if keys[:2] == ["assume", "choices"] and keys[2:]:
-        keys[2:] = [".".join(keys[2:])]
     if holds_spaces(tuple(keys[:2])) and keys[2:]:
         keys[2] = space_number(keys[2])
     _refuse_wrong_side(source.data, keys)

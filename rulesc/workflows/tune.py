@@ -14,6 +14,7 @@ from rulesc.diff import compare
 from rulesc.model.figures import Report, is_share
 from rulesc.model.game import Game, Json
 from rulesc.model.tuning import Dial, Point, Tuning
+from rulesc.source.edits import keys_of
 from rulesc.source.patch import with_set
 from rulesc.source.rewrite_data import Put, edited, restated
 from rulesc.source.scalars import space_number
@@ -195,7 +196,7 @@ def _found(rules: Json, keys: Sequence[str]) -> object:
 
 
 def _keys(path: str) -> tuple[str, ...]:
-    keys = path.split(".")
+    keys = keys_of(path)
     if keys[:2] == ["board", "spaces"] and keys[2:]:
         keys[2] = space_number(keys[2])
     return tuple(keys)
