@@ -1,15 +1,17 @@
 """Takes each effect of the schema through every stage, and so names any stage that lacks one."""
 
+import re
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.diff import compare
+from rulesc.diff.describe import verb
 from rulesc.engine.assemble import assemble
-from rulesc.engine.program import Ask
+from rulesc.engine.program import SHIELDS, Ask, Op
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import new_match
 from rulesc.engine.turns import answer
@@ -19,9 +21,12 @@ from rulesc.model.forms import BY_KEY, BY_TYPE, FORMS
 from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
+from rulesc.replay.seeded import Table
+from rulesc.report.turn_words import turn_lines
 from rulesc.words.effects import Speaker
 from rulesc.words.placeholders import DesignersText, effect_values
 from rulesc.words.tiles import tile_rule
+from rulesc.workflows.suite import cases
 from tests.games import Designer
 from tests.support import REPO, game_of, rules
 
@@ -154,6 +159,12 @@ CASES = {
     ),
 }
 
+# The replays of a version have no boundary to try for these, beyond what any move or pile has.
+WITHOUT_EDGES = {
+    *(Op.MOVE, Op.MOVE_BY, Op.MOVE_ROLLED, Op.MOVE_AGAIN, Op.ADVANCE, Op.GO_TO, Op.WALK),
+    *(Op.ROLL, Op.DRAW, Op.SPIN, Op.GO_AGAIN, Op.APP_EFFECT),
+}
+
 
 def rules_with(effects):
     cards = {"blank": {}, "prize": {"effects": [{"gain": 14}]}}
@@ -259,13 +270,77 @@ def in_the_diff(key):
         assert compare(read_game(compile_bundle("test", written, {}, english=False)), game)
 
 
+def in_the_changed_amounts(key):
+    for form, _, game in samples(key):
+        if form.scaling:
+            verb(game.effects_at(1)[0])
+
+
+def case_of(form):
+    need(form.type in CASES, f"CASES has none of the type {form.type}")
+    return CASES[form.type]
+
+
 def in_the_cases(key):
     for form in forms_of(key):
-        need(form.type in CASES, f"no case has the type {form.type}")
+        case_of(form)
+
+
+def in_the_told_match(key):
+    """A shield changes how a payment is told."""
+    for case in map(case_of, forms_of(key)):
+        game = game_of(rules_with([*case.before, case.effect]))
+        for shields in (0, 1):
+            table = Table(assemble(game, 2))
+            for player in table.match.players:
+                player.holds[SHIELDS] = shields
+            assert list(turn_lines(game, table.turn(lambda open, _: open[-1])))
+
+
+def in_the_edges(key):
+    watched = set(re.findall(r"\bOp\.(\w+)", text_of("rulesc/replay/edges.py")))
+    for _, _, game in samples(key):
+        for op in {each.op for each in assemble(game, 2).program.code} - WITHOUT_EDGES:
+            need(op.name in watched, f"watch Op.{op.name}, or add it to this test's WITHOUT_EDGES")
+
+
+@cache
+def types_in_the_suite():
+    games = (read_game(compile_bundle(id, case.rules, {}, english=False)) for id, case in cases())
+    return {effect.type for game in games for effect in game.all_effects()}
+
+
+def in_the_suite(key):
+    for form in forms_of(key):
+        need(form.type in types_in_the_suite(), f"no case uses {form.type}")
+
+
+def in_the_second_engine(key):
+    """Once the suite uses the effect, tests/second_engine/ checks how it is played."""
+    source = resources.engine_source()
+    supports = re.search(r"SUPPORTS = [^`]*`([^`]*)`", source)[1].split()
+    for form in forms_of(key):
+        need(set(form.requires) <= set(supports), f"SUPPORTS needs all of {form.requires}")
+        need(f'case "{form.type}":' in source, f"no case plays {form.type}")
+
+
+def text_of(path):
+    return (REPO / path).read_text("utf-8")
 
 
 def in_the_manual(key):
-    need(f"`{key}:" in (REPO / "docs/format.md").read_text(), "no line describes it")
+    need(f"`{key}:" in text_of("docs/format.md"), "no line describes it")
+
+
+def in_the_bundle_manual(key):
+    for form in forms_of(key):
+        need(f"`{form.type}`" in text_of("docs/bundle.md"), f"no line has {form.type}")
+
+
+def in_the_scaling_manual(key):
+    for scaling in {form.scaling for form in forms_of(key)} - {None}:
+        row = rf"^\| {scaling.title()} \|.*`{key}`"
+        need(re.search(row, text_of("docs/scaling.md"), re.M), f"it is not listed as a {scaling}")
 
 
 PLACES = {
@@ -275,8 +350,15 @@ PLACES = {
     "rulesc/words/": in_the_words,
     "rulesc/publish/symbols.py": in_the_symbols,
     "rulesc/diff/effects.py": in_the_diff,
+    "PAID in rulesc/words/phrases/changes.py": in_the_changed_amounts,
     "CASES in tests/test_every_effect.py": in_the_cases,
+    "rulesc/report/turn_words.py or payment_words.py": in_the_told_match,
+    "rulesc/replay/edges.py": in_the_edges,
+    "rulesc/replay/cases/": in_the_suite,
+    "examples/engine/rules-engine.mjs": in_the_second_engine,
     "docs/format.md": in_the_manual,
+    "docs/bundle.md": in_the_bundle_manual,
+    "docs/scaling.md": in_the_scaling_manual,
 }
 
 
@@ -293,6 +375,13 @@ def lack(place, key):
 def test_an_effect_is_known_in_every_place(key, place):
     if message := lack(place, key):
         pytest.fail(message, pytrace=False)
+
+
+def test_the_playtest_page_words_every_event_of_the_second_engine():
+    told = set(re.findall(r'#tell\("(\w+)"', resources.engine_source()))
+    worded = set(re.findall(r'case "(\w+)":', text_of("templates/play-words.js")))
+    assert told
+    assert not told - worded, "templates/play-words.js lacks these events"
 
 
 def test_the_table_has_only_effects_of_the_schema_and_no_type_twice():
@@ -314,11 +403,8 @@ def test_an_effect_of_the_table_alone_is_missed_wherever_the_table_is_not_enough
     steal = replace(BY_TYPE["gain"], key="steal", type="steal", make=partial(Transfer, "steal"))
     monkeypatch.setitem(BY_KEY, "steal", (steal,))
     monkeypatch.setitem(BY_TYPE, "steal", steal)
-    assert [place for place in PLACES if lack(place, "steal")] == [
-        "schemas/bundle.schema.json",
-        "rulesc/engine/",
-        "rulesc/words/",
+    assert [place for place in PLACES if not lack(place, "steal")] == [
+        "rulesc/model/forms.py",
+        "rulesc/publish/symbols.py",
         "rulesc/diff/effects.py",
-        "CASES in tests/test_every_effect.py",
-        "docs/format.md",
     ]
