@@ -7,9 +7,7 @@ from rulesc.cli import options, output
 
 @click.command()
 @click.argument("rules", required=False)
-@click.option(
-    "--suite", is_flag=True, help="Write a small game for each rule of play."
-)
+@click.option("--suite", is_flag=True, help="Write a small game for each rule of play.")
 @click.option(
     "--out", type=options.PATH, metavar="FILE", help="Write to this file.  [default: print it]"
 )

@@ -13,12 +13,19 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--check", is_flag=True, help="Write nothing, and exit 1 if any is incomplete.")
 @click.option("--all", "with_own", is_flag=True, help="Add rulesc's own phrases, to reword them.")
+@click.option("--language", metavar="CODE", help="Only this language.")
 @options.output_format("text", "json")
 @options.rules_dir
 @options.game("Only this game.")
 @click.pass_context
 def translate(
-    ctx: click.Context, check: bool, with_own: bool, format: str, rules_dir: Path, game: str | None
+    ctx: click.Context,
+    check: bool,
+    with_own: bool,
+    language: str | None,
+    format: str,
+    rules_dir: Path,
+    game: str | None,
 ) -> None:
     """Write or update each game's translation files, and say how complete they are.
 
@@ -32,7 +39,9 @@ def translate(
     from rulesc.project.project import Project
     from rulesc.workflows import translate as workflow
 
-    files, warnings = workflow.translate(Project(rules_dir), game, with_own=with_own, dry_run=check)
+    files, warnings = workflow.translate(
+        Project(rules_dir), game, language, with_own=with_own, dry_run=check
+    )
     output.print_diagnostics(warnings)
     is_complete = all(file.translated == file.total for file in files)
     if format == "json":

@@ -36,6 +36,7 @@ def checked(file: PoFile, tag: str) -> Reading:
         found.diagnostics.extend(faults)
         if not faults and is_finished(entry):
             found.catalogue[key] = usable(entry, rule)
+            found.diagnostics.extend(_full_stop(file, entry))
     return found
 
 
@@ -72,6 +73,15 @@ def _faults(file: PoFile, entry: polib.POEntry, rule: Plurals, tag: str) -> Iter
             yield fault
 
 
+def _full_stop(file: PoFile, entry: polib.POEntry) -> Iterator[Diagnostic]:
+    is_clause = entry.msgctxt not in TEXT_KINDS and entry.msgid[:1].islower()
+    is_open = is_clause and not entry.msgid.endswith(".")
+    if is_open and any(form[0].isupper() and form.endswith(".") for form in forms_of(entry)):
+        message = "This is part of a sentence, to which rulesc adds the capital and the full stop."
+        hint = "Leave both out, as the English does."
+        yield file.place_of(entry, "msgstr").warning("po-full-stop", message, hint)
+
+
 def _form_fault(
     entry: polib.POEntry, form: str, served: list[int] | None, place: Place
 ) -> Diagnostic | None:
@@ -97,7 +107,7 @@ def _form_fault(
     if typed:
         message = (
             f"This translation has {min(typed)} in place of {_braced(missing)}, and would be wrong "
-            "once the rules change. Players are shown the English."
+            "once the rules change. So it is not shown."
         )
         return place.warning("po-typed-number", message, keep)
     return place.error("po-placeholder", f"This translation lacks {_braced(missing)}.", keep)

@@ -1,6 +1,6 @@
 """Write and update the games' PO files, and count what each still lacks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.project.translations import TranslationFile, shipped
-from rulesc.text import one_line
+from rulesc.text import listing, one_line, quoted
+from rulesc.translations.po_file import forms_of
 from rulesc.translations.update import Wanted, updated
 from rulesc.words.catalogue import comments, own_messages
 from rulesc.words.translation import Key
@@ -36,13 +37,19 @@ class Progress(NamedTuple):
 
 
 def translate(
-    project: Project, game_id: str | None, *, with_own: bool = False, dry_run: bool = False
+    project: Project,
+    game_id: str | None,
+    language: str | None = None,
+    *,
+    with_own: bool = False,
+    dry_run: bool = False,
 ) -> tuple[list[Progress], list[Diagnostic]]:
     """Return each file's progress, and the warnings about it. With any error, write nothing."""
     with project.locked():
         if not project.settings.languages:
             hint = f"List them in {(project.rules / SETTINGS_FILE).as_posix()}: languages: [de, ja]"
             raise CannotRunError("This project has no languages to translate into.", hint)
+        tags = _chosen(project.settings.languages, language)
         report = check_project(project, game_id)
         if fails(report.diagnostics):
             raise RulesError(report.diagnostics)
@@ -50,7 +57,7 @@ def translate(
         updates = [
             update
             for folder in folders
-            for update in _updates(project, folder, report.drafts, with_own)
+            for update in _updates(project, folder, report.drafts, tags, with_own)
         ]
         for progress, text in updates:
             if text is not None and not dry_run:
@@ -59,23 +66,40 @@ def translate(
     return [progress for progress, _ in updates], warnings
 
 
+def _chosen(listed: Sequence[str], language: str | None) -> Sequence[str]:
+    if language is None:
+        return listed
+    if tags := [tag for tag in listed if tag.lower() == language.replace("_", "-").lower()]:
+        return tags
+    hint = f"{SETTINGS_FILE} lists {listing(listed)}. Add it there first."
+    raise CannotRunError(f"{quoted(language)} is not one of this project's languages.", hint)
+
+
 def _updates(
-    project: Project, folder: GameFolder, drafts: list[tuple[str, str]], with_own: bool
+    project: Project,
+    folder: GameFolder,
+    drafts: list[tuple[str, str]],
+    tags: Sequence[str],
+    with_own: bool,
 ) -> Iterator[tuple[Progress, str | None]]:
     of_game = game_messages(project, folder, drafts)
-    for file in project.translations(folder).values():
-        yield _update(folder.id, file, of_game, with_own)
+    for tag in tags:
+        yield _update(folder.id, project.translations(folder)[tag], of_game, with_own)
 
 
 def _update(
     game: str, file: TranslationFile, of_game: Mapping[Key, Wanted], with_own: bool
 ) -> tuple[Progress, str | None]:
     po, ours, wanted = file.read(), shipped(file.tag), dict(of_game)
+    reworded = {key for key, entry in po.live.items() if any(forms_of(entry))}
+    remarked = {key for key, entry in po.live.items() if entry.tcomment}
     for key, (message, phrase) in own_messages().items():
-        if key not in ours or key in po.live or with_own:
-            said = [f"Left empty, it reads: {one_line(ours[key].texts[-1])}"] if key in ours else []
-            wanted[key] = Wanted(message, [*comments(phrase), *said])
-    needed = [key for key in wanted if key not in ours]
+        if key not in ours:
+            wanted[key] = Wanted(message, comments(phrase))
+        elif with_own or key in reworded or key in remarked:
+            usual = one_line(" | ".join(dict.fromkeys(ours[key].texts)))
+            wanted[key] = Wanted(message, [*comments(phrase), f"Left empty, it reads: {usual}"])
+    needed = [key for key in wanted if key not in ours or key in reworded]
     done = sum(key in file.checked.catalogue for key in needed)
     fuzzy = sum(key in po.live and po.live[key].fuzzy for key in needed)
     text = updated(po, file.tag, game, wanted)

@@ -1,5 +1,6 @@
 """PO files as translators and their tools really save them."""
 
+import json
 import subprocess
 
 import pytest
@@ -212,10 +213,11 @@ def test_check_writes_nothing(studio, german):
 
 def test_a_phrase_with_the_games_noun_is_whole_and_rulescs_own_can_be_replaced(studio, german):
     german.put("gain {n} star", "nimm {n} Stern", "nimm {n} Sterne")
-    studio.run("translate", "--all")
+    studio.run("translate", "--all", "--language", "de")
     german.put("go to space {number} ({name})", "spring auf {name}, Feld {number}")
     german.put("Toll", "Zoll {n.__class__}")
     studio.run("translate")
+    assert german.entry("do nothing") is None
     said = german.reads("star")
     assert said.startswith("Nimm 2 Sterne")
     assert said.endswith("spring auf Zoll {n.__class__}, Feld 2.")
@@ -241,3 +243,19 @@ def test_without_languages_nothing_loads_babel(studio):
     assert "babel" not in loaded
     assert "polib" not in loaded
     assert "languages" in studio.run("translate", status=2).stderr
+
+
+def test_a_half_done_rewording_is_counted_as_missing(studio, german):
+    def counts():
+        [file] = json.loads(studio.run("translate", "--format", "json").stdout)["files"]
+        return file["translated"], file["total"]
+
+    done, total = counts()
+    studio.run("translate", "--all")
+    german.put("lose {n} coin", "gib {n} Münze ab", "")
+    assert counts() == (done, total + 1)
+
+
+def test_a_clause_written_as_a_sentence_gets_a_warning(german):
+    german.put("gain {n} star", "Nimm {n} Stern.", "Nimm {n} Sterne.")
+    assert german.fault()[0] == "warning po-full-stop"
