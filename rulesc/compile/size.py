@@ -40,6 +40,9 @@ _PAYS = len('"2":0,')
 _READS = len('"reads":{"en":{}}') - len(",")
 _READ = len('"2":"",')
 _SHORTEST_CLAUSE = len("lose 1 ")
+_LONGEST_CLAUSE = 200
+# For each of 16 numbers of players, in two places, with six bytes for a character.
+_MOST_COPIES = 16 * 2 * 6
 _HELD = {"decks": ("cards", "copies"), "wheels": ("wedges", "weight")}
 
 
@@ -47,6 +50,8 @@ def size_faults(
     rules: Json, variants: Mapping[str, Json], place: Callable[[KeyPath], Place]
 ) -> list[Diagnostic]:
     """Refuse checked rules whose bundle is sure to be too large, at the part that weighs most."""
+    if _is_small(rules):
+        return []
     sizes: Counter[KeyPath] = Counter()
     total = 0
     for path, size in least_sizes(rules, variants):
@@ -54,6 +59,24 @@ def size_faults(
         if (total := total + size) > MAX_BYTES:
             return [too_large(place(max(sizes, key=sizes.__getitem__)))]
     return []
+
+
+def _is_small(rules: Json) -> bool:
+    """Spare most files the weighing. At worst, each value or placeholder is the longest text."""
+    most = MAX_BYTES // (_MOST_COPIES * (len(rules.get("variants", ())) + 1))
+    pieces, longest = 0, _LONGEST_CLAUSE
+    values: list[Any] = [rules]
+    for value in values:
+        pieces += 1
+        if isinstance(value, str):
+            pieces, longest = pieces + value.count("{"), max(longest, len(value))
+        elif isinstance(value, dict):
+            values += (*value, *value.values())
+        elif isinstance(value, list):
+            values += value
+        if pieces * longest > most:
+            return False
+    return True
 
 
 def too_large(place: Place) -> Diagnostic:

@@ -1,6 +1,8 @@
 """The file from which an app takes one version's names and sentences in one language."""
 
-from rulesc.model.bundle import canonical, with_variant
+import json
+
+from rulesc.model.bundle import with_variant
 from rulesc.model.game import DEFAULT_TAKE_TURN, Game, Json, Reads, Tile, Variant
 from rulesc.text import ENGLISH_STARTS, unmarked
 from rulesc.words.grammar import say
@@ -18,7 +20,8 @@ def words_file(game: Game) -> bytes:
     head = {"format": FORMAT, "game": game.id, "version": game.version, "language": language.tag}
     head |= {"language_name": language.name, "direction": language.direction}
     variants = {variant.id: _variant(game, variant, words) for variant in game.variants}
-    return canonical(head | words | {"variants": variants})
+    whole = head | words | {"variants": variants}
+    return json.dumps(whole, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
 
 
 def _words(game: Game) -> Json:

@@ -39,7 +39,10 @@ def laid_out(speaker: Speaker, effects: Effects, opening: Phrase | None = None) 
 
 def joined(language: Language, texts: Iterable[str]) -> str:
     """Run texts together, except that a list keeps its own lines."""
-    runs = groupby(filter(None, texts), lambda text: _ITEM in text)
+    said = [text for text in texts if text]
+    if len(said) == 1:
+        return said[0]
+    runs = groupby(said, lambda text: _ITEM in text)
     return "\n".join(
         "\n".join(run) if is_list else sentences(language, run) for is_list, run in runs
     )

@@ -1,6 +1,6 @@
 """A game in another language, made from its bundle and a catalogue alone."""
 
-import copy
+import json
 from dataclasses import replace
 
 from rulesc.model.bundle import read_game, with_variant
@@ -17,9 +17,8 @@ def translated(game: Game, language: Language) -> Game:
     """
     if language is game.language:
         return game
-    bundle = copy.deepcopy(game.bundle)
-    # The copy is read before it is worded, when it has only English.
-    bare = replace(read_game(bundle), language=language)
+    bundle = _copy(game.bundle)
+    bare = replace(game, bundle=bundle, language=language)
     add_sentences(bare)
     for variant, stored in zip(bare.variants, bundle["variants"], strict=True):
         _word_variant(bare, variant, stored)
@@ -33,7 +32,7 @@ def _word_variant(game: Game, variant: Variant, stored: Json) -> None:
         # in more, so it is worded whole.
         rules = {key: value for key, value in game.bundle.items() if key != "variants"}
         alone = replace(game, bundle=rules | {"variants": []})
-        whole = copy.deepcopy(with_variant(alone, variant).bundle)
+        whole = _copy(with_variant(alone, variant).bundle)
         varied = read_game(whole, language=game.language)
         add_sentences(varied)
         worded = {key: whole.get(key) for key in (*PARTS, "explanations", "page")}
@@ -43,3 +42,8 @@ def _word_variant(game: Game, variant: Variant, stored: Json) -> None:
         stored["reads"] = variant_text(game, varied, variant.text)
     elif said := varied is not game and differences(game, varied):
         stored["reads"] = said
+
+
+def _copy(bundle: Json) -> Json:
+    copied: Json = json.loads(json.dumps(bundle))
+    return copied

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
+from rulesc.model.effects import Transfer, walk
 from rulesc.model.game import Game, Json, Tile
 from rulesc.model.language import TextKind
 from rulesc.text import escape_markdown
@@ -76,7 +77,17 @@ class _Writer:
 
     def tile(self, tile: Tile, holder: Holder) -> Json:
         game, on_card = self._game, holder == "card"
-        return self._rule(tile, holder, lambda n: tile_rule(Speaker(game, [n], on_card), tile))
+        amounts = [e.amount for e in walk(tile.effects + tile.on_pass) if isinstance(e, Transfer)]
+        said: dict[tuple[int, ...], str] = {}
+
+        def generate(players: int) -> str:
+            # Most rules read the same for every number of players.
+            paid = tuple(amount.pays[players] for amount in amounts)
+            if paid not in said:
+                said[paid] = tile_rule(Speaker(game, [players], on_card), tile)
+            return said[paid]
+
+        return self._rule(tile, holder, generate)
 
     def add_to_space(self, space: Json) -> None:
         game, number = self._game, space["number"]

@@ -41,11 +41,12 @@ class Survey:
         for path, effects in (*lists, (("play", "turn"), self.play.get("turn", []))):
             for here, form, value in walk_effects(effects, path):
                 self._effects[form].append((here, value))
+        self._forms = [form for form in FORMS if form in self._effects]
 
     def effects(self, wanted: Callable[[Form], object]) -> Iterator[tuple[KeyPath, Form, Any]]:
         """Yield the path, form and value of each effect whose form is wanted."""
-        for form in filter(wanted, FORMS):
-            for path, value in self._effects.get(form, ()):
+        for form in filter(wanted, self._forms):
+            for path, value in self._effects[form]:
                 yield path, form, value
 
     def holding(self, holds: Holds) -> Iterator[tuple[KeyPath, Any]]:
