@@ -16,23 +16,29 @@ def arrive(match: Match, frame: Frame) -> None:
         tell(match, Event.LANDED, seat, number)
         win(match, seat)
         return
-    collision, others, waiting = program.collision, 0, 0
-    if program.has_waiting or collision != Collision.SHARE:
-        others, waiting = _others_on(match, number, seat)
+    if not program.has_waiting and program.collision == Collision.SHARE:
+        _land(match, frame, number, frame.chains)
+        return
+    collision = program.collision
+    others, waiting = _others_on(match, number, seat)
     is_safe = number == program.start and collision != Collision.RETURN
     collides = collision != Collision.SHARE and others != 0 and not waiting and not is_safe
     ends_turn = collision == Collision.BOTH_TO_START or collision == Collision.RETURN
-    takes_effect = frame.chains and not (collides and ends_turn)
-    if takes_effect:
-        tell(match, Event.LANDED, seat, number)
-    else:
-        tell(match, Event.STOPPED, seat, number)
+    _land(match, frame, number, frame.chains and not (collides and ends_turn))
     if waiting:
         _free(match, waiting)
     elif collides:
         _collide(match, others)
-    space = program.spaces[number]
-    if takes_effect and space.effects != END:
+
+
+def _land(match: Match, frame: Frame, number: int, takes_effect: bool) -> None:
+    """The space's effects run once the arrival is over."""
+    if not takes_effect:
+        tell(match, Event.STOPPED, frame.seat, number)
+        return
+    tell(match, Event.LANDED, frame.seat, number)
+    space = match.program.spaces[number]
+    if space.effects != END:
         push(match, space.effects, space.chains, frame.depth + 1)
 
 

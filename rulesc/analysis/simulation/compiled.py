@@ -33,7 +33,11 @@ _MODULES = [
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
-_SETTINGS = {"CACHE_LOCATOR_CLASSES": f"{__name__}.Locator", "LOOP_VECTORIZE": False}
+_SETTINGS = {
+    "CACHE_LOCATOR_CLASSES": f"{__name__}.Locator",
+    "LOOP_VECTORIZE": False,
+    "DISABLE_JIT": False,
+}
 _WHY = "Compiling the engine for this machine, which takes some seconds the first time."
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
 
@@ -62,17 +66,24 @@ def _compile(signature: tuple[Any, ...], cache: bool) -> Callable[..., int]:
     before = {name: getattr(numba.config, name) for name in _SETTINGS}
     vars(numba.config).update(_SETTINGS)
     try:
-        compile = numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)
-        kernel: Callable[..., int] = compile(play_games)
+        dispatcher = numba.njit(nogil=True, **_OPTIONS)(play_games)
+        if cache:
+            dispatcher._cache = _Cache(play_games)
+        dispatcher.compile(signature)
+        dispatcher.disable_compile()
     finally:
         vars(numba.config).update(before)
+    kernel: Callable[..., int] = dispatcher
     return kernel
 
 
 @cache
 def _register() -> None:
     def tell_ledger(match: Any, event: Any, seat: Any, n: Any) -> Any:
-        return lambda match, event, seat, n: note(match.witness, match, event, seat, n)
+        # Without the casts, `note` is compiled for each mix of signed and unsigned numbers.
+        return lambda match, event, seat, n: note(
+            match.witness, match, event, numba.int64(seat), numba.int64(n)
+        )
 
     def never(arg: Any) -> Any:
         def fail(arg: Any) -> None:
@@ -100,6 +111,12 @@ def cache_folder() -> Path:
     home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
     top = os.environ.get("RULESC_CACHE") or os.path.join(os.path.expanduser(home), "rulesc")
     return Path(top) / source.hexdigest()[:16]
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Numba would first load its whole compiler and SciPy, which takes half a second."""
+        return self._load_overload(sig, target_context)
 
 
 class Locator(caching._CacheLocator):  # type: ignore[misc]

@@ -25,10 +25,10 @@ class Ledger:
     """Each row counts something in a game: landings, other arrivals, or coins given or taken."""
 
     most_turns: int
-    rows: int
-    stops: int
+    rows: Index
+    stops: Index
     """The first row of the arrivals that set nothing off. Landings start at row 0."""
-    bonus: int
+    bonus: Index
     gives: list[Index]
     """The row of what each instruction gives. What it takes is in the next.
 

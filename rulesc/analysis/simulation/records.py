@@ -41,7 +41,8 @@ def _layout(value: Any, room: int) -> Any:
         (name, _layout(part, room) if is_dataclass(part) else _type(hints[name], room))
         for name, part in _parts(value).items()
     ]
-    return np.dtype(layout, align=True)
+    # With the lists last, the compiler can tell that writing to one leaves the rest as it is.
+    return np.dtype(sorted(layout, key=lambda field: field[1].kind == "V"), align=True)
 
 
 @cache

@@ -62,7 +62,8 @@ class Tally:
             if name in game.counters or (name == "coins" and game.coins)
         }
         self._columns: Any = 0
-        self._products: Any = 0
+        self._squares: Any = 0
+        self._shared_wins: Any = 0
         self._rows: Any = 0
         self._by_round: Any = 0
 
@@ -84,7 +85,9 @@ class Tally:
         self._lengths = np.pad(self._lengths, (0, len(lengths) - len(self._lengths))) + lengths
         # Unlike a matrix library, einsum adds in the same order on any number of cores.
         self._columns += np.einsum("gi->i", games)
-        self._products += np.einsum("gi,gj->ij", games, games)
+        self._squares += np.einsum("gi,gi->i", games, games)
+        wins = games[:, self._seats].T.copy()
+        self._shared_wins += np.einsum("ig,jg->ij", wins, wins)
         self._rows += np.array([ledger[sums][: ledger["rows"]] for sums in ("totals", "squares")])
         self._by_round += np.array(ledger["by_round"].tolist())
         if self._kept is not None:
@@ -145,7 +148,7 @@ class Tally:
         return self._doubt() or self._rare(*self._sums(FOLLOWER))
 
     def _sums(self, column: int) -> tuple[float, float]:
-        return float(self._columns[column]), float(self._products[column, column])
+        return float(self._columns[column]), float(self._squares[column])
 
     def _per_game(self) -> dict[str, Array]:
         games = np.concatenate(self._kept or []).T
@@ -191,7 +194,7 @@ class Tally:
         }
 
     def _win_figures(self) -> dict[str, Figure]:
-        wins, shared = self._columns[self._seats], self._products[self._seats, self._seats]
+        wins, shared = self._columns[self._seats], self._shared_wins
         figures = {
             f"wins_seat_{seat + 1}": self._rare(wins[seat], shared[seat, seat])
             for seat in range(self._players)
