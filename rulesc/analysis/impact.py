@@ -3,7 +3,8 @@
 import math
 
 from rulesc.analysis.margins import Z, widening, with_unseen
-from rulesc.model.figures import Figure, FlowShift, Impact, Report, Result, Shift, is_share, unknown
+from rulesc.model.figures import Figure, FlowShift, Impact, Report, Result, Shift, unknown
+from rulesc.model.metrics import is_share
 
 _EXACT_TO = 1e-9
 

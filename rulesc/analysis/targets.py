@@ -4,17 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulesc.model.figures import (
-    METRICS,
-    Figure,
-    Result,
-    Verdict,
-    bounds_in,
-    is_share,
-    limit_of,
-    unknown,
-)
+from rulesc.model.figures import Figure, Result, Verdict, unknown
 from rulesc.model.game import Json
+from rulesc.model.metrics import METRICS, bounds_in, is_share, limit_of
 
 _BOUNDS: tuple[Literal["min", "max"], ...] = ("min", "max")
 

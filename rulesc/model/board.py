@@ -1,11 +1,11 @@
 """The shape and size of a ring or a track."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rulesc.model.value import Value
 
-@dataclass(frozen=True)
-class Board:
+
+class Board(Value):
     shape: Literal["ring", "track"]
     size: int
     finish_on_last: bool = False

@@ -1,11 +1,11 @@
 """The tests of an `if`. `key` is a test's name in a rules file, and `type` in a bundle."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias, get_args
 
+from rulesc.model.value import Value
 
-@dataclass(frozen=True)
-class Has:
+
+class Has(Value):
     key: ClassVar[str] = "has"
     type: ClassVar[str] = "has"
     of: str
@@ -13,50 +13,43 @@ class Has:
     count: int
 
 
-@dataclass(frozen=True)
-class At:
+class At(Value):
     key: ClassVar[str] = "at"
     type: ClassVar[str] = "at"
     space: int
 
 
-@dataclass(frozen=True)
-class AtTag:
+class AtTag(Value):
     key: ClassVar[str] = "at"
     type: ClassVar[str] = "at_tag"
     tag: str
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(Value):
     key: ClassVar[str] = "rolled"
     type: ClassVar[str] = "rolled"
     totals: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Shows:
+class Shows(Value):
     key: ClassVar[str] = "shows"
     type: ClassVar[str] = "shows"
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Doubles:
+class Doubles(Value):
     key: ClassVar[str] = "doubles"
     type: ClassVar[str] = "doubles"
     count: int
 
 
-@dataclass(frozen=True)
-class FromRound:
+class FromRound(Value):
     key: ClassVar[str] = "from_round"
     type: ClassVar[str] = "from_round"
     round: int
 
 
-@dataclass(frozen=True)
-class Is:
+class Is(Value):
     key: ClassVar[str] = "is"
     type: ClassVar[str] = "is"
     rank: Literal["richest", "poorest"]

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias, assert_never
 
 from rulesc.model.conditions import Condition
+from rulesc.model.value import Value
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Value):
     """A listed amount, and what it pays with each number of players."""
 
     listed: int
@@ -21,31 +20,27 @@ Party: TypeAlias = Who | Literal["pot"]
 """The other side of a `take` or a `pay`."""
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(Value):
     """So many of one counter."""
 
     id: str
     count: int
 
 
-@dataclass(frozen=True)
-class Tagged:
+class Tagged(Value):
     """The next space with a tag, or with a `count` of 2 the one after it."""
 
     tag: str
     count: int
 
 
-@dataclass(frozen=True)
-class Transfer:
+class Transfer(Value):
     type: Literal["gain", "everyone_gains", "lose", "spend", "take", "pay"]
     amount: Amount
     party: Party | None = None
 
 
-@dataclass(frozen=True)
-class PercentTransfer:
+class PercentTransfer(Value):
     verb: Literal["gain", "lose", "take", "pay"]
     percent: int
     party: Party | None = None
@@ -55,8 +50,7 @@ class PercentTransfer:
         return f"{self.verb}_percent"
 
 
-@dataclass(frozen=True)
-class CounterTransfer:
+class CounterTransfer(Value):
     verb: Literal["gain", "lose", "spend", "take", "pay"]
     counter: Counted
     party: Who | None = None
@@ -66,44 +60,37 @@ class CounterTransfer:
         return f"{self.verb}_counter"
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(Value):
     type: Literal["shield", "go_again", "skip_turns"]
     count: int
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     type: ClassVar[str] = "move"
     spaces: int
 
 
-@dataclass(frozen=True)
-class MoveBy:
+class MoveBy(Value):
     type: ClassVar[str] = "move_by"
     die: str
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(Value):
     type: ClassVar[str] = "go_to"
     space: int
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(Value):
     type: ClassVar[str] = "draw"
     deck: str
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Value):
     type: ClassVar[str] = "choice"
     options: tuple["Effects", ...]
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Value):
     type: ClassVar[str] = "roll"
     die: str
     needs: tuple[int, ...]
@@ -111,68 +98,57 @@ class Roll:
     otherwise: "Effects"
 
 
-@dataclass(frozen=True)
-class RollOnly:
+class RollOnly(Value):
     type: ClassVar[str] = "roll_remember"
     die: str
 
 
-@dataclass(frozen=True)
-class MoveRolled:
+class MoveRolled(Value):
     type: ClassVar[str] = "move_rolled"
 
 
-@dataclass(frozen=True)
-class MoveAgain:
+class MoveAgain(Value):
     type: ClassVar[str] = "move_again"
 
 
-@dataclass(frozen=True)
-class AdvanceTo:
+class AdvanceTo(Value):
     type: ClassVar[str] = "advance_to"
     space: int
 
 
-@dataclass(frozen=True)
-class AdvanceToTag:
+class AdvanceToTag(Value):
     type: ClassVar[str] = "advance_to_tag"
     place: Tagged
 
 
-@dataclass(frozen=True)
-class Swap:
+class Swap(Value):
     type: ClassVar[str] = "swap"
     who: Who
 
 
-@dataclass(frozen=True)
-class For:
+class For(Value):
     type: ClassVar[str] = "for"
     who: Who
     do: "Effects"
 
 
-@dataclass(frozen=True)
-class If:
+class If(Value):
     type: ClassVar[str] = "if"
     tests: tuple[Condition, ...]
     then: "Effects"
     otherwise: "Effects"
 
 
-@dataclass(frozen=True)
-class Spin:
+class Spin(Value):
     type: ClassVar[str] = "spin"
     wheel: str
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Value):
     type: ClassVar[str] = "wait"
 
 
-@dataclass(frozen=True)
-class AppEffect:
+class AppEffect(Value):
     type: ClassVar[str] = "app_effect"
     id: str
 

@@ -1,7 +1,8 @@
 """From listed amounts to paid amounts."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias, assert_never
+
+from rulesc.model.value import Value
 
 
 def scale(listed: int, percent: int, unit: int = 1) -> int:
@@ -24,8 +25,7 @@ SCALED_BY: dict[Scaling, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Balance:
+class Balance(Value):
     reward_percent: int = 100
     penalty_percent: int = 100
     penalty_step: int = 0

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import Figure, Report, Result, Sweep, is_share
+from rulesc.model.figures import Figure, Report, Result, Sweep
 from rulesc.model.game import Game
+from rulesc.model.metrics import is_share
 from rulesc.publish.theme import Theme
 from rulesc.report import flows
 from rulesc.report.analysis_text import report_blocks

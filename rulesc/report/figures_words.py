@@ -6,16 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulesc.model.figures import (
-    ENDLESS,
-    WHY_ENDLESS,
-    Figure,
-    Report,
-    Result,
-    Verdict,
-    is_share,
-)
+from rulesc.model.figures import ENDLESS, WHY_ENDLESS, Figure, Report, Result, Verdict
 from rulesc.model.game import Json
+from rulesc.model.metrics import is_share
 from rulesc.text import listing
 
 _SECONDS_A_YEAR = 365.25 * 24 * 3600

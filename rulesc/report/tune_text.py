@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.figures import METRICS, Verdict, is_share
+from rulesc.model.figures import Verdict
+from rulesc.model.metrics import METRICS, is_share
 from rulesc.model.tuning import Tuning
 from rulesc.report.blocks import Block
 from rulesc.report.figures_words import assumed_lines, method_note, shown, title, with_players

@@ -9,9 +9,6 @@ from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
-from rulesc.publish import prose
-from rulesc.publish.outline import anchors
-from rulesc.publish.patch_notes import ELSEWHERE, NOTES_OF_VERSION
 from rulesc.text import closest, quoted
 from rulesc.workflows.rules import Draft
 
@@ -41,6 +38,10 @@ def _linking_texts(data: Json) -> dict[KeyPath, str]:
 
 
 def _faults(draft: Draft, game: Game, path: KeyPath, place: Place) -> Iterator[Diagnostic]:
+    from rulesc.publish import prose
+    from rulesc.publish.outline import anchors
+    from rulesc.publish.patch_notes import ELSEWHERE, NOTES_OF_VERSION
+
     in_notes = path == ("notes",)
     known = anchors(game)
     if in_notes and draft.folder:

@@ -11,8 +11,9 @@ from rulesc.analysis.tuning.trials import Trial, Trials
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
-from rulesc.model.figures import Report, is_share
+from rulesc.model.figures import Report
 from rulesc.model.game import Game, Json
+from rulesc.model.metrics import is_share
 from rulesc.model.tuning import Dial, Point, Tuning
 from rulesc.source.edits import keys_of
 from rulesc.source.patch import with_set

@@ -10,7 +10,8 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.tuning.trials import Trial, room
-from rulesc.model.figures import Verdict, is_share
+from rulesc.model.figures import Verdict
+from rulesc.model.metrics import is_share
 
 # Against a variance of 1 for the bends in a figure, across a range of length 1.
 _LEVEL, _SLOPE, _NOISE, _REACH = 10, 2, 0.003, 1.0

@@ -12,8 +12,9 @@ from rulesc.analysis import Options, analyze
 from rulesc.analysis.margins import Z
 from rulesc.analysis.simulation import DEFAULT_MATCHES
 from rulesc.analysis.targets import verdicts
-from rulesc.model.figures import Result, Verdict, is_share
+from rulesc.model.figures import Result, Verdict
 from rulesc.model.game import Game, Json
+from rulesc.model.metrics import is_share
 from rulesc.model.tuning import Point
 
 # Each screening plays this share of a confirmation's games.

@@ -6,8 +6,8 @@ These read rules that have no errors, with what they assume filled in.
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from rulesc.model.figures import bounds_in
 from rulesc.model.forms import Form
+from rulesc.model.metrics import bounds_in
 from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.dice import totals

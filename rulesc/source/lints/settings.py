@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.figures import bounds_in, is_share, limit_of
+from rulesc.model.metrics import bounds_in, is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
 from rulesc.source.lints.dice import totals

@@ -1,0 +1,89 @@
+"""What the analysis measures, and the bounds that a target sets on it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath
+
+_MOST_SEATS = 16
+
+
+class Metric(NamedTuple):
+    label: str
+    noun: str | None = None
+    """How a sentence names it. One without a noun is left out of a change's summary."""
+    is_share: bool = False
+    is_swept: bool = False
+    """Whether a sweep shows it even without a target."""
+    is_compared: bool = True
+    """Whether it has a row in the table of a change's impact."""
+    is_about_seats: bool = False
+    is_minor: bool = False
+    """Whether a summary leaves it to the table when something else has moved."""
+    needs_rivals: bool = False
+    """Whether a game of one player lacks it."""
+
+
+# In the order in which a summary names them.
+METRICS = {
+    "never_ends": Metric("Games that never end", "the chance of never ending", is_share=True),
+    "broke": Metric("Players who go broke", "going broke", is_share=True, is_swept=True),
+    "final_coins": Metric("Coins at the end", "the final purse", is_swept=True),
+    "turns": Metric("Turns in a game", "the number of turns", is_swept=True),
+    "turns_sd": Metric("Spread of turns (sd)", is_compared=False),
+    "turns_median": Metric("Median turns", is_compared=False),
+    "seat_gap": Metric(
+        "Gap between seats",
+        "the gap between seats",
+        is_share=True,
+        is_swept=True,
+        is_about_seats=True,
+    ),
+    "winner_margin": Metric(
+        "Winner's margin", "the winner's margin", is_minor=True, needs_rivals=True
+    ),
+    "comeback": Metric(
+        "Last at half-time wins",
+        "the chance of a comeback",
+        is_share=True,
+        is_minor=True,
+        needs_rivals=True,
+    ),
+} | {
+    f"wins_seat_{seat}": Metric(
+        f"Seat {seat} wins", f"seat {seat}'s share of wins", is_share=True, is_about_seats=True
+    )
+    for seat in range(1, _MOST_SEATS + 1)
+}
+
+
+def metric_of(name: str, nouns: Mapping[str, str]) -> Metric:
+    """Each counter has a metric of its own, such as `final_stars`. `nouns` are by its id."""
+    if name in METRICS or not name.startswith("final_"):
+        return METRICS[name]
+    things = nouns[name.removeprefix("final_")]
+    label = f"{things[:1].upper()}{things[1:]} at the end"
+    return Metric(label, f"the final count of {things}", is_swept=True)
+
+
+def is_share(name: str) -> bool:
+    return name in METRICS and METRICS[name].is_share
+
+
+def limit_of(bound: float | str) -> float:
+    """Return a target's bound as a number: 0.03 for "3%"."""
+    # Dividing by 100 would make 0.7% into 0.006999999999999999.
+    return float(f"{bound.rstrip(' %')}e-2") if isinstance(bound, str) else bound
+
+
+def bounds_in(targets: Json) -> Iterator[tuple[str, KeyPath, Json]]:
+    """Yield each group of bounds, with its metric and its place. A target may list several."""
+    for metric, target in targets.items():
+        if isinstance(target, list):
+            for index, bounds in enumerate(target):
+                # A patch takes out the nulls of a map, but not those within a list.
+                stated = {key: value for key, value in bounds.items() if value is not None}
+                yield metric, ("targets", metric, index), stated
+        else:
+            yield metric, ("targets", metric), target
