@@ -12,9 +12,10 @@ from rulesc.text import one_line
     "--out", type=options.PATH, metavar="PATH", required=True,
     help="A workbook if it ends in .xlsx, and otherwise a folder of CSV files.",
 )  # fmt: skip
+@click.option("--force", is_flag=True, help="Replace an export whose edits were not imported.")
 @options.rules_dir
 @options.game()
-def export(rules: str | None, out: Path, rules_dir: Path, game: str | None) -> None:
+def export(rules: str | None, out: Path, force: bool, rules_dir: Path, game: str | None) -> None:
     """Write the rules as spreadsheets, to edit and then import.
 
     RULES is a version, "latest" or a rules file. Left out, it is the highest version.
@@ -29,7 +30,7 @@ def export(rules: str | None, out: Path, rules_dir: Path, game: str | None) -> N
     from rulesc.workflows.find import find_rules
 
     found = find_rules(Project(rules_dir), rules, game)
-    record = workflow.export(found, out)
+    record = workflow.export(found, out, force)
     output.result(one_line(f"Wrote {out.as_posix()}, from {record.game} {record.version}."))
     if into := workflow.version_to_import_into(found):
         path, which = options.for_any_shell(out) or "PATH", options.repeated(rules_dir, game)

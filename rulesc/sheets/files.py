@@ -4,7 +4,7 @@ The libraries for workbooks are slow to load, so they are loaded only for a work
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError
@@ -14,16 +14,16 @@ from rulesc.sheets.table import SAVE_AS, Book, Found, Layout, unreadable
 _ELSEWHERE = "Move it away, or give --out another name."
 
 
-def write(path: Path, book: Book) -> None:
+def write(path: Path, book: Book, guard: Callable[[], None] = lambda: None) -> None:
     """Write a workbook if the path ends in `.xlsx`, and otherwise a folder of CSV files.
 
-    Only the files of an earlier export are replaced.
+    Only the files of an earlier export are replaced. If they differ, `guard` may first object.
     """
     try:
         if path.suffix.lower() == ".xlsx":
-            _write_workbook(path, book)
+            _write_workbook(path, book, guard)
         else:
-            _write_folder(path, book)
+            _write_folder(path, book, guard)
     except OSError as error:
         hint = "If a spreadsheet has it open, close it." if path.exists() else None
         raise CannotRunError(f"Cannot write {path}: {error.strerror or error}.", hint) from error
@@ -53,19 +53,18 @@ def read(path: Path, layouts: Sequence[Layout]) -> Found:
         raise CannotRunError(message) from error
 
 
-def _write_workbook(path: Path, book: Book) -> None:
+def _write_workbook(path: Path, book: Book, guard: Callable[[], None]) -> None:
     from rulesc.sheets import workbook_reader, workbook_writer
 
-    if path.exists():
-        replaceable = path.is_file() and (
-            not path.stat().st_size or workbook_reader.is_export(path)
-        )
-        if not replaceable:
+    content = workbook_writer.workbook(book)
+    if path.exists() and not _holds(path, b"") and not _holds(path, content):
+        if not path.is_file() or not workbook_reader.is_export(path):
             raise _in_the_way(path)
-    _replace(path.parent, {path.name: workbook_writer.workbook(book)})
+        guard()
+    _replace(path.parent, {path.name: content})
 
 
-def _write_folder(folder: Path, book: Book) -> None:
+def _write_folder(folder: Path, book: Book, guard: Callable[[], None]) -> None:
     if folder.exists() and not folder.is_dir():
         raise CannotRunError(f"{folder} is a file, and CSV files need a folder.", _ELSEWHERE)
     contents = csv_folder.contents(book)
@@ -74,11 +73,18 @@ def _write_folder(folder: Path, book: Book) -> None:
     for name in contents:
         if name not in ours and (folder / name).exists():
             raise _in_the_way(folder / name)
+    there = (name for name in ours - {csv_folder.RECORD} if (folder / name).is_file())
+    if not all(_holds(folder / name, contents.get(name, b"")) for name in there):
+        guard()
     _replace(folder, contents)
     # A sheet that this game lacks would be imported as an addition.
     for path in list(folder.iterdir()):
         if path.name in ours and path.name not in contents:
             path.unlink()
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def _replace(folder: Path, contents: Mapping[str, bytes]) -> None:

@@ -49,7 +49,7 @@ def import_sheets(
     project: Project, game_id: str | None, path: Path, version: str, dry_run: bool
 ) -> Imported:
     found = files.read(path, LAYOUTS)
-    record = None if found.record is None else _record(path, found.record)
+    record = None if found.record is None else record_in(path, found.record)
     folder = project.game(game_id)
     if record and record.game != folder.id:
         message = f"this was exported from the game {quoted(record.game)}, not {quoted(folder.id)}"
@@ -86,12 +86,12 @@ def import_sheets(
     return Imported(written, comparison, unlisted, warnings, record is not None)
 
 
-def _record(path: Path, text: str) -> Record:
+def record_in(path: Path, text: str) -> Record:
     record = read_record(text)
     if record is None or schema_faults(
         record.rules | {"format": 1, "version": record.version}, resources.schema("rules")
     ):
-        hint = "Export again, and copy your changes into the new file."
+        hint = "Export again, under another name, and copy your changes into the new file."
         raise unreadable(path, "the record of the export is damaged, or from a newer rulesc", hint)
     return record._replace(rules=view(record.rules))
 
@@ -136,7 +136,7 @@ def _conflict(conflict: Conflict, version: str, file: Path, notes: Notes) -> Dia
         f"since the export, {key} was {told(conflict.sheet)} here, "
         f"but also {told(conflict.draft)} in {version}"
     )
-    hint = f"Export {version} again, and make the change there."
+    hint = f"Export {version} again, under another name, and make the change there."
     inner = (path for path, _ in differences(conflict.exported, conflict.sheet, conflict.path))
     if cell := notes.cell_of(next(inner, conflict.path)):
         return cell.error("sheet-conflict", message, hint)

@@ -278,6 +278,31 @@ def test_both_changing_one_value_is_an_error(sheets, meanwhile):
     assert "error[sheet-conflict]: Tiles!E7: since the export" in sheets.refused()
 
 
+@pytest.mark.parametrize("value", [50, "half of it"])
+def test_an_export_keeps_edits_that_were_not_imported(sheets, value):
+    sheets.set("Tiles", {"id": "grand-prize"}, value=value)
+    edited = files_under(Path("sheets"))
+    result = sheets.studio.run("export", "--out", "sheets", status=2)
+    assert "sheets has been edited, and 1.1.0 lacks some of the changes" in result.stderr
+    assert files_under(Path("sheets")) == edited
+    sheets.studio.run("export", "--out", "sheets", "--force")
+    assert sheets.imported() == {}
+
+
+def test_a_workbook_is_replaced_once_its_edits_are_imported(shipped):
+    export = ("export", "--out", "book.xlsx")
+    shipped.run(*export, "--game", "wwb")
+    shipped.run(*export)
+    book = openpyxl.load_workbook("book.xlsx")
+    order = [cell.value for cell in book["Cards"][1]].index("order")
+    book["Cards"][2][order].value = 99
+    book.save("book.xlsx")
+    shipped.run(*export, status=2)
+    shipped.run("import", "book.xlsx", "--into", "1.2.0")
+    shipped.run(*export)
+    assert openpyxl.load_workbook("book.xlsx")["Cards"][2][order].value == 1
+
+
 def test_another_games_export_is_refused(sheets):
     sheets.studio.run("export", "--game", "wwb", "--out", "wwb.xlsx")
     assert 'from the game "wwb", not "wheel"' in sheets.refused("wwb.xlsx")
