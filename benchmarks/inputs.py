@@ -60,18 +60,18 @@ def big_board(root, size):
     return root
 
 
-def tangled(root):
-    """A game on which the exact solver spends all of its budget in vain."""
+def tangled(root, size):
+    """A hard game for the exact solver. It solves 100 spaces, and gives up late on 115."""
     rules = {
         "format": 1,
         "version": "1.0.0",
         "name": "Tangled",
         "players": {"min": 2, "max": 2},
         "dice": {"die": {"faces": [-3, -2, -1, 1, 2]}},
-        "board": {"shape": "track", "size": 150},
+        "board": {"shape": "track", "size": size},
         "play": {"turn": [{"move_by": "die"}], "collision": "bump"},
     }
-    return write(root / "tangled.json", json.dumps(rules))
+    return write(root / f"tangled-{size}.json", json.dumps(rules))
 
 
 def peer_site(root, built, count):

@@ -115,7 +115,11 @@ def analyze(scratch):
     at_most("3,000,000 wheel games, CPU", ours.cpu, "plain C", in_c.cpu, 3)
     at_most("3,000,000 wheel games, wall", ours.wall, "plain C", in_c.wall, 1.6)
     simulated = ["--game", "wwb", "--set", "board.size=3", "--method", "simulation"]
-    for what, args in (("simulating", simulated), ("solving first", [inputs.tangled(scratch)])):
+    for what, args in (
+        ("simulating", simulated),
+        ("solving", [inputs.tangled(scratch, 100)]),
+        ("solving in vain", [inputs.tangled(scratch, 115)]),
+    ):
         [cost] = measure(Job([RULESC, "analyze", *args], REPO), turns=2)
         met = verdict(cost.cpu <= 30 and cost.memory <= 500)
         row(f"The whole work budget, {what}", cost, "", "", "30 s, 500 MB", met)

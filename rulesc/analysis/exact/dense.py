@@ -7,7 +7,7 @@ from rulesc.analysis.arrays import Array
 MOST_STATES = 6000
 
 _BLOCK = 128
-_ROWS_AT_ONCE = 1024
+_ROWS_AT_ONCE = 256
 
 
 class DenseCore:

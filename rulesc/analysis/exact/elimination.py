@@ -43,7 +43,8 @@ class Elimination:
         self._number = number
         self._exits = [number(chance) for chance in exits.tolist()]
         self._out: dict[int, dict[int, Number]] = {state: {} for state in range(len(exits))}
-        self._in: dict[int, set[int]] = {state: set() for state in self._out}
+        # As sets, these would take half as much memory again.
+        self._in: dict[int, dict[int, None]] = {state: {} for state in self._out}
         self._removed: list[_Removed] = []
         budget.spend(0.6 * moves.nnz)
         entries = moves.tocoo()
@@ -52,7 +53,7 @@ class Elimination:
         ):
             if a != b:
                 self._out[a][b] = number(chance)
-                self._in[b].add(a)
+                self._in[b][a] = None
         self._thin(budget)
         self._core = list(self._out)
         self._dense = self._densify(budget)
@@ -92,7 +93,7 @@ class Elimination:
                 and cost > 50 + len(self._out) ** 2 / 3000
             ):
                 return
-            neighbours = self._in[state] | self._out[state].keys()
+            neighbours = self._in[state].keys() | self._out[state].keys()
             work = 5 + 2 * len(neighbours) + cost * (0.15 if is_float else 0.35)
             # This is the cheapest state, and removing states seldom makes the rest cheaper.
             if work * (len(self._out) - MOST_STATES) > budget.left:
@@ -115,8 +116,10 @@ class Elimination:
                 row[target] = row.get(target, 0) + share * onward
             row.pop(source, None)
         for target in outgoing:
-            self._in[target] |= sources
-            self._in[target] -= {state, target}
+            into = self._in[target]
+            into |= sources
+            del into[state]
+            into.pop(target, None)
         self._removed.append(_Removed(state, leaves, self._links(outgoing), self._links(incoming)))
 
     def _links(self, links: dict[int, Number]) -> _Links:
