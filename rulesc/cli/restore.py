@@ -25,4 +25,5 @@ def restore(version: str, rules_dir: Path, game: str | None) -> None:
     output.result(one_line(f"{path.as_posix()} {verb} as it was released."))
     if draft:
         output.result(one_line(f"Your edit is kept in the draft {draft.as_posix()}."))
-        output.say("If you do not want it, delete that file.")
+        output.say("So are any changes to comments, assume and targets since the release.")
+        output.say("If you want none of that, delete the draft.")

@@ -21,8 +21,8 @@ class Document:
 
     def __init__(self, file: str, content: bytes) -> None:
         self.file = file
-        self._text = decode(file, content)
-        with_spans = len(self._text) > _LONGEST_PARSED_TWICE
+        self.text = decode(file, content)
+        with_spans = len(self.text) > _LONGEST_PARSED_TWICE
         parser = self._parser(with_spans)
         self.data = parser.parse()
         self.diagnostics = parser.diagnostics
@@ -33,7 +33,7 @@ class Document:
         # PyYAML is slow to import, and commands that read only releases do without it.
         from rulesc.source.parse import Parser
 
-        return Parser(self.file, self._text, with_spans)
+        return Parser(self.file, self.text, with_spans)
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the place of the value at `path`, or of the nearest thing that holds it."""

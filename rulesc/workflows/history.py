@@ -10,6 +10,8 @@ from rulesc.diff import compare
 from rulesc.model.game import Game
 from rulesc.model.versions import bump_between, is_enough, largest, order
 from rulesc.project.game_folder import GameFolder
+from rulesc.project.loader import Loaded, files_of
+from rulesc.source.origin import origin_of, place_of_base
 from rulesc.workflows.lost import noticed, summary
 from rulesc.workflows.rules import Draft, rules_of
 
@@ -34,9 +36,18 @@ def history_faults(draft: Draft, at_release: bool = False) -> Iterator[Diagnosti
 
 
 def bases_of(folder: GameFolder, version: str) -> Iterator[str]:
-    """Yield what a version extends, what that extends, and so on."""
-    while base := rules_of(folder, version).loaded.extends:
+    """Yield what a version builds on, what that builds on, and so on."""
+    while base := _base(folder, version, rules_of(folder, version).loaded):
         yield (version := base)
+
+
+def _base(folder: GameFolder, version: str, loaded: Loaded) -> str | None:
+    """Return what a version extends, or else the lower version that it was copied from."""
+    if loaded.extends:
+        return loaded.extends
+    origin = origin_of(loaded.document)
+    is_there = origin and order(origin) < order(version) and files_of(folder.path, origin)
+    return origin if is_there else None
 
 
 def _unportable(draft: Draft, folder: GameFolder, severity: Severity) -> Iterator[Diagnostic]:
@@ -93,16 +104,21 @@ def _turn(draft: Draft, old: Game) -> Iterator[Diagnostic]:
 
 
 def _skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
-    base = draft.loaded.extends
+    base = _base(folder, draft.path.stem, draft.loaded)
     if base is None or order(base) >= order(old.version):
         return
     start = rules_of(folder, base).game(english=False)
     repeated = noticed(start, draft.game(english=False))
     lost = [change for change in noticed(start, old) if change not in repeated]
+    if draft.loaded.extends:
+        how, hint = "extends", f"Unless you mean to undo that release, write extends: {old.version}"
+    elif lost:
+        how, hint = "is a copy of", "Make those changes here too. To undo them, delete this line."
+    else:
+        return
     what = f"It loses this: {summary(lost)}" if lost else "It loses none of its changes."
-    message = f"This draft extends {base}, and so skips the release {old.version}. {what}"
-    hint = f"Unless you mean to undo that release, write extends: {old.version}"
-    yield draft.loaded.document.place(("extends",)).warning("skips-predecessor", message, hint)
+    message = f"This draft {how} {base}, and so skips the release {old.version}. {what}"
+    yield place_of_base(draft.loaded.document).warning("skips-predecessor", message, hint)
 
 
 def _revived(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
@@ -114,7 +130,11 @@ def _revived(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic
                     f"This draft builds on {release.version}, which is withdrawn, "
                     f"and brings this back: {summary(back)}"
                 )
-                hint = f"Unless you mean that, write extends: {old.version}"
-                place = draft.loaded.document.place(("extends",))
+                hint = (
+                    f"Unless you mean that, write extends: {old.version}"
+                    if draft.loaded.extends
+                    else "Undo those changes here. To keep them, delete this line."
+                )
+                place = place_of_base(draft.loaded.document)
                 yield place.warning("extends-withdrawn", message, hint)
             return

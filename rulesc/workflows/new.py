@@ -10,6 +10,7 @@ from rulesc.project.files import write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.source.dump import dump
+from rulesc.source.origin import with_origin
 from rulesc.source.schema_words import version_hint
 from rulesc.text import quoted
 from rulesc.workflows.rules import rules_of
@@ -100,4 +101,4 @@ def whole_copy(folder: GameFolder, base: str, version: str) -> str:
         raise RulesError(rules.diagnostics)
     own = ("format", "version", "extends", "notes")
     inherited = {key: value for key, value in rules.loaded.source.data.items() if key not in own}
-    return dump({"format": 1, "version": version, **inherited})
+    return with_origin(dump({"format": 1, "version": version, **inherited}), base)

@@ -14,6 +14,7 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import MOMENT
 from rulesc.source import digest
+from rulesc.source.origin import place_of_base
 from rulesc.workflows.history import bases_of, history_faults
 from rulesc.workflows.lost import gaps
 from rulesc.workflows.prose_faults import prose_faults
@@ -127,7 +128,7 @@ def _still_played(folder: GameFolder, withdrawn: Release) -> list[Diagnostic]:
                 "so new matches still get the changes that it kept."
             )
             hint = f"To roll those back, withdraw {latest.version} too."
-            place = rules_of(folder, latest.version).loaded.document.place(("extends",))
+            place = place_of_base(rules_of(folder, latest.version).loaded.document)
             return [place.warning("extends-withdrawn", message, hint)]
     return []
 

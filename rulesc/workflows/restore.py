@@ -9,7 +9,10 @@ from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.project.files import read_text, write_atomically
 from rulesc.project.loader import files_of
 from rulesc.project.project import Project
+from rulesc.source.origin import with_origin
 from rulesc.workflows.rules import Released
+
+_EXTENDS = re.compile(r"^extends *:", re.MULTILINE)
 
 
 class Restored(NamedTuple):
@@ -50,6 +53,8 @@ def _renumbered(path: Path, old: str, new: str) -> bytes:
     """The file may not even be readable by now. Then it is kept as it is."""
     stated = re.compile(rf"""^([^#\n]*\bversion["']?\s*:\s*["']?){re.escape(old)}""", re.MULTILINE)
     try:
-        return stated.sub(rf"\g<1>{new}", read_text(path), count=1).encode()
+        text = stated.sub(rf"\g<1>{new}", read_text(path), count=1)
     except RulesError:
         return path.read_bytes()
+    is_whole = path.suffix.lower() != ".json" and not _EXTENDS.search(text)
+    return (with_origin(text, old) if is_whole else text).encode()

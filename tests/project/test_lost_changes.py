@@ -109,3 +109,29 @@ def test_a_network_drives_own_folders_are_passed_over(studio):
     for folder in ("rules", "rules/test", "rules/test/released"):
         studio.write(f"{folder}/@eaDir/1.0.0.yaml/SYNOINDEX", "")
     studio.run("build", "--strict")
+
+
+def test_a_restored_edit_says_what_it_undoes(studio):
+    studio.release("1.0.0", "session_minutes: 5")
+    studio.release("1.1.0", POORER, extends="1.0.0")
+    studio.edit("rules/test/1.0.0.yaml", "session_minutes: 5", "session_minutes: 6")
+    studio.run("restore", "1.0.0")
+    [fault] = studio.faults()
+    assert (fault["id"], fault["line"], SAID in fault["message"]) == ("skips-predecessor", 1, True)
+    studio.edit("rules/test/1.2.0.yaml", "starting: 100", "starting: 50")
+    assert studio.faults() == []
+
+
+def test_a_whole_copy_of_a_withdrawn_release_lists_what_comes_back(rolled_back):
+    rolled_back.run("new", "--full", "--from", "1.1.0")
+    [fault] = rolled_back.faults()
+    assert (fault["id"], SAID in fault["message"]) == ("extends-withdrawn", True)
+    rolled_back.edit("rules/test/1.2.0.yaml", "# Copied from version 1.1.0.\n", "")
+    assert rolled_back.faults() == []
+
+
+@pytest.mark.parametrize("origin", ["0.9.0", "1.2.0", "3.0.0", "../x"])
+def test_an_origin_that_cannot_be_is_only_a_comment(rolled_back, origin):
+    rolled_back.run("new", "--full", "--from", "1.1.0")
+    rolled_back.edit("rules/test/1.2.0.yaml", "version 1.1.0.", f"version {origin}.")
+    assert rolled_back.faults() == []
