@@ -25,12 +25,11 @@ def replays(
       rulesc replays latest --out replays.json
       rulesc replays --suite --out suite.json
     """
-    from rulesc.project.files import writing
     from rulesc.project.project import Project
     from rulesc.replay.written import MAX_BYTES, file_text
     from rulesc.text import counted, listing
     from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.workflows.replays import covering_file
+    from rulesc.workflows.replays import covering_file, save
     from rulesc.workflows.suite import suite as whole_suite
 
     if suite and rules:
@@ -52,9 +51,7 @@ def replays(
     if out is None:
         output.result(text)
         return
-    with writing(out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(text.encode())
+    save(out, text)
     count = (
         counted(len(file["cases"]), "case") if suite else counted(len(file["replays"]), "replay")
     )

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
+from contextlib import suppress
+from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import Place, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project import resources
+from rulesc.project.files import writing
 from rulesc.replay.covering import cover
 from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
@@ -84,3 +87,21 @@ def _check(source: Source) -> None:
     diagnostics = validate(source, resources.schema("rules")).diagnostics
     if errors := [found for found in diagnostics if found.severity == "error"]:
         raise RulesError(errors)
+
+
+def save(path: Path, text: str) -> None:
+    """Only an earlier file of replays is replaced."""
+    with writing(path):
+        if path.is_file() and path.stat().st_size and not _holds_replays(path):
+            hint = "Move it away, or give --out another name."
+            raise CannotRunError(f"{path} is already there, and holds no replays.", hint)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+
+
+def _holds_replays(path: Path) -> bool:
+    with suppress(ValueError, RecursionError):
+        match json.loads(path.read_bytes()):
+            case {"replays": list()} | {"cases": list()}:
+                return True
+    return False

@@ -46,3 +46,14 @@ def test_the_suite_needs_no_project_and_tags_each_case(studio):
     for case in json.loads(studio.run("replays", "--suite").stdout)["cases"]:
         assert case["requires"] == case["bundle"]["requires"]
         assert resources.schema("replay").accepts(case)
+
+
+def test_out_replaces_only_replays(shipped):
+    draft = "rules/wheel/1.1.0.yaml"
+    for path in (draft, "rules/wheel/released/1.0.0.bundle.json"):
+        before = shipped.read(path)
+        assert "holds no replays" in shipped.run("replays", "--out", path, status=2).stderr
+        assert shipped.read(path) == before
+    shipped.run("replays", "1.0.0", "--out", "replays.json")
+    shipped.run("replays", "1.1.0", "--out", "replays.json")
+    assert shipped.json("replays.json")["version"] == "1.1.0"
