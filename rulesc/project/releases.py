@@ -81,7 +81,8 @@ class Releases:
             if not self._pending(version).exists():
                 place = Place(self.path(version, RECORD).as_posix())
                 message = f"The record of release {version} is missing."
-                yield place.error("release-damaged", message, RESTORE)
+                hint = self._copy_hint(version, BUNDLE) or RESTORE
+                yield place.error("release-damaged", message, hint)
 
     def add(self, release: Release, bundle: bytes) -> None:
         pending, record = self._pending(release.version), self.path(release.version, RECORD)
@@ -101,6 +102,16 @@ class Releases:
         stems = (name.removesuffix(kind) for name in listed(self.folder) if name.endswith(kind))
         return list(filter(is_version, stems))
 
+    def _copy_hint(self, name: str, kind: str) -> str | None:
+        """A sync tool adds to a name, as in 1.0.0-DESKTOP-AB12CD, which is still a version."""
+        copy = self.path(name, kind)
+        with suppress(ValueError, RecursionError):
+            match json.loads(read_if_there(copy) or b""):
+                case {"version": str(version)} if name.startswith(f"{version}-"):
+                    if self.path(version, kind).exists():
+                        return f"Delete {copy.name}: it looks like a sync tool's copy of {version}."
+        return None
+
     def _pending(self, version: str) -> Path:
         return self.folder / f".{version}.pending"
 
@@ -116,7 +127,8 @@ class Releases:
             raise RulesError([place.error("release-damaged", message, RESTORE)]) from None
         if (game_id, release.version) != (self._game_id, version):
             message = f"This is the record of {game_id} {release.version}, under another name."
-            hint = "A released game keeps its folder, and a release its number. Move it back."
+            moved = "A released game keeps its folder, and a release its number. Move it back."
+            hint = self._copy_hint(version, RECORD) or moved
             raise RulesError([place.error("release-damaged", message, hint)])
         return release
 

@@ -35,6 +35,8 @@ SYNTAX: dict[str, Any] = {
 }
 """The options on which a compiled template depends."""
 
+_OUTDATED = "If it was copied from an earlier rulesc, delete it, or copy the built-in one again."
+
 
 def located(path: str, language: Language) -> str:
     """Fill in a path's {subfolder}, such as "de/", or its {suffix}, such as ".de"."""
@@ -127,9 +129,9 @@ class Theme:
             raise
         except Exception as error:
             # A project's own template is code, and can fail in any way.
-            raise RulesError(
-                [self._place(error, template).error("template", _cause(error))]
-            ) from error
+            hint = _OUTDATED if isinstance(error, jinja2.UndefinedError) else None
+            place = self._place(error, template)
+            raise RulesError([place.error("template", _cause(error), hint)]) from error
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         if name not in self._files:

@@ -12,6 +12,7 @@ from rulesc.model.release import Release
 from rulesc.model.written import KeyPath
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded
+from rulesc.source.digest import digest
 from rulesc.workflows.lost import summary
 
 _GENERATED = ("reads", "explanations", "requires", "pays", "game")
@@ -32,18 +33,28 @@ def edited_release(
         what = f"What differs from the release: {summary(changes)}" if changes else _UNSEEN
         paths = _differences(stored.bundle, edited.bundle, ())
         places = [loaded.source.place(path, on_key=True) for path in paths]
-    own = [found for found in places if found.file == place.file]
+    base_is_edited = _is_edited(folder, loaded.extends)
+    own = [found for found in places if found.file == place.file and not base_is_edited]
     where = f", here or in {loaded.extends}, which it extends" if loaded.extends and not own else ""
     message = f"Version {version} is released, and its rules have been edited{where}. {what}"
     new, which = f"rulesc new {folder.next_version()}", f"--game {folder.id}"
     hint = "A release never changes, because matches keep their rules. "
-    if release.text is None:
+    if base_is_edited:
+        hint += f"First undo the edit that changed {loaded.extends}."
+    elif release.text is None:
         hint += f"Undo the edit, and make it in a new version: {new} {which}"
         hint += f" (For all that differs: rulesc diff {place.file})"
     else:
         hint += f"Undo the edit, and make it in a new version ({new} {which}). "
         hint += f"This does both for you: rulesc restore {version} {which}"
     return min(own, default=place).error("release-changed", message, hint)
+
+
+def _is_edited(folder: GameFolder, version: str | None) -> bool:
+    release = folder.releases.get(version) if version else None
+    if release is None:
+        return False
+    return digest(folder.loader.load(folder.file(release.version)).source.data) != release.digest
 
 
 def _differences(old: Any, new: Any, path: KeyPath) -> Iterator[KeyPath]:

@@ -90,7 +90,8 @@ def init(
             which = f"the game {game_id}" if game_id else "a game"
             notes.append(f"This project already has {which}. To add another, pass --game NEW-ID.")
     elif not draft:
-        release(Project(project.rules), game_file.parent.name, _FIRST)
+        receipt = release(Project(project.rules), game_file.parent.name, _FIRST)
+        notes += [warning.message for warning in receipt.warnings]
         notes.append(
             f"{game_file.parent.name} {_FIRST} is released, and so frozen: rulesc new starts its "
             "next version. To begin with a game that you can edit at once, use init with --draft."

@@ -87,3 +87,7 @@ def test_commands_find_the_rules_from_a_subfolder(shipped, monkeypatch, folder, 
 @pytest.mark.parametrize(("typed", "meant"), [("biuld", "build"), ("analyse", "analyze")])
 def test_a_mistyped_command(studio, typed, meant):
     assert f'Did you mean "{meant}"?' in studio.run(typed, status=2).stderr
+
+
+def test_init_says_that_windows_cannot_hold_a_game(studio):
+    assert 'Windows cannot hold a folder called "aux"' in studio.run("init", "--game", "aux").output

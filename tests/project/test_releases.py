@@ -126,7 +126,7 @@ def test_restore_undoes_the_edit_and_keeps_it_as_a_draft(studio, edit):
     studio.run("restore", "1.0.0")
     assert (studio.read(source), studio.faults(source)) == (before, [])
     kept = before.replace("starting: 100", edit).replace("1.0.0", "1.1.0")
-    assert studio.read("rules/test/1.1.0.yaml") == kept
+    assert studio.read("rules/test/1.1.0.yaml") == f"# Copied from version 1.0.0.\n{kept}"
     assert "already" in studio.run("restore", "1.0.0").stdout
 
 
@@ -145,3 +145,23 @@ def test_a_record_without_a_copy_cannot_restore(shipped):
     before = files_under("rules")
     assert "no copy" in shipped.run("restore", "1.0.0", status=2).stderr
     assert files_under("rules") == before
+
+
+def test_a_release_whose_base_is_edited_points_to_that(studio):
+    studio.release("1.0.0")
+    studio.release("1.1.0", "variants: {big: {name: Big, set: {players: {max: 8}}}}", "1.0.0")
+    studio.edit("rules/test/1.0.0.yaml", "starting: 100", "starting: 5")
+    base, other = studio.faults()
+    assert "rulesc restore 1.0.0" in base["hint"]
+    assert "here or in 1.0.0, which it extends" in other["message"]
+    assert other["hint"].endswith("First undo the edit that changed 1.0.0.")
+
+
+@pytest.mark.parametrize("kind", ["record", "bundle"])
+def test_a_sync_tools_copy_among_the_releases_is_named(studio, kind):
+    studio.release("1.0.0")
+    copy = f"1.0.0-DESKTOP-AB12CD.{kind}.json"
+    studio.write(
+        f"rules/test/released/{copy}", studio.read(f"rules/test/released/1.0.0.{kind}.json")
+    )
+    assert studio.faults()[0]["hint"].startswith(f"Delete {copy}: it looks like a sync tool's copy")
