@@ -9,7 +9,7 @@ from rulesc.project import resources
 from rulesc.project.files import listed
 from rulesc.translations.checks import Reading, checked, usable
 from rulesc.translations.locales import grammar, plurals
-from rulesc.translations.po_file import MAX_BYTES, PoFile, is_finished
+from rulesc.translations.po_file import MAX_BYTES, PoFile
 from rulesc.words.translation import Forms, Key, Translation
 
 
@@ -22,7 +22,7 @@ def shipped(tag: str) -> Mapping[Key, Forms]:
     file = PoFile(f"{tag}.po", content)
     rule = plurals(file.po.metadata["Plural-Forms"])
     assert rule is not None
-    return {key: usable(entry, rule) for key, entry in file.live.items() if is_finished(entry)}
+    return {key: forms for key, entry in file.live.items() if (forms := usable(entry, rule))}
 
 
 def shipped_language(tag: str) -> Translation:
@@ -55,7 +55,14 @@ class TranslationFile:
         catalogue, diagnostics = self.checked
         if fails(diagnostics):
             raise RulesError(diagnostics)
-        return Translation(grammar(self.tag), {**shipped(self.tag), **catalogue})
+        ours = shipped(self.tag)
+        # A rewording that lacks plural forms gives way to a phrase that has them.
+        whole = {
+            key: forms
+            for key, forms in catalogue.items()
+            if not (forms.lacks_plurals and key in ours and len(ours[key].texts) > 1)
+        }
+        return Translation(grammar(self.tag), {**ours, **whole})
 
 
 def translation_files(folder: Path, tags: Sequence[str]) -> dict[str, TranslationFile]:

@@ -13,7 +13,7 @@ from rulesc.text import listing, quoted, unmarked
 from rulesc.translations.locales import Plurals, plural_header, plurals, suits
 from rulesc.translations.po_file import PoFile, forms_of, is_finished
 from rulesc.words.placeholders import amount_in, placeholders_in, without_placeholders
-from rulesc.words.translation import Forms, Key
+from rulesc.words.translation import MANY, Forms, Key
 
 
 class Reading(NamedTuple):
@@ -34,14 +34,21 @@ def checked(file: PoFile, tag: str) -> Reading:
             continue
         faults = list(_faults(file, entry, rule, tag))
         found.diagnostics.extend(faults)
-        if not faults and is_finished(entry):
-            found.catalogue[key] = usable(entry, rule)
+        if not faults and (forms := usable(entry, rule)):
+            found.catalogue[key] = forms
             found.diagnostics.extend(_full_stop(file, entry))
     return found
 
 
-def usable(entry: polib.POEntry, rule: Plurals) -> Forms:
-    return Forms(tuple(map(unmarked, forms_of(entry))), rule.form_of)
+def usable(entry: polib.POEntry, rule: Plurals) -> Forms | None:
+    """An entry that lacks plural forms can still serve a version in which nothing is counted."""
+    if entry.fuzzy:
+        return None
+    texts = tuple(map(unmarked, forms_of(entry)))
+    if len(texts) == rule.forms and is_finished(entry):
+        return Forms(texts, rule.form_of)
+    text = texts[rule.form_of(MANY) if entry.msgstr_plural else 0]
+    return Forms((text,), rule.form_of, lacks_plurals=True) if text.strip() else None
 
 
 def has_placeholders(context: str | None, text: str) -> bool:
@@ -55,7 +62,7 @@ def _header(tag: str) -> str:
 
 
 def _faults(file: PoFile, entry: polib.POEntry, rule: Plurals, tag: str) -> Iterator[Diagnostic]:
-    forms, is_counted = forms_of(entry), bool(entry.msgid_plural or entry.msgstr_plural)
+    forms, is_counted = forms_of(entry), bool(entry.msgstr_plural)
     if is_counted and sorted(entry.msgstr_plural) != list(range(rule.forms)):
         message = (
             f"This entry has {len(entry.msgstr_plural)} plural forms, and {tag} has {rule.forms}. "

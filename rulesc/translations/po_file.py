@@ -109,14 +109,13 @@ def key_of(entry: polib.POEntry) -> Key:
 
 
 def forms_of(entry: polib.POEntry) -> tuple[str, ...]:
-    if entry.msgid_plural or entry.msgstr_plural:
+    if entry.msgstr_plural:
         return tuple(text for _, text in sorted(entry.msgstr_plural.items()))
     return (entry.msgstr,)
 
 
 def is_finished(entry: polib.POEntry) -> bool:
-    forms = forms_of(entry)
-    return not entry.fuzzy and bool(forms) and all(form.strip() for form in forms)
+    return not entry.fuzzy and all(form.strip() for form in forms_of(entry))
 
 
 def _decoded(name: str, content: bytes) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import polib
 
 from rulesc.translations.checks import has_placeholders
-from rulesc.translations.locales import plural_header, plurals
+from rulesc.translations.locales import Plurals, plural_header, plurals
 from rulesc.translations.po_file import PoFile, forms_of, key_of
-from rulesc.words.translation import Key, Message
+from rulesc.words.translation import MANY, Key, Message
 
 _BRACES = "python-brace-format"
 
@@ -29,7 +29,7 @@ def updated(file: PoFile, tag: str, title: str, wanted: Mapping[Key, Wanted]) ->
     rule = plurals(po.metadata["Plural-Forms"])
     assert rule is not None
     known = {key_of(entry): entry for entry in po.obsolete_entries()} | file.live
-    entries = [_entry(known.get(key), each, rule.forms) for key, each in wanted.items()]
+    entries = [_entry(known.get(key), each, rule) for key, each in wanted.items()]
     taken = set(map(id, entries))
     for entry in po:
         if id(entry) not in taken and (any(forms_of(entry)) or entry.tcomment):
@@ -56,14 +56,18 @@ def _metadata(tag: str, title: str) -> dict[str, str]:
     }
 
 
-def _entry(known: polib.POEntry | None, wanted: Wanted, forms: int) -> polib.POEntry:
+def _entry(known: polib.POEntry | None, wanted: Wanted, rule: Plurals) -> polib.POEntry:
     context, id, plural = wanted.message
     entry = known or polib.POEntry(msgctxt=context, msgid=id)
     entry.obsolete = False
     entry.comment = "\n".join(wanted.comments)
-    if not any(forms_of(entry)):
+    if not any(entry.msgstr_plural.values()):
         entry.msgid_plural = plural or ""
-        entry.msgstr_plural = dict.fromkeys(range(forms if plural else 0), "")
+        entry.msgstr_plural = dict.fromkeys(range(rule.forms if plural else 0), "")
+        if plural:
+            # A plain msgstr translates the msgid, which is a singular if the plural differs.
+            entry.msgstr_plural[rule.form_of(MANY if plural == id else 1)] = entry.msgstr
+            entry.msgstr = ""
     if has_placeholders(context, id) and _BRACES not in entry.flags:
         entry.flags.append(_BRACES)
     return entry

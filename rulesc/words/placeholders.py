@@ -17,14 +17,17 @@ from rulesc.words.grammar import say
 from rulesc.words.names import game_name
 from rulesc.words.phrases import rules as ph
 
-EVERY_PLACEHOLDER = (
-    *("name", "version", "session_minutes", "players.min", "players.max"),
+_GAME_AMOUNTS = (
+    *("session_minutes", "players.min", "players.max"),
     *("board.size", "board.total", "coins.starting", "coins.start_bonus", "coins.pot"),
     *(f"balance.{key}" for key in asdict(Balance())),
-    *("play.wins_needed", "play.rounds", "play.first.needs", "play.goal"),
+    *("play.wins_needed", "play.rounds", "play.goal"),
+)
+_EFFECT_AMOUNTS = tuple(form.key for form in FORMS if form.placeholder and form.flow != "jump")
+EVERY_PLACEHOLDER = (
+    *("name", "version", *_GAME_AMOUNTS, "play.first.needs"),
     *dict.fromkeys(form.key for form in FORMS if form.placeholder),
 )
-_AMOUNTS = frozenset(form.key for form in FORMS if form.placeholder and form.flow != "jump")
 
 _PART = re.compile(r"\{\{|\}\}|\{([^{}\n]*)\}|\{")
 
@@ -55,8 +58,12 @@ def shown(value: object, language: Language = ENGLISH) -> str:
 
 
 def amount_in(text: str) -> str | None:
-    """Return the placeholder of a text that states one amount. Its translation has plurals."""
-    amounts = _AMOUNTS.intersection(placeholders_in(text))
+    """Return the placeholder of a text that states one amount. Its translation has plurals.
+
+    Beside an effect's amount, those of the whole game do not count.
+    """
+    names = set(filter(None, placeholders_in(text)))
+    amounts = names.intersection(_EFFECT_AMOUNTS) or names.intersection(_GAME_AMOUNTS)
     return min(amounts) if len(amounts) == 1 else None
 
 

@@ -14,6 +14,9 @@ from rulesc.words.placeholders import fill, placeholders_in
 Key: TypeAlias = tuple[str | None, str]
 """A message's `msgctxt` and `msgid`."""
 
+MANY = 100
+"""Its plural form stands for an amount that is not counted, such as a percentage."""
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
 _ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*){ENGLISH_ENDS}\.")
@@ -46,6 +49,11 @@ class Forms(NamedTuple):
 
     texts: tuple[str, ...]
     form_of: Callable[[int], int]
+    lacks_plurals: bool = False
+    """Whether it has one text, in a language that has several forms."""
+
+    def serves(self, message: Message) -> bool:
+        return not (self.lacks_plurals and message.plural)
 
 
 class Translation(Language):
@@ -103,8 +111,11 @@ class Translation(Language):
     def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
         """Return the form for `n`. After "20 / 20 / 19", the last number decides."""
         forms = self._catalogue.get(message.key)
-        if forms is None or len(forms.texts) == 1 or n is None:
-            return forms.texts[-1] if forms else None
+        if forms is None or not forms.serves(message):
+            return None
+        if len(forms.texts) == 1:
+            return forms.texts[0]
+        n = MANY if n is None else n
         form = forms.texts[forms.form_of(abs(n if isinstance(n, int) else n[-1]))]
         # A form that spells its one number cannot show several.
         return form if only(n) is not None else max(form, *forms.texts, key=_placeholder_count)

@@ -100,7 +100,8 @@ def _update(
             usual = one_line(" | ".join(dict.fromkeys(ours[key].texts)))
             wanted[key] = Wanted(message, [*comments(phrase), f"Left empty, it reads: {usual}"])
     needed = [key for key in wanted if key not in ours or key in reworded]
-    done = sum(key in file.checked.catalogue for key in needed)
+    usable = file.checked.catalogue
+    done = sum(key in usable and usable[key].serves(wanted[key].message) for key in needed)
     fuzzy = sum(key in po.live and po.live[key].fuzzy for key in needed)
     text = updated(po, file.tag, game, wanted)
     return Progress(game, file.tag, file.path, len(needed), done, fuzzy, text is not None), text
