@@ -1,5 +1,6 @@
 """A game's translation files, and the catalogues that ship with rulesc."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,6 +12,9 @@ from rulesc.translations.checks import Reading, checked, usable
 from rulesc.translations.locales import grammar, plurals
 from rulesc.translations.po_file import MAX_BYTES, PoFile
 from rulesc.words.translation import Forms, Key, Translation
+
+_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z][a-z]{3})?([-_]([A-Za-z]{2}|\d{3}))?")
+_ADDED_TO_A_COPY = re.compile(r"[ _(]|\.sync-conflict|-[A-Z][\w-]{3,}")
 
 
 @cache
@@ -68,6 +72,20 @@ class TranslationFile:
 def translation_files(folder: Path, tags: Sequence[str]) -> dict[str, TranslationFile]:
     names = {_tag_of(name): name for name in reversed(_po_files(folder))}
     return {tag: TranslationFile(folder / names.get(tag.lower(), f"{tag}.po"), tag) for tag in tags}
+
+
+def original_of(path: Path) -> str | None:
+    """Return the file of which this one, by its name, is a sync tool's or a file manager's copy."""
+    if _CODE.fullmatch(path.stem):
+        return None
+    originals = [
+        name
+        for name in _po_files(path.parent)
+        if _CODE.fullmatch(stem := Path(name).stem)
+        and path.stem.startswith(stem)
+        and _ADDED_TO_A_COPY.match(path.stem, len(stem))
+    ]
+    return max(originals, key=len, default=None)
 
 
 def _po_files(folder: Path) -> list[str]:

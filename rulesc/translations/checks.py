@@ -103,10 +103,15 @@ def _form_fault(
         message = f"The English has no placeholder {quoted(_braced(unknown))}."
         return place.error("po-placeholder", message, keep)
     count = "n" if "n" in wanted else amount_in(entry.msgid)
-    missing = wanted - found - ({count} if served is not None and len(served) <= 1 else set())
-    if not missing:
-        return None
+    missing = wanted - found
     typed = _numbers(form) - _numbers(source) - _spelled_in(source)
+    if count in missing and served is not None and len(served) <= 1:
+        missing.remove(count)
+        if not missing and (wrong := typed - set(served)):
+            message = f"This form is not for the amount {min(wrong)}. So it is not shown."
+            return place.warning("po-typed-number", message, keep)
+    if not missing:
+        return _changed_number(entry, form, typed, place)
     if served and missing == {count} and (not typed or _others_count(entry, str(count), served)):
         amounts = listing([*served[:3], "more"] if len(served) > 3 else served)
         message = f"This form serves the amounts {amounts}, so it needs {{{count}}}."
@@ -118,6 +123,24 @@ def _form_fault(
         )
         return place.warning("po-typed-number", message, keep)
     return place.error("po-placeholder", f"This translation lacks {_braced(missing)}.", keep)
+
+
+def _changed_number(
+    entry: polib.POEntry, form: str, typed: set[int], place: Place
+) -> Diagnostic | None:
+    """Find "draw one card" as "draw 2 cards".
+
+    Other languages write 1 for "a" or "once", and any number for a designer's "both" or "dozen".
+    """
+    spelled_out, wrong = _spelled_in(entry.msgid), typed - {1}
+    if entry.msgctxt in TEXT_KINDS or not spelled_out or not wrong or spelled_out <= _numbers(form):
+        return None
+    message = (
+        f"This translation has {min(wrong)}, where the English has "
+        f"{quoted(spelled(min(spelled_out)))}. So it is not shown."
+    )
+    hint = "Correct it. If it is part of a name, write it as a word."
+    return place.warning("po-typed-number", message, hint)
 
 
 def _others_count(entry: polib.POEntry, count: str, served: list[int]) -> bool:

@@ -5,8 +5,10 @@ import subprocess
 
 import pytest
 
+from rulesc.project.translations import original_of
+from rulesc.translations.checks import checked
 from rulesc.translations.locales import plural_header, plurals, suits
-from rulesc.translations.po_file import MAX_BYTES
+from rulesc.translations.po_file import MAX_BYTES, PoFile
 from tests.support import files_under, program
 
 TOLL = "Pay the keeper {lose} coins."
@@ -108,6 +110,42 @@ def test_a_typed_number_is_never_shown(german):
 def test_a_form_for_one_amount_may_spell_it(studio, german):
     german.put(TOLL, "Zahle eine Münze.", "{lose} Münzen zahlst du.")
     assert not [fault for fault in studio.faults() if fault["file"].endswith(".po")]
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms", "wrong"),
+    [
+        ("de", ("Zahle 1 Münze.", GERMAN[1]), None),
+        ("de", ("Zahle 5 Münze.", GERMAN[1]), "msgstr[0]"),
+        ("ar", ("0", "1", "٢", *["{lose}"] * 3), None),
+        ("ar", ("0", "1", "1", *["{lose}"] * 3), "msgstr[2]"),
+    ],
+)
+def test_a_form_for_one_amount_may_type_no_other(studio, translator, tag, forms, wrong):
+    working = translator(tag)
+    working.put(TOLL, *forms)
+    assert (working.reads("toll") == "<Pay the keeper 21 coins.>") == bool(wrong)
+    if wrong:
+        fault, line, _ = working.fault()
+        assert (fault, line.split()[0]) == ("warning po-typed-number", wrong)
+        studio.run("check", "--strict", status=1)
+
+
+@pytest.mark.parametrize(
+    ("context", "english", "translation", "is_wrong"),
+    [
+        ("", "draw one event card", "ziehe 2 Ereigniskarten", True),
+        ("", "draw one event card", "ziehe 1 Ereigniskarte", False),
+        ("", "draw one second chance card", "ziehe 1 Karte 2. Chance", False),
+        ("", "roll the two dice once more", "wirf beide Würfel noch 1 Mal", False),
+        ("tile-text", "Pick one, and roll twice.", "Wähle eins, und würfle 2 Mal.", False),
+    ],
+)
+def test_a_phrase_keeps_the_number_that_it_spells(context, english, translation, is_wrong):
+    entry = f'msgctxt "{context}"\nmsgid "{english}"\nmsgstr "{translation}"\n'
+    catalogue, faults = checked(PoFile("de.po", entry.encode()), "de")
+    assert [fault.id for fault in faults] == (["po-typed-number"] if is_wrong else [])
+    assert bool(catalogue) != is_wrong
 
 
 def test_a_dropped_placeholder_is_an_error(studio, german):
@@ -234,6 +272,27 @@ def test_an_underscore_in_a_name_will_do_and_a_stray_file_is_named(studio, trans
     assert working.fault()[0] == "error file-name"
     path.rename(path.with_name("fr.po"))
     assert working.fault()[0] == "warning language-not-listed"
+
+
+@pytest.mark.parametrize(
+    ("name", "original"),
+    [
+        ("de-DESKTOP-AB12CD.po", "de.po"),
+        ("de-MY-LAPTOP.po", "de.po"),
+        ("de (1).po", "de.po"),
+        ("de - Copy.po", "de.po"),
+        ("de.sync-conflict-20260101-120000-ABCDEFG.po", "de.po"),
+        ("pt_BR (conflicted copy).po", "pt_BR.po"),
+        ("de_AT.po", None),
+        ("de-Latn-CH.po", None),
+        ("deutsch.po", None),
+        ("fr (1).po", None),
+    ],
+)
+def test_a_copy_is_told_from_another_language(tmp_path, name, original):
+    for each in ("de.po", "pt.po", "pt_BR.po", name):
+        (tmp_path / each).touch()
+    assert original_of(tmp_path / name) == original
 
 
 def test_without_languages_nothing_loads_babel(studio):
