@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-from rulesc.diagnostics import RulesError, fails
+from rulesc.diagnostics import Diagnostic, Place, RulesError, fails
 from rulesc.project import resources
 from rulesc.project.files import listed
+from rulesc.project.settings import SETTINGS_FILE
+from rulesc.text import quoted
 from rulesc.translations.checks import Reading, checked, usable
 from rulesc.translations.locales import grammar, plurals
 from rulesc.translations.po_file import MAX_BYTES, PoFile
@@ -72,6 +74,18 @@ class TranslationFile:
 def translation_files(folder: Path, tags: Sequence[str]) -> dict[str, TranslationFile]:
     names = {_tag_of(name): name for name in reversed(_po_files(folder))}
     return {tag: TranslationFile(folder / names.get(tag.lower(), f"{tag}.po"), tag) for tag in tags}
+
+
+def unlisted(path: Path) -> Diagnostic:
+    """Say why nobody reads a PO file."""
+    name = quoted(path.name)
+    if original := original_of(path):
+        message = f"{name} looks like a sync tool's copy of {original}, so nobody reads it."
+        hint = f"Move any edit that you want to keep into {original}, and delete the copy."
+    else:
+        message = f"{name} is for a language that is not listed, so nobody reads it."
+        hint = f"To publish it, add its code to languages in {SETTINGS_FILE}."
+    return Place(path.as_posix()).warning("language-not-listed", message, hint)
 
 
 def original_of(path: Path) -> str | None:
