@@ -103,11 +103,9 @@ class Project:
                 message = f"{quoted(name)} and {quoted(twin)} are for the same language."
                 yield place.error("file-name", message, "Merge them into one, as msgcat does.")
             elif not twin and name.lower().endswith(".po"):
-                message = (
-                    f"{quoted(name)} is for a language that is not listed, so nobody reads it."
-                )
-                hint = f"To publish it, add its code to languages in {SETTINGS_FILE}."
-                yield place.warning("language-not-listed", message, hint)
+                from rulesc.project.translations import unlisted
+
+                yield unlisted(folder / name)
 
     def strays(self) -> Iterator[Diagnostic]:
         """Report rules that lie where no build would find them."""

@@ -107,7 +107,9 @@ def test_a_projects_templates_override_file_by_file(shipped):
 )
 def test_a_faulty_template_is_a_diagnostic(shipped, template):
     shipped.write("templates/404.html", template)
-    assert "templates/404.html:2:1: error[template]" in shipped.run("build", status=1).stderr
+    said = shipped.run("build", status=1).stderr
+    assert "templates/404.html:2:1: error[template]" in said
+    assert ("from an earlier rulesc" in said) == ("nope" in template)
     assert not (shipped.root / "site").exists()
 
 

@@ -272,6 +272,8 @@ def test_an_underscore_in_a_name_will_do_and_a_stray_file_is_named(studio, trans
     assert working.fault()[0] == "error file-name"
     path.rename(path.with_name("fr.po"))
     assert working.fault()[0] == "warning language-not-listed"
+    path.with_name("fr.po").rename(path.with_name("pt_BR (1).po"))
+    assert "looks like a sync tool's copy of pt_BR.po" in working.fault()[2]
 
 
 @pytest.mark.parametrize(
