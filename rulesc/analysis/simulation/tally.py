@@ -199,7 +199,8 @@ class Tally:
             f"wins_seat_{seat + 1}": self._rare(wins[seat], shared[seat, seat])
             for seat in range(self._players)
         }
-        best, worst = int(wins.argmax()), int(wins.argsort()[0])
+        # Even if all seats tie, these must be two of them: a seat never differs from itself.
+        worst, best = wins.argsort(kind="stable")[[0, -1]]
         squares = shared[best, best] + shared[worst, worst] - 2 * shared[best, worst]
         gap = mean_of(self.games, wins[best] - wins[worst], squares)
         # Seats that are too close to tell apart each had a chance to come top or bottom.
