@@ -81,6 +81,7 @@ def tune(
     draft = workflow.writable(found, edits) if write else None
     prepared = prepare(found, variant, [*edits, *workflow.target_edits(targets)])
     output.print_diagnostics(warnings_of(found))
+    workflow.refuse_untested(targets, prepared.game, players)
     with progress_bar("Tuning") as progress:
         how = Options(matches=matches, seed=seed)
         tuning = workflow.tune(found, prepared, ranges, players, how, progress)

@@ -19,7 +19,7 @@ from rulesc.source.edits import keys_of
 from rulesc.source.patch import with_set
 from rulesc.source.rewrite_data import Put, edited, restated
 from rulesc.source.scalars import space_number
-from rulesc.text import quoted
+from rulesc.text import counted, listing, quoted
 from rulesc.words.names import unplayed_texts
 from rulesc.workflows.edits import write_file_edits
 from rulesc.workflows.prepare import Prepared, prepare
@@ -38,11 +38,7 @@ _DEFAULTS = {"copies": 1, "weight": 1, "count": 1, "starting": 0}
 def target_edits(specs: Sequence[str]) -> list[str]:
     """Turn each `metric=min:max@players` into a `--set`, which replaces that metric's target."""
     bounds: dict[str, list[str]] = {}
-    for spec in specs:
-        found = _TARGET.fullmatch(spec.replace(" ", ""))
-        if not found or not (found[2] or found[3]):
-            hint = "Write metric=min:max, as in broke=1%:3% or turns=:80. Add @4 for four players."
-            raise CannotRunError(f"{quoted(spec)} is not a target.", hint)
+    for found in map(_target, specs):
         shares = [bound for bound in (found[2], found[3]) if bound and is_share(found[1])]
         if any(not bound.endswith("%") and float(bound) > 1 for bound in shares):
             message = f"{found[1]} is a share, so a bound without its sign is at most 1."
@@ -52,6 +48,36 @@ def target_edits(specs: Sequence[str]) -> list[str]:
         stated = ", ".join(f"{key}: {value}" for key, value in parts.items() if value)
         bounds.setdefault(found[1], []).append(f"{{{stated}}}")
     return [f"targets.{metric}=[{', '.join(each)}]" for metric, each in bounds.items()]
+
+
+def _target(spec: str) -> re.Match[str]:
+    found = _TARGET.fullmatch(spec.replace(" ", ""))
+    if not found or not (found[2] or found[3]):
+        hint = "Write metric=min:max, as in broke=1%:3% or turns=:80. Add @4 for four players."
+        raise CannotRunError(f"{quoted(spec)} is not a target.", hint)
+    return found
+
+
+def refuse_untested(specs: Sequence[str], game: Game, players: int | None) -> None:
+    """A `--target` that is never tested would pass for one that is met."""
+    counts = player_counts(game, players)
+    for spec in specs:
+        found = _target(spec)
+        named = [int(n) for n in found[4].split(",")] if found[4] else game.players
+        if lacking := [n for n in named if n not in game.players]:
+            message = f"The target {quoted(spec)} is for {_players(lacking)}"
+            raise CannotRunError(f"{message}, but this game is for {_players(game.players)}.")
+        tested = targeted_counts({found[1]: {"players": named}}, game.players)
+        if not tested:
+            raise CannotRunError(f"There is no {found[1]} with {_players(named)}.")
+        if not set(tested) & set(counts):
+            message = f"The target {quoted(spec)} is for {_players(tested)}"
+            hint = "Leave out the target, or --players."
+            raise CannotRunError(f"{message}, but --players is {players}.", hint)
+
+
+def _players(counts: Sequence[int]) -> str:
+    return listing([*counts[:-1], counted(counts[-1], "player")], "or")
 
 
 def tune(
@@ -67,6 +93,8 @@ def tune(
     targeted = [n for n in targeted_counts(targets, prepared.game.players) if n in counts]
     if not targeted:
         where = f" with --players {players}" if targets and players else ""
+        if targets and not players:
+            where = f": this game is for {_players(counts)}"
         hint = "Give one, as in --target broke=1%:3%, or write targets into the rules."
         raise CannotRunError(f"There is no target to meet{where}.", hint)
     refusals: list[RulesError] = []

@@ -136,6 +136,11 @@ def test_exact_figures_need_no_games(studio):
     ("options", "status", "message"),
     [
         (f"--vary {PURSE}=1:9:1", 2, "no target"),
+        (f"--vary {PURSE}=1:9:1 --target turns=:9@7", 2, "this game is for 2 or 3 players"),
+        (f"--vary {PURSE}=1:9:1 --target turns=:9@3,5 --target broke=:1@2", 2, "for 5 players"),
+        (f"--vary {PURSE}=1:9:1 --target turns=:9@3 --target broke=:1 --players 2", 2, "is 2"),
+        (f"--vary {PURSE}=1:9:1 --target wins_seat_3=:1 --target broke=:1 --players 2", 2, "is 2"),
+        (f"--vary {PURSE}=1:9:1 --target wins_seat_3=:1@2", 2, "no wins_seat_3 with 2 players"),
         (f"--vary {PURSE}=1:9:0 --target turns=:9", 2, "not a range"),
         (f"--vary {PURSE}=1:99999999999:1 --target turns=:9", 2, "at most 1,000"),
         (f"--vary {PURSE}=1:9:1 --vary {PURSE}=1:9:2 --target turns=:9", 2, "twice"),
@@ -169,3 +174,14 @@ def test_tuning_plays_the_assumed_choices(game):
 def test_a_share_without_its_sign_is_refused(game):
     said = game.run("tune", "--vary", f"{PURSE}=50:60:10", "--target", "broke=1:3", status=2)
     assert "broke=1%:3%" in said.stderr
+
+
+def test_players_narrows_a_target_and_picks_among_those_of_the_file(game):
+    game.write(FILE, GAME + "targets: {turns: {max: 1, players: [3]}}\n")
+    assert tune(game, f"--vary {PURSE}=50:60:10 --target final_coins=1:@2,3 --players 2")["found"]
+
+
+def test_a_file_whose_targets_never_apply_is_told_the_games_players(game):
+    game.write(FILE, GAME + "targets: {turns: {max: 1, players: [7]}}\n")
+    said = game.run("tune", "--vary", f"{PURSE}=50:60:10", status=2).stderr
+    assert "no target to meet: this game is for 2 or 3 players" in said
