@@ -5,7 +5,7 @@ from collections import defaultdict
 from rulesc.model.game import Json
 from rulesc.sheets import cells
 from rulesc.sheets.holders import id_in, label
-from rulesc.sheets.reading import Notes, agreed
+from rulesc.sheets.reading import Notes, agreed, fault
 from rulesc.sheets.table import Cell, Column, Layout, Listed, Sheet, Table
 
 LAYOUT = Layout("Board", ("space", "tile"))
@@ -32,6 +32,11 @@ def read(table: Table, notes: Notes) -> dict[int, str]:
     for row in table.rows:
         if not (row["space"].empty and row["tile"].empty):
             with notes.going_on():
+                if row["space"].empty:
+                    hint = (
+                        "Type the number of its space. For a blank space, empty the tile instead."
+                    )
+                    raise fault(row["space"], "this row has a tile, but no space", hint)
                 given[cells.whole(row["space"])].append(row["tile"])
     ids = {}
     for number in sorted(given):

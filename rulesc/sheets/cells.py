@@ -104,7 +104,7 @@ def _value(cell: Cell) -> str | int | float | bool | None:
 def _number(cell: Cell) -> tuple[int, bool]:
     value = _value(cell)
     if value is None or cell.empty:
-        raise _fault(cell, "this cell is empty, and needs a number", "For none, type 0.")
+        raise _fault(cell, "this cell is empty, and needs a number")
     if isinstance(value, bool):
         raise _fault(cell, f"{str(value).upper()} is not a number")
     if isinstance(value, str):

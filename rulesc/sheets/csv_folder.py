@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import Diagnostic
+from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.sheets import csv_text, grid
-from rulesc.sheets.table import MAX_BYTES, Book, Found, Layout, unreadable
+from rulesc.sheets.table import MAX_BYTES, Book, Found, Layout, Other, unreadable
 from rulesc.text import listing
 
 RECORD = "rulesc-record.json"
@@ -60,18 +61,27 @@ def read_folder(folder: Path, layouts: Sequence[Layout]) -> Found:
     if not texts:
         names = listing([f"{layout.name}.csv" for layout in layouts], "or")
         raise unreadable(folder, f"this folder has no {names}")
-    return _found(folder, texts)
+    read = [path for _, path, _ in texts]
+    return replace(_found(folder, texts), others=[_other(it) for it in paths if it not in read])
+
+
+def _other(path: Path) -> Other:
+    """A fault in a file of the designer's own must not stop the import."""
+    try:
+        return Other(str(path), path.name, csv_text.top(_text(path).text))
+    except (RulesError, OSError):
+        return Other(str(path), path.name, [])
 
 
 def read_file(path: Path, layouts: Sequence[Layout]) -> Found:
-    text = _text(path)
+    decoded = _text(path)
     named = [layout for layout in layouts if _is_named(path, layout)]
-    named = named or csv_text.fitting(text, layouts)
+    named = named or csv_text.fitting(decoded.text, layouts)
     if len(named) != 1:
         names = listing([f"{layout.name}.csv" for layout in named or layouts], "or")
         message = "neither its name nor its header says which sheet this file holds"
         raise unreadable(path, message, f"Name it {names}.")
-    return _found(path.parent, [(named[0], path, text)])
+    return replace(_found(path.parent, [(named[0], path, decoded)]), is_one_sheet=True)
 
 
 def _is_named(path: Path, layout: Layout) -> bool:
@@ -80,16 +90,17 @@ def _is_named(path: Path, layout: Layout) -> bool:
     return bool(re.fullmatch(rf"(?:.*- ?)?{name}(?: \(\d+\))?", grid.folded(path.stem)))
 
 
-def _found(folder: Path, texts: Sequence[tuple[Layout, Path, str]]) -> Found:
+def _found(folder: Path, texts: Sequence[tuple[Layout, Path, csv_text.Decoded]]) -> Found:
     tables, warnings = {}, list[Diagnostic]()
-    for layout, path, text in texts:
-        tables[layout.name], found = csv_text.table(str(path), text, layout)
+    for layout, path, decoded in texts:
+        table, found = csv_text.table(str(path), decoded.text, layout)
+        tables[layout.name] = replace(table, is_encoding_guessed=decoded.is_guess)
         warnings += found
     export = export_in(folder)
     return Found(tables, export.record if export else None, warnings)
 
 
-def _text(path: Path) -> str:
+def _text(path: Path) -> csv_text.Decoded:
     return csv_text.decoded(str(path), _bytes(path))
 
 

@@ -6,12 +6,16 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.sheets import cells, grid
 from rulesc.sheets.table import (
     MAX_BYTES,
     SAVE_AS,
+    TOP_ROWS,
     Cell,
     Column,
     Layout,
@@ -37,10 +41,24 @@ _HEADER_WITHIN = 100_000
 _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*(?:[-=+@].*|[\d(.$][\d\s.,:/%()e+-]*|true|false)", re.I | re.DOTALL)
+# With a digit, these words and signs may make a date, a time or a price: "Jan 1", "5 PM", "5 €".
+_CALENDAR = re.compile(
+    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|(?:nov|dec)(?:ember)?"
+    r"|(?:mon|fri|sun)(?:day)?|tue(?:sday)?|wed(?:nesday)?|thu(?:rsday)?|sat(?:urday)?|[ap]m",
+    re.IGNORECASE,
+)
+_FIGURES = re.compile(r"(?=\D*\d)[\d\s.,:/$€£¥-]+")
 _AMOUNT = re.compile(r"-?(?:0|[1-9]\d*)%?")
 # As a number, this is still saved as it was spelled.
 _COUNT = re.compile(r"0|[1-9][0-9]{0,8}")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_guess: bool
+    """Nearly any bytes can be read as Windows-1252, so that they can proves nothing."""
 
 
 def written(sheet: Sheet) -> bytes:
@@ -64,10 +82,12 @@ def _field(value: Value, column: Column) -> str:
 
 def _needs_apostrophe(text: str) -> bool:
     bare = text.lstrip("'")
+    if _FIGURES.fullmatch(_CALENDAR.sub("", bare)):
+        return True
     return any(kind.fullmatch(bare) for kind in (_NOT_TEXT, _ERROR, cells.WRITTEN_DATE))
 
 
-def decoded(file: str, content: bytes) -> str:
+def decoded(file: str, content: bytes) -> Decoded:
     if len(content) > MAX_BYTES:
         raise unreadable(file, f"this file is over the limit of {MAX_BYTES // 10**6} MB")
     for encoding in _encodings(content):
@@ -76,7 +96,7 @@ def decoded(file: str, content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return _unscrambled(file, text).rstrip("\x1a")
+            return Decoded(_unscrambled(file, text).rstrip("\x1a"), encoding == "cp1252")
     message = "this is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252"
     raise unreadable(file, message, SAVE_AS)
 
@@ -115,6 +135,12 @@ def fitting(text: str, layouts: Sequence[Layout]) -> list[Layout]:
         if scores:
             break
     return [layouts[index] for index, score in scores.items() if score == max(scores.values())]
+
+
+def top(text: str) -> list[list[str]]:
+    """The first rows, under each separator that the file may have."""
+    readings = groupby(_first_rows(text), itemgetter(0))
+    return [fields for _, rows in readings for _, fields in islice(rows, TOP_ROWS)]
 
 
 def table(file: str, text: str, layout: Layout) -> tuple[Table, list[Diagnostic]]:

@@ -17,7 +17,7 @@ from rulesc.text import counted
 
 SCALINGS: dict[str, Scaling] = {form.key: form.scaling for form in FORMS if form.scaling}
 
-_HEADING = re.compile(r"pays with ([0-9]{1,2})")
+HEADING = re.compile(r"pays with ([0-9]{1,2})")
 
 
 class Pays:
@@ -70,7 +70,7 @@ def warn_if_edited(
 ) -> None:
     """A CSV file holds only results, which may be those of before or after any other edit."""
     for heading, cell in row.items():
-        if cell.empty or cell.formula or not (match := _HEADING.fullmatch(heading)):
+        if cell.empty or cell.formula or not (match := HEADING.fullmatch(heading)):
             continue
         if cell.value == str(balances[0].pays(scaling, listed, int(match[1]))):
             continue

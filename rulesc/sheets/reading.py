@@ -22,6 +22,8 @@ class Notes:
     """The faults found so far, and the cell that each value of the rules came from."""
 
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    deleted: dict[tuple[str, ...], Cell] = field(default_factory=dict)
+    """The settings whose rows are gone, each with the heading that it stood under."""
     _cells: dict[tuple[str, ...], Cell] = field(default_factory=dict)
     _errors: int = 0
 

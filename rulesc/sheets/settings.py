@@ -10,7 +10,7 @@ from typing import Any
 from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.scaling import START_BONUS, Balance, Scaling
-from rulesc.model.written import KeyPath, balance_of
+from rulesc.model.written import balance_of
 from rulesc.sheets import cells, view
 from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
@@ -102,14 +102,15 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
     for path in before if is_whole else ():
         if path not in given:
             _remove(rules, path)
+            notes.deleted[path] = table.header["key"]
     for path, its in given.items():
         with notes.going_on():
-            old = before[path] if path in before else _get(base, path)
+            old = before[path] if path in before else view.found_at(base, path)
             value, cell = agreed(its, partial(_value, path, old), ".".join(path))
             notes.mark(path, cell)
             if value == old:
                 continue
-            if path not in before and _get(rules, path) not in (old, value, None):
+            if path not in before and view.found_at(rules, path) not in (old, value, None):
                 raise fault(cell, "another sheet gives this value differently", "Delete this row.")
             _put(rules, path, value, cell)
             for end in range(1, len(path)):
@@ -126,7 +127,10 @@ def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Not
 
 
 def _path(cell: Cell) -> Path:
-    path = tuple(key.strip() for key in keys_of(cells.text(cell).lower()))
+    keys = keys_of(cells.text(cell).lower())
+    if keys[0] == "variants" and keys[2:3] == ["set"] and keys[3:]:
+        keys[3:] = keys_of(".".join(keys[3:]))
+    path = tuple(key.strip() for key in keys)
     if not all(path) or len(path) > MAX_DEPTH:
         message = f"{quoted(cells.text(cell))} is not a key" if any(path) else "this row has no key"
         raise fault(cell, message, "A key looks like balance.reward_percent.")
@@ -160,12 +164,6 @@ def _loose(cell: Cell) -> int | str:
 
 class _Opened(dict[str, Any]):
     """A list by position, so that removing one entry does not renumber the others."""
-
-
-def _get(value: Any, path: KeyPath) -> Any:
-    for key in path:
-        value = _opened(value).get(key) if isinstance(value, dict | list) else None
-    return value
 
 
 def _opened(value: Any) -> Any:

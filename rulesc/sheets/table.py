@@ -8,6 +8,8 @@ from rulesc.diagnostics import Diagnostic, Place, RulesError
 
 # A sheet is written with its header in row 1.
 FIRST_ROW = 2
+# How far down a sheet that is not read is searched for a header.
+TOP_ROWS = 20
 MAX_BYTES = 50_000_000
 SAVE_AS = "Save it as an Excel workbook (.xlsx), and import that."
 
@@ -148,6 +150,15 @@ class Table:
     name: str
     header: Mapping[str, Cell]
     rows: Sequence[Mapping[str, Cell]]
+    is_encoding_guessed: bool = False
+
+
+class Other(NamedTuple):
+    """A sheet or a file that was not read, with the rows that may be its header."""
+
+    file: str
+    name: str
+    top: Sequence[Sequence[object]]
 
 
 @dataclass(frozen=True)
@@ -157,6 +168,9 @@ class Found:
     tables: Mapping[str, Table]
     record: str | None
     warnings: Sequence[Diagnostic] = field(default=())
+    others: Sequence[Other] = ()
+    is_one_sheet: bool = False
+    """Whether one file was asked for, which says nothing of the other sheets."""
 
 
 def unreadable(file: object, message: str, hint: str | None = None) -> RulesError:

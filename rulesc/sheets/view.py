@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulesc.model.game import Json
-from rulesc.model.written import percent_of, spaces_of, tagged_of, walk_effects
+from rulesc.model.written import KeyPath, percent_of, spaces_of, tagged_of, walk_effects
 
 TEXTS = ("name", "text", "note")
 GROUPS = {"decks": "cards", "wheels": "wedges"}
@@ -47,6 +47,15 @@ def copied(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: copied(inner) for key, inner in value.items()}
     return [copied(inner) for inner in value] if isinstance(value, list) else value
+
+
+def found_at(value: Any, path: KeyPath) -> Any:
+    """Return None where there is nothing. A position in a list is a text, as in a dotted key."""
+    for key in path:
+        if isinstance(value, list):
+            value = {str(index): entry for index, entry in enumerate(value)}
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
 
 
 def _respell(effects: list[Json]) -> None:

@@ -3,8 +3,9 @@
 import re
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.sheets import cells, grid, workbook_archive, workbook_record
-from rulesc.sheets.table import Cell, Found, Layout, unreadable
+from rulesc.sheets.table import TOP_ROWS, Cell, Found, Layout, Other, unreadable
 from rulesc.text import listing, quoted
 
 _UNSAVED = "this formula has no stored result; open the workbook in a spreadsheet and save it"
@@ -26,6 +27,8 @@ _LABELS = re.compile(r'"[^"]*"|[\\_*].')
 def read(path: Path, layouts: Sequence[Layout]) -> Found:
     pages = _pages(path)
     tables, notes = {}, list[Diagnostic]()
+    names = {grid.folded(layout.name) for layout in layouts}
+    others = [_other(path, page) for page in pages if grid.folded(page.title) not in names]
     for layout in layouts:
         named = [page for page in pages if grid.folded(page.title) == grid.folded(layout.name)]
         if len(named) > 1:
@@ -36,10 +39,18 @@ def read(path: Path, layouts: Sequence[Layout]) -> Found:
             tables[layout.name], found = grid.table(str(path), layout, rows, merged)
             notes += found
     if not tables:
-        names = listing([layout.name for layout in layouts], "or")
+        wanted = listing([layout.name for layout in layouts], "or")
         hint = "Start from a workbook that `rulesc export` wrote."
-        raise unreadable(path, f"this workbook has no sheet named {names}", hint)
-    return Found(tables, _record(path, pages), notes)
+        raise unreadable(path, f"this workbook has no sheet named {wanted}", hint)
+    return Found(tables, _record(path, pages), notes, others)
+
+
+def _other(path: Path, page: Any) -> Other:
+    """A fault in a sheet of the designer's own must not stop the import."""
+    rows: list[grid.Row] = []
+    with suppress(RulesError):
+        rows, _ = _grid(path, page, page.title, TOP_ROWS)
+    return Other(str(path), page.title, [[cell.value for cell in row.values()] for row in rows])
 
 
 def is_export(path: Path) -> bool:
@@ -72,7 +83,9 @@ class _Parser(WorkSheetParser):
         return {**super().parse_cell(element), "formula": element.find(FORMULA_TAG) is not None}
 
 
-def _grid(path: Path, page: Any, name: str) -> tuple[list[grid.Row], list[grid.Merged]]:
+def _grid(
+    path: Path, page: Any, name: str, most: int | None = None
+) -> tuple[list[grid.Row], list[grid.Merged]]:
     @cache
     def is_percent(style: int) -> bool:
         shown = ReadOnlyCell(page, 1, 1, None, style_id=style).number_format
@@ -83,7 +96,7 @@ def _grid(path: Path, page: Any, name: str) -> tuple[list[grid.Row], list[grid.M
     with _parsing(path), page._get_source() as source:
         dates = page.parent._date_formats
         parser: Any = _Parser(source, page._shared_strings, data_only=True, date_formats=dates)
-        for number, written in parser.parse():
+        for number, written in islice(parser.parse(), most):
             row = {}
             for raw in written:
                 if raw["value"] is not None or raw["formula"]:

@@ -8,6 +8,7 @@ from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
 from rulesc.sheets.merge import Conflict, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
+from rulesc.sheets.unread import UNREAD, passed_over
 from rulesc.sheets.view import view
 from rulesc.workflows.import_ import record_in
 from rulesc.workflows.rules import Released, Rules
@@ -22,25 +23,32 @@ def export(rules: Rules, path: Path, force: bool) -> Record:
     record = Record(rules.game_id, data["version"], view(data))
 
     def guard() -> None:
-        if not force and _has_edits(path, record):
-            message = f"{path} has been edited, and {record.version} lacks some of the changes."
-            raise CannotRunError(message, _WAYS_ON)
+        if not force:
+            _keep_edits(path, record)
 
     files.write(path, book_of(record), guard)
     return record
 
 
-def _has_edits(path: Path, new: Record) -> bool:
-    """Say whether importing an earlier export would change the new one's rules, or fail."""
+def _keep_edits(path: Path, new: Record) -> None:
+    """Refuse to replace an earlier export that cannot be imported, or has edits to import."""
+    message = f"{path} has been edited, and {new.version} lacks some of the changes."
     conflicts: list[Conflict] = []
     try:
         found = files.read(path, LAYOUTS)
         base = record_in(path, found.record or "").rules
         wanted = merged(base, new.rules, rules_in(found.tables, base, True, Notes()), conflicts)
-    except RulesError:
-        return True
+    except RulesError as error:
+        raise CannotRunError(message, _WAYS_ON) from error
     # As text, so that the order of cards counts.
-    return bool(conflicts) or new._replace(rules=wanted).text() != new.text()
+    if conflicts or new._replace(rules=wanted).text() != new.text():
+        raise CannotRunError(message, _WAYS_ON)
+    # The other files of a folder stay.
+    replaced = {cell.file for table in found.tables.values() for cell in table.header.values()}
+    for warning in passed_over(path, found, LAYOUTS):
+        if warning.id == UNREAD and warning.file in replaced:
+            message = f"{path} may have edits that no import reads: {warning.message}."
+            raise CannotRunError(message, "Give --out another name, or add --force to replace it.")
 
 
 def version_to_import_into(rules: Rules) -> str | None:

@@ -13,11 +13,14 @@ from rulesc.project import resources
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.sheets import files
+from rulesc.sheets.assumed import displaced
+from rulesc.sheets.garbled import garbled
 from rulesc.sheets.mapping import LAYOUTS, rules_in
 from rulesc.sheets.merge import ABSENT, Conflict, differences, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record, read_record
 from rulesc.sheets.table import unreadable
+from rulesc.sheets.unread import passed_over
 from rulesc.sheets.view import GROUPS, view
 from rulesc.source.validate import schema_faults
 from rulesc.text import quoted
@@ -62,7 +65,9 @@ def import_sheets(
     now = view(draft.loaded.source.data)
     base = record.rules if record else now
 
-    notes = Notes(list(found.warnings))
+    notes = Notes(
+        [*found.warnings, *passed_over(path, found, LAYOUTS), *garbled(found, LAYOUTS, base)]
+    )
     wanted = rules_in(found.tables, base, record is not None, notes)
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
@@ -72,7 +77,9 @@ def import_sheets(
     try:
         written = write_edits(project, folder.id, version, edits, dry_run, start)
     except EditsError as error:
-        raise RulesError(_at_cell(fault, notes) for fault in error.faults) from error
+        # A sheet that was not read may be the cause.
+        faults = [_at_cell(fault, notes) for fault in error.faults]
+        raise RulesError(notes.diagnostics + faults) from error
 
     before, after = written.before, written.after
     comparison = Comparison(
@@ -83,6 +90,7 @@ def import_sheets(
         comparison = comparison._replace(fitting=fitting)
     unlisted = [".".join(map(str, edit.path)) for edit in edits if edit.path[0] in _ANALYSIS_ONLY]
     warnings = notes.diagnostics + [_at_cell(fault, notes) for fault in written.warnings]
+    warnings += displaced(now, wanted, str(path), notes)
     return Imported(written, comparison, unlisted, warnings, record is not None)
 
 
@@ -117,12 +125,25 @@ def _edits(now: Json, wanted: Json) -> Iterator[Edit]:
 
 def _at_cell(fault: Fault, notes: Notes) -> Diagnostic:
     found = fault.diagnostic
+    if found.id == "missing-key" and (deleted := _deleted_row(fault, notes)):
+        return deleted
     # The one key that a tile must have has a cell, though an empty one.
     cell = notes.cell_of((*fault.path, "name") if found.id == "missing-key" else fault.path)
     if cell is None:
         return found
     message = f"{cell.address}: {found.message}"
     return cell.place.diagnostic(found.severity, found.id, message, found.hint)
+
+
+def _deleted_row(fault: Fault, notes: Notes) -> Diagnostic | None:
+    """A missing key has no cell, but the sheet may have had its row."""
+    found, depth = fault.diagnostic, len(fault.path)
+    for path, heading in notes.deleted.items():
+        is_within = path[:depth] == tuple(map(str, fault.path)) and len(path) > depth
+        if is_within and f"missing {quoted(path[depth])}" in found.message:
+            message = f"the row {'.'.join(path)} is gone, and the rules need it"
+            return heading.error(found.id, message, "Put it back, with its value.")
+    return None
 
 
 def _conflict(conflict: Conflict, version: str, file: Path, notes: Notes) -> Diagnostic:

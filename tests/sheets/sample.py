@@ -8,6 +8,16 @@ from rulesc.sheets.table import Book, Column, Formula, Layout, Listed, Percent, 
 
 NAMES = ["=1+1", "-2 spaces", "@home", "007", "1-6", 'Café, "Zoë"', "'007", "'Tis", "TRUE", "#REF!"]
 NAMES += ["2024-01-06", "a\nb", "+1", "1e3", "東京"]
+NAMES += [
+    "Jan 1",
+    "March 2026",
+    "1 May 2026",
+    "Sept 3, 2026",
+    "Friday Dec 25",
+    "5 PM",
+    "5 €",
+    "May",
+]
 LAYOUTS = [
     Layout("Tiles", ["id", "value"], ["name", "doubled"]),
     Layout("Board", ["space", "tile"]),

@@ -227,6 +227,7 @@ def test_a_change_that_no_diff_shows_is_named(sheets):
             {"space": 2},
             '"lucky-event" here, but "small-prize" in Board!B3',
         ),
+        ("Board", {"space": "3"}, {"space": ""}, "Board!A4: this row has a tile, but no space"),
         ("Board", {"space": "3"}, {"space": 99}, "Board!B4: "),
         (
             "Settings",
@@ -389,3 +390,132 @@ def test_any_cell_changed_to_anything_is_imported_or_refused(studio, seed):
             studio.run("check")
         sheets.save(sheet, clean)
         studio.write("rules/test/1.0.0.json", rules)
+
+
+def edited_workbook(studio, edit):
+    studio.run("export", "--out", "book.xlsx")
+    book = openpyxl.load_workbook("book.xlsx")
+    edit(book)
+    book.save("book.xlsx")
+    return studio.run("import", "book.xlsx", "--into", "1.1.0").stderr
+
+
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        (lambda book: setattr(book["Tiles"], "title", "Tiles v2"), '"Tiles v2" looks like the'),
+        (lambda book: setattr(book["Tiles"], "title", "Felder"), '"Felder" looks like the sheet'),
+        (lambda book: book.copy_worksheet(book["Board"]), '"Board Copy" looks like the sheet'),
+        (lambda book: book["Tiles"].cell(1, 2, "names"), 'Tiles!B1: no column is headed "name"'),
+    ],
+)
+def test_what_is_not_read_is_named_and_not_exported_over(shipped, edit, said):
+    [warning, _] = edited_workbook(shipped, edit).splitlines()
+    assert "warning[sheet-unread]" in warning and said in warning
+    assert said in shipped.run("export", "--out", "book.xlsx", status=2).stderr
+
+
+def test_a_deleted_sheet_or_column_is_named(shipped):
+    def edit(book):
+        del book["Board"]
+        book["Tiles"].delete_cols(2)
+
+    said = edited_workbook(shipped, edit)
+    assert said.count("warning[sheet-missing]") == 2
+    assert "sheet Board is missing" in said and 'no column is headed "name"' in said
+    shipped.run("export", "--out", "book.xlsx")
+
+
+def test_notes_of_ones_own_bring_no_warning(shipped):
+    def edit(book):
+        book.create_sheet("Tiles to do").append(["id", "idea"])
+        book.create_sheet("Sums").append(["key", "value"])
+        book["Tiles"].cell(1, 30, "remarks")
+
+    assert edited_workbook(shipped, edit) == ""
+
+
+@pytest.mark.parametrize("name", ["Tiles (1).csv", "Copy of Tiles.csv", "edited.csv"])
+def test_a_second_file_of_a_sheet_is_named_unless_one_file_is_asked_for(sheets, name):
+    shutil.copy("sheets/Tiles.csv", f"sheets/{name}")
+    Path("sheets/notes.csv").write_bytes(b"\x81\0")
+    assert sheets.imported() == {}
+    assert f'"{name}" looks like the sheet Tiles' in sheets.result.stderr
+    assert sheets.result.stderr.count("warning") == 1
+    sheets.imported("sheets/Tiles.csv")
+    assert sheets.result.stderr == ""
+
+
+def test_an_error_comes_with_the_unread_sheet_that_explains_it(sheets):
+    sheets.add("Tiles", id="gold", name="Gold", effect="gain", value=1)
+    sheets.add("Board", space=37, tile="gold")
+    shutil.move("sheets/Tiles.csv", "sheets/Tiles v2.csv")
+    assert '"Tiles v2.csv" looks like' in sheets.refused()
+
+
+CHOICE = "choices: {tiles.fork.effects.0: 1}"
+
+
+def assuming(studio, text=f"assume: {{{CHOICE}}}"):
+    studio.write(DRAFT, f"{studio.read(DRAFT)}{text}\n")
+    return Sheets(studio)
+
+
+def swap_options(sheets):
+    for effect, step in (("spend", "2 > 1"), ("move", "2 > 2"), ("gain", "1 > 1")):
+        sheets.set("Tiles", {"id": "fork", "effect": effect}, step=f"1 > option {step}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"assume: {{{CHOICE}}}", f"variants: {{v: {{name: V, set: {{assume: {{{CHOICE}}}}}}}}}"],
+)
+def test_an_assumed_option_that_moves_brings_a_warning(shipped, text):
+    sheets = assuming(shipped, text)
+    assert sheets.imported() == {}
+    swap_options(sheets)
+    sheets.imported()
+    assert "warning[sheet-assumed]: Settings!B" in sheets.result.stderr
+    assert "set it to 0" in sheets.result.stderr
+
+
+def test_an_assumed_option_that_moves_and_changes_brings_a_warning(shipped):
+    sheets = assuming(shipped)
+    swap_options(sheets)
+    sheets.set("Tiles", {"id": "fork", "effect": "gain"}, value=6)
+    sheets.imported("sheets/Tiles.csv")
+    assert "effects.0 is still 1, but that is now a different option" in sheets.result.stderr
+
+
+def test_an_assumed_option_may_change_its_value_or_move_with_its_number(shipped):
+    sheets = assuming(shipped)
+    sheets.set("Tiles", {"id": "fork", "effect": "gain"}, value=6)
+    assert sheets.imported() and "warning" not in sheets.result.stderr
+    sheets = Sheets(shipped)
+    swap_options(sheets)
+    sheets.set("Settings", {"key": "assume.choices.tiles.fork.effects.0"}, value=0)
+    assert sheets.imported() and "warning" not in sheets.result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "warns"),
+    [
+        *((name, "cp1251", True) for name in ("Приз", "Дом", "Приз x2")),
+        ("Βραβείο", "cp1253", True),
+        *((name, "cp1252", False) for name in ("Prämie €", "Öö", "Þú átt þáð", "«½ ÷÷÷»")),
+        ("ÅÄÖÜ", "utf-8", False),
+    ],
+)
+def test_another_code_page_brings_a_warning(sheets, name, encoding, warns):
+    sheets.set("Tiles", {"id": "prize"}, name=name)
+    file = Path("sheets/Tiles.csv")
+    file.write_bytes(file.read_bytes().decode().encode(encoding))
+    sheets.imported()
+    assert ("warning[sheet-encoding]: Tiles!B5" in sheets.result.stderr) == warns
+
+
+@pytest.mark.parametrize("key", ["board.size", "board.shape", "players.max", "name"])
+def test_a_deleted_setting_that_is_needed_names_its_sheet(sheets, key):
+    sheets.set("Settings", {"key": "players.min"}, value=3)
+    sheets.delete("Settings", key=key)
+    assert f"Settings!A1: the row {key} is gone" in sheets.refused()
