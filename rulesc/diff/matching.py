@@ -72,7 +72,11 @@ class Matching:
         self.wheels = Matched(old.wheels, new.wheels)
         self._old_keys = _space_keys(old, self.tiles.kept)
         self._new_keys = _space_keys(new, {id: id for id in new.tiles})
-        self.spaces = align(self._old_keys, self._new_keys)
+        keys = self._old_keys, self._new_keys
+        # Names that shift while no rule does are only renamed.
+        if self._old_keys != self._new_keys:
+            keys = _with_landmarks(old, self._old_keys), _with_landmarks(new, self._new_keys)
+        self.spaces = align(*keys)
         self._places: dict[str | None, list[int]] = defaultdict(list)
         for number, space in new.spaces.items():
             self._places[space.tile.id if space.tile else None].append(number)
@@ -244,6 +248,16 @@ def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
     for number in game.spaces:
         keys[number - 1] = key(number)
     return keys
+
+
+def _with_landmarks(game: Game, keys: list[Hashable]) -> list[Hashable]:
+    """A space without a rule still shows a shift, if it has a name or a tag."""
+    marked = list(keys)
+    for number in game.spaces:
+        tile = tile_on(game, number)
+        if keys[number - 1] is None and (tile.name or tile.tags):
+            marked[number - 1] = tile.name, tile.tags
+    return marked
 
 
 _TILE_LIKENESSES = (

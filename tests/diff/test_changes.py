@@ -168,6 +168,34 @@ def test_a_moved_tile_reads_as_moved():
     ]
 
 
+@pytest.mark.parametrize("size", [15, 16])
+def test_a_board_that_grows_around_its_tiles_shifts_nothing(size):
+    base = RICH.replace("prize, tax, null, null]", "prize, null, tax, null]")
+    said = lines(f"board: {{size: {size}, spaces: {{8: prize, 10: prize}}}}", base)
+    assert [line for line in said if not line.startswith(("Now", "Was"))] == [
+        f"{size - 10} blank spaces are inserted (numbers 11 to {size}).",
+        f"The board has {size} spaces (was 10).",
+        "Space 8 is now Prize (was blank).",
+        "Space 10 is now Prize (was blank).",
+    ]
+
+
+def test_a_tile_that_keeps_its_number_among_shifted_ones_is_left_out():
+    spaces = "gate, prize, luck, fork, -, tax, -, prize, luck, fork"
+    base = RICH.replace("null, gate, prize, luck, tax, fork, prize, tax, null, null", spaces)
+    patch = board("-, gate, prize, luck, fork, tax, -, -, prize, luck, fork")
+    said = lines(patch, base.replace("-,", "null,"))
+    assert not [line for line in said if "Tax" in line]
+    assert "Spaces 1 to 4 shift to 2 to 5." in said
+
+
+def test_spaces_that_only_have_names_show_an_insertion():
+    names = "{name: Meadow}, {name: Hill}"
+    base = RICH.replace("tax, null, null]", f"tax, {names}]")
+    patch = board(f"-, gate, prize, luck, tax, fork, prize, tax, prize, {names}")
+    assert [change.message for change in diff(patch, base)] == ["Prize is inserted at space 9."]
+
+
 def test_a_new_id_is_not_a_new_tile():
     patch = "tiles: {tax: null, toll: {name: Tax, effects: [lose: 10]}}\n"
     assert lines(patch + "board: {spaces: {5: toll, 8: toll}}") == [

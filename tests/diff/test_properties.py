@@ -1,5 +1,6 @@
 import copy
 import json
+import random
 import re
 from fractions import Fraction
 
@@ -97,3 +98,43 @@ def test_every_edit_is_reported_and_play_is_never_a_patch(seed, edits):
 def test_any_two_games_can_be_compared(one, other):
     old, new = (compiled(Designer(seed).game()) for seed in (one, other))
     assert bool(compare(old, new)) == (old.bundle != new.bundle)
+
+
+def some_spaces(chance, least, most):
+    return chance.choices([None, None, None, *"abc"], k=chance.randint(least, most))
+
+
+def board_lines(old, new):
+    tiles = {id: {"name": id.upper(), "effects": [{"gain": ord(id)}]} for id in "abcz"}
+    games = (game_of({"tiles": tiles, "board": {"shape": "ring", "spaces": s}}) for s in (old, new))
+    return "\n".join(line for c in compare(*games) for line in (c.message, *c.consequences))
+
+
+@given(SEEDS)
+def test_nothing_moves_or_shifts_while_every_tile_keeps_its_number(seed):
+    chance = random.Random(seed)
+    old = some_spaces(chance, 4, 14)
+    new = [tile or chance.choice([None, None, *"abc"]) for tile in old] + some_spaces(chance, 0, 5)
+    assert not re.search("moved to|shift", board_lines(old, new) + board_lines(new, old))
+
+
+@given(SEEDS)
+def test_no_tile_is_moved_to_where_it_was(seed):
+    chance = random.Random(seed)
+    old = some_spaces(chance, 10, 30)
+    new = some_spaces(chance, 1, 3) + old
+    stays = chance.randrange(len(old))
+    old[stays] = new[stays] = "z"
+    for said in (board_lines(old, new), board_lines(new, old)):
+        assert not re.search(r"moved to space (\d+) \(was on \1\)", said)
+        assert "Z" not in said
+
+
+@given(SEEDS)
+def test_spaces_inserted_before_a_tile_are_one_gap(seed):
+    chance = random.Random(seed)
+    before, inserted = some_spaces(chance, 2, 8), some_spaces(chance, 1, 4)
+    after = ["z", *some_spaces(chance, 0, 8)]
+    old, new = before + after, before + inserted + after
+    for said, verb in ((board_lines(old, new), "inserted"), (board_lines(new, old), "removed")):
+        assert re.findall("inserted|removed|moved|is now|shift", said) == [verb, "shift"]
