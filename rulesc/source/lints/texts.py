@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulesc.model.conditions import TEST_KEYS
 from rulesc.model.forms import Form
@@ -10,9 +10,27 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, percent_of, walk_effects
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.survey import Survey
-from rulesc.source.lints.typed_facts import effect_facts, game_facts, numbers_in
-from rulesc.text import listing, quoted
+from rulesc.source.lints.typed_facts import (
+    COIN,
+    PERCENT,
+    Fact,
+    admits_to_varying,
+    amounts_in,
+    counter_unit,
+    game_facts,
+    nouns_of,
+    numbers_in,
+)
+from rulesc.text import counted, listing, quoted
 from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_values, game_values, placeholders_in
+
+
+class _Amount(NamedTuple):
+    """The number of one effect."""
+
+    key: str
+    unit: str
+    by_players: dict[int, object]
 
 
 def placeholders(survey: Survey) -> Iterator[Finding]:
@@ -50,15 +68,19 @@ def typed_numbers(survey: Survey) -> Iterator[Finding]:
 
 def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A text stands for the effects, so every number in it should be theirs."""
-    values = [effect_values(tile, survey.balance, n) for n in survey.players]
-    true = {value for by_name in values for found in by_name.values() for value in found}
+    true: set[int] = set()
     for _, form, written in walk_effects(_all_effects(tile)):
         if "app_id" in form.holds:
             # The text is all that is known of what the app does.
             return
         true.update(_unscaled(form, written))
-    if wrong := [n for n in numbers_in(tile["text"]) if int(n.replace(",", "")) not in true]:
-        yield _unmatched(path, wrong, next(iter(values), {}))
+    typed = [n for n in numbers_in(tile["text"]) if n not in true]
+    values = [effect_values(tile, survey.balance, n) for n in survey.players]
+    paid = {value for by_name in values for found in by_name.values() for value in found}
+    if wrong := [n for n in typed if n not in paid]:
+        yield _unmatched(path, wrong, _placeholder_hint(survey, tile))
+    elif not admits_to_varying(tile["text"]):
+        yield from _true_for_some(survey, tile, path, typed, list(_amounts(survey, tile)))
 
 
 def _all_effects(tile: Json) -> list[Json]:
@@ -84,34 +106,104 @@ def _integers(value: object) -> Iterator[int]:
             yield from _integers(inner)
 
 
+def _amounts(survey: Survey, tile: Json) -> Iterator[_Amount]:
+    for _, form, written in walk_effects(_all_effects(tile)):
+        if form.unit:
+            alone = {"effects": [{form.key: written}]}
+            paid = {n: effect_values(alone, survey.balance, n)[form.key][0] for n in survey.players}
+            yield _Amount(form.key, form.unit, paid)
+        for percent in form.held("percent", written):
+            yield _Amount(form.key, PERCENT, dict.fromkeys(survey.players, percent_of(percent)))
+        for counts in form.held("counted", written):
+            for id, count in counts.items():
+                yield _Amount(form.key, counter_unit(id), dict.fromkeys(survey.players, count))
+
+
 def _typed_note(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A note may speak of other things, so only a number in the unit of an effect counts."""
-    values = [effect_values(tile, survey.balance, n) for n in survey.players]
-    with_unit = {form.key for _, form, _ in walk_effects(_all_effects(tile)) if form.unit}
-    for keys, typed in effect_facts(tile["note"]).items():
-        names = [key for key in keys if key in with_unit]
-        true = {value for by_name in values for name in names for value in by_name.get(name, ())}
-        if true and true.isdisjoint(typed):
-            yield _unmatched(path, typed, {n: values[0][n] for n in names if n in values[0]})
+    note, nouns, every = tile["note"], nouns_of(survey.rules), list(_amounts(survey, tile))
+    spoken_for: set[tuple[str | None, int]] = set(_thresholds(survey, tile))
+    spoken_for |= {(fact.unit, n) for fact, said in game_facts(note, nouns).items() for n in said}
+    for unit, numbers in amounts_in(note, nouns).items():
+        amounts = [amount for amount in every if amount.unit == unit]
+        paid = {value for amount in amounts for value in amount.by_players.values()}
+        typed = [n for n in numbers if (unit, n) not in spoken_for]
+        if paid and typed and paid.isdisjoint(numbers):
+            yield _unmatched(path, typed, _placeholder_hint(survey, tile, amounts))
+        elif not admits_to_varying(note) and len(paid.intersection(numbers_in(note))) == 1:
+            yield from _true_for_some(survey, tile, path, typed, amounts)
 
 
-def _unmatched(path: KeyPath, wrong: Sequence[object], own: Mapping[str, list[object]]) -> Finding:
+def _thresholds(survey: Survey, tile: Json) -> Iterator[tuple[str, int]]:
+    """Yield the unit and number of what a player must hold, or may hold at most."""
+    wanted = [survey.play.get("goal", {})]
+    wanted += [{id: counter["max"]} for id, counter in survey.counters.items() if "max" in counter]
+    for _, form, written in walk_effects(_all_effects(tile)):
+        wanted += [tests.get("has", {}) for tests in form.held("tests", written)]
+    return ((counter_unit(id), count) for counts in wanted for id, count in counts.items())
+
+
+def _true_for_some(
+    survey: Survey, tile: Json, path: KeyPath, typed: Sequence[int], amounts: Sequence[_Amount]
+) -> Iterator[Finding]:
+    """Find a number that stands alone for an amount which varies with the players."""
+    for number in typed:
+        meant = [amount for amount in amounts if number in amount.by_players.values()]
+        false_for = [n for n in survey.players if all(a.by_players[n] != number for a in meant)]
+        others = {amount.by_players[n] for amount in meant for n in false_for}
+        if others and others.isdisjoint(typed):
+            players = false_for[-1]
+            instead = f"{meant[0].by_players[players]} with {counted(players, 'player')}"
+            message = f"{owner(path)} says {number}, but the amount is {instead}."
+            hint = _placeholder_hint(survey, tile, meant)
+            yield Finding("typed-number", path, message, hint, "warning")
+
+
+def _unmatched(path: KeyPath, wrong: Sequence[int], hint: str | None) -> Finding:
     message = f"{owner(path)} says {listing(wrong, most=5)}, which matches none of its effects."
-    fits = [f"{{{name}}} gives {values[0]}" for name, values in own.items()]
-    hint = f"A placeholder cannot drift: {listing(fits)}." if fits else None
     return Finding("typed-number", path, message, hint, "warning")
 
 
+def _placeholder_hint(survey: Survey, tile: Json, meant: Sequence[_Amount] = ()) -> str | None:
+    """Offer the placeholders of the amounts meant, or else all, unless they are ambiguous."""
+    by_count = [effect_values(tile, survey.balance, n) for n in survey.players]
+    fits = []
+    for name, values in _tile_values(survey, tile).items():
+        if len(values) == 1 and (not meant or any(amount.key == name for amount in meant)):
+            each = [str(found[name][0]) for found in by_count] or [str(values[0])]
+            fits.append(f"{{{name}}} gives {' / '.join(each) if len(set(each)) > 1 else each[0]}")
+    return f"A placeholder cannot drift: {listing(fits)}." if fits else None
+
+
 def _typed_facts(survey: Survey, text: str, path: KeyPath) -> Iterator[Finding]:
-    for name, typed in game_facts(text).items():
-        values = game_values(survey.rules, 2)
+    if not numbers_in(text):
+        return
+    values, known = game_values(survey.rules, 2), _known_facts(survey)
+    for fact, typed in game_facts(text, nouns_of(survey.rules)).items():
+        if fact not in known:
+            continue
+        value, placeholder = known[fact]
         # People count Start and Finish among the spaces, or leave them out.
-        true = {values.get(name), values.get("board.total") if name == "board.size" else None}
-        if name in values and true.isdisjoint(typed):
-            said = listing(typed, most=5)
-            message = f"{owner(path)} says {said}, but the rules have {values[name]}."
-            hint = f"A placeholder cannot drift: {{{name}}} gives {values[name]}."
+        true = {value, values.get("board.total") if fact.name == "board.size" else None}
+        if true.isdisjoint(typed):
+            message = f"{owner(path)} says {listing(typed, most=5)}, but the rules have {value}."
+            hint = placeholder and f"A placeholder cannot drift: {{{placeholder}}} gives {value}."
             yield Finding("typed-number", path, message, hint, "warning")
+
+
+def _known_facts(survey: Survey) -> dict[Fact, tuple[object, str | None]]:
+    """Return each fact's value, and its placeholder if it has one."""
+    values = game_values(survey.rules, 2)
+    names = {Fact(name): name for name in values}
+    names[Fact("starting", COIN)] = "coins.starting"
+    names[Fact("coins.start_bonus", COIN)] = "coins.start_bonus"
+    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in survey.play.get("goal", {})}
+    known: dict[Fact, tuple[object, str | None]] = {
+        fact: (values[name], name) for fact, name in names.items() if name in values
+    }
+    for id, counter in survey.counters.items():
+        known[Fact("starting", counter_unit(id))] = counter.get("starting", 0), None
+    return known
 
 
 @lru_cache(maxsize=256)

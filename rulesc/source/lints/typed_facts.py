@@ -1,25 +1,48 @@
 """Numbers in prose that plainly state a fact of the rules. Any other number is left alone."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from rulesc.model.forms import FORMS
+from rulesc.model.game import Json
 from rulesc.words.placeholders import without_placeholders
 
 NUMBER = r"(?<![\w.])(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})(?!\w)"
+COIN = "coin"
+PERCENT = "%"
 
-# How each placeholder's value is usually typed out. "#" is the number, and "N" any other.
+Nouns = tuple[tuple[str, str], ...]
+"""Each word that may follow a number in one game, with the unit that it stands for."""
+
+
+class Fact(NamedTuple):
+    name: str
+    unit: str | None = None
+
+
+_START = "(?:starts?|begins?)(?: the game| the match| out| off)? with"
+_REACH = "(?:have|has|holds?|reach(?:es)?|collects?|gets?|gains?|earns?)(?: at least)?"
+# How each fact is usually typed out. "#" is the number, "N" any other, and "@" a noun.
 _GAME_FACTS = {
-    "coins.starting": (
-        "(?:starts?|begins?)(?: the game| the match| out| off)? with # coins?",
-        "starting coins(?: are|:)? #",
-        "# starting coins",
+    "starting": (
+        # One for each place in a list, such as "30 coins, 2 keys and 1 star".
+        *(rf"{_START}(?: (?:N )?\w+(?:,|,? and)){{{before}}} # @" for before in range(3)),
+        "starting @(?: are|:)? #",
+        "# starting @",
+    ),
+    "goal": (
+        rf"(?:first (?:player )?to|whoever(?: first)?) (?:{_REACH} )?# @(?: first)? wins"
+        r"(?: the game| the match| at once)?(?! ?\w)",
+        rf"{_REACH} # @ to win(?: the game| the match)?(?! ?\w)",
+        f"goal is (?:to {_REACH} )?# @",
     ),
     "coins.start_bonus": (
         "start bonus(?: is| of| pays|:)? #",
-        "pass(?:es|ing)? (?:the )?start,? (?:you )?(?:gives|grants|pays|earns|gain|collect) #",
-        "# coins? (?:for passing|(?:when|whenever|each time) you pass) (?:the )?start",
+        "pass(?:es|ing)? (?:the )?start,? (?:you )?(?:gives|grants|pays|earns|gain|collect) #"
+        "(?: @)?",
+        "# @ (?:for passing|(?:when|whenever|each time) you pass) (?:the )?start",
     ),
     "play.rounds": (
         "(?:game|match) (?:lasts|has|ends after|is over after|is played over) # rounds?",
@@ -30,38 +53,78 @@ _GAME_FACTS = {
     "players.min": ("(?:game|is) for # ?(?:to|-|\u2013) ?N players",),
     "players.max": ("(?:game|is) for (?:up to |N ?(?:to|-|\u2013) ?)# players",),
 }
-# The effects that a number with this unit, on a tile or card, would be about.
-_UNITS = {
-    form.unit: tuple(other.key for other in FORMS if other.unit == form.unit)
-    for form in FORMS
-    if form.unit
+_AMOUNTS = {
+    "amount": ("# @",),
+    # A bare percentage is as often a chance.
+    "share": (
+        r"# ?(?:%|per ?cent) of (?:\S+ ){0,3}@",
+        r"(?:costs?|loses?|pays?|gains?|takes?|wins?|gets?)(?: you)? # ?(?:%|per ?cent)(?! ?\w)",
+    ),
 }
-_EFFECT_FACTS = {unit: (f"# {unit}s?",) for unit in _UNITS}
+_ADMITS_TO_VARYING = re.compile(
+    r"\b(?:up to|at most|at least|about|(?:[0-9]+|one|two|three|four|five|six|more)[ -]players?)\b"
+)
+
+
+def counter_unit(id: str) -> str:
+    """Return the unit of a counter, or of the coins, as a `goal` or a `has` names them."""
+    return {"coins": COIN, "shields": "shield"}.get(id, f"counters.{id}")
+
+
+def nouns_of(rules: Json) -> Nouns:
+    units = {form.unit + s: form.unit for form in FORMS if form.unit for s in ("", "s")}
+    own = {"coins": rules.get("words", {}).get("coins", {}), **rules.get("counters", {})}
+    for id, words in own.items():
+        units |= {_plain(str(words[n])): counter_unit(id) for n in ("one", "many") if n in words}
+    units.pop("", None)
+    # "Gold bars" must be tried before "gold".
+    return tuple(sorted(units.items(), key=lambda noun: -len(noun[0])))
 
 
 @lru_cache(maxsize=256)
-def game_facts(text: str) -> Mapping[str, list[int]]:
-    """Return the numbers that `text` gives, by the placeholder that could stand for them."""
-    return dict(_typed(text, _GAME_FACTS))
+def game_facts(text: str, nouns: Nouns) -> Mapping[Fact, list[int]]:
+    """Return the numbers that `text` gives for the game as a whole."""
+    return _typed(text, _GAME_FACTS, nouns)
 
 
 @lru_cache(maxsize=256)
-def effect_facts(text: str) -> Mapping[tuple[str, ...], list[int]]:
-    """Return the numbers that `text` gives with a unit, by the effects that have that unit."""
-    return {_UNITS[unit]: numbers for unit, numbers in _typed(text, _EFFECT_FACTS)}
+def amounts_in(text: str, nouns: Nouns) -> Mapping[str, list[int]]:
+    """Return the numbers that `text` gives with a unit, by that unit."""
+    amounts: dict[str, list[int]] = {}
+    for (name, unit), numbers in _typed(text, _AMOUNTS, nouns).items():
+        if name == "amount" and unit:
+            amounts[unit] = numbers
+        elif unit in (COIN, None):
+            amounts[PERCENT] = list(dict.fromkeys([*amounts.get(PERCENT, ()), *numbers]))
+    return amounts
 
 
 @lru_cache(maxsize=256)
-def numbers_in(text: str) -> list[str]:
-    return list(dict.fromkeys(re.findall(NUMBER, without_placeholders(text))))
+def numbers_in(text: str) -> list[int]:
+    return list(dict.fromkeys(map(_value, re.findall(NUMBER, without_placeholders(text)))))
 
 
-def _typed(text: str, facts: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, list[int]]]:
-    if not numbers_in(text):
-        return
-    plain = " ".join(re.sub("[*_]", "", without_placeholders(text)).lower().split())
+def admits_to_varying(text: str) -> bool:
+    """Say whether `text` limits its numbers, as "up to" and "with two players" do."""
+    return _ADMITS_TO_VARYING.search(_plain(text)) is not None
+
+
+def _value(number: str) -> int:
+    return int(number.replace(",", ""))
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub("[*_]", "", without_placeholders(text)).lower().split())
+
+
+def _typed(text: str, facts: Mapping[str, tuple[str, ...]], nouns: Nouns) -> dict[Fact, list[int]]:
+    plain, units = _plain(text), dict(nouns)
+    noun = f"(?P<noun>{'|'.join(map(re.escape, units))})"
+    typed: dict[Fact, dict[int, None]] = {}
     for name, phrases in facts.items():
-        patterns = (p.replace("N", "[0-9]+").replace("#", f"({NUMBER})") for p in phrases)
-        found = [n for pattern in patterns for n in re.findall(rf"\b{pattern}\b", plain)]
-        if found:
-            yield name, list(dict.fromkeys(int(n.replace(",", "")) for n in found))
+        for phrase in phrases:
+            pattern = phrase.replace("N", "[0-9]+").replace("#", f"(?P<number>{NUMBER})")
+            for found in re.finditer(rf"\b{pattern.replace('@', noun)}(?!\w)", plain):
+                fact = Fact(name, units.get(found.groupdict().get("noun", "")))
+                typed.setdefault(fact, {})[_value(found["number"])] = None
+    return {fact: list(numbers) for fact, numbers in typed.items()}
