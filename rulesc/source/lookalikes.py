@@ -13,7 +13,9 @@ _PUNCTUATION = re.compile(
     rf"(?P<dash>[{_DASHES}{_BULLETS}])(?=\s*[a-z{{\[])"
     r"|\w[\w-]*(?:(?P<colon>[\uff1a\ufe55\ua789])|:(?P<space>[^\S \t\n]))"
 )
+_AFTER_HYPHEN = re.compile(r"(?: *- )* *-(?P<gap>[^\S \t\n]|[\u200b-\u200d\u2060\ufeff])")
 _MESSAGES = {
+    "gap": ("This hyphen is followed by {}.", "Type an ordinary space there."),
     "dash": ("This entry starts with {}, not a hyphen.", 'Type "-" and a space there.'),
     "colon": ("This key ends in {}, not an ordinary colon.", 'Type ":" and a space there.'),
     "space": ("This colon is followed by {}.", "Type an ordinary space there."),
@@ -31,8 +33,11 @@ def as_ascii(text: str) -> str:
 
 
 def false_punctuation(place: Place) -> Diagnostic | None:
-    """Look for a false dash, colon or space in the key that starts at `place`."""
-    found = _PUNCTUATION.match(place.source_line, place.column - 1)
+    """Look for a false dash, colon or space in the key or entry that starts at `place`."""
+    found = _AFTER_HYPHEN.match(place.source_line)
+    # A text that began above may go on with a hyphen, before the key in question.
+    if not found or found.end() < place.column:
+        found = _PUNCTUATION.match(place.source_line, place.column - 1)
     if not found or not (kind := found.lastgroup):
         return None
     message, hint = _MESSAGES[kind]

@@ -49,6 +49,8 @@ _VERSION_KEYS = ("version", "extends", "min_app_version")
 _TAKE_SHARES = ("amount", "gain", "lose")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,._' \u2019]\d{3})+")
+_BACKWARDS = re.compile(r"^-|back|minus|behind", re.IGNORECASE)
 _OPPOSITES = {form.key: form.opposite for form in FORMS if form.opposite}
 _SHARE = "a share, such as 3% or 0.03"
 _FORMS = {
@@ -263,14 +265,12 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
             hint = _number_hint(key, value)
     elif "number" in types and "string" in types:
         expected = _SHARE
-    elif "array" in types and isinstance(value, dict):
-        hint = f"Write it as a list, in square brackets: {_as_written(value)}"
     elif "array" in types and value is not None:
-        hint = f"Write it as a list, in square brackets: [{str(value)[:80]}]"
+        hint = _list_hint(value)
     elif "boolean" in types:
         hint = "Write true or false, without quotes."
     elif "integer" in types or "number" in types:
-        hint = _number_hint(key, value)
+        hint = _number_hint(key, value, is_whole="number" not in types)
     elif types[0] == "string" and not holds_spaces(path[:-1]):
         hint = "If it is meant as text, put it in quotes."
     message = f"{_what(path)} must be {expected}, not {_shown(value)}."
@@ -296,15 +296,28 @@ def _wrong_number(path: KeyPath, value: str, schema: Any) -> Finding:
     return fault
 
 
+def _list_hint(value: Any) -> str:
+    first = next(iter(value), "") if isinstance(value, dict) else value
+    if isinstance(first, str) and re.match(r"-[^\W\d]", first):
+        return 'Put a space after the hyphen of each entry: "- ".'
+    entries = _as_written(value) if isinstance(value, dict) else f"[{str(value)[:80]}]"
+    return f"Write it as a list, in square brackets: {entries}"
+
+
 def _effect_hint(value: Any, schema: Any) -> str:
     found = re.fullmatch(r"(\w+)[ :=]*(\S*)", value[:80]) if isinstance(value, str) else None
     if found and found[1] in schema["properties"]:
-        value = as_ascii(found[2]) or "and its value"
+        value = _ungrouped(as_ascii(found[2])) or "and its value"
         return f"Write {found[1]}: {value}, with a colon and then a space."
     return "Write effects like this: [gain: 10, move: 2]"
 
 
-def _number_hint(key: str, value: Any) -> str:
+def _ungrouped(text: str) -> str:
+    """Return 1000 for 1,000 or 1.000, and any other text as it is."""
+    return re.sub(r"[^-\d]", "", text) if _THOUSANDS.fullmatch(text) else text
+
+
+def _number_hint(key: str, value: Any, is_whole: bool = True) -> str:
     is_percent = key.endswith("_percent") or key == "penalty_step"
     is_fraction = is_percent and isinstance(value, float) and 0 < value < 10
     if is_fraction and math.isclose(value, round(value, 2)):
@@ -313,11 +326,19 @@ def _number_hint(key: str, value: Any) -> str:
         return f"For a share of the coins, write {key}: {round(value * 100)}%"
     if key in _TAKE_SHARES and str(value).lower() in ("all", "everything"):
         return f"For all the coins, write {key}: 100%"
+    if isinstance(value, float) and is_whole:
+        return "Write a whole number, without a point."
     if not isinstance(value, str):
         return "Write one number, with digits only."
+    plain = as_ascii(value[:80])
+    if (digits := _ungrouped(plain)) != plain:
+        if is_whole or type(typed(plain)) is str:
+            return f"Write it with digits only: {digits}"
+        return f"Drop the quotes: write {digits}, or {typed(plain)} if the point starts decimals."
     if _CURLY.search(value):
         return _CURLY_HINT
-    plain = as_ascii(value[:80])
+    if is_whole and isinstance(fraction := typed(plain), float):
+        return _number_hint(key, fraction)
     odd = next((character for character in value[:80] if not character.isascii()), None)
     if odd and type(typed(plain)) in (int, float):
         return f"It holds {named(odd)}. Type it again: {plain}"
@@ -329,9 +350,22 @@ def _number_hint(key: str, value: Any) -> str:
         return "Write a whole number: a wedge's chance is its weight over all the weights together."
     if plain.endswith("%") and not is_percent:
         return "This cannot be a percentage."
-    if re.fullmatch(r"\d{1,3}([,_' ]\d{3})+", plain) and plain[0] != "0":
-        return f"Write it with digits only: {re.sub(r'[^0-9]', '', plain)}"
-    return "Write one number, with digits only."
+    return _direction_hint(key, plain) or "Write one number, with digits only."
+
+
+def _direction_hint(key: str, text: str) -> str | None:
+    """Keep the direction that words or a minus give, which digits alone would lose."""
+    steps = found[0] if (found := re.search(r"[0-9]+", text)) else "2"
+    place = re.fullmatch(r"\D*\bto (?:space )?([0-9]+|start)", text.lower())
+    if key in ("move", "go_to") and place:
+        return f"To go to a space, write go_to: {place[1]}"
+    if key in ("move", "go_to") and found and _BACKWARDS.search(text):
+        return f"To move back, write a minus: move: -{steps}"
+    if key == "move":
+        return f"Write one number: {steps} to move forward, or -{steps} to move back."
+    if key in _OPPOSITES and text.startswith("-"):
+        return f"For the opposite, write {quoted(_OPPOSITES[key])} and a number without a minus."
+    return None
 
 
 def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
