@@ -33,7 +33,7 @@ ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space ye
 REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.")
 NEW_ID = Kind("tile-id", "minor", '{label} has the id "{new}" (was "{old}").')
 RENAMED = Kind("renamed", "patch", ph.RENAMED)
-REWORDED = Kind("reworded", "patch", "{label} has the {key} {new} (was {old}).", ph.REWORDED)
+REWORDED = Kind("reworded", "patch", "{label} has {new} (was {old}).", ph.REWORDED)
 APP = Kind("app-keys", "patch", "{label} has other app keys.")
 AMOUNT = Kind("amount", "minor", SENTENCE)
 EFFECTS = Kind("effects", "minor", ph.EFFECTS)
@@ -147,7 +147,8 @@ def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
                 and not (old.effects or new.effects or new.on_pass)
             )
             rules = _now_and_before(matching, twins) if is_rule else []
-            yield REWORDED(rules, label=label, key=key, old=in_quotes(before), new=in_quotes(after))
+            now = f"no {key}" if after is None else f"the {key} {in_quotes(after)}"
+            yield REWORDED(rules, label=label, new=now, old=in_quotes(before))
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
         yield APP(label=label)
 

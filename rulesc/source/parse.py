@@ -25,6 +25,7 @@ from rulesc.source.scalars import (
     in_app,
     lists_text,
     looks_like_a_code,
+    looks_like_thousands,
     space_number,
     takes_text,
     typed,
@@ -175,6 +176,8 @@ class Parser:
         if not is_text:
             if isinstance(value := typed(text), str):
                 self._refuse_slips(event)
+            elif "." in text and looks_like_thousands(text):
+                self._report(syntax.lost_thousands(self._at(event), text, value))
             return value
         self._warn_of_comment(event, text)
         return None if text in NULLS else text

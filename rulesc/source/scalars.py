@@ -33,6 +33,7 @@ _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _PADDED = re.compile(r"0[0-9]{1,10}")
 # Leading zeros, or a colour that happens to read as a power of ten.
 _CODE = re.compile(r"[-+]?0[0-9]+|(?=.{6}$)[0-9]+[eE][0-9]+")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.000")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF|nan|NaN|NAN)")
 
 
@@ -62,6 +63,11 @@ def fits_json(text: str) -> bool:
 def looks_like_a_code(text: str) -> bool:
     """Say whether this unquoted scalar is read as a number but was probably meant as typed."""
     return _CODE.fullmatch(text) is not None
+
+
+def looks_like_thousands(text: str) -> bool:
+    """In much of the world 1.000 is a thousand. To YAML it is one."""
+    return _THOUSANDS.fullmatch(text) is not None
 
 
 def space_number(key: str) -> str:

@@ -174,6 +174,11 @@ def lost_comment(place: Place, text: str, comment: str) -> Diagnostic:
     return place.warning("lost-text", f"{quoted(comment)} is read as a comment, so {left}.", hint)
 
 
+def lost_thousands(place: Place, text: str, value: object) -> Diagnostic:
+    hint = f"Write {text.replace('.', '')}, or {value}."
+    return place.warning("lost-text", f"YAML reads {text} as {value}.", hint)
+
+
 def lost_digits(place: Place, text: str, number: object) -> Diagnostic:
     message = f"{quoted(text)} is read as a number, so the app will get {number}."
     hint = f"To pass it on as typed, quote it: {_in_quotes(text)}"

@@ -265,3 +265,8 @@ def test_the_next_version_has_not_lost_the_notes():
     old = game_of("notes: Hello.")
     assert compare(old, game_of("version: 1.1.0")) == []
     assert [change.id for change in compare(old, game_of())] == ["notes"]
+
+
+def test_a_note_that_goes_is_said_to_be_gone():
+    [change] = compare(game_of("tiles: {prize: {note: Hooray.}}"), game_of())
+    assert change.message.endswith('has no note (was "Hooray.").')

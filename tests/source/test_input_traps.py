@@ -364,3 +364,10 @@ def test_faulty_settings(studio, settings, fault):
     studio.draft("1.0.0")
     studio.write("rules/rulesc.yaml", settings)
     assert studio.fault_ids() == [fault]
+
+
+@pytest.mark.parametrize(("amount", "hints"), [("12.000", ["Write 12000, or 12."]), ("12.0", [])])
+def test_a_point_that_may_mark_thousands_gets_a_warning(studio, amount, hints):
+    studio.release("1.0.0")
+    studio.draft("1.1.0", f"coins: {{starting: {amount}}}", extends="1.0.0")
+    assert [(f["severity"], f["hint"]) for f in studio.faults()] == [("warning", h) for h in hints]
