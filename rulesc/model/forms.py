@@ -6,7 +6,7 @@ Every other list of effects derives from this one. What an effect does is the en
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, assert_never
 
 from rulesc.model import effects as e
 from rulesc.model.scaling import Scaling
@@ -304,6 +304,18 @@ def written_form(key: str, value: Any) -> Form:
 
 def form_of(effect: e.Effect) -> Form:
     return BY_TYPE[effect.type]
+
+
+def can_chain(effect: e.Effect) -> bool:
+    """Say whether an effect is, or holds, a move after which `chain` decides."""
+    match flow := form_of(effect).flow:
+        case "move" | "move_by" | "move_any" | "advance" | "jump":
+            return effect != e.Move(0)
+        case "pick" | "test" | "if":
+            return any(can_chain(inner) for held in e.lists_in(effect) for inner in held)
+        case "none" | "swap" | "for" | "draw" | "spin" | "again" | "wait":
+            return False
+    assert_never(flow)
 
 
 def keys_holding(*holds: Holds) -> frozenset[str]:

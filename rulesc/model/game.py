@@ -1,14 +1,14 @@
 """A compiled game, as every stage after the compiler sees it."""
 
 import collections
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulesc.model.board import Board
-from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Transfer, walk
-from rulesc.model.forms import form_of
+from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Spin, Transfer, walk
+from rulesc.model.forms import can_chain, form_of
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.scaling import Balance
 
@@ -57,6 +57,11 @@ class Deck(NamedTuple):
     cards: tuple[Tile, ...]
     shuffle: Literal["each_draw", "when_empty"] | None = None
     chain: bool | None = None
+
+    @property
+    def heirs(self) -> list[Tile]:
+        """The cards that follow the deck's `chain`."""
+        return [card for card in self.cards if card.chain is None]
 
 
 class Wheel(NamedTuple):
@@ -193,13 +198,39 @@ class Game:
     def every_effect(self) -> tuple[Effect, ...]:
         return tuple(self.all_effects())
 
+    def own_a_move(self, holders: Iterable[Tile]) -> bool:
+        """Say whether any of these tiles or cards makes a move that can chain.
+
+        The moves of a wheel belong to whatever spun it, but a card keeps its own.
+        """
+        waiting, spun = list(holders), set()
+        while waiting:
+            effects = waiting.pop().effects
+            if any(map(can_chain, effects)):
+                return True
+            for effect in walk(effects):
+                if isinstance(effect, Spin) and effect.wheel not in spun:
+                    spun.add(effect.wheel)
+                    waiting += self.wheels[effect.wheel].wedges
+        return False
+
+    def own_chain(self, holder: Tile | Deck) -> bool | None:
+        """Return the `chain` that a tile, a card or a deck states, if any move follows it."""
+        if holder.chain is None:
+            return None
+        movers = holder.heirs if isinstance(holder, Deck) else [holder]
+        return holder.chain if self.own_a_move(movers) else None
+
+    @cached_property
+    def has_own_chains(self) -> bool:
+        holders: list[Tile | Deck] = [*self.holders(), *self.decks.values()]
+        return any(self.own_chain(holder) is not None for holder in holders)
+
     @cached_property
     def tiles_or_cards_move(self) -> bool:
-        """Whether a space or a card can put the player's own piece on another space."""
         held = [space.tile for space in self.spaces.values() if space.tile]
         held += [card for deck in self.decks.values() for card in deck.cards]
-        moves = ("move", "move_by", "move_any", "advance", "jump")
-        return any(form_of(e).flow in moves for tile in held for e in walk(tile.effects))
+        return self.own_a_move(held)
 
     @cached_property
     def tagged(self) -> Mapping[str, list[int]]:

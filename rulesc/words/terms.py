@@ -82,9 +82,10 @@ class Terms:
     def decks(self) -> Iterator[str]:
         game = self._game
         for deck in game.decks.values():
-            if deck.chain is not None:
+            if game.own_chain(deck) is not None:
                 yield deck_chain_sentence(game, deck)
-        if "chain:own" in game.requires and ("chain" in game.stated_play or game.play.turn):
+        has_usual_rule = "chain" in game.stated_play or game.play.turn
+        if has_usual_rule and "chain:own" in game.requires and game.has_own_chains:
             yield say(self._game, ph.CHAIN_EXCEPTIONS)
         yield from (shuffle_sentence(game, deck) for deck in game.decks.values() if deck.shuffle)
 

@@ -47,5 +47,5 @@ def _parts(
         if tile.effects:
             yield tell(speaker, tile.effects, ph.ON_LANDING)
         yield tell(speaker, tile.on_pass, ph.ON_PASSING)
-    if tile.chain is not None:
-        yield speaker.say(ph.OWN_CHAIN[tile.chain])
+    if (chain := speaker.game.own_chain(tile)) is not None:
+        yield speaker.say(ph.OWN_CHAIN[chain])

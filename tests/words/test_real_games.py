@@ -173,8 +173,9 @@ def test_ordinals():
             "Luck: put each card back and shuffle before the next draw.",
         ),
         (
-            "decks: {luck: {chain: true}}",
-            "Luck: when a card moves you, the space where you arrive takes effect.",
+            "decks: {luck: {chain: true, cards: {dud: {effects: [move: 1]}}}}",
+            "Luck: when a card moves you, the space where you arrive takes effect. "
+            "Dud, in Luck: Move forward 1.",
         ),
         (
             "board: {spaces: {3: {name: Halt, tags: [station]}}}",

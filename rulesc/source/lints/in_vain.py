@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from rulesc.model.forms import Form
+from rulesc.model.game import Json
 from rulesc.model.metrics import bounds_in
-from rulesc.model.written import KeyPath, spaces_of
+from rulesc.model.written import KeyPath, spaces_of, walk_effects
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.dice import totals
-from rulesc.source.lints.reach import is_in_for
+from rulesc.source.lints.reach import is_in_for, moves
 from rulesc.source.lints.survey import Survey
 from rulesc.source.patch import holds
 from rulesc.text import listing, quoted
@@ -19,7 +20,7 @@ from rulesc.text import listing, quoted
 
 def in_vain(played: Survey) -> list[Finding]:
     checks = (_rolls, _rounds, _holdings, _pot, _places, _passing, _others, _lists, _ranking)
-    return [found for check in (*checks, _trinkets, _targets) for found in check(played)]
+    return [found for check in (*checks, _chains, _trinkets, _targets) for found in check(played)]
 
 
 def _never(path: KeyPath, why: str, hint: str | None = None) -> Finding:
@@ -194,6 +195,41 @@ def _can_step_over(survey: Survey) -> bool:
         die = survey.rules["dice"][id]
         steps.append(max(die["faces"]) * die.get("count", 1))
     return max(steps, default=0) > 1 or any(survey.effects(lambda form: form.flow == "advance"))
+
+
+def _chains(survey: Survey) -> Iterator[Finding]:
+    for path, tile in survey.tiles_and_cards:
+        if "chain" in tile and not _own_a_move(survey, [tile]):
+            why = f"this {'card' if path[0] == 'decks' else 'tile'} has no move of its own"
+            yield _idle((*path, "chain"), why, _chain_hint(tile))
+    for id, deck in survey.rules.get("decks", {}).items():
+        heirs = [card for card in deck["cards"].values() if "chain" not in card]
+        if "chain" in deck and not _own_a_move(survey, heirs):
+            why = "each card has no move, or a chain of its own"
+            yield _idle(("decks", id, "chain"), why, "Delete it.")
+
+
+def _own_a_move(survey: Survey, holders: list[Json]) -> bool:
+    """As `Game.own_a_move`, for rules that are not yet compiled."""
+    waiting, spun = list(holders), set[str]()
+    while waiting:
+        effects = waiting.pop().get("effects", [])
+        if moves(effects):
+            return True
+        for _, form, value in walk_effects(effects):
+            for id in set(form.held("wheel", value)) - spun:
+                spun.add(id)
+                waiting += survey.rules["wheels"][id]["wedges"].values()
+    return False
+
+
+def _chain_hint(tile: Json) -> str:
+    flows = {form.flow for _, form, _ in walk_effects(tile.get("effects", []))}
+    if "draw" in flows:
+        return "A card owns its moves: put chain on the card or its deck."
+    if flows & {"swap", "for"}:
+        return 'Delete it: "swap" and "for" never set off a space.'
+    return "Delete it."
 
 
 def _others(survey: Survey) -> Iterator[Finding]:
