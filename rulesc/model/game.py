@@ -228,9 +228,11 @@ class Game:
 
     @cached_property
     def tiles_or_cards_move(self) -> bool:
+        """Whether a space or a card can move a piece: by a move of its own, or through a `for`."""
         held = [space.tile for space in self.spaces.values() if space.tile]
         held += [card for deck in self.decks.values() for card in deck.cards]
-        return self.own_a_move(held)
+        nested = (effect for tile in held for effect in walk(tile.effects))
+        return self.own_a_move(held) or any(map(can_chain, nested))
 
     @cached_property
     def tagged(self) -> Mapping[str, list[int]]:

@@ -50,9 +50,10 @@ def test_a_decks_chain_needs_a_card_that_moves_and_has_none(effects):
 
 
 @pytest.mark.parametrize("effects", [*MOVES, *NO_MOVES, "spin: still"])
-def test_the_usual_rule_is_stated_where_a_tile_owns_a_move(effects):
+def test_the_usual_rule_is_stated_where_a_tile_moves_a_piece(effects):
     game = game_of(GAME % ("", f"effects: [{effects}]"))
-    assert ("When a tile or a card moves you" in page(game)) == (effects in MOVES)
+    moves = effects in MOVES or effects.startswith("for:")
+    assert ("When a tile or a card moves you" in page(game)) == moves
 
 
 @pytest.mark.parametrize("seed", range(40))
