@@ -14,7 +14,7 @@ from rulesc.engine.program import COINS, END, MOST_HELD, SHIELDS, Ask, Instructi
 from rulesc.engine.state import Event, Match
 from rulesc.model.effects import Draw, Spin
 from rulesc.model.game import Game
-from rulesc.replay.marks import Kind, Mark, is_last_test
+from rulesc.replay.marks import Kind, Mark, is_last_test, last_round_endings
 from rulesc.replay.states import Start
 
 _MOST_TRIES = 12
@@ -36,6 +36,7 @@ class Watcher:
     def __init__(self, game: Game, assembled: Assembled) -> None:
         self._game, self._assembled, self._program = game, assembled, assembled.program
         self._has_shields = any(each.op == Op.SHIELD for each in self._program.code)
+        self._endings = last_round_endings(game, self._program)
         self._waits_on: dict[int, None] = {}
         self.most_steps = 3_000
         self.shown: set[Mark] = set()
@@ -100,7 +101,9 @@ class Watcher:
     def ended(self, match: Match) -> None:
         """Look at how the last round was decided, and propose this turn as a game's last."""
         program, mover = self._program, self._start.seat
-        if self._is_ranked:
+        if self._is_ranked and program.players == 1:
+            self._mark(next(iter(self._endings)))
+        elif self._is_ranked:
             left = (player.holds for player in match.players if not player.is_out)
             scores = sorted(([holds[of] for of in program.ranking] for holds in left), reverse=True)
             second = scores[1] if len(scores) > 1 else [-1] * program.ranks
@@ -111,9 +114,8 @@ class Watcher:
         if not program.rounds or (match.asks == Ask.OVER and not self._is_ranked):
             return
         own, rival = match.players[mover].holds, (mover + 1) % program.players
-        endings = {Mark(Kind.RANKED, of=of): of for of in program.ranking}
-        for mark, more in [*endings.items(), (Mark(Kind.TIE), None)]:
-            if (rival != mover or more == program.ranking[0]) and self._lacks(mark, False):
+        for mark, more in self._endings.items():
+            if self._lacks(mark, False):
                 start = self._start
                 for seat in range(program.players):
                     level = {of: own[of] + (seat == rival and of == more) for of in program.ranking}

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from rulesc.engine.assemble import Assembled, Holder, things_of
-from rulesc.engine.program import END, Ask, Op
+from rulesc.engine.program import COINS, END, Ask, Op, Program
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH
 from rulesc.text import sentence_case
@@ -66,6 +66,7 @@ class Kind(Enum):
     NONE_LEFT = "ending:none-left", "the only player goes out, and nobody wins"
     RANKED = "ending:rounds.{thing}", "the last round ends, and {thing} decide"
     TIE = "ending:tie", "the last round ends in a tie"
+    UNRANKED = "ending:rounds", "the last round ends, and the only player wins"
     STALLED = "ending:all-waiting", "all who are left are waiting, and nobody wins"
 
 
@@ -116,12 +117,19 @@ def parts(game: Game, assembled: Assembled) -> Iterator[Mark]:
     if program.out_at_zero:
         yield Mark(Kind.LAST_LEFT if program.players > 1 else Kind.NONE_LEFT)
     if program.rounds:
-        deciding = program.ranking if program.players > 1 else program.ranking[:1]
-        yield from (Mark(Kind.RANKED, of=of) for of in deciding)
-        if program.players > 1:
-            yield Mark(Kind.TIE)
+        yield from last_round_endings(game, program)
     elif program.has_waiting:
         yield Mark(Kind.STALLED)
+
+
+def last_round_endings(game: Game, program: Program) -> dict[Mark, int | None]:
+    """Return each way that the last round can end, with the thing that decides it."""
+    endings: dict[Mark, int | None] = {
+        Mark(Kind.RANKED, of=of): of for of in program.ranking if of != COINS or game.coins
+    }
+    if program.players > 1:
+        return endings | {Mark(Kind.TIE): None}
+    return dict(list(endings.items())[:1]) or {Mark(Kind.UNRANKED): None}
 
 
 def is_last_test(assembled: Assembled, at: int) -> bool:

@@ -109,6 +109,19 @@ def test_caps_goals_rankings_and_rare_rolls_are_reached():
     assert {"cap:play.turn.1.if.then.0", "ending:goal", "ending:rounds.stars"} <= covered(replays)
 
 
+@pytest.mark.parametrize(("players", "ending"), [(1, "ending:rounds"), (2, "ending:tie")])
+def test_coins_decide_nothing_in_a_game_without_them(players, ending):
+    not_covered, replays = cover(
+        game_of(f"""
+    coins: null
+    players: {{min: {players}, max: {players}}}
+    play: {{turn: [move: 1], rounds: 2}}
+    """)
+    )
+    assert not not_covered
+    assert {id for id in covered(replays) if id.startswith("ending:")} == {ending}
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_the_replays_of_a_generated_game_are_well_formed_and_play(seed):
     game = game_of(Designer(seed).game())
