@@ -38,6 +38,7 @@ def wheel(*effects):
 
 
 STAR = does("gain: {stars: 1}") + STARS
+NO_COINS = STAR + "coins: null\n"
 LOOP = tile("effects: [go_to: 2], chain: true")
 
 # Each has the rules, the id, the key or value pointed at, and some of what is said.
@@ -144,6 +145,7 @@ WARNINGS = [
         *("never-holds", "stars", "reach the goal"),
     ),
     ("play: {max_shields: 1}", "no-effect", "max_shields", "nothing gives"),
+    (NO_COINS + "play: {rounds: 9, goal: {stars: 2}}", "no-coins", "rounds", "ranking: [stars]"),
     (TRACK + "play: {ranking: [coins]}", "no-effect", "ranking", "at the finish"),
     (STEP + tile("on_pass: [gain: 1]"), "no-effect", "on_pass", "more than one space"),
     (
@@ -168,6 +170,9 @@ WARNINGS = [
 ]
 
 SOUND = [
+    NO_COINS + "play: {rounds: 9, ranking: [stars]}",
+    NO_COINS + SOLO + "play: {rounds: 9, goal: {stars: 2}}",
+    "coins: null\nplay: {rounds: 9}",
     STAR + "play: {turn: [move: 1], goal: {stars: 2}}",
     STAR + "play: {turn: [move: 1, go_again: 1], goal: {stars: 2}}",
     "coins: {starting: 1, start_bonus: 1}\nplay: {turn: [move: 1, go_again: 1], goal: {coins: 9}}",

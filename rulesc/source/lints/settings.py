@@ -21,6 +21,19 @@ def play(survey: Survey) -> Iterator[Finding]:
     if survey.board and survey.board.shape == "track" and "rounds" in survey.play:
         message = '"rounds" is only for a ring: a track ends when someone finishes.'
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
+    elif survey.sound and "rounds" in survey.play and _ranks_nobody(survey):
+        message = (
+            "After the last round all players share the win: "
+            "the default ranking is by coins, and the game has none."
+        )
+        hint = f"Add ranking: [{next(iter(survey.counters))}] beside it."
+        yield Finding("no-coins", ("play", "rounds"), message, hint, "warning", on_key=True)
+
+
+def _ranks_nobody(survey: Survey) -> bool:
+    """Say whether several players would always tie, though counters could tell them apart."""
+    is_unranked = "coins" not in survey.rules and "ranking" not in survey.play
+    return is_unranked and bool(survey.counters) and max(survey.players, default=1) > 1
 
 
 def first_player(survey: Survey) -> Iterator[Finding]:
