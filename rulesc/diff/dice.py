@@ -11,7 +11,7 @@ from rulesc.diff.later import (
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change, Words
 from rulesc.words.grammar import with_commas
-from rulesc.words.nouns import die_noun
+from rulesc.words.nouns import die_noun, uncounted_dice
 from rulesc.words.phrases import changes as ph
 
 ADDED = Kind("die-added", "minor", ph.DIE_ADDED)
@@ -41,7 +41,7 @@ def changes(matching: Matching) -> Iterator[Change]:
         elif old[a].faces != new[b].faces:
             yield ORDER(die=die_noun(matching.new, b))
         if old[a].dice != new[b].dice:
-            yield COUNT(die=die_noun(matching.new, b), old=old[a].dice, n=new[b].dice)
+            yield COUNT(die=uncounted_dice(matching.new, b), old=old[a].dice, n=new[b].dice)
         elif matching.old.bundle["dice"][a].keys() != matching.new.bundle["dice"][b].keys():
             yield COUNT_STATED(die=die_noun(matching.new, b))
 

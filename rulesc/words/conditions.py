@@ -16,6 +16,19 @@ def all_hold(game: Game, tests: tuple[Condition, ...]) -> str:
     return chained(game.language, [_holds(game, test) for test in tests], ph.TESTS_COMMA, last)
 
 
+def opposite(game: Game, tests: tuple[Condition, ...]) -> str | None:
+    """Return that the tests fail, where that is plainer than that they hold."""
+    match tests:
+        case (Is(rank),):
+            return say(game, ph.IS_NOT[rank])
+    return None
+
+
+def has_negative(tests: tuple[Condition, ...]) -> bool:
+    """Say whether "unless" before these would make a double negative."""
+    return any(isinstance(test, Is) for test in tests)
+
+
 def _holds(game: Game, test: Condition) -> str:
     match test:
         case Has(of, count):

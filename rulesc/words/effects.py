@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple, TypeAlias, assert_never
 
 from rulesc.model import effects as e
@@ -12,7 +12,7 @@ from rulesc.model.language import Phrase
 from rulesc.text import sentence_case
 from rulesc.words import dice
 from rulesc.words.clauses import Voice
-from rulesc.words.conditions import all_hold
+from rulesc.words.conditions import all_hold, has_negative, opposite
 from rulesc.words.grammar import any_of, chained, sentences
 from rulesc.words.nouns import names_several_dice
 from rulesc.words.order import as_they_happen
@@ -50,7 +50,7 @@ class Speaker(Voice):
             else:
                 first, rest = self.statement(run), []
             clauses += [self.opened(link, first), *rest]
-            link = ph.IN_ANY_CASE if isinstance(run[0], If) else ph.THEN
+            link = ph.IN_ANY_CASE if isinstance(run[0], Roll | If) else ph.THEN
         *clauses, last = clauses or [self.opened(opening, self.say(nothing))]
         clauses.append(closing(last))
         said = (self.say(ph.SENTENCE, clause=sentence_case(clause)) for clause in clauses)
@@ -100,9 +100,17 @@ class Speaker(Voice):
 
     def sequence(self, effects: Effects, ends_sentence: bool = False) -> str:
         effects = as_they_happen(effects)
-        clauses, index = [], 0
+        # A new run starts wherever the subject turns from another player back to you.
+        runs: list[list[str]] = []
+        index = 0
         for effect, group in groupby(effects):
             times = len(list(group))
+            is_last = ends_sentence and index == len(effects) - 1
+            if not runs or (
+                isinstance(effects[index - 1], For) and _lacks_subject(effect, is_last)
+            ):
+                runs.append([])
+            clauses = runs[-1]
             if isinstance(effect, e.Draw):
                 clauses.append(self.draw(effect.deck, times))
             # Beside other clauses, it would be unclear how much "twice" covers.
@@ -115,16 +123,17 @@ class Speaker(Voice):
                 ]
             index += times
         if any(isinstance(effect, _Compound) for effect in effects):
-            return self._chained(clauses, ph.AND_THEN)
-        return self._chained(clauses, ph.COMMA, ph.AND) if clauses else self.say(ph.DO_NOTHING)
+            return self._chained([self._chained(run, ph.AND_THEN) for run in runs], ph.AND_THEN_YOU)
+        return self._chained(runs[0], ph.COMMA, ph.AND) if runs else self.say(ph.DO_NOTHING)
 
     def option(self, option: Effects) -> str:
         speaker = replace(self, in_option=True)
         if not self._buys(option):
             return speaker.sequence(option)
-        is_about_others = isinstance(as_they_happen(option[1:])[0], For)
+        price, bought = _price_and_rest(option)
+        is_about_others = isinstance(as_they_happen(bought)[0], For)
         phrase = ph.SPEND_SO_THAT if is_about_others else ph.SPEND_TO
-        return self.say(phrase, spend=speaker._clause(option[0]), rest=speaker.sequence(option[1:]))
+        return self.say(phrase, spend=speaker.sequence(price), rest=speaker.sequence(bought))
 
     def outcomes(self, effect: Roll | If) -> Iterator[Outcome]:
         """Yield the branches. An `else` that is one more `if` carries on the same series."""
@@ -133,7 +142,11 @@ class Speaker(Voice):
         else:
             when, unless = ph.IF, ph.UNLESS
             values = {"tests": all_hold(self.game, effect.tests)}
-        if not effect.then:
+        if isinstance(effect, If) and not effect.then and has_negative(effect.tests):
+            if failing := opposite(self.game, effect.tests):
+                yield Outcome(when, {"tests": failing}, effect.otherwise)
+                return
+        elif not effect.then:
             yield Outcome(unless, values, effect.otherwise)
             return
         yield Outcome(when, values, effect.then)
@@ -171,7 +184,9 @@ class Speaker(Voice):
                 outcomes = self._chained(self._outcomes(effect), ph.OUTCOMES)
                 return self.say(phrase, roll=dice.roll(self.game, die), outcomes=outcomes)
             case If(tests, then, otherwise):
-                phrase = ph.IF_ELSE_NESTED if then else ph.UNLESS_NESTED
+                if otherwise and not then and (failing := opposite(self.game, tests)):
+                    return self.say(ph.IF_NESTED, tests=failing, then=self.sequence(otherwise))
+                phrase = ph.IF_ELSE_NESTED if then or has_negative(tests) else ph.UNLESS_NESTED
                 return self.say(
                     phrase if otherwise else ph.IF_NESTED,
                     tests=all_hold(self.game, tests),
@@ -197,7 +212,7 @@ class Speaker(Voice):
 
     def _is_short(self, option: Effects) -> bool:
         """Say whether a bare "or" is enough to set an option off from the next."""
-        match as_they_happen(option[1:] if self._buys(option) else option):
+        match as_they_happen(_price_and_rest(option)[1] if self._buys(option) else option):
             case (MoveBy(die),):
                 return min(self.game.dice[die].faces) >= 0
             case told:
@@ -210,11 +225,23 @@ def _sentence_of(numbered: tuple[int, Effect]) -> int | None:
     return index if isinstance(effect, Branching) else None
 
 
+def _lacks_subject(effect: Effect, ends_sentence: bool) -> bool:
+    """Say whether a clause is a bare command. An offer starts with "you may"."""
+    is_offer = ends_sentence and isinstance(effect, Choice) and _offer(effect)
+    return not (is_offer or isinstance(effect, For))
+
+
+def _price_and_rest(option: Effects) -> tuple[Effects, Effects]:
+    price = tuple(takewhile(lambda effect: form_of(effect).is_cost, option))
+    return price, option[len(price) :]
+
+
 def _is_purchase(option: Effects) -> bool:
-    """Say whether an option is one cost, and then what that buys."""
-    if not as_they_happen(option[1:]) or not form_of(option[0]).is_cost:
+    """Say whether an option is its costs, and then what they buy."""
+    price, bought = _price_and_rest(option)
+    if not price or not as_they_happen(bought):
         return False
-    return not any(form_of(effect).key in ("lose", "spend", "pay") for effect in option[1:])
+    return not any(form_of(effect).key in ("lose", "spend", "pay") for effect in bought)
 
 
 def _offer(choice: Choice) -> Effects:
@@ -222,7 +249,7 @@ def _offer(choice: Choice) -> Effects:
     match choice.options:
         case (option, ()) | ((), option):
             if _is_purchase(option):
-                told = as_they_happen(option[1:])
+                told = as_they_happen(_price_and_rest(option)[1])
                 if len(told) == 1 and not isinstance(told[0], Branching):
                     return option
             if as_they_happen(option) and not any(isinstance(one, _Compound) for one in option):

@@ -116,7 +116,8 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
         case "turn":
             return laid_out(Speaker(game, [players]), value, ON_YOUR_TURN)
         case "rounds":
-            winner = [_ranking(game)] if game.coins and _ranks_by_coins(game) else []
+            is_decided = game.coins or game.players[-1] > 1
+            winner = [_ranking(game)] if is_decided and _ranks_by_coins(game) else []
             return sentences(game.language, [say(game, ph.ROUNDS, value), *winner])
         case "ranking":
             return _ranking(game)
@@ -134,6 +135,8 @@ def _ranks_by_coins(game: Game) -> bool:
 
 
 def _ranking(game: Game) -> str:
+    if game.coins is None and _ranks_by_coins(game):
+        return say(game, ph.ALL_WIN)
     first, *rest = (noun_of(game, of) for of in game.play.ranking)
     if not rest:
         return say(game, ph.MOST_COINS, None, first)

@@ -47,6 +47,18 @@ def die_noun(game: Game, id: str) -> str:
     return f'the "{id}" die' if twin in game.dice and _one_die(twin, False) == name else name
 
 
+def uncounted_dice(game: Game, id: str) -> str:
+    """Name the dice of a roll without saying how many they are."""
+    name = id.replace("-", " ")
+    if len(game.dice) == 1:
+        return "the dice"
+    if names_several_dice(id):
+        return f"the {name}"
+    if name.split()[-1] in ANY_DIE or f"{id}-dice" in game.dice:
+        return f'the "{id}" dice'
+    return f"the {name} dice"
+
+
 def names_several_dice(id: str) -> bool:
     return id.split("-")[-1] == "dice"
 

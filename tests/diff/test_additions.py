@@ -38,6 +38,7 @@ def wedges(change):
     ("patch", "bump", "expected"),
     [
         ("coins: {pot: 1}", "minor", ["The pot starts with 1 gem (was 20)."]),
+        ("dice: {pair: {count: 3}}", "minor", ["A roll of the dice uses 3 dice (was 2)."]),
         ("coins: {starting: 70}", "minor", ["Each player starts with 70 gems (was 60)."]),
         ("words: {coins: null}", "patch", ['The words for gems are now "coin" and "coins".']),
         ("counters: {keys: {max: 1}}", "minor", ["A player can hold at most 1 key (was 3)."]),

@@ -28,7 +28,17 @@ effects: [choice: [[spend: 20, gain: {stars: 1}], []]] | You may spend 20 gems t
 effects: [choice: [[], [spend: {keys: 2}, for: {who: next, do: [skip_turns: 1]}]]] | You may spend
   2 keys so that the next player skips their next normal turn.
 effects: [for: {who: others, do: [lose: 10%, move: -1]}, shield: 1] | Each other player loses 10%
-  of their gems and moves back 1 space, then gain one gem-penalty shield.
+  of their gems and moves back 1 space, then you gain one gem-penalty shield.
+effects: [gain: 1, for: {who: next, do: [move: 1]}, move: -3, gain: 2] | Gain 1 gem, then the next
+  player moves forward 1 space, then you move back 3 spaces, then gain 2 gems.
+effects: [for: {who: next, do: [gain: 1]}, for: {who: others, do: [lose: 1]}] | The next player
+  gains 1 gem, then each other player loses 1 gem.
+effects: [choice: [[spend: 5, spend: {stars: 1}, move: 2], []]] | You may spend 5 gems and spend 1
+  star to move forward 2.
+effects: [if: {is: richest, else: [gain: 5]}] | If another player has more gems than you,
+  gain 5 gems.
+effects: [if: {is: poorest, has: {keys: 1}, else: [lose: 5]}] | If you have at least 1 key and
+  nobody has fewer gems than you, do nothing. Otherwise, lose 5 gems.
 effects: [if: {has: {keys: 1}, at: 3, else: [lose: 100%]}, gain: 1] | Unless you have at least 1 key
   and you are on space 3 (Halt), lose all your gems. Then, in any case, gain 1 gem.
 effects: [roll: {die: pair, needs: [2, 6], then: [spin: big]}] | Roll the two dice. If they total 2
@@ -71,6 +81,15 @@ def test_a_long_rule_is_a_list_and_its_note_a_new_paragraph():
     assert tile_line(Speaker(game, [2]), game.tiles["a"]).endswith(
         "Otherwise, see whether you rolled a double (if so, roll once more at the end of this "
         "turn), then move as many spaces as you rolled."
+    )
+
+
+def test_a_clause_within_a_clause_doubles_no_negative_and_no_subject():
+    game = with_tile("""effects: [if: {from_round: 2, then: [if: {is: poorest, else: [lose: 1]},
+        for: {who: next, do: [gain: 1]}, choice: [[move: 1], []]]}]""")
+    assert tile_line(Speaker(game, [2]), game.tiles["a"]) == (
+        "If it is round 2 or later, see whether another player has fewer gems than you (if so, "
+        "lose 1 gem), then the next player gains 1 gem, then you may move forward 1."
     )
 
 
@@ -130,6 +149,11 @@ def test_a_games_own_word_replaces_coins_everywhere():
         "The player with the most stars wins. A tie goes to the player with the most gems. "
         "Players who are still tied share the win.",
     } <= set(said)
+
+
+def test_a_game_with_nothing_to_rank_by_says_who_wins():
+    said = explained(game_of("coins: null\nplay: {rounds: 2}"))
+    assert said[-1] == "The game ends after 2 rounds. All the players then share the win."
 
 
 def test_ordinals():

@@ -25,7 +25,7 @@ CASES = """
 [gain: 2, gain: 2] | Gain 2 coins twice.
 [shield: 1, shield: 1] | Gain two coin-penalty shields.
 [roll: {die: die, needs: [1], then: [go_again: 1]}, move: 2] | Roll the die. If it shows 1, roll
-  once more at the end of this turn. Then move forward 2 spaces.
+  once more at the end of this turn. Then, in any case, move forward 2 spaces.
 [choice: [[move_by: die, spend: 3]]] | Do all this only if you can pay: roll the die and move that
   many spaces, then spend 3 coins.
 [go_to: 6] | Go to space 6.
@@ -38,7 +38,8 @@ CASES = """
 [choice: [[gain: 1, move: 1, go_to: 2], [move: 1]]] | Choose one: take 1 coin, move forward 1 and
   go to space 2; or move forward 1.
 [roll: {die: die, needs: [0, 3], then: [gain: 2], else: [lose: 1]}, move: 2] | Roll the die. If it
-  shows a blank or 3, gain 2 coins. Otherwise, lose 2 coins. Then move forward 2 spaces.
+  shows a blank or 3, gain 2 coins. Otherwise, lose 2 coins. Then, in any case, move
+  forward 2 spaces.
 [gain: 2, roll: {die: die, needs: [1], else: [go_to: 3]}] | Gain 2 coins. Then roll the die. Unless
   it shows 1, go to space 3.
 [roll: {die: die, needs: [1], then: [choice: [[gain: 2], [move: 1]], go_to: 4]}] | Roll the die. If

@@ -185,7 +185,9 @@ DIE_REMOVED = Phrase("The game no longer has {die}.")
 FACES = Phrase("The faces of {die} are {new} (was {old}).")
 BLANK_FACE = Phrase("blank", note="In a list of the faces of a die.", context="face")
 DICE = Phrase(
-    "A roll of {die} uses {n} die (was {old}).", "A roll of {die} uses {n} dice (was {old})."
+    "A roll of {die} uses {n} die (was {old}).",
+    "A roll of {die} uses {n} dice (was {old}).",
+    nouns=({"die": "the dice"},),
 )
 TOGETHER = Phrase("A roll uses {n} die, added up.", "A roll uses {n} dice, added up.")
 

@@ -202,6 +202,10 @@ IS = {
     "richest": Phrase("nobody has more {many} than you", note=_TEST),
     "poorest": Phrase("nobody has fewer {many} than you", note=_TEST),
 }
+IS_NOT = {
+    "richest": Phrase("another player has more {many} than you", note=_TEST),
+    "poorest": Phrase("another player has fewer {many} than you", note=_TEST),
+}
 
 # Joining clauses.
 SENTENCE = Phrase("{clause}.", note="Ends a sentence. rulesc gives it its capital letter.")
@@ -219,6 +223,10 @@ COMMA = Phrase(
     "{first}, {second}", note="Joins things that happen, before the last.", context="clauses"
 )
 AND_THEN = Phrase("{first}, then {second}", note="Joins things that happen one after another.")
+AND_THEN_YOU = Phrase(
+    "{first}, then you {second}",
+    note="{first} is about another player. {second} is an ordinary clause, said to the player.",
+)
 TESTS_AND = Phrase(
     "{first} and {second}", note="Joins two tests that must both hold.", context="tests"
 )
@@ -270,7 +278,7 @@ IF_NESTED = Phrase(
 IF_ELSE_NESTED = Phrase("see whether {tests} (if so, {then}; if not, {otherwise})")
 UNLESS_NESTED = Phrase("see whether {tests} (if not, {otherwise})")
 IN_ANY_CASE = Phrase(
-    "then, in any case, {clause}", note='Follows an "if", and happens whichever way that went.'
+    "then, in any case, {clause}", note="Follows a test or a roll, whichever way that went."
 )
 
 # Lists. A clause that leads one ends in one of these.

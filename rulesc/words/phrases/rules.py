@@ -143,6 +143,7 @@ MOST = Phrase("The player with the most {many} wins.")
 TIE_BREAK = Phrase("A tie goes to the player with the most {many}.")
 NEXT_TIE_BREAK = Phrase("If that is a tie too, the most {many} decide.")
 STILL_TIED = Phrase("Players who are still tied share the win.")
+ALL_WIN = Phrase("All the players then share the win.", note="After the last round.")
 GOAL = counted("The first player to have {n} {noun} wins at once.")
 MAX_SHIELDS = Phrase(
     "You can hold at most {n} shield; any more are lost.",
