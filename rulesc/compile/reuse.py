@@ -141,7 +141,8 @@ def _named(holds: Holds, rules: Json) -> object:
         case "percent" | "counted" | "tagged" | "who" | "tests" | "app_id":
             return None
         case "wheel":
-            return {id: wheel.get("name") for id, wheel in rules.get("wheels", {}).items()}
+            # Whether a tile's own chain is stated depends on the moves of what it spins.
+            return rules.get("wheels")
         case "die":
             return rules.get("dice"), rules.get("words")
         case "deck":

@@ -88,6 +88,8 @@ def changes(matching: Matching) -> Iterator[Change]:
             old.decks[a].chain,
             new.decks[b].chain,
             new.play.chain,
+            # A card that now states what it used to inherit has no report of its own.
+            old.own_a_move(old.decks[a].heirs) or new.own_a_move(new.decks[b].heirs),
         )
     yield from _in_common(WHEELS, wheels, lambda wheel: _wedge_rules(new, wheel))
     for a, b in wheels.own.kept.items():

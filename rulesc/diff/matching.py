@@ -67,7 +67,7 @@ class Matching:
         self.new = new
         self.tiles = pair_up(old.tiles, new.tiles, *_TILE_LIKENESSES)
         self.dice = pair_up(old.dice, new.dice, lambda die: die)
-        self.counters = pair_up(old.counters, new.counters, lambda counter: counter.noun)
+        self.counters = pair_up(old.counters, new.counters, *_COUNTER_LIKENESSES)
         self.decks = Matched(old.decks, new.decks)
         self.wheels = Matched(old.wheels, new.wheels)
         self._old_keys = _space_keys(old, self.tiles.kept)
@@ -264,4 +264,9 @@ _TILE_LIKENESSES = (
     lambda tile: (tile.name, repr((tile.effects, tile.on_pass))),
     lambda tile: tile.name,
     lambda tile: repr((tile.effects, tile.on_pass)) if tile.effects or tile.on_pass else tile.text,
+)
+_COUNTER_LIKENESSES = (
+    lambda counter: counter.noun,
+    lambda counter: counter.noun.one,
+    lambda counter: counter.noun.many,
 )

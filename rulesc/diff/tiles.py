@@ -69,7 +69,8 @@ def changes(matching: Matching) -> Iterator[Change]:
         yield from _words(matching, twins)
         yield from _tags(matching, twins)
         inherited = matching.new.play.chain if deck_chain is None else deck_chain
-        yield from chain_changes(label, old.chain, new.chain, inherited)
+        has_move = matching.new.own_a_move([new])
+        yield from chain_changes(label, old.chain, new.chain, inherited, has_move)
         # An `on_pass` has twins of its own.
         if has_rule(old) != has_rule(new) and not (old.on_pass or new.on_pass):
             yield EFFECTS(_now_and_before(matching, twins), label=label)

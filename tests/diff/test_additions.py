@@ -117,6 +117,7 @@ def wedges(change):
             "minor",
             ["Gate (5): the space that it moves you to now takes effect."],
         ),
+        (tile("tax", "chain: true"), "patch", ["Tax (3): chain changes, but no move follows it."]),
         (
             tile("gate", "chain: false"),
             "patch",
@@ -171,6 +172,14 @@ tiles: {shop: {on_pass: [gain: {suns: 1}]}}
 play: {ranking: [suns, coins], goal: {stars: null, suns: 5}}
 """
     assert [change.id for change in diff(patch, SEASON)] == ["counter-id", "counter-order"]
+
+
+def test_a_counter_that_keeps_one_of_its_words_is_the_same_counter():
+    patch = """
+counters: {keys: null, clefs: {one: key, many: clefs, max: 3}}
+wheels: {big: {wedges: {prize: {effects: [take: {amount: 100%, from: pot}, gain: {clefs: 1}]}}}}
+"""
+    assert [change.id for change in diff(patch, SEASON)] == ["counter-id", "counter-renamed"]
 
 
 def test_numbers_that_miss_or_follow_a_shifted_space():

@@ -38,9 +38,22 @@ def play_of(game):
             effect["tests"] = [*map(form, effect["tests"])]
         return sorted(effect.items())
 
+    def moves(effects, spun):
+        for effect in effects:
+            inner = [*effect.get("options", []), effect.get("then", []), effect.get("else", [])]
+            if effect["type"] == "spin" and effect["wheel"] not in spun:
+                spun.add(effect["wheel"])
+                [wheel] = (w for w in game.bundle["wheels"] if w["id"] == effect["wheel"])
+                inner += [wedge["effects"] for wedge in wheel["wedges"]]
+            is_move = effect["type"].startswith(("move", "go_to", "advance_to"))
+            if (is_move and effect.get("spaces") != 0) or any(moves(each, spun) for each in inner):
+                return True
+        return False
+
     def rule(tile, chain=game.play.chain):
         lists = [[*map(form, tile.get(key, []))] for key in ("effects", "on_pass")]
-        return (lists, tile.get("chain", chain)) if any(lists) else None
+        chains = moves(tile["effects"], set()) and tile.get("chain", chain)
+        return (lists, chains) if any(lists) else None
 
     bundle = game.bundle
     tiles = {s["number"]: s.get("tile", {"effects": []}) for s in bundle["board"]["spaces"]}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulesc.model.bundle import with_variant
 from tests.games import Designer
 from tests.support import checked, game_of, rules
 
@@ -62,3 +63,11 @@ def test_check_warns_of_just_those_that_the_page_leaves_out(seed):
     game = game_of({"coins": None} | data)
     stated = [each for each in (*game.holders(), *game.decks.values()) if each.chain is not None]
     assert len(idle_chains(data)) == sum(game.own_chain(each) is None for each in stated)
+
+
+def test_a_variant_whose_wheel_moves_states_the_chain_of_the_tile_that_spins_it():
+    text = GAME % ("", "chain: true, effects: [spin: still]")
+    change = "wheels: {still: {wedges: {a: {effects: [move: 1]}}}}"
+    game = game_of(f"{text}variants: {{v: {{set: {{{change}}}}}}}")
+    assert "If this moves you" not in game.spaces[2].tile.reads[2]
+    assert "If this moves you" in with_variant(game, game.variants[0]).spaces[2].tile.reads[2]
