@@ -30,6 +30,9 @@ class Notes:
     def mark(self, path: KeyPath, cell: Cell) -> None:
         self._cells.setdefault(tuple(map(str, path)), cell)
 
+    def has_cell(self, path: KeyPath) -> bool:
+        return tuple(map(str, path)) in self._cells
+
     def cell_of(self, path: KeyPath) -> Cell | None:
         """Return the cell of a value, or of the nearest thing that holds it."""
         keys = tuple(map(str, path))

@@ -10,6 +10,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint, lint_assumed, lint_turn
+from rulesc.source.lints.additions import blank_additions
 from rulesc.source.lints.choices import assumed_options
 from rulesc.source.lints.in_vain import in_vain
 from rulesc.source.lints.survey import Survey
@@ -154,6 +155,7 @@ def _check_whole(source: Source, schema: Schema) -> _Whole:
         survey = Survey(rules, sound=True)
         findings = lint(survey)
         diagnostics = located(source, _with_one_for_shrinking(source, findings))
+        diagnostics += located(source, blank_additions(source))
         assumed, played = source, survey
         if "assume" in rules:
             assumed = with_assumptions(source)

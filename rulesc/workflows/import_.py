@@ -1,6 +1,7 @@
 """Write what was changed in spreadsheets into a draft."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,8 +36,13 @@ from rulesc.workflows.edits import (
     draft_of,
     write_edits,
 )  # fmt: skip
+from rulesc.workflows.new import natural_base
 
 _ANALYSIS_ONLY = ("assume", "targets")
+_IN_A_VARIANT = (
+    "A variant does not follow a changed id or a removed row. "
+    "Undo that in the sheet, or change the variant in the draft's rules file."
+)
 
 
 class Imported(NamedTuple):
@@ -72,7 +78,8 @@ def import_sheets(
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
     if conflicts:
-        raise RulesError(_conflict(each, version, path, notes) for each in conflicts)
+        other = version if version in folder.versions() else start or natural_base(folder, version)
+        raise RulesError(_conflict(each, other, path, notes) for each in conflicts)
     edits = list(_edits(now, wanted))
     try:
         written = write_edits(project, folder.id, version, edits, dry_run, start)
@@ -105,8 +112,10 @@ def record_in(path: Path, text: str) -> Record:
 
 
 def _start(folder: GameFolder, version: str, record: Record | None) -> str | None:
-    """A new draft follows the one that was exported, unless there has been a release since."""
-    if record is None or not is_version(version) or record.version not in folder.drafts():
+    """A new draft follows an exported draft or pre-release, unless there was a release since."""
+    if record is None or not is_version(version) or record.version not in folder.versions():
+        return None
+    if folder.state(record.version) not in ("draft", "pre-release"):
         return None
     released = folder.releases.predecessor(version)
     is_current = released is None or order(released.version) < order(record.version)
@@ -127,6 +136,8 @@ def _at_cell(fault: Fault, notes: Notes) -> Diagnostic:
     found = fault.diagnostic
     if found.id == "missing-key" and (deleted := _deleted_row(fault, notes)):
         return deleted
+    if fault.path[:1] == ("variants",) and not notes.has_cell(fault.path):
+        return replace(found, hint=f"{found.hint or ''} {_IN_A_VARIANT}".strip())
     # The one key that a tile must have has a cell, though an empty one.
     cell = notes.cell_of((*fault.path, "name") if found.id == "missing-key" else fault.path)
     if cell is None:

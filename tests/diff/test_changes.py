@@ -268,6 +268,6 @@ def test_the_next_version_has_not_lost_the_notes():
 
 
 def test_a_note_that_goes_is_said_to_be_gone():
-    text = "tiles: {prize: {name: Prize, effects: [gain: 1]%s}}\nboard: {spaces: {2: prize}}"
+    text = "board: {shape: ring, size: 4, spaces: {2: {name: Prize, effects: [gain: 1]%s}}}"
     [change] = compare(game_of(text % ", note: Hooray."), game_of(text % ""))
     assert change.message.endswith('has no note (was "Hooray.").')

@@ -519,3 +519,32 @@ def test_a_deleted_setting_that_is_needed_names_its_sheet(sheets, key):
     sheets.set("Settings", {"key": "players.min"}, value=3)
     sheets.delete("Settings", key=key)
     assert f"Settings!A1: the row {key} is gone" in sheets.refused()
+
+
+def test_a_new_version_starts_from_an_exported_pre_release(shipped):
+    shipped.release("2.0.0-rc.1", "coins: {starting: 70}", extends="1.0.0", game="wheel")
+    sheets = Sheets(shipped)
+    sheets.set("Tiles", {"id": "grand-prize"}, value=50)
+    shipped.run("import", "sheets", "--into", "2.0.0")
+    assert "extends: 2.0.0-rc.1" in shipped.read("rules/wheel/2.0.0.yaml")
+
+
+def test_a_conflict_names_a_version_that_exists(shipped):
+    shipped.run("release", "1.1.0")
+    sheets = Sheets(shipped)
+    shipped.run("withdraw", "1.1.0")
+    sheets.set("Tiles", {"id": "grand-prize"}, value=50)
+    said = shipped.run("import", "sheets", "--into", "1.2.0", status=1).stderr
+    assert "Export 1.0.0 again" in said
+
+
+def test_a_variant_that_a_changed_id_leaves_behind_is_named(shipped):
+    variant = (
+        "variants: {v: {name: V, set: {decks: {events: {cards: {lucky-stride: {copies: 3}}}}}}}"
+    )
+    shipped.write(DRAFT, f"{shipped.read(DRAFT)}{variant}\n")
+    sheets = Sheets(shipped)
+    sheets.set("Cards", {"id": "lucky-stride"}, id="long-stride")
+    said = shipped.run("import", "sheets", "--into", "1.2.0").stderr
+    assert 'The card "lucky-stride" is new here, and does nothing' in said
+    assert "A variant does not follow a changed id" in said

@@ -371,3 +371,14 @@ def test_a_point_that_may_mark_thousands_gets_a_warning(studio, amount, hints):
     studio.release("1.0.0")
     studio.draft("1.1.0", f"coins: {{starting: {amount}}}", extends="1.0.0")
     assert [(f["severity"], f["hint"]) for f in studio.faults()] == [("warning", h) for h in hints]
+
+
+@pytest.mark.parametrize(("card", "ids"), [("copies: 2", ["no-effect"]), ("name: Blank", [])])
+def test_copies_of_a_misspelt_card_get_a_warning(studio, card, ids):
+    deck = "decks: {d: {cards: {bonus: {effects: [gain: 1]}}}}"
+    studio.release(
+        "1.0.0", deck + "\nboard: {shape: ring, size: 4, spaces: {2: {effects: [draw: d]}}}"
+    )
+    studio.draft("1.1.0", f"decks: {{d: {{cards: {{bonsu: {{{card}}}}}}}}}", extends="1.0.0")
+    assert studio.fault_ids() == ids
+    assert ('Did you mean "bonus"?' in studio.run("check").stderr) == bool(ids)
