@@ -12,6 +12,9 @@ from rulesc.engine.state import MOST_NESTED, MOST_PLAYERS, Frame, Witness, new_m
 
 _NEVER = 10**18
 
+_Pending = tuple[int, bool, int, bool, int, int]
+"""The `at`, `chains`, `seat`, `in_for`, `place` and `left` of a frame."""
+
 
 class Memory(NamedTuple):
     """What only some games read. Each part keeps its default in a game that does not."""
@@ -35,8 +38,8 @@ class Moment(NamedTuple):
     pieces: tuple[int, ...]
     skips: tuple[int, ...]
     again: int
-    todo: tuple[tuple[int, bool, int, bool, int, int], ...]
-    """The `at`, `chains`, `seat`, `in_for`, `place` and `left` of each frame that is not done."""
+    todo: tuple[int, ...]
+    """Each frame that is not done, by its place in `Table.frames`."""
     memory: Memory | None
 
 
@@ -53,6 +56,9 @@ class Table:
         self.reads = reads_of(program)
         self._remembers = any(self.reads)
         self._next_clock = 0
+        # Moments can be a million, and share a few kinds of frame.
+        self.frames: list[_Pending] = []
+        self._numbers: dict[_Pending, int] = {}
 
     def snapshot(self) -> Moment:
         match = self.match
@@ -63,7 +69,7 @@ class Table:
         for player in players[seat:] + players[:seat] if seat else players:
             pieces.append(player.space)
             skips.append(player.skips)
-        todo = [_pending(f) for f in match.stack[:height] if f.at != END] if height else ()
+        todo = [self._number(f) for f in match.stack[:height] if f.at != END] if height else ()
         memory = self._memory() if self._remembers else None
         return Moment(match.asks, tuple(pieces), tuple(skips), match.again, tuple(todo), memory)
 
@@ -77,12 +83,20 @@ class Table:
             player.space, player.skips, player.has_won = pieces[seat], skips[seat], False
         while len(match.stack) <= match.height + MOST_NESTED + MOST_PLAYERS + 4:
             match.stack.append(Frame())
-        for height, pending in enumerate(todo):
-            frame = match.stack[height]
+        for frame, number in zip(match.stack, todo, strict=False):
+            pending = self.frames[number]
             frame.at, frame.chains, frame.seat, frame.in_for, frame.place, frame.left = pending
             frame.depth, match.at = 0, frame.at
         if memory:
             self._recall(memory)
+
+    def _number(self, frame: Frame) -> int:
+        place, left = (frame.place, frame.left) if frame.at == WALK else (0, 0)
+        pending = frame.at, frame.chains, frame.seat, frame.in_for, place, left
+        number = self._numbers.setdefault(pending, len(self.frames))
+        if number == len(self.frames):
+            self.frames.append(pending)
+        return number
 
     def _memory(self) -> Memory:
         match, reads = self.match, self.reads
@@ -117,8 +131,3 @@ class Table:
         # Faces that no test looks for come back as faces that no die has.
         match.faces[: memory.dice] = memory.faces or [_NEVER] * memory.dice
         match.last_move, match.origin = memory.last_move, memory.origin
-
-
-def _pending(frame: Frame) -> tuple[int, bool, int, bool, int, int]:
-    place, left = (frame.place, frame.left) if frame.at == WALK else (0, 0)
-    return frame.at, frame.chains, frame.seat, frame.in_for, place, left

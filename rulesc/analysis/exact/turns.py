@@ -72,10 +72,14 @@ def whole_turns(program: Program, budget: Budget) -> Turns:
     ]
     caps, ways = [2 * most[0], 2 * most[1], _FIRST_DEPTH], Ways(program, budget)
     while True:
+        before = budget.spent
         turns = _Explorer(ways, caps, budget).explore()
         over = turns.arrivals[:, ways.columns :].max(axis=0).toarray().ravel() > NEGLIGIBLE
         if not over.any():
             return turns._replace(arrivals=turns.arrivals[:, : ways.columns])
+        # Higher caps never make less work.
+        if budget.spent - before > budget.left:
+            raise OverBudgetError
         caps = [cap * 2 if is_over else cap for cap, is_over in zip(caps, over, strict=True)]
 
 

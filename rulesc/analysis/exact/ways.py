@@ -14,6 +14,7 @@ Way = tuple[float, Moment, list[int]]
 """A chance, the next moment, and the column of each arrival on the way there."""
 
 _ANSWER_WORK = 4
+"""It covers part of the first two steps, and two frames."""
 _SHORTCUT_WORK = 3.5
 _ONE_ANSWER = {Ask.TURN, Ask.CUT_OFF}
 
@@ -79,7 +80,8 @@ class Ways:
         self._arrivals = []
         for part in n:
             answer(table.match, part)
-        self._budget.spend(_ANSWER_WORK + table.match.steps)
+        steps, depth = table.match.steps, len(moment.todo)
+        self._budget.spend(_ANSWER_WORK + max(steps, 3 * steps - 4) + max(0, depth - 2) / 2)
         return chance, table.snapshot(), self._arrivals
 
     def _play_apart(self, moment: Moment, n: Answer, chance: float) -> _Apart:
@@ -94,7 +96,7 @@ class Ways:
         """Without coins, an instruction's answers always have the same chances."""
         if moment.asks in _ONE_ANSWER:
             return [((0,), 1.0)]
-        at = moment.todo[-1][0]
+        at = self._table.frames[moment.todo[-1]][0]
         if at not in self._answers:
             self._table.restore(moment)
             self._answers[at] = distinct_answers(self._table.match, self._table.reads, self._budget)

@@ -17,7 +17,7 @@ def blank_additions(source: Source) -> Iterator[Finding]:
             had = before[part][pile_id][within] if holds(before, path) else None
             if not isinstance(had, dict):
                 continue
-            for id, member in pile[within].items():
+            for id, member in pile.get(within, {}).items():
                 if id not in had and member.keys() == {share}:
                     message = f"{owner((*path, id))} is new here, and does nothing."
                     hint = f"{suggest(id, had, within) or ''} For a blank one, give it a name."
