@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesc.diff import (
     amounts,
     board,
+    chain,
     counters,
     decks_and_wheels,
     dice,
@@ -26,6 +27,7 @@ _RULES = (
     board.changes,
     tiles.changes,
     decks_and_wheels.changes,
+    chain.changes,
     dice.changes,
     play.changes,
     prose.changes,

@@ -1,7 +1,8 @@
 """The coins and their scaling: each percentage is one cause, with what it does beneath it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rulesc.diff.describe import Paid, paid, pays_differ, verb
 from rulesc.diff.kind import Kind
@@ -12,7 +13,7 @@ from rulesc.diff.later import (
 )
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change, Later, Words
-from rulesc.model.effects import Amount, Transfer
+from rulesc.model.effects import Amount, Effect, Transfer
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.model.language import Language, Phrase
@@ -30,6 +31,7 @@ POT_ADDED = Kind("pot-added", "minor", ph.POT_ADDED)
 POT_REMOVED = Kind("pot-removed", "minor", ph.POT_REMOVED)
 POT = Kind("pot", "minor", ph.POT)
 BALANCE = Kind("balance", "minor", SENTENCE)
+BALANCE_SPARE = BALANCE._replace(wording="{clause}, which touches tiles out of play.")
 BALANCE_IDLE = Kind(
     "balance-no-effect",
     "patch",
@@ -41,6 +43,9 @@ LISTED = Kind(
     "patch",
     "{label} lists {new} (was {old}), but pays the same as before: players will notice nothing.",
 )
+
+_Kept = tuple[Words, Phrase, Amount, Amount]
+"""An amount that both games have: where it is, its verb, and its two values."""
 
 
 def changes(matching: Matching) -> Iterator[Change]:
@@ -89,39 +94,56 @@ def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
     causes = [said(ph.BALANCE[key], old=a, new=b) for key, a, b in values if a != b]
     if not causes:
         return
+    clause, amounts = listed(all_of, causes), list(_amounts(matching, scaling))
+    lines = _lines(amount for is_in_play, amount in amounts if is_in_play)
+    spare = _lines(amount for is_in_play, amount in amounts if not is_in_play)
+    if lines:
+        yield BALANCE(lines, clause=clause)
+    elif _matters(old, new, scaling, _effects_in_play(new)):
+        yield BALANCE_OFFSET(clause=clause)
+    elif not spare:
+        is_idle = not _matters(old, new, scaling, new.every_effect)
+        yield (BALANCE_IDLE if is_idle else BALANCE_OFFSET)(clause=clause).unannounced()
+    if spare:
+        yield BALANCE_SPARE(spare, clause=clause)
+
+
+def _lines(amounts: Iterable[_Kept]) -> list[Words]:
     labels: dict[Paid, list[Words]] = defaultdict(list)
-    for label, does, before, after in _amounts(matching, scaling):
+    for label, does, before, after in amounts:
         if before.listed == after.listed and pays_differ(before.pays, after.pays):
             labels[paid(does, before.pays, after.pays)].append(label)
-    lines = [
+    return [
         said(ph.LABELLED, label=listed(_once_each, names), change=Later(amount.say))
         for amount, names in labels.items()
     ]
-    kind = BALANCE if lines else BALANCE_OFFSET if _matters(old, new, scaling) else BALANCE_IDLE
-    yield kind(lines, clause=listed(all_of, causes))
 
 
 def _once_each(language: Language, labels: list[str]) -> str:
     return with_commas(language, dict.fromkeys(labels))
 
 
-def _amounts(
-    matching: Matching, scaling: Scaling
-) -> Iterator[tuple[Words, Phrase, Amount, Amount]]:
-    """Yield each such amount that both games have: where it is, its verb, and its two values."""
+def _amounts(matching: Matching, scaling: Scaling) -> Iterator[tuple[bool, _Kept]]:
+    """Yield each such amount after whether it is in play."""
     old, new = matching.old, matching.new
     if old.coins and new.coins and scaling == START_BONUS:
-        yield said(ph.START_BONUS), ph.PAID["gain"], old.coins.start_bonus, new.coins.start_bonus
+        bonuses = old.coins.start_bonus, new.coins.start_bonus
+        yield True, (said(ph.START_BONUS), ph.PAID["gain"], *bonuses)
     for twins, pairs in matching.side_by_side:
         for before, after in pairs or ():
             is_such = form_of(after).scaling == scaling
             if is_such and isinstance(before, Transfer) and isinstance(after, Transfer):
-                yield twins.label, verb(after), before.amount, after.amount
+                yield twins.is_in_play, (twins.label, verb(after), before.amount, after.amount)
 
 
-def _matters(old: Game, new: Game, scaling: Scaling) -> bool:
-    """Say whether any amount of the new game would pay otherwise under the old balance."""
-    transfers = (effect for effect in new.all_effects() if isinstance(effect, Transfer))
+def _effects_in_play(game: Game) -> Iterator[Effect]:
+    placed = {tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id}
+    return replace(game, tiles=placed).all_effects()
+
+
+def _matters(old: Game, new: Game, scaling: Scaling, effects: Iterable[Effect]) -> bool:
+    """Say whether the start bonus or one of these would pay otherwise under the old balance."""
+    transfers = (effect for effect in effects if isinstance(effect, Transfer))
     amounts = [effect.amount for effect in transfers if form_of(effect).scaling == scaling]
     amounts += [new.coins.start_bonus] if new.coins and scaling == START_BONUS else []
     return any(

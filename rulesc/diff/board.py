@@ -24,6 +24,7 @@ INSERTED = [Kind("space-inserted", "minor", phrase) for phrase in ph.INSERTED]
 REMOVED = [Kind("space-removed", "minor", phrase) for phrase in ph.REMOVED]
 MOVED = Kind("tile-moved", "minor", ph.MOVED)
 REPLACED = Kind("space-replaced", "minor", ph.REPLACED)
+OTHER_ID = REPLACED._replace(wording="{label} is now {new} (was {old}).")
 
 _MOST_LISTED = 20
 
@@ -36,6 +37,7 @@ def changes(matching: Matching) -> Iterator[Change]:
         yield FINISH[new.finish_on_last]()
     yield from _length(matching)
     yield from _replacements(matching)
+    yield from _other_ids(matching)
 
 
 def _length(matching: Matching) -> Iterator[Change]:
@@ -108,18 +110,26 @@ def _replacements(matching: Matching) -> Iterator[Change]:
         found = b not in arrivals and b in new.spaces and new.spaces[b].tile
         if lost or found:
             before, after = tile_on(old, a), tile_on(new, b)
-            look_alike = (before.name, _is_filled(before)) == (after.name, _is_filled(after))
-            name = _name_with_id if look_alike else _name
+            is_namesake = before.name and before.name == after.name
+            name = said(ph.NAMESAKE, name=_name(after)) if is_namesake else _name(after)
             rules = now_and_was(of_game(_rule_on, new, b), of_game(_rule_on, old, a))
-            yield REPLACED(rules, number=b, old=name(before), new=name(after))
+            yield REPLACED(rules, number=b, old=_name(before), new=name)
+
+
+def _other_ids(matching: Matching) -> Iterator[Change]:
+    """Whatever else differs on these spaces is reported as an edit."""
+    for a, b in matching.in_place:
+        before, after = tile_on(matching.old, a), tile_on(matching.new, b)
+        if before.id or after.id:
+            yield OTHER_ID(label=space_label(matching.new, b), old=_id(before), new=_id(after))
 
 
 def _name(tile: Tile) -> Words:
     return named(tile) or said(ph.UNNAMED_TILE if _is_filled(tile) else ph.BLANK)
 
 
-def _name_with_id(tile: Tile) -> Words:
-    return said(ph.TILE_WITH_ID, id=tile.id) if tile.id else said(ph.IN_PLACE, name=_name(tile))
+def _id(tile: Tile) -> str:
+    return f'the tile "{tile.id}"' if tile.id else "written in place"
 
 
 def _is_filled(tile: Tile) -> bool:

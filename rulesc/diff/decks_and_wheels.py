@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulesc.diff.chain import chain_changes
 from rulesc.diff.describe import labelled_rule, rule
 from rulesc.diff.kind import Kind
 from rulesc.diff.later import (
@@ -83,14 +82,6 @@ def changes(matching: Matching) -> Iterator[Change]:
     yield from _in_common(DECKS, decks, lambda deck: _card_rules(new, deck))
     for a, b in decks.own.kept.items():
         yield from _deck(old.decks[a], new.decks[b], decks.inner[a])
-        yield from chain_changes(
-            written("deck-name", new.decks[b].name),
-            old.decks[a].chain,
-            new.decks[b].chain,
-            new.play.chain,
-            # A card that now states what it used to inherit has no report of its own.
-            old.own_a_move(old.decks[a].heirs) or new.own_a_move(new.decks[b].heirs),
-        )
     yield from _in_common(WHEELS, wheels, lambda wheel: _wedge_rules(new, wheel))
     for a, b in wheels.own.kept.items():
         yield from _chances(old.wheels[a], new.wheels[b], wheels.inner[a])

@@ -1,6 +1,6 @@
 """Comparing two lists of effects."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import NamedTuple, assert_never
 
 from rulesc.model import conditions as c
@@ -17,10 +17,11 @@ class Renaming(NamedTuple):
     decks: Mapping[str, str]
     wheels: Mapping[str, str]
     counters: Mapping[str, str]
+    tags: Mapping[str, str]
     target: Callable[[int], int | None]
 
 
-UNCHANGED = Renaming({}, {}, {}, {}, lambda space: space)
+UNCHANGED = Renaming({}, {}, {}, {}, {}, lambda space: space)
 
 
 def paired(renaming: Renaming, old: Effects, new: Effects) -> Pairs | None:
@@ -34,6 +35,28 @@ def play_alike(renaming: Renaming, old: Effects, new: Effects) -> bool:
     return _Form(renaming, exact=True).of(old) == _Form(UNCHANGED, exact=True).of(new)
 
 
+def as_listed(effects: Effects) -> Hashable:
+    """Return effects as the designer wrote them, whatever the balance makes of their amounts."""
+
+    def numbers(effect: Effect) -> Hashable:
+        if isinstance(effect, e.Transfer):
+            return effect.amount.listed
+        return effect if isinstance(effect, e.Simple) else space_named(effect)
+
+    return _Form(UNCHANGED, exact=False).of(effects), tuple(map(numbers, walk(effects)))
+
+
+def tags_sought(effects: Iterable[Effect]) -> set[str]:
+    """Return the tags that these effects look for, without those of the effects inside them."""
+    tags = set()
+    for effect in effects:
+        if isinstance(effect, e.AdvanceToTag):
+            tags.add(effect.place.tag)
+        elif isinstance(effect, e.If):
+            tags.update(test.tag for test in effect.tests if isinstance(test, c.AtTag))
+    return tags
+
+
 def space_named(effect: Effect) -> int | None:
     """Return the space to which an effect goes, or for which it tests, by number."""
     if isinstance(effect, e.If):
@@ -45,7 +68,7 @@ class _Form:
     """Effects under their new ids. An exact form has amounts and spaces, but no order."""
 
     def __init__(self, renaming: Renaming, exact: bool) -> None:
-        self._dice, self._decks, self._wheels, self._counters, self._target = renaming
+        self._dice, self._decks, self._wheels, self._counters, self._tags, self._target = renaming
         self._exact = exact
 
     def of(self, effects: Effects) -> Hashable:
@@ -64,7 +87,9 @@ class _Form:
                 return self._exact and self._target(space)
             case e.Count(_, number) | e.Move(number):
                 return number
-            case e.AdvanceToTag() | e.Swap() | e.AppEffect():
+            case e.AdvanceToTag(place):
+                return self._tags.get(place.tag, place.tag), place.count
+            case e.Swap() | e.AppEffect():
                 return effect
             case e.MoveRolled() | e.MoveAgain() | e.Wait():
                 return None
@@ -97,7 +122,9 @@ class _Form:
                 return self._any_of(totals)
             case c.Shows(faces):
                 return tuple(sorted(faces)) if self._exact else faces
-            case c.AtTag() | c.Doubles() | c.FromRound() | c.Is():
+            case c.AtTag(tag):
+                return self._tags.get(tag, tag)
+            case c.Doubles() | c.FromRound() | c.Is():
                 return test
         assert_never(test)
 

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from rulesc.diff.effects import Pairs, Renaming, paired
+from rulesc.diff.effects import Pairs, Renaming, paired, tags_sought
 from rulesc.diff.later import named, said, space_label, written
+from rulesc.diff.likeness import LIKE_COUNTER, LIKE_TILE, SAME_TILE, counter_look, holder_look, look
 from rulesc.diff.pairing import Pairing, align, pair_up
 from rulesc.model.change import Later, Words
-from rulesc.model.conditions import AtTag
-from rulesc.model.effects import AdvanceToTag, GoTo, If, walk
+from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Deck, Game, Tile, Wheel
 from rulesc.words.names import KINDS, Holder, place
 from rulesc.words.phrases import changes as ph
@@ -28,7 +28,8 @@ class Twins(NamedTuple):
     old: Tile
     new: Tile
     holder: Holder = "tile"
-    deck_chain: bool | None = None
+    is_in_play: bool = True
+    """False for a tile that is on no space in one game or both."""
 
 
 class Matched(Generic[D]):
@@ -38,52 +39,71 @@ class Matched(Generic[D]):
         self.old: Mapping[str, D] = old
         self.new: Mapping[str, D] = new
         self.own: Pairing[str] = pair_up(
-            old, new, lambda each: tuple(contents(each)), lambda each: each.name
+            old, new, lambda each: tuple(contents(each)), lambda each: each.name, same=[holder_look]
         )
         self.inner = {
-            a: pair_up(contents(old[a]), contents(new[b]), *_TILE_LIKENESSES)
+            a: pair_up(contents(old[a]), contents(new[b]), *LIKE_TILE, same=SAME_TILE)
             for a, b in self.own.kept.items()
         }
 
     def twins(self) -> Iterator[Twins]:
-        for id, new_id in self.own.kept.items():
-            holder = self.new[new_id]
-            before, after = contents(self.old[id]), contents(holder)
-            # A wedge's name is often a bare number, which says nothing alone.
-            is_deck = isinstance(holder, Deck)
-            within = written("deck-name" if is_deck else "wheel-name", holder.name)
-            held: Holder = "card" if is_deck else "wedge"
-            chain = holder.chain if isinstance(holder, Deck) else None
-            for a, b in self.inner[id].kept.items():
-                label = written(KINDS[held]["name"], str(after[b].name))
-                if not is_deck or len(self.new) > 1:
-                    label = said(ph.WITHIN, name=label, holder=within)
-                yield Twins(label, before[a], after[b], held, chain)
+        for id in self.own.kept:
+            yield from self.twins_in(id)
+
+    def twins_in(self, id: str) -> Iterator[Twins]:
+        holder = self.new[self.own.kept[id]]
+        before, after = contents(self.old[id]), contents(holder)
+        # A wedge's name is often a bare number, which says nothing alone.
+        is_deck = isinstance(holder, Deck)
+        within = written("deck-name" if is_deck else "wheel-name", holder.name)
+        held: Holder = "card" if is_deck else "wedge"
+        for a, b in self.inner[id].kept.items():
+            label = written(KINDS[held]["name"], str(after[b].name))
+            if not is_deck or len(self.new) > 1:
+                label = said(ph.WITHIN, name=label, holder=within)
+            yield Twins(label, before[a], after[b], held)
 
 
 class Matching:
     def __init__(self, old: Game, new: Game) -> None:
         self.old = old
         self.new = new
-        self.tiles = pair_up(old.tiles, new.tiles, *_TILE_LIKENESSES)
+        self._old_places, self._places = _places(old), _places(new)
+        self.tiles = self._pair_tiles()
         self.dice = pair_up(old.dice, new.dice, lambda die: die)
-        self.counters = pair_up(old.counters, new.counters, *_COUNTER_LIKENESSES)
+        self.counters = pair_up(old.counters, new.counters, *LIKE_COUNTER, same=[counter_look])
         self.decks = Matched(old.decks, new.decks)
         self.wheels = Matched(old.wheels, new.wheels)
-        self._old_keys = _space_keys(old, self.tiles.kept)
-        self._new_keys = _space_keys(new, {id: id for id in new.tiles})
+        selves = {a: new.tiles[b] for a, b in self.tiles.kept.items()}
+        with_ids = (*(old.tiles[id] for id in self.tiles.removed), *new.tiles.values())
+        codes = {look(tile): code for code, tile in enumerate(with_ids, 1)}
+        self._old_keys = _space_keys(old, {**old.tiles, **selves}, codes)
+        self._new_keys = _space_keys(new, new.tiles, codes)
         keys = self._old_keys, self._new_keys
         # Names that shift while no rule does are only renamed.
         if self._old_keys != self._new_keys:
             keys = _with_landmarks(old, self._old_keys), _with_landmarks(new, self._new_keys)
         self.spaces = align(*keys)
-        self._places: dict[str | None, list[int]] = defaultdict(list)
-        for number, space in new.spaces.items():
-            self._places[space.tile.id if space.tile else None].append(number)
+
+    def _pair_tiles(self) -> Pairing[str]:
+        old, new = self.old.tiles, self.new.tiles
+        # An id that keeps its spaces is one tile, though another may now be what it was.
+        stayed = {id for id, places in self._old_places.items() if self._places.get(id) == places}
+        tiles = pair_up(old, new, *LIKE_TILE, same=SAME_TILE, settled=stayed)
+        doubtful = {
+            a: b for a, b in tiles.kept.items() if a not in stayed and old[a].name != new[b].name
+        }
+        if not doubtful:
+            return tiles
+        # Nothing is renamed if either tile is on both boards, as one written in place may be.
+        before, after = ({look(tile_on(g, n)) for n in g.spaces} for g in (self.old, self.new))
+        return tiles.without(
+            [a for a, b in doubtful.items() if look(old[a]) in after or look(new[b]) in before]
+        )
 
     @cached_property
     def unequal(self) -> list[tuple[int | None, int | None]]:
-        """The lined-up spaces that do not hold the same tile."""
+        """The lined-up spaces that do not hold the same tile, nor one just like it."""
         return [
             (a, b)
             for a, b in self.spaces
@@ -104,7 +124,7 @@ class Matching:
 
     @cached_property
     def in_place(self) -> list[tuple[int, int]]:
-        """The spaces whose tile has no id on either side, and so is compared where it stands."""
+        """The spaces whose two tiles no id pairs, and which are compared where they stand."""
         arrivals = set(self.moved.values())
         pairs = [
             (a, b)
@@ -115,8 +135,17 @@ class Matching:
         return [
             (a, b)
             for a, b in (*pairs, *self.moved.items())
-            if _is_edit(tile_on(self.old, a), tile_on(self.new, b))
+            if self._is_edit(tile_on(self.old, a), tile_on(self.new, b))
         ]
+
+    def _is_edit(self, old: Tile, new: Tile) -> bool:
+        """Naming a blank space is an edit. Giving it a rule puts a new tile there."""
+        if old.id and new.id and self.tiles.kept.get(old.id) == new.id:
+            return False
+        if old.id or new.id:
+            # Players know a tile by its name.
+            return old.name == new.name
+        return not ((old is BLANK or new is BLANK) and (has_rule(old) or has_rule(new)))
 
     @cached_property
     def replaced(self) -> set[int]:
@@ -129,8 +158,13 @@ class Matching:
         old, new = self.old, self.new
         placed = [
             (
-                min(self._places[to], default=new.board.size + 1),
-                Twins(self.tile_label(to), old.tiles[id], new.tiles[to]),
+                min(self._places.get(to, [new.board.size + 1])),
+                Twins(
+                    self.tile_label(to),
+                    old.tiles[id],
+                    new.tiles[to],
+                    is_in_play=id in self._old_places and self.is_placed(to),
+                ),
             )
             for id, to in self.tiles.kept.items()
             if self._may_differ(old.tiles[id], new.tiles[to])
@@ -144,8 +178,9 @@ class Matching:
         for _, pair in sorted(placed, key=lambda entry: entry[0]):
             twins.append(pair)
             if pair.old.on_pass or pair.new.on_pass:
-                passing = (BLANK._replace(effects=tile.on_pass) for tile in (pair.old, pair.new))
-                twins.append(Twins(said(ph.PASSING, tile=pair.label), next(passing), next(passing)))
+                before, after = (BLANK._replace(effects=t.on_pass) for t in (pair.old, pair.new))
+                label = said(ph.PASSING, tile=pair.label)
+                twins.append(pair._replace(label=label, old=before, new=after))
         held = (*self.decks.twins(), *self.wheels.twins())
         twins += [pair for pair in held if self._may_differ(pair.old, pair.new)]
         if old.play.turn and new.play.turn:
@@ -160,6 +195,7 @@ class Matching:
             self.decks.own.kept,
             self.wheels.own.kept,
             self.counters.kept,
+            self._new_tags,
             self.new_target,
         )
 
@@ -171,13 +207,18 @@ class Matching:
     @cached_property
     def tags_in_use(self) -> set[str]:
         """The tags that an effect of either game looks for."""
-        tags = set()
-        for effect in (*self.old.all_effects(), *self.new.all_effects()):
-            if isinstance(effect, AdvanceToTag):
-                tags.add(effect.place.tag)
-            elif isinstance(effect, If):
-                tags.update(test.tag for test in effect.tests if isinstance(test, AtTag))
-        return tags
+        return tags_sought((*self.old.every_effect, *self.new.every_effect))
+
+    @cached_property
+    def _new_tags(self) -> dict[str, str]:
+        """The tags that are gone, each with the new one that marks the same spaces."""
+        old, new = self.old.tagged, self.new.tagged
+        left = new.keys() | tags_sought(self.new.every_effect)
+        gone = {tag: frozenset(map(self.new_target, old[tag])) for tag in old if tag not in left}
+        came: dict[str, frozenset[int | None]] = {
+            tag: frozenset(new[tag]) for tag in new if tag not in old
+        }
+        return pair_up(gone, came, lambda spaces: spaces).kept
 
     def new_target(self, space: int) -> int | None:
         """Return the number that an old jump would need, to reach the same place."""
@@ -196,14 +237,14 @@ class Matching:
         return old != new or bool(new.app) or self._is_rearranged
 
     def tile_label(self, id: str) -> Words:
-        return Later(place, named(self.new.tiles[id]), self._places[id])
+        return Later(place, named(self.new.tiles[id]), self._places.get(id, []))
 
     def holds_the_same(self, number: int) -> bool:
         """Say whether the space of this number has the same tile in both games."""
         return self._old_keys[number - 1 : number] == self._new_keys[number - 1 : number]
 
     def is_placed(self, id: str) -> bool:
-        return bool(self._places[id])
+        return id in self._places
 
 
 def contents(holder: Deck | Wheel) -> dict[str, Tile]:
@@ -226,19 +267,29 @@ def has_rule(tile: Tile) -> bool:
     return bool(tile.effects or tile.on_pass or tile.text)
 
 
-def _is_edit(old: Tile, new: Tile) -> bool:
-    """Naming a blank space is an edit. Giving it a rule puts a new tile there."""
-    fills_or_clears = (old is BLANK or new is BLANK) and (has_rule(old) or has_rule(new))
-    return old.id is None and new.id is None and not fills_or_clears
+def _places(game: Game) -> dict[str, list[int]]:
+    places = defaultdict(list)
+    for number, tile, _ in game.spaces.values():
+        if tile and tile.id:
+            places[tile.id].append(number)
+    return dict(places)
 
 
-def _space_keys(game: Game, ids: dict[str, str]) -> list[Hashable]:
-    """Return what tells each space from others. It is None where nothing ever happens."""
+def _space_keys(
+    game: Game, selves: Mapping[str, Tile], codes: Mapping[Hashable, int]
+) -> list[Hashable]:
+    """Return what tells each space from others. It is None where nothing ever happens.
+
+    `selves` has what each tile with an id has become, and `codes` a number for each look of those.
+    """
+    keys_by_id = {id: codes[look(tile)] for id, tile in selves.items()}
 
     def key(number: int) -> Hashable:
         tile = tile_on(game, number)
         if tile.id:
-            return ids.get(tile.id, (tile.id,))
+            return keys_by_id[tile.id]
+        if alike := codes.get(look(tile)):
+            return alike
         # A jump's number shifts with the board, but its direction stays.
         effects = [e.space > number if isinstance(e, GoTo) else e.type for e in walk(tile.effects)]
         effects += [e.type for e in walk(tile.on_pass)]
@@ -258,15 +309,3 @@ def _with_landmarks(game: Game, keys: list[Hashable]) -> list[Hashable]:
         if keys[number - 1] is None and (tile.name or tile.tags):
             marked[number - 1] = tile.name, tile.tags
     return marked
-
-
-_TILE_LIKENESSES = (
-    lambda tile: (tile.name, repr((tile.effects, tile.on_pass))),
-    lambda tile: tile.name,
-    lambda tile: repr((tile.effects, tile.on_pass)) if tile.effects or tile.on_pass else tile.text,
-)
-_COUNTER_LIKENESSES = (
-    lambda counter: counter.noun,
-    lambda counter: counter.noun.one,
-    lambda counter: counter.noun.many,
-)

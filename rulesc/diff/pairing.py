@@ -1,7 +1,8 @@
 """Which old thing became which new thing."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby, pairwise, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,28 +19,63 @@ class Pairing(NamedTuple, Generic[K]):
     removed: list[K]
     added: list[K]
 
+    def without(self, parted: Sequence[K]) -> "Pairing[K]":
+        """Undo the pairs of these old keys."""
+        kept = {a: b for a, b in self.kept.items() if a not in parted}
+        return Pairing(kept, [*self.removed, *parted], self.added + [self.kept[a] for a in parted])
+
     def is_reordered(self, new: Mapping[K, object]) -> bool:
         added = set(self.added)
         return list(self.kept.values()) != [key for key in new if key not in added]
 
 
 def pair_up(
-    old: Mapping[K, T], new: Mapping[K, T], *likenesses: Callable[[T], Hashable]
+    old: Mapping[K, T],
+    new: Mapping[K, T],
+    *likenesses: Callable[[T], Hashable],
+    same: Sequence[Callable[[T], Hashable]] = (),
+    settled: Iterable[K] = (),
 ) -> Pairing[K]:
-    """Pair by key, and what is left by each likeness in turn. A likeness of None pairs nothing."""
-    kept = {key: key for key in old if key in new}
-    added = {key: None for key in new if key not in old}
-    for likeness in likenesses if added and len(kept) < len(old) else ():
+    """Pair the `settled` keys, then what is the `same`, then by key, then by each likeness.
+
+    A likeness of None pairs nothing.
+    """
+    kept = {key: key for key in settled}
+    added = {key: None for key in new if key not in kept}
+
+    def pair(a: K, b: K) -> None:
+        kept[a] = b
+        del added[b]
+
+    def by_key(is_alike: Callable[[K], bool]) -> None:
+        for key in old:
+            if key not in kept and key in added and is_alike(key):
+                pair(key, key)
+
+    def by(likeness: Callable[[T], Hashable]) -> None:
         waiting: dict[Hashable, deque[K]] = defaultdict(deque)
-        for key in added:
+        for key in added if len(kept) < len(old) else ():
             waiting[likeness(new[key])].append(key)
         waiting.pop(None, None)
-        for key in old:
+        for key in old if waiting else ():
             if key not in kept and (alike := waiting.get(likeness(old[key]))):
-                kept[key] = alike.popleft()
-                del added[kept[key]]
+                pair(key, alike.popleft())
+
+    by_key(lambda key: old[key] == new[key])
+    for likeness in same:
+        by_key(partial(_is_alike, old, new, likeness))
+        by(likeness)
+    by_key(lambda _: True)
+    for likeness in likenesses:
+        by(likeness)
     removed = [key for key in old if key not in kept]
     return Pairing({key: kept[key] for key in old if key in kept}, removed, list(added))
+
+
+def _is_alike(
+    old: Mapping[K, T], new: Mapping[K, T], likeness: Callable[[T], Hashable], key: K
+) -> bool:
+    return likeness(old[key]) == likeness(new[key])
 
 
 def align(old: Sequence[Hashable], new: Sequence[Hashable]) -> Alignment:

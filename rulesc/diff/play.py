@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesc.diff.chain import default_is_felt
 from rulesc.diff.describe import generated, now_and_was
 from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
@@ -13,8 +14,10 @@ from rulesc.model.change import Change
 from rulesc.model.game import Game, Play
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.grammar import say
+from rulesc.words.lists import joined
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import changes as ph
+from rulesc.words.phrases.rules import CHAIN_EXCEPTIONS
 
 SETTINGS = {key: Kind("play-setting", "minor", phrase) for key, phrase in ph.SETTINGS.items()}
 STATED = Kind(
@@ -43,7 +46,8 @@ def changes(matching: Matching) -> Iterator[Change]:
         if _meaning(old, key, matching.renaming) != _meaning(new, key, UNCHANGED):
             rules = now_and_was(of_game(_sentence, new, key), of_game(_sentence, old, key))
             turn = TURN_ADDED if new.play.turn else TURN_REMOVED
-            yield (turn if key == "turn" else SETTINGS[key])(rules, many=many)
+            change = (turn if key == "turn" else SETTINGS[key])(rules, many=many)
+            yield change if key != "chain" or default_is_felt(matching) else change.unannounced()
         elif _form(old, key) != _form(new, key):
             yield STATED(topic=_TOPICS[key].format(many=many))
 
@@ -68,4 +72,6 @@ def _sentence(game: Game, key: str) -> str:
     if key == "ranking" and game.stated_play.isdisjoint(("ranking", "rounds")):
         return say(game, ph.LEFT_TO_APP)
     stated = setting_sentence(game, key, game.players[0])
+    if key == "chain" and stated and game.has_own_chains:
+        return joined(game.language, [stated, say(game, CHAIN_EXCEPTIONS)])
     return stated or say(game, ph.WITHOUT.get(key, ph.LEFT_TO_APP))

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from rulesc.diff.amounts import LISTED
-from rulesc.diff.chain import chain_changes
 from rulesc.diff.describe import generated, now_and_was, paid, pays_differ, rule, verb
-from rulesc.diff.effects import Pairs, play_alike, space_named
+from rulesc.diff.effects import Pairs, play_alike, space_named, tags_sought
 from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.later import (
     listed,
@@ -47,6 +46,11 @@ TAGS = Kind("tags", "minor", ph.TAGS)
 TAGS_IDLE = Kind(
     "tags-no-effect", "patch", "The tags of {label} are {new} (was {old}), which changes no rule."
 )
+NEW_TAG = REWORDED._replace(wording="{label} looks for a tag under its new name.")
+SPARE_FOLLOWS = FOLLOWS._replace(wording="Jumps of tiles out of play follow their spaces.")
+SPARE_TESTS_FOLLOW = TESTS_FOLLOW._replace(
+    wording="Tests of tiles out of play follow their spaces."
+)
 
 EMPTY = Kind("empty-list", "patch", "An empty {key} is written out, or no longer is.")
 
@@ -55,6 +59,13 @@ _ASTRAY = {
     "advance_to": ASTRAY._replace(wording=ph.STILL_ADVANCES),
     "if": Kind("test-names-another-space", "minor", ph.STILL_ASKS),
 }
+_FOLLOWING = {
+    ("jump", True): FOLLOWS,
+    ("test", True): TESTS_FOLLOW,
+    ("jump", False): SPARE_FOLLOWS,
+    ("test", False): SPARE_TESTS_FOLLOW,
+}
+"""By what names the space, and by whether its tile is in play."""
 
 Reference = tuple[str, int, int]
 """The type of an effect that names a space, with the old number and the new."""
@@ -63,30 +74,28 @@ Reference = tuple[str, int, int]
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
     yield from _empty_lists(matching)
-    followers: dict[Kind, list[Words]] = {FOLLOWS: [], TESTS_FOLLOW: []}
+    followers: dict[Kind, list[Words]] = {kind: [] for kind in _FOLLOWING.values()}
     for twins, pairs in matching.side_by_side:
-        label, old, new, _, deck_chain = twins
-        yield from _words(matching, twins)
-        yield from _tags(matching, twins)
-        inherited = matching.new.play.chain if deck_chain is None else deck_chain
-        has_move = matching.new.own_a_move([new])
-        yield from chain_changes(label, old.chain, new.chain, inherited, has_move)
+        found = [*_words(matching, twins), *_tags(matching, twins)]
+        references = list(_references(pairs or []))
+        old, new = twins.old, twins.new
         # An `on_pass` has twins of its own.
         if has_rule(old) != has_rule(new) and not (old.on_pass or new.on_pass):
-            yield EFFECTS(_now_and_before(matching, twins), label=label)
-            continue
-        references = list(_references(pairs or []))
-        if pairs is None or any(b not in (a, matching.new_target(a)) for _, a, b in references):
-            yield _rewritten(matching, twins)
-            continue
-        yield from _edited_amounts(matching, twins, pairs)
-        yield from _astray(matching, label, references)
-        for type, a, b in references:
-            if a != b:
-                kind, line = (
-                    (TESTS_FOLLOW, ph.TEST_FOLLOWS) if type == "if" else (FOLLOWS, ph.JUMP_FOLLOWS)
-                )
-                followers[kind].append(said(line, label=label, old=a, new=b))
+            found.append(EFFECTS(_now_and_before(matching, twins), label=twins.label))
+        elif pairs is None or any(b not in (a, matching.new_target(a)) for _, a, b in references):
+            found.append(_rewritten(matching, twins))
+        else:
+            found += _edited_amounts(matching, twins, pairs)
+            found += _astray(matching, twins.label, references)
+            found += _renamed_tags(matching, twins)
+            for type, a, b in references:
+                if a != b:
+                    what, line = (
+                        ("test", ph.TEST_FOLLOWS) if type == "if" else ("jump", ph.JUMP_FOLLOWS)
+                    )
+                    kind = _FOLLOWING[what, twins.is_in_play]
+                    followers[kind].append(said(line, label=twins.label, old=a, new=b))
+        yield from found if twins.is_in_play else map(Change.unannounced, found)
     yield from (kind(lines) for kind, lines in followers.items() if lines)
 
 
@@ -102,6 +111,13 @@ def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
     if old != new:
         kind = TAGS if matching.tags_in_use & (set(old) ^ set(new)) else TAGS_IDLE
         yield kind(label=twins.label, old=_tag_list(old), new=_tag_list(new))
+
+
+def _renamed_tags(matching: Matching, twins: Twins) -> Iterator[Change]:
+    if tags_sought(walk(twins.old.effects)) != tags_sought(walk(twins.new.effects)):
+        change = NEW_TAG(_now_and_before(matching, twins), label=twins.label)
+        # A designer's text stands for the sentence that names the tag.
+        yield change.unannounced() if twins.new.text else change
 
 
 def _tag_list(tags: tuple[str, ...]) -> Words:

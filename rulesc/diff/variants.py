@@ -1,6 +1,6 @@
 """The variants. Each is compared as a whole game, less what the base rules already reported."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from rulesc.diff.describe import filled
 from rulesc.diff.kind import Kind
@@ -35,7 +35,7 @@ Compare = Callable[[Game, Game], Iterable[Change]]
 
 def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> list[Change]:
     before, after = ({variant.id: variant for variant in game.variants} for game in (old, new))
-    variants = pair_up(before, after, lambda v: v.name, lambda v: v.text)
+    variants = pair_up(before, after, lambda v: v.name, lambda v: v.text, same=[_look])
     found = [REMOVED(name=_name(before[id])) for id in variants.removed]
     for id in variants.added:
         found += _added(new, after[id], compare)
@@ -43,10 +43,12 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
     if variants.is_reordered(after):
         found.append(ORDER())
     for a, b in variants.kept.items():
-        found += [_of(b, change) for change in _own_changes(before[a], after[b], new)]
+        found += [_of(b, change) for change in _own_changes(before[a], after[b], new, compare)]
         if before[a].overrides or after[b].overrides:
             inside = compare(with_variant(old, before[a]), with_variant(new, after[b]))
-            found += [_within(after[b], *each) for each in _beyond(reported, inside)]
+            news = [_within(after[b], *each) for each in _beyond(reported, inside)]
+            # No bundle has what players apply, so to them these are no changes.
+            found += map(Change.unannounced, news) if _changes_hands(before[a], after[b]) else news
     return found
 
 
@@ -54,12 +56,27 @@ def _name(variant: Variant) -> Words:
     return written("variant-name", variant.name)
 
 
-def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
+def _look(variant: Variant) -> Hashable:
+    return variant.name, variant.text
+
+
+def _changes_hands(old: Variant, new: Variant) -> bool:
+    return (old.overrides is None) != (new.overrides is None)
+
+
+def _differences(game: Game, variant: Variant, compare: Compare) -> list[Change]:
+    return list(compare(game, with_variant(game, variant))) if variant.overrides else []
+
+
+def _in_full(game: Game, variant: Variant, differences: list[Change]) -> list[Consequence]:
     varied = with_variant(game, variant)
-    differences = list(compare(game, varied)) if variant.overrides else []
     own_words = [of_game(filled, varied, "variant-text", variant.text)] if variant.text else []
-    summary = [Later(_summary, change) for change in differences if change.public_cause]
-    yield ADDED([*own_words, *summary], name=_name(variant))
+    return [*own_words, *(Later(_summary, change) for change in differences if change.public_cause)]
+
+
+def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
+    differences = _differences(game, variant, compare)
+    yield ADDED(_in_full(game, variant, differences), name=_name(variant))
     # An app decides by `requires` whether to offer a variant, and that does not show the turn.
     for change in differences:
         if change.id in (TURN_ADDED.id, TURN_REMOVED.id):
@@ -71,13 +88,15 @@ def _summary(language: Language, change: Change) -> list[str]:
     return [worded(change.public_cause, language), *beneath]
 
 
-def _own_changes(old: Variant, new: Variant, game: Game) -> Iterator[Change]:
+def _own_changes(old: Variant, new: Variant, game: Game, compare: Compare) -> Iterator[Change]:
     if old.name != new.name:
         yield RENAMED(name=_name(new), old=quoted("variant-name", old.name))
     if old.text != new.text:
-        yield REWORDED(name=_name(new))
-    if (old.overrides is None) != (new.overrides is None):
-        yield (BY_PLAYERS if new.overrides is None else BY_APP)(name=_name(new))
+        reworded = REWORDED(name=_name(new))
+        yield reworded.unannounced() if _changes_hands(old, new) else reworded
+    if _changes_hands(old, new):
+        rules = _in_full(game, new, _differences(game, new, compare))
+        yield (BY_PLAYERS if new.overrides is None else BY_APP)(rules, name=_name(new))
     if names := [n for n in new.requires if n not in old.requires and n not in game.requires]:
         yield REQUIRES(name=new.name, names=listing(names))
 
@@ -89,7 +108,8 @@ def _beyond(
     base = {(change.id, change.message): change for change in reported}
     for change in changes:
         twin = base.get((change.id, change.message))
-        if twin is None:
+        # A tile may be in play in the variant alone.
+        if twin is None or (change.public_cause and not twin.public_cause):
             yield change, change.beneath
             continue
         known = set(map(_english, twin.beneath))

@@ -76,6 +76,10 @@ class Change:
         """The message in the English patch notes, or None if players have no use for it."""
         return self.for_players_in(ENGLISH)
 
+    def unannounced(self) -> "Change":
+        """Return the same change, for reviewers alone."""
+        return Change(self.id, self.bump, self.cause, self.beneath, None, self.variant)
+
     def consequences_in(self, language: Language) -> tuple[str, ...]:
         return tuple(line for each in self.beneath for line in lines_of(each, language))
 

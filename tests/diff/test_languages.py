@@ -26,14 +26,13 @@ TEXTS = SEASON.replace("name: Storm,", "name: Storm, text: Rain.,").replace(
 
 
 class Pseudo(Translation):
-    """Has every message, with no Latin letter outside its placeholders. Ids are never words."""
+    """Has every message, with no Latin letter outside its placeholders."""
 
     def __init__(self):
         super().__init__(GRAMMAR, {})
 
     def find(self, message, n, phrase=None):
-        text = message.id.replace("{id}", "") if phrase else message.id
-        return re.sub(r"(\{\{|\}\}|\{[\w.]+\})|[A-Za-z]", lambda found: found[1] or "ж", text)
+        return re.sub(r"(\{\{|\}\}|\{[\w.]+\})|[A-Za-z]", lambda found: found[1] or "ж", message.id)
 
 
 def lines(note):

@@ -113,6 +113,74 @@ def test_any_two_games_can_be_compared(one, other):
     assert bool(compare(old, new)) == (old.bundle != new.bundle)
 
 
+def announced(old, new):
+    return [change for change in compare(old, new) if change.for_players]
+
+
+def with_chains(chance):
+    """Return a game with chance chains, and the chain that applies to each thing that moves."""
+
+    def stated():
+        return chance.choice([{}, {}, {"chain": True}, {"chain": False}])
+
+    play, deck, gate, *cards = (stated() for _ in range(6))
+    effects = ([{"move": 1}], [{"move": 2}], [{"gain": 1}])
+    held = {
+        id: {"effects": does} | own for id, does, own in zip("abc", effects, cards, strict=True)
+    }
+    game = game_of(
+        {
+            "tiles": {
+                "gate": {"name": "Gate", "effects": [{"go_to": 4}]} | gate,
+                "luck": {"name": "Luck", "effects": [{"draw": "luck"}]},
+            },
+            "board": {"shape": "ring", "spaces": [None, "gate", "luck", None, None, None]},
+            "decks": {"luck": {"cards": held} | deck},
+            "play": {"rounds": 5} | play,
+        }
+    )
+    owns = {"Gate (2)": gate, "A": deck | cards[0], "B": deck | cards[1]}
+    return game, {name: (play | own).get("chain", False) for name, own in owns.items()}
+
+
+@given(SEEDS)
+def test_players_are_told_of_a_chain_exactly_where_it_changes(seed):
+    chance = random.Random(seed)
+    (old, before), (new, after) = with_chains(chance), with_chains(chance)
+    flipped = {name for name in after if before[name] != after[name]}
+    told = set()
+    for change in announced(old, new):
+        if change.id == "own-chain":
+            label, _, claim = change.message.partition(": ")
+            names = {"A", "B"} if label == "Luck" else {label}
+            assert names <= flipped
+            assert {after[name] for name in names} == {"no longer" not in claim}
+            told |= names
+        elif change.id == "play-setting":
+            names = {name for name in flipped if after[name] == new.play.chain}
+            assert names
+            told |= names
+    assert told == flipped
+
+
+@given(SEEDS)
+def test_players_are_told_nothing_when_cards_and_wedges_trade_ids(seed):
+    before = Designer(seed).game()
+    before.pop("variants", None)
+    holders = [("decks", "cards"), ("wheels", "wedges")]
+
+    def held(rules):
+        return [each[inner] for key, inner in holders for each in rules.get(key, {}).values()]
+
+    for things in held(before):
+        things.update({id: {"name": f"The {id}"} | thing for id, thing in things.items()})
+    after = copy.deepcopy(before)
+    for things in held(after):
+        ids = random.Random(seed).sample(list(things), len(things))
+        things.update(dict(zip(ids, list(things.values()), strict=True)))
+    assert announced(compiled(before), compiled(after)) == []
+
+
 def some_spaces(chance, least, most):
     return chance.choices([None, None, None, *"abc"], k=chance.randint(least, most))
 

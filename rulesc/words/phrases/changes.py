@@ -128,8 +128,6 @@ AND_MORE = Phrase("And {n} more.", "And {n} more.", note="Ends a list of spaces 
 UNNAMED_TILE = Phrase("an unnamed tile", note="Stands wherever the name of a tile can.")
 BLANK_SPACE = Phrase("a blank space", note="Stands wherever the name of a tile can.")
 BLANK = Phrase("blank", note=_HELD, context="space")
-TILE_WITH_ID = Phrase('the tile "{id}"', note=_HELD)
-IN_PLACE = Phrase("{name}, written in place", note="A tile that belongs to one space alone.")
 NAMESAKE = Phrase("another tile, also {name}", note="A different tile with the same name.")
 TAGGED = Phrase("Tags: {tags}.", note="A tag is a kind of space that rules can look for.")
 

@@ -1,0 +1,37 @@
+"""What shows two things to be one, whatever their ids."""
+
+from collections.abc import Hashable
+
+from rulesc.diff.effects import as_listed
+from rulesc.model.game import Counter, Deck, Tile, Wheel
+
+
+def look(tile: Tile) -> Hashable:
+    """Return all that players can tell of a tile, a card or a wedge."""
+    words = tile.text, tile.note, tile.tags
+    return _name_and_rule(tile), words, tile.chain, tile.copies, tile.weight
+
+
+def holder_look(holder: Deck | Wheel) -> Hashable:
+    held = holder.cards if isinstance(holder, Deck) else holder.wedges
+    return holder.name, frozenset(map(_name_and_rule, held))
+
+
+def counter_look(counter: Counter) -> Hashable:
+    return counter.noun, counter.starting, counter.max
+
+
+def _name_and_rule(tile: Tile) -> Hashable:
+    return tile.name, as_listed(tile.effects), as_listed(tile.on_pass)
+
+
+SAME_TILE = (look, _name_and_rule)
+LIKE_TILE = (
+    lambda tile: tile.name,
+    lambda tile: repr((tile.effects, tile.on_pass)) if tile.effects or tile.on_pass else tile.text,
+)
+LIKE_COUNTER = (
+    lambda counter: counter.noun,
+    lambda counter: counter.noun.one,
+    lambda counter: counter.noun.many,
+)
