@@ -1,3 +1,4 @@
+import os
 from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
@@ -52,7 +53,8 @@ def serve(
         address, live = server.address_of(listener), None
         if watch:
             rebuild = partial(_rebuild, rules_dir, site, game, address)
-            live = Live(partial(_inputs, project.rules, project.templates), rebuild, _explain)
+            inputs = partial(_inputs, project.rules, project.templates)
+            live = Live(inputs, rebuild, _explain, partial(_is_built, site))
         with live.running() if live else nullcontext():
             output.say(f"Serving {site.as_posix()} at {address} (Ctrl-C stops it)")
             server.run(create_app(site, live), listener)
@@ -83,6 +85,11 @@ def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Dr
         if (site / (page := playtest_path(id, version))).is_file():
             output.say(f"    play it at {address}{page.removesuffix('index.html')}")
     return report.drafts
+
+
+def _is_built(site: Path, drafts: "Drafts") -> bool:
+    pages = [f"{id}/drafts/{version}/index.html" for id, version in drafts]
+    return all(os.path.exists(site / path) for path in ("index.json", *pages))
 
 
 def _explain(error: Exception) -> str:

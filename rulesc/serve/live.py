@@ -32,8 +32,10 @@ class Live:
         watched: Callable[[], Sequence[Path]],
         rebuild: Callable[[], Drafts],
         explain: Callable[[Exception], str],
+        is_built: Callable[[Drafts], bool],
     ) -> None:
         """`explain` puts into words whatever `rebuild` raises."""
+        self._is_built = is_built
         self._watched = watched
         self._rebuild = rebuild
         self._explain = explain
@@ -90,11 +92,15 @@ class Live:
 
     def _watch(self) -> None:
         try:
-            for _ in saves(self._watched, self._stop):
+            for _ in saves(self._watched, self._is_lost, self._stop):
                 self._build_now()
                 self._tried.set()
         finally:
             self._tried.set()
+
+    def _is_lost(self) -> bool:
+        """A plain `rulesc build` removes the previews."""
+        return self._fault is None and not self._is_built(self._drafts)
 
     def _build_now(self) -> None:
         try:

@@ -17,8 +17,10 @@ _PAUSE = 0.15
 _SETTLE = 0.05
 
 
-def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
-    """Yield at once, and then whenever something watched has changed and come to rest."""
+def saves(
+    watched: Callable[[], Sequence[Path]], is_lost: Callable[[], bool], stop: threading.Event
+) -> Iterator[None]:
+    """Yield at once, and whenever what is watched has changed and come to rest, or `is_lost`."""
     paths = watched()
     known = seen = _survey(paths)
     yield
@@ -30,7 +32,7 @@ def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Itera
         pause = max(_PAUSE, 10 * (time.monotonic() - started))
         if seen != before:
             pause = _SETTLE
-        elif seen != known:
+        elif seen != known or is_lost():
             paths = watched()
             known = seen = _survey(paths)
             yield

@@ -102,8 +102,19 @@ def test_the_watcher_outlives_any_failure(tmp_path):
             raise RecursionError
         return [("game", "1.0.0")]
 
-    live = Live(lambda: [tmp_path], rebuild, lambda error: failures.append(error) or "It failed.")
+    def explain(error):
+        failures.append(error)
+        return "It failed."
+
+    live = Live(lambda: [tmp_path], rebuild, explain, lambda drafts: bool(drafts))
     with live.running():
         assert len(failures) == 1
         (tmp_path / "mended").touch()
         eventually(lambda: b"game/drafts/1.0.0/" in live.dressed(b"", "index.html"))
+
+
+def test_previews_come_back_after_a_plain_build(studio):
+    studio.run("init", "--draft")
+    with rulesc_serve(studio.root, "--watch") as port:
+        assert "removed project/drafts/1.0.0/index.html" in studio.run("build").stdout
+        eventually(lambda: request(port, PAGE).status == 200)
