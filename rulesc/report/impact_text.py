@@ -16,9 +16,10 @@ _NO_CHANGE = {"same": "no change", "unclear": "no clear change", "unknown": "unk
 
 def impact_blocks(impact: Impact) -> Iterator[Block]:
     old, new = impact.old, impact.new
-    yield Block(
-        f"Impact on the variant {new.variant}" if new.variant else "Impact", is_heading=True
-    )
+    heading = f"Impact on the variant {new.variant}" if new.variant else "Impact"
+    if old.variant != new.variant:
+        heading = f"The variant {new.variant}, beside the standard rules"
+    yield Block(heading, is_heading=True)
     before, after = (words.assumed_lines(side.assumed) for side in (old, new))
     if old.assumed != new.assumed:
         lines = [f"only the old: {line}" for line in before if line not in after]

@@ -36,14 +36,20 @@ def with_impact(
 def _affected(
     comparison: Comparison, old: Rules, new: Rules
 ) -> Iterator[tuple[Prepared, Prepared]]:
-    """Yield the base rules and each variant whose own play, or what it assumes, has changed."""
+    """Yield the base rules and each variant whose own play, or what it assumes, has changed.
+
+    A new variant is paired with the standard rules.
+    """
     changed = {c.variant for c in comparison.changes if c.bump in ("minor", "major")}
     if None in changed or _assumed(old) != _assumed(new):
         yield prepare(old), prepare(new)
     before, after = ({v.id: v for v in side.game(english=False).variants} for side in (old, new))
-    for id in after:
+    has_new = any(change.id == "variant-added" for change in comparison.changes)
+    for id, variant in after.items():
         if id in changed and id in before:
             yield prepare(old, id), prepare(new, id)
+        elif has_new and id not in before and variant.overrides:
+            yield prepare(new), prepare(new, id)
 
 
 def _assumed(rules: Rules) -> object:

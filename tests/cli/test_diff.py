@@ -46,3 +46,10 @@ def test_hostile_names_stay_text(studio):
     markdown = studio.run("diff", "1.0.0", "1.1.0", "--format", "markdown").stdout
     assert r"\<b\> @&#8203;team \[x\](y) a\|b \\x1b\[31m ::error::x" in markdown
     assert "\x1b" not in studio.run("diff", "1.0.0", "1.1.0").stdout
+
+
+def test_the_impact_of_a_new_variant_is_beside_the_standard_rules(shipped):
+    variant = "variants: {poor: {name: Poor, set: {coins: {starting: 20}}}}"
+    shipped.draft("1.2.0", f"players: {{max: 2}}\n{variant}", extends="1.0.0", game="wheel")
+    said = shipped.run("diff", "--impact").stdout
+    assert "going broke rises" in said.split("The variant poor, beside the standard rules")[1]
