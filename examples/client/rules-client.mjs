@@ -46,11 +46,14 @@ export class RulesClient {
     const everyApp = [this.app, ...apps];
     let { index, failure } = await this.#index(game);
     if (!index) throw failure;
+    const reasons = [];
+    const isRefused = (version, reason) => reason && reasons.push(`${version}: ${reason}`);
     for (const entry of index.versions) {
       const { version, sha256, status, format, min_app_version } = entry;
       if (status !== "released" || (!prereleases && /^[^+]*-/.test(version))) continue;
       // A variant has its own requires, players and turn, and only the bundle gives those.
-      if (obstacle(variant ? { format, min_app_version } : entry, everyApp, players)) continue;
+      const needs = variant ? { format, min_app_version } : entry;
+      if (isRefused(version, obstacle(needs, everyApp, players))) continue;
 
       let text = await this.#cached(sha256);
       try {
@@ -59,8 +62,10 @@ export class RulesClient {
       } catch (error) {
         failure = error;
       }
-      const rules = text && withVariant(JSON.parse(text), variant);
-      if (!rules || obstacle(needsOf(rules), everyApp, players)) continue;
+      if (!text) continue;
+      const rules = withVariant(JSON.parse(text), variant);
+      const reason = rules ? obstacle(needsOf(rules), everyApp, players) : `no variant ${variant}`;
+      if (isRefused(version, reason)) continue;
       const pin = {
         game,
         version,
@@ -70,8 +75,9 @@ export class RulesClient {
       };
       return { pin, rules };
     }
-    const cause = failure ? ` ${failure.message}` : "";
-    throw new Error(`This app can run no rules of ${game}.${cause}`, { cause: failure });
+    const who = apps.length ? "These apps" : "This app";
+    const cause = failure?.message ?? (reasons.length ? `${reasons[0]}.` : "None is on offer.");
+    throw new Error(`${who} can run no rules of ${game}. ${cause}`, { cause: failure });
   }
 
   /** Returns the rules that a match started with, whatever has been released or withdrawn since. */

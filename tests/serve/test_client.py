@@ -36,7 +36,8 @@ def test_it_picks_the_newest_version_that_it_can_run(site):
         assert client(port, "start")["version"] == "1.1.0"
         assert client(port, "start", appVersion="2.10.0")["version"] == "2.0.0"
         assert client(port, "start", supports=["ring", "chain"])["version"] == "3.0.0"
-        assert "can run no rules" in client(port, "start", supports=[])["error"]
+        refusal = client(port, "start", supports=[])["error"]
+        assert "can run no rules of test. 3.0.0: it requires chain, ring." in refusal
 
 
 def test_a_match_resumes_after_a_release_a_withdrawal_and_offline(site):
