@@ -49,5 +49,6 @@ def import_(path: Path, into: str, dry_run: bool, rules_dir: Path, game: str | N
         return
     origin = f", starting from {written.started_from}" if written.started_from else ""
     output.say(f"Wrote {file}{origin}.")
-    output.say(f"To see how it plays: rulesc diff {into} --impact{which}")
+    command = f"diff {into} --impact" if done.has_predecessor else f"analyze {into}"
+    output.say(f"To see how it plays: rulesc {command}{which}")
     output.say("Then commit it, and open a pull request. For more changes, export it again.")

@@ -8,10 +8,6 @@ from rulesc.sheets import grid, pays
 from rulesc.sheets.table import Found, Layout, Other, Table
 from rulesc.text import listing, quoted
 
-UNREAD = "sheet-unread"
-"""Something is there that may hold edits."""
-_MISSING = "sheet-missing"
-
 
 def passed_over(path: Path, found: Found, layouts: Sequence[Layout]) -> Iterator[Diagnostic]:
     """An export has every sheet and column of the layouts, so with a record each is expected."""
@@ -26,7 +22,7 @@ def passed_over(path: Path, found: Found, layouts: Sequence[Layout]) -> Iterator
         elif is_export and not alike and not found.is_one_sheet:
             message = f"the exported sheet {layout.name} is missing, so that part is left alone"
             hint = f"If it was renamed, its edits were not read: name it {layout.name} again."
-            yield Place(str(path)).warning(_MISSING, message, hint)
+            yield Place(str(path)).warning("sheet-missing", message, hint)
 
 
 def _looks_like(other: Other, layout: Layout) -> bool:
@@ -41,7 +37,7 @@ def _looks_like(other: Other, layout: Layout) -> bool:
 def _second(other: Other, layout: Layout, table: Table | None) -> Diagnostic:
     message = f"{quoted(other.name)} looks like the sheet {layout.name}, but was not read"
     place = f"put it in the place of {layout.name}" if table else f"name it {layout.name}"
-    return Place(other.file).warning(UNREAD, message, f"To import its edits, {place}.")
+    return Place(other.file).warning("sheet-unread", message, f"To import its edits, {place}.")
 
 
 def _columns(table: Table, layout: Layout) -> Iterator[Diagnostic]:
@@ -58,6 +54,6 @@ def _columns(table: Table, layout: Layout) -> Iterator[Diagnostic]:
     if others:
         names = listing([quoted(cell.value) for cell in others], most=10)
         hint = "If a column was renamed, give it its old heading."
-        yield others[0].warning(UNREAD, f"{message}; nothing under {names} was read", hint)
+        yield others[0].warning("sheet-unread", f"{message}; nothing under {names} was read", hint)
     else:
-        yield next(iter(table.header.values())).warning(_MISSING, message)
+        yield next(iter(table.header.values())).warning("sheet-missing", message)

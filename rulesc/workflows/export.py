@@ -8,7 +8,7 @@ from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
 from rulesc.sheets.merge import Conflict, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
-from rulesc.sheets.unread import UNREAD, passed_over
+from rulesc.sheets.unread import passed_over
 from rulesc.sheets.view import view
 from rulesc.workflows.import_ import record_in
 from rulesc.workflows.rules import Released, Rules
@@ -46,7 +46,7 @@ def _keep_edits(path: Path, new: Record) -> None:
     # The other files of a folder stay.
     replaced = {cell.file for table in found.tables.values() for cell in table.header.values()}
     for warning in passed_over(path, found, LAYOUTS):
-        if warning.id == UNREAD and warning.file in replaced:
+        if warning.id == "sheet-unread" and warning.file in replaced:
             message = f"{path} may have edits that no import reads: {warning.message}."
             raise CannotRunError(message, "Give --out another name, or add --force to replace it.")
 

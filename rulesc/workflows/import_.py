@@ -52,6 +52,7 @@ class Imported(NamedTuple):
     """The keys of changed values that no diff speaks of, since players never meet them."""
     warnings: list[Diagnostic]
     had_record: bool
+    has_predecessor: bool
 
 
 def import_sheets(
@@ -98,7 +99,8 @@ def import_sheets(
     unlisted = [".".join(map(str, edit.path)) for edit in edits if edit.path[0] in _ANALYSIS_ONLY]
     warnings = notes.diagnostics + [_at_cell(fault, notes) for fault in written.warnings]
     warnings += displaced(now, wanted, str(path), notes)
-    return Imported(written, comparison, unlisted, warnings, record is not None)
+    has_predecessor = any(order(other) < order(version) for other in folder.versions())
+    return Imported(written, comparison, unlisted, warnings, record is not None, has_predecessor)
 
 
 def record_in(path: Path, text: str) -> Record:

@@ -548,3 +548,9 @@ def test_a_variant_that_a_changed_id_leaves_behind_is_named(shipped):
     said = shipped.run("import", "sheets", "--into", "1.2.0").stderr
     assert 'The card "lucky-stride" is new here, and does nothing' in said
     assert "A variant does not follow a changed id" in said
+
+
+def test_a_first_version_is_told_to_analyze(studio):
+    studio.run("init", "--draft")
+    Sheets(studio).set("Settings", {"key": "coins.starting"}, value=77)
+    assert "rulesc analyze 1.0.0\n" in studio.run("import", "sheets", "--into", "1.0.0").stderr
