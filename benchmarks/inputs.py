@@ -74,6 +74,30 @@ def tangled(root, size):
     return write(root / f"tangled-{size}.json", json.dumps(rules))
 
 
+def looping(root):
+    """A tiny track on which effects pile up within a turn, until the exact solver gives up."""
+    again = {"go_again": 1}
+    cards = {
+        "back": {"effects": [{"move": -2}, again]},
+        "on": {"effects": [{"move_by": "die"}, again], "copies": 2},
+    }
+    spaces = {
+        3: {"effects": [{"move_by": "die"}, {"draw": "deck"}]},
+        6: {"effects": [{"skip_turns": 1}]},
+    }
+    rules = {
+        "format": 1,
+        "version": "1.0.0",
+        "name": "Looping",
+        "players": {"min": 1, "max": 1},
+        "dice": {"die": {"faces": [-1, 1, 2, 3]}},
+        "decks": {"deck": {"cards": cards}},
+        "board": {"shape": "track", "size": 6, "spaces": spaces},
+        "play": {"turn": [{"move_by": "die"}], "chain": True},
+    }
+    return write(root / "looping.json", json.dumps(rules))
+
+
 def peer_site(root, built, count):
     """Give Hugo and MkDocs each page's rules as Markdown, and all else ready made.
 

@@ -119,6 +119,7 @@ def analyze(scratch):
         ("simulating", simulated),
         ("solving", [inputs.tangled(scratch, 100)]),
         ("solving in vain", [inputs.tangled(scratch, 115)]),
+        ("long turns in vain", [inputs.looping(scratch)]),
     ):
         [cost] = measure(Job([RULESC, "analyze", *args], REPO), turns=2)
         met = verdict(cost.cpu <= 30 and cost.memory <= 500)

@@ -81,7 +81,7 @@ class Ways:
         for part in n:
             answer(table.match, part)
         steps, depth = table.match.steps, len(moment.todo)
-        self._budget.spend(_ANSWER_WORK + max(steps, 3 * steps - 4) + max(0, depth - 2) / 2)
+        self._budget.spend(_ANSWER_WORK + max(steps, 4 * steps - 6) + max(0, depth - 2) / 2)
         return chance, table.snapshot(), self._arrivals
 
     def _play_apart(self, moment: Moment, n: Answer, chance: float) -> _Apart:
