@@ -68,6 +68,8 @@ def default_is_felt(matching: Matching) -> bool:
 def _deck(matching: Matching, id: str) -> Iterator[Change]:
     """The deck speaks for its cards only where that is true of all that move."""
     old, new = matching.old.decks[id], matching.new.decks[matching.decks.own.kept[id]]
+    if {old.chain, new.chain, *(card.chain for card in old.cards + new.cards)} == {None}:
+        return
     cards = [(twins, _chains(matching, twins, old, new)) for twins in matching.decks.twins_in(id)]
     own = [(twins, chains) for twins, chains in cards if twins.old.chain != twins.new.chain]
     if old.chain != new.chain:

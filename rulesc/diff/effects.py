@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rulesc.model import conditions as c
 from rulesc.model import effects as e
-from rulesc.model.effects import Effect, Effects, walk
+from rulesc.model.effects import Effect, Effects, lists_in, walk
 
 Pairs = list[tuple[Effect, Effect]]
 
@@ -37,13 +37,16 @@ def play_alike(renaming: Renaming, old: Effects, new: Effects) -> bool:
 
 def as_listed(effects: Effects) -> Hashable:
     """Return effects as the designer wrote them, whatever the balance makes of their amounts."""
+    return tuple(map(_as_listed, effects))
 
-    def numbers(effect: Effect) -> Hashable:
-        if isinstance(effect, e.Transfer):
-            return effect.amount.listed
-        return effect if isinstance(effect, e.Simple) else space_named(effect)
 
-    return _Form(UNCHANGED, exact=False).of(effects), tuple(map(numbers, walk(effects)))
+def _as_listed(effect: Effect) -> Hashable:
+    if isinstance(effect, e.Transfer):
+        return effect.type, effect.party, effect.amount.listed
+    if isinstance(effect, e.Simple):
+        return effect
+    shape = _Form(UNCHANGED, exact=False).of((effect,))
+    return shape, space_named(effect), tuple(map(as_listed, lists_in(effect)))
 
 
 def tags_sought(effects: Iterable[Effect]) -> set[str]:

@@ -74,11 +74,14 @@ class Matching:
         self.counters = pair_up(old.counters, new.counters, *LIKE_COUNTER, same=[counter_look])
         self.decks = Matched(old.decks, new.decks)
         self.wheels = Matched(old.wheels, new.wheels)
-        selves = {a: new.tiles[b] for a, b in self.tiles.kept.items()}
-        with_ids = (*(old.tiles[id] for id in self.tiles.removed), *new.tiles.values())
-        codes = {look(tile): code for code, tile in enumerate(with_ids, 1)}
-        self._old_keys = _space_keys(old, {**old.tiles, **selves}, codes)
-        self._new_keys = _space_keys(new, new.tiles, codes)
+        codes: dict[Hashable, int] = {}
+        gone, now = (
+            {id: codes.setdefault(look(game.tiles[id]), len(codes) + 1) for id in ids}
+            for game, ids in ((old, self.tiles.removed), (new, list(new.tiles)))
+        )
+        became = {a: now[b] for a, b in self.tiles.kept.items()}
+        self._old_keys = _space_keys(old, gone | became, codes)
+        self._new_keys = _space_keys(new, now, codes)
         keys = self._old_keys, self._new_keys
         # Names that shift while no rule does are only renamed.
         if self._old_keys != self._new_keys:
@@ -276,13 +279,12 @@ def _places(game: Game) -> dict[str, list[int]]:
 
 
 def _space_keys(
-    game: Game, selves: Mapping[str, Tile], codes: Mapping[Hashable, int]
+    game: Game, keys_by_id: Mapping[str, int], codes: Mapping[Hashable, int]
 ) -> list[Hashable]:
     """Return what tells each space from others. It is None where nothing ever happens.
 
-    `selves` has what each tile with an id has become, and `codes` a number for each look of those.
+    `codes` has a number for each look of the tiles with an id, as they have become.
     """
-    keys_by_id = {id: codes[look(tile)] for id, tile in selves.items()}
 
     def key(number: int) -> Hashable:
         tile = tile_on(game, number)
