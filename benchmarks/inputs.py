@@ -3,9 +3,10 @@
 import json
 import shutil
 import subprocess
+from zipfile import ZipFile
 
 from markdown_it import MarkdownIt
-from measure import REPO, RULESC
+from measure import REPO, RULESC, Job, once
 
 from rulesc.project.project import Project
 from rulesc.workflows.release import release
@@ -58,6 +59,20 @@ def big_board(root, size):
     patch = {"format": 1, "version": "1.1.0", "extends": "1.0.0", "board": {"spaces": spaces}}
     write(root / "rules/wheel/1.1.0.json", json.dumps(patch))
     return root
+
+
+def edited_workbook(root):
+    """Change one amount in the XML, since openpyxl would drop the results of the formulas."""
+    once(Job([RULESC, "export", "--out", "plain.xlsx"], root))
+    with ZipFile(root / "plain.xlsx") as plain, ZipFile(root / "edited.xlsx", "w") as edited:
+        tiles = max(plain.infolist(), key=lambda member: member.file_size)
+        assert b'"><v>2485</v>' in plain.read(tiles)
+        for member in plain.infolist():
+            content = plain.read(member)
+            if member is tiles:
+                content = content.replace(b'"><v>2485</v>', b'"><v>2486</v>', 1)
+            edited.writestr(member.filename, content)
+    return "edited.xlsx"
 
 
 def tangled(root, size):

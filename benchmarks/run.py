@@ -154,11 +154,12 @@ def tools(scratch):
     varied = ("balance.penalty_percent=110:300:10", "coins.starting=55:150:5")
     tune = [word for each in (*varied, "coins.start_bonus=1:20:1") for word in ("--vary", each)]
     tune += ["--set", "targets={broke: {min: 1%, max: 2%, players: [4]}}"]
+    edit = ["import", inputs.edited_workbook(big), "--into", "1.1.0", "--dry-run"]
     for what, root, args, plain, most in (
         ("`replays`", wheel, ["replays"], "check", 5),
         ("`tune`, 20 by 20 by 20", wheel, ["tune", *tune], "analyze", 30),
         ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"], "check", 10),
-        ("`import`, 10,000 spaces", big, ["import", "big.xlsx", "--into", "1.1.0"], "check", 10),
+        ("`import`, 10,000 spaces", big, edit, "check", 10),
     ):
         ours, peer = measure(Job([RULESC, *args], root), Job([RULESC, plain], root), turns=2)
         times = f"{ours.wall:.3g} s", f"`{plain}`: {peer.wall:.3g} s"

@@ -8,7 +8,7 @@ from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fa
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import order
 from rulesc.model.written import KeyPath
-from rulesc.project.files import locked, write_atomically
+from rulesc.project.files import locked, read_text, write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded
 from rulesc.project.project import Project
@@ -94,10 +94,12 @@ def write_edits(
     edits: Sequence[Edit],
     dry_run: bool = False,
     start: str | None = None,
+    seen: Draft | None = None,
 ) -> Written:
     """Paths are those of the rules after `extends`, where spaces are a map by number.
 
-    Edits that change nothing write nothing, not even a new draft.
+    Edits that change nothing write nothing, not even a new draft. A draft that the caller has
+    `seen` is not parsed and checked again, unless its file has changed.
     """
     with project.locked():
         # What was read before the lock was taken may be out of date.
@@ -105,6 +107,8 @@ def write_edits(
         folder = GameFolder(known.path, known.id)
         draft = draft_of(folder, version, start)
         base = _base(folder, version, start) if isinstance(draft, Unsaved) else None
+        if seen and not base and read_text(draft.path) == seen.loaded.document.text:
+            draft = seen
         return _write(draft, edits, dry_run, base)
 
 

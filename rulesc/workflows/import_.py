@@ -83,7 +83,7 @@ def import_sheets(
         raise RulesError(_conflict(each, other, path, notes) for each in conflicts)
     edits = list(_edits(now, wanted))
     try:
-        written = write_edits(project, folder.id, version, edits, dry_run, start)
+        written = write_edits(project, folder.id, version, edits, dry_run, start, draft)
     except EditsError as error:
         # A sheet that was not read may be the cause.
         faults = [_at_cell(fault, notes) for fault in error.faults]
