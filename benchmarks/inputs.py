@@ -1,6 +1,7 @@
 """Equivalent input for rulesc and its peers, made from the wheel game."""
 
 import json
+import re
 import shutil
 import subprocess
 from zipfile import ZipFile
@@ -66,11 +67,11 @@ def edited_workbook(root):
     once(Job([RULESC, "export", "--out", "plain.xlsx"], root))
     with ZipFile(root / "plain.xlsx") as plain, ZipFile(root / "edited.xlsx", "w") as edited:
         tiles = max(plain.infolist(), key=lambda member: member.file_size)
-        assert b'"><v>2485</v>' in plain.read(tiles)
         for member in plain.infolist():
             content = plain.read(member)
             if member is tiles:
-                content = content.replace(b'"><v>2485</v>', b'"><v>2486</v>', 1)
+                content, edits = re.subn(rb'( s="\d+"><v>)2485<', rb"\g<1>2486<", content)
+                assert edits == 1
             edited.writestr(member.filename, content)
     return "edited.xlsx"
 
