@@ -1,17 +1,16 @@
 """What a schema's complaint means, in a designer's words."""
 
-import math
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from rulesc.model.forms import BY_KEY, FORMS, keys_holding
-from rulesc.model.versions import is_version
+from rulesc.model.forms import BY_KEY, keys_holding
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
-from rulesc.source.lookalikes import as_ascii, named
-from rulesc.source.scalars import holds_counts, holds_ids, holds_spaces, typed
+from rulesc.source.lookalikes import as_ascii
+from rulesc.source.scalars import holds_counts, holds_ids, holds_spaces
+from rulesc.source.value_hints import OPPOSITES, number_hint, ungrouped, version_hint
 from rulesc.text import closest, listing, quoted
 
 if TYPE_CHECKING:
@@ -46,12 +45,6 @@ _EXAMPLES = {
     "goal": "goal: {coins: 500} or goal: {stars: 5}",
 }
 _VERSION_KEYS = ("version", "extends", "min_app_version")
-_TAKE_SHARES = ("amount", "gain", "lose")
-_CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
-_CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,._' \u2019]\d{3})+")
-_BACKWARDS = re.compile(r"^-|back|minus|behind", re.IGNORECASE)
-_OPPOSITES = {form.key: form.opposite for form in FORMS if form.opposite}
 _SHARE = "a share, such as 3% or 0.03"
 _FORMS = {
     "base_url": "an address such as https://example.com/rules/",
@@ -262,7 +255,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     elif key in _TAKES:
         expected = _TAKES[key]
         if key == "move" or key in keys_holding("amount"):
-            hint = _number_hint(key, value)
+            hint = number_hint(key, value)
     elif "number" in types and "string" in types:
         expected = _SHARE
     elif "array" in types and value is not None:
@@ -270,7 +263,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     elif "boolean" in types:
         hint = "Write true or false, without quotes."
     elif "integer" in types or "number" in types:
-        hint = _number_hint(key, value, is_whole="number" not in types)
+        hint = number_hint(key, value, is_whole="number" not in types)
     elif types[0] == "string" and not holds_spaces(path[:-1]):
         hint = "If it is meant as text, put it in quotes."
     message = f"{_what(path)} must be {expected}, not {_shown(value)}."
@@ -285,8 +278,8 @@ def _wrong_number(path: KeyPath, value: str, schema: Any) -> Finding:
         hint = None
         if re.fullmatch(schema["pattern"], plain):
             hint = f"It holds a character that only looks right. Type it again: {plain}"
-        elif key in _OPPOSITES and plain[0] == "-" and re.fullmatch(schema["pattern"], plain[1:]):
-            hint = f"For the opposite, write {_OPPOSITES[key]}: {plain[1:]}"
+        elif key in OPPOSITES and plain[0] == "-" and re.fullmatch(schema["pattern"], plain[1:]):
+            hint = f"For the opposite, write {OPPOSITES[key]}: {plain[1:]}"
         return Finding("wrong-value", path, message, hint)
     fault = _wrong_type(path, value, schema)
     if key == "move" and (word := closest(value, ["rolled", "again"])):
@@ -307,65 +300,9 @@ def _list_hint(value: Any) -> str:
 def _effect_hint(value: Any, schema: Any) -> str:
     found = re.fullmatch(r"(\w+)[ :=]*(\S*)", value[:80]) if isinstance(value, str) else None
     if found and found[1] in schema["properties"]:
-        value = _ungrouped(as_ascii(found[2])) or "and its value"
+        value = ungrouped(as_ascii(found[2])) or "and its value"
         return f"Write {found[1]}: {value}, with a colon and then a space."
     return "Write effects like this: [gain: 10, move: 2]"
-
-
-def _ungrouped(text: str) -> str:
-    """Return 1000 for 1,000 or 1.000, and any other text as it is."""
-    return re.sub(r"[^-\d]", "", text) if _THOUSANDS.fullmatch(text) else text
-
-
-def _number_hint(key: str, value: Any, is_whole: bool = True) -> str:
-    is_percent = key.endswith("_percent") or key == "penalty_step"
-    is_fraction = is_percent and isinstance(value, float) and 0 < value < 10
-    if is_fraction and math.isclose(value, round(value, 2)):
-        return f"For {value:.0%}, write {key}: {round(value * 100)}"
-    if key in _TAKE_SHARES and isinstance(value, float) and 0.01 <= value < 1:
-        return f"For a share of the coins, write {key}: {round(value * 100)}%"
-    if key in _TAKE_SHARES and str(value).lower() in ("all", "everything"):
-        return f"For all the coins, write {key}: 100%"
-    if isinstance(value, float) and is_whole:
-        return "Write a whole number, without a point."
-    if not isinstance(value, str):
-        return "Write one number, with digits only."
-    plain = as_ascii(value[:80])
-    if (digits := _ungrouped(plain)) != plain:
-        if is_whole or type(typed(plain)) is str:
-            return f"Write it with digits only: {digits}"
-        return f"Drop the quotes: write {digits}, or {typed(plain)} if the point starts decimals."
-    if _CURLY.search(value):
-        return _CURLY_HINT
-    if is_whole and isinstance(fraction := typed(plain), float):
-        return _number_hint(key, fraction)
-    odd = next((character for character in value[:80] if not character.isascii()), None)
-    if odd and type(typed(plain)) in (int, float):
-        return f"It holds {named(odd)}. Type it again: {plain}"
-    if type(typed(value)) in (int, float):
-        return f"Drop the quotes: write {value[:80]}"
-    if is_percent and (found := re.fullmatch(r"(\d+) ?%", plain)):
-        return f"Leave out the % sign: {key}: {found[1]}"
-    if plain.endswith("%") and key == "weight":
-        return "Write a whole number: a wedge's chance is its weight over all the weights together."
-    if plain.endswith("%") and not is_percent:
-        return "This cannot be a percentage."
-    return _direction_hint(key, plain) or "Write one number, with digits only."
-
-
-def _direction_hint(key: str, text: str) -> str | None:
-    """Keep the direction that words or a minus give, which digits alone would lose."""
-    steps = found[0] if (found := re.search(r"[0-9]+", text)) else "2"
-    place = re.fullmatch(r"\D*\bto (?:space )?([0-9]+|start)", text.lower())
-    if key in ("move", "go_to") and place:
-        return f"To go to a space, write go_to: {place[1]}"
-    if key in ("move", "go_to") and found and _BACKWARDS.search(text):
-        return f"To move back, write a minus: move: -{steps}"
-    if key == "move":
-        return f"Write one number: {steps} to move forward, or -{steps} to move back."
-    if key in _OPPOSITES and text.startswith("-"):
-        return f"For the opposite, write {quoted(_OPPOSITES[key])} and a number without a minus."
-    return None
 
 
 def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
@@ -378,7 +315,7 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
         return fault._replace(path=path, on_key=False)
     if key == "go_to":
         message = f"{quoted(key)} must be the number of a space, or start, not {quoted(value)}."
-        hint = f"Write {key}: start" if value.lower() == "start" else _number_hint(str(key), value)
+        hint = f"Write {key}: start" if value.lower() == "start" else number_hint(str(key), value)
         return Finding("wrong-value", path, message, hint)
     if key in ("min", "max"):
         message = f"{quoted(key)} must be {_SHARE}, not {quoted(value)}."
@@ -389,22 +326,12 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
     return Finding("wrong-value", path, f"{_what(path)} cannot be {quoted(value)}.", description)
 
 
-def version_hint(value: str) -> str | None:
-    if _CURLY.search(value):
-        return _CURLY_HINT
-    core, dash, label = value.strip().lstrip("vV").partition("+")[0].partition("-")
-    numbers = [part.lstrip("0") or "0" for part in core.split(".")]
-    better = ".".join([*numbers, "0", "0"][: max(3, len(numbers))]) + dash + label
-    reason = 'A "+build" part is not allowed. ' if "+" in value else ""
-    return f"{reason}Did you mean {better}?" if is_version(better) else reason or None
-
-
 def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
     if least < 0:
         return Finding("limit", path, f"{_what(path)} is below the limit of {least:,}.")
-    opposite = _OPPOSITES.get(_key(path)) if value < 0 else None
+    opposite = OPPOSITES.get(_key(path)) if value < 0 else None
     hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
-    if holds_counts(path[:-1]) and (opposite := _OPPOSITES.get(str(path[-2]))):
+    if holds_counts(path[:-1]) and (opposite := OPPOSITES.get(str(path[-2]))):
         hint = f"For the opposite, write {opposite}: {{{path[-1]}: {-value}}}"
     if _key(path) == "everyone_gains":
         hint = _NO_SHARED_LOSS

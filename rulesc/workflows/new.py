@@ -11,7 +11,7 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.source.dump import dump
 from rulesc.source.origin import with_origin
-from rulesc.source.schema_words import version_hint
+from rulesc.source.value_hints import version_hint
 from rulesc.text import quoted
 from rulesc.workflows.rules import rules_of
 
