@@ -9,12 +9,11 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
-from rulesc.source.lints import lint, lint_assumed, lint_turn
+from rulesc.source.lints import lint, lint_assumed, lint_turn, lint_variant_texts
 from rulesc.source.lints.additions import blank_additions
 from rulesc.source.lints.choices import assumed_options
 from rulesc.source.lints.in_vain import in_vain
 from rulesc.source.lints.survey import Survey
-from rulesc.source.lints.texts import lint_variant_texts
 from rulesc.source.lints.unused import unused
 from rulesc.source.mend import mend
 from rulesc.source.patch import Source, holds, with_assumptions, with_set

@@ -1,7 +1,18 @@
 """Checks beyond the schema. Each takes a `Survey` and yields findings."""
 
+from collections.abc import Iterator, Mapping
+
 from rulesc.source.finding import Finding
-from rulesc.source.lints import amounts, flow, placement, references, settings, texts, turn
+from rulesc.source.lints import (
+    amounts,
+    flow,
+    placement,
+    references,
+    settings,
+    texts,
+    turn,
+    typed_numbers,
+)
 from rulesc.source.lints.survey import Survey
 
 # What an assumption can get wrong, or make wrong.
@@ -35,7 +46,7 @@ _LINTS = (
     references.faces,
     amounts.rounded_away,
     texts.placeholders,
-    texts.typed_numbers,
+    typed_numbers.typed_numbers,
     flow.flow,
 )
 
@@ -60,3 +71,13 @@ def lint_assumed(played: Survey, stated: Survey, known: list[Finding]) -> list[F
         found += flow.flow(played)
     seen = {(finding.id, finding.path, finding.severity) for finding in known}
     return [f for f in found if (f.id, f.path, f.severity) not in seen]
+
+
+def lint_variant_texts(surveys: Mapping[str, Survey]) -> Iterator[Finding]:
+    """Check each variant's text against its own rules. The key "" holds the base rules."""
+    for id, variant in surveys[""].rules.get("variants", {}).items():
+        path = ("variants", id, "text")
+        yield from texts.in_text(surveys.get(id, surveys[""]), variant.get("text", ""), path, {})
+        # Without a `set`, the text is the rule, and may well differ from the standard one.
+        if id in surveys and surveys[id].sound:
+            yield from typed_numbers.typed_facts(surveys[id], variant.get("text", ""), path)

@@ -1,0 +1,189 @@
+"""Numbers typed into a designer's words, which the rules contradict."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rulesc.model.conditions import TEST_KEYS
+from rulesc.model.forms import Form
+from rulesc.model.game import Json
+from rulesc.model.written import KeyPath, percent_of, walk_effects
+from rulesc.source.finding import Finding, owner
+from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.texts import tile_values
+from rulesc.source.lints.typed_facts import (
+    COIN,
+    PERCENT,
+    Fact,
+    admits_to_varying,
+    amounts_in,
+    counter_unit,
+    game_facts,
+    nouns_of,
+    numbers_in,
+)
+from rulesc.text import counted, listing
+from rulesc.words.placeholders import effect_values, game_values
+
+
+class _Amount(NamedTuple):
+    """The number of one effect."""
+
+    key: str
+    unit: str
+    by_players: dict[int, object]
+
+
+def typed_numbers(survey: Survey) -> Iterator[Finding]:
+    if not survey.sound:
+        return
+    for path, tile in survey.tiles_and_cards:
+        if numbers_in(tile.get("text", "")):
+            yield from _typed_text(survey, tile, (*path, "text"))
+        if numbers_in(tile.get("note", "")):
+            yield from _typed_note(survey, tile, (*path, "note"))
+            yield from typed_facts(survey, tile["note"], (*path, "note"))
+    for index, section in enumerate(survey.rules.get("page", {}).get("sections", ())):
+        path = ("page", "sections", index, "text")
+        yield from typed_facts(survey, section.get("text", ""), path)
+
+
+def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
+    """A text stands for the effects, so every number in it should be theirs."""
+    true: set[int] = set()
+    for _, form, written in walk_effects(_all_effects(tile)):
+        if "app_id" in form.holds:
+            # The text is all that is known of what the app does.
+            return
+        true.update(_unscaled(form, written))
+    typed = [n for n in numbers_in(tile["text"]) if n not in true]
+    values = [effect_values(tile, survey.balance, n) for n in survey.players]
+    paid = {value for by_name in values for found in by_name.values() for value in found}
+    if wrong := [n for n in typed if n not in paid]:
+        yield _unmatched(path, wrong, _placeholder_hint(survey, tile))
+    elif not admits_to_varying(tile["text"]):
+        yield from _true_for_some(survey, tile, path, typed, list(_amounts(survey, tile)))
+
+
+def _all_effects(tile: Json) -> list[Json]:
+    return [*tile.get("effects", []), *tile.get("on_pass", [])]
+
+
+def _unscaled(form: Form, written: Any) -> Iterator[int]:
+    """Yield the numbers in an effect's tests, counters, percentages and places."""
+    for field, held in form.written(written):
+        if field.holds == "percent":
+            yield percent_of(held)
+        elif field.holds == "tests":
+            yield from _integers([held[key] for key in TEST_KEYS if key in held])
+        elif field.holds in ("faces", "counted", "tagged", "space"):
+            yield from _integers(held)
+
+
+def _integers(value: object) -> Iterator[int]:
+    if isinstance(value, int):
+        yield abs(value)
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _integers(inner)
+
+
+def _amounts(survey: Survey, tile: Json) -> Iterator[_Amount]:
+    for _, form, written in walk_effects(_all_effects(tile)):
+        if form.unit:
+            alone = {"effects": [{form.key: written}]}
+            paid = {n: effect_values(alone, survey.balance, n)[form.key][0] for n in survey.players}
+            yield _Amount(form.key, form.unit, paid)
+        for percent in form.held("percent", written):
+            yield _Amount(form.key, PERCENT, dict.fromkeys(survey.players, percent_of(percent)))
+        for counts in form.held("counted", written):
+            for id, count in counts.items():
+                yield _Amount(form.key, counter_unit(id), dict.fromkeys(survey.players, count))
+
+
+def _typed_note(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
+    """A note may speak of other things, so only a number in the unit of an effect counts."""
+    note, nouns, every = tile["note"], nouns_of(survey.rules), list(_amounts(survey, tile))
+    spoken_for: set[tuple[str | None, int]] = set(_thresholds(survey, tile))
+    spoken_for |= {(fact.unit, n) for fact, said in game_facts(note, nouns).items() for n in said}
+    for unit, numbers in amounts_in(note, nouns).items():
+        amounts = [amount for amount in every if amount.unit == unit]
+        paid = {value for amount in amounts for value in amount.by_players.values()}
+        typed = [n for n in numbers if (unit, n) not in spoken_for]
+        if paid and typed and paid.isdisjoint(numbers):
+            yield _unmatched(path, typed, _placeholder_hint(survey, tile, amounts))
+        elif not admits_to_varying(note) and len(paid.intersection(numbers_in(note))) == 1:
+            yield from _true_for_some(survey, tile, path, typed, amounts)
+
+
+def _thresholds(survey: Survey, tile: Json) -> Iterator[tuple[str, int]]:
+    """Yield the unit and number of what a player must hold, or may hold at most."""
+    wanted = [survey.play.get("goal", {})]
+    wanted += [{id: counter["max"]} for id, counter in survey.counters.items() if "max" in counter]
+    for _, form, written in walk_effects(_all_effects(tile)):
+        wanted += [tests.get("has", {}) for tests in form.held("tests", written)]
+    return ((counter_unit(id), count) for counts in wanted for id, count in counts.items())
+
+
+def _true_for_some(
+    survey: Survey, tile: Json, path: KeyPath, typed: Sequence[int], amounts: Sequence[_Amount]
+) -> Iterator[Finding]:
+    """Find a number that stands alone for an amount which varies with the players."""
+    for number in typed:
+        meant = [amount for amount in amounts if number in amount.by_players.values()]
+        false_for = [n for n in survey.players if all(a.by_players[n] != number for a in meant)]
+        others = {amount.by_players[n] for amount in meant for n in false_for}
+        if others and others.isdisjoint(typed):
+            players = false_for[-1]
+            instead = f"{meant[0].by_players[players]} with {counted(players, 'player')}"
+            message = f"{owner(path)} says {number}, but the amount is {instead}."
+            hint = _placeholder_hint(survey, tile, meant)
+            yield Finding("typed-number", path, message, hint, "warning")
+
+
+def _unmatched(path: KeyPath, wrong: Sequence[int], hint: str | None) -> Finding:
+    message = f"{owner(path)} says {listing(wrong, most=5)}, which matches none of its effects."
+    return Finding("typed-number", path, message, hint, "warning")
+
+
+def _placeholder_hint(survey: Survey, tile: Json, meant: Sequence[_Amount] = ()) -> str | None:
+    """Offer the placeholders of the amounts meant, or else all, unless they are ambiguous."""
+    by_count = [effect_values(tile, survey.balance, n) for n in survey.players]
+    fits = []
+    for name, values in tile_values(survey, tile).items():
+        if len(values) == 1 and (not meant or any(amount.key == name for amount in meant)):
+            each = [str(found[name][0]) for found in by_count] or [str(values[0])]
+            fits.append(f"{{{name}}} gives {' / '.join(each) if len(set(each)) > 1 else each[0]}")
+    return f"A placeholder cannot drift: {listing(fits)}." if fits else None
+
+
+def typed_facts(survey: Survey, text: str, path: KeyPath) -> Iterator[Finding]:
+    if not numbers_in(text):
+        return
+    values = game_values(survey.rules, 2)
+    known = _known_facts(survey, values)
+    for fact, typed in game_facts(text, nouns_of(survey.rules)).items():
+        if fact not in known:
+            continue
+        value, placeholder = known[fact]
+        # People count Start and Finish among the spaces, or leave them out.
+        true = {value, values.get("board.total") if fact.name == "board.size" else None}
+        if true.isdisjoint(typed):
+            message = f"{owner(path)} says {listing(typed, most=5)}, but the rules have {value}."
+            hint = placeholder and f"A placeholder cannot drift: {{{placeholder}}} gives {value}."
+            yield Finding("typed-number", path, message, hint, "warning")
+
+
+def _known_facts(
+    survey: Survey, values: Mapping[str, object]
+) -> dict[Fact, tuple[object, str | None]]:
+    """Return each fact's value, and its placeholder if it has one."""
+    names = {Fact(name): name for name in values}
+    names[Fact("starting", COIN)] = "coins.starting"
+    names[Fact("coins.start_bonus", COIN)] = "coins.start_bonus"
+    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in survey.play.get("goal", {})}
+    known: dict[Fact, tuple[object, str | None]] = {
+        fact: (values[name], name) for fact, name in names.items() if name in values
+    }
+    for id, counter in survey.counters.items():
+        known[Fact("starting", counter_unit(id))] = counter.get("starting", 0), None
+    return known
