@@ -14,6 +14,9 @@ from rulesc.source.document import Document
 # What editors, archivers and network drives leave beside a user's files.
 _HIDDEN = (".", "#", "~", "@", "__MACOSX", "$RECYCLE.BIN")
 
+ADDED_TO_A_COPY = r"[ _(]|\.sync-conflict|-[A-Z][\w-]{3,}"
+"""How the text starts that a sync tool or a file manager adds to the name of a second copy."""
+
 
 def read_document(path: Path) -> Document:
     return Document(path.as_posix(), _read_source(path))

@@ -11,14 +11,14 @@ from rulesc.model.bundle import read_game
 from rulesc.model.game import Game
 from rulesc.model.release import Release
 from rulesc.model.versions import Bump, bumped, is_prerelease, is_version, order
-from rulesc.project.files import listed
+from rulesc.project.files import ADDED_TO_A_COPY, listed
 from rulesc.project.loader import SUFFIXES, Loader, files_of
 from rulesc.project.releases import RECORD, Releases
 from rulesc.text import listing, quoted
 
 # Notepad adds ".txt" unasked, and some editors add nothing.
 _LOOKS_LIKE_RULES = re.compile(r"(?i).*\.(ya?ml|json)(\.txt)?|\d+\.\d+\.\d+(\.txt)?")
-_COPY = re.compile(r"(\d+\.\d+\.\d+(?:-[\w.]+?)??)(?:[ _(]|\.sync-conflict|-[A-Z][\w-]{3,}).*")
+_COPY = re.compile(rf"(\d+\.\d+\.\d+(?:-[\w.]+?)??)(?:{ADDED_TO_A_COPY}).*")
 
 
 def looks_like_rules(name: str) -> bool:

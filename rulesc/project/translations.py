@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError, fails
 from rulesc.project import resources
-from rulesc.project.files import listed
+from rulesc.project.files import ADDED_TO_A_COPY, listed
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.text import quoted
 from rulesc.translations.checks import Reading, checked, usable
@@ -16,7 +16,6 @@ from rulesc.translations.po_file import MAX_BYTES, PoFile
 from rulesc.words.translation import Forms, Key, Translation
 
 _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z][a-z]{3})?([-_]([A-Za-z]{2}|\d{3}))?")
-_ADDED_TO_A_COPY = re.compile(r"[ _(]|\.sync-conflict|-[A-Z][\w-]{3,}")
 
 
 @cache
@@ -97,7 +96,7 @@ def original_of(path: Path) -> str | None:
         for name in _po_files(path.parent)
         if _CODE.fullmatch(stem := Path(name).stem)
         and path.stem.startswith(stem)
-        and _ADDED_TO_A_COPY.match(path.stem, len(stem))
+        and re.match(ADDED_TO_A_COPY, path.stem.removeprefix(stem))
     ]
     return max(originals, key=len, default=None)
 
