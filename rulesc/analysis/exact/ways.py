@@ -14,7 +14,6 @@ Way = tuple[float, Moment, list[int]]
 """A chance, the next moment, and the column of each arrival on the way there."""
 
 _ANSWER_WORK = 4
-"""It covers part of the first two steps, and two frames."""
 _SHORTCUT_WORK = 3.5
 _ONE_ANSWER = {Ask.TURN, Ask.CUT_OFF}
 
@@ -81,6 +80,7 @@ class Ways:
         for part in n:
             answer(table.match, part)
         steps, depth = table.match.steps, len(moment.todo)
+        # `_ANSWER_WORK` allows for the usual two steps and two frames. Each further one costs more.
         self._budget.spend(_ANSWER_WORK + max(steps, 4 * steps - 6) + max(0, depth - 2) / 2)
         return chance, table.snapshot(), self._arrivals
 
