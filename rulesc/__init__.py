@@ -15,7 +15,7 @@ from rulesc.api import (
 )
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "CannotRunError",

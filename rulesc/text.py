@@ -1,5 +1,6 @@
 """Ways to show a user's text so that it stays text."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -15,6 +16,12 @@ _MARKS = re.compile(f"[{ENGLISH_STARTS}{ENGLISH_ENDS}]")
 _WORDS_OF_LINE = re.compile(r"^( *+(?:- )?)(.+)", re.MULTILINE)
 _LONGEST_QUOTE = 80
 _MOST_COMPARED = 30
+
+
+def decoded(content: bytes, unmarked: str = "utf-8") -> str:
+    """Turn a user's bytes into text, or raise UnicodeDecodeError. A byte order mark decides."""
+    marked = json.detect_encoding(content)
+    return content.decode(unmarked if marked == "utf-8" else marked)
 
 
 def visible(text: str) -> str:
