@@ -1,11 +1,15 @@
 """Reading, writing and locking, so that no file is ever seen half written."""
 
+import errno
 import hashlib
 import os
+import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.source.decode import MAX_BYTES, characters
@@ -68,15 +72,96 @@ def write_durably(path: Path, content: bytes) -> None:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file whole or not at all. The caller holds the lock."""
-    partial = path.with_name(f".{path.name}.partial")
+    """Replace a file whole or not at all. A pipe or a device has nothing to replace."""
     with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            write_durably(partial, content)
-            os.replace(partial, path)
-        finally:
+        if _is_standard_output(path):
+            with open(1, "wb", closefd=False) as stream:
+                stream.write(content)
+        elif path.exists() and not path.is_file():
+            path.write_bytes(content)
+        else:
+            write_together({path: content})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Write every file in full before any takes its name."""
+    with ExitStack() as stack:
+        for folder in sorted({Path(os.path.realpath(path)).parent for path in files}):
+            stack.enter_context(locked(folder))
+        writer = stack.enter_context(Writer())
+        for path, content in files.items():
+            writer.stage(path, content)
+        for path in files:
+            writer.commit(path)
+
+
+class Writer:
+    """Writes files aside, and then moves each into place. The caller holds the lock.
+
+    A link stays a link, and a file keeps its mode. Files that can be made again may wait in one
+    `scratch` folder, and are then not flushed to the disk, which is slow for thousands.
+    """
+
+    def __init__(self, scratch: Path | None = None) -> None:
+        self._scratch = scratch
+        self._staged: dict[Path, tuple[Path, Path]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for partial, _target in self._staged.values():
+            with suppress(OSError):
+                partial.unlink()
+
+    def stage(self, path: Path, content: bytes) -> None:
+        target = Path(os.path.realpath(path))
+        # The name is fixed, so that the next run clears away what a killed one left.
+        partial = (self._scratch or target.parent) / f".{_key(str(target))}.partial"
+        self._staged[path] = partial, target
+        with writing(path):
+            partial.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
+            with partial.open("xb") as file:
+                _copy_permissions(target, partial)
+                file.write(content)
+                if not self._scratch:
+                    file.flush()
+                    os.fsync(file.fileno())
+
+    def commit(self, path: Path) -> None:
+        partial, target = self._staged[path]
+        with writing(path):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(partial, target)
+        del self._staged[path]
+
+
+def _is_standard_output(path: Path) -> bool:
+    """Behind /dev/stdout there may be a log that is being appended to."""
+    with suppress(OSError):
+        return path.stat().st_ino != 0 and os.path.samestat(path.stat(), os.fstat(1))
+    return False
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    try:
+        found = old.stat()
+    except FileNotFoundError:
+        return
+    if not found.st_mode & 0o222 or not os.access(old, os.W_OK):
+        raise PermissionError(errno.EACCES, "It is read-only")
+    if sys.platform != "win32":
+        # Only root may give a file away, but anyone in its group may keep the group.
+        with suppress(OSError):
+            os.chown(new, found.st_uid if os.geteuid() == 0 else -1, found.st_gid)
+    # Some drives have no modes.
+    with suppress(OSError):
+        new.chmod(stat.S_IMODE(found.st_mode))
+
+
+def _key(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:16]
 
 
 @contextmanager
@@ -91,15 +176,17 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Wait for any other rulesc that works on this folder. The lock ends with the process."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
+    """Wait for any other rulesc on this computer that works on this folder.
 
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    The lock may be taken again by its holder, and ends with the process. Its file is among the
+    temporary ones, where nobody commits or publishes it and a read-only project is no obstacle.
+    """
+    from filelock import FileLock
+
+    with writing(folder):
+        name = f"rulesc-{_key(os.path.realpath(folder).casefold())}.lock"
+        path = Path(tempfile.gettempdir(), name)
+    with writing(path):
+        held = FileLock(path, mode=0o666, is_singleton=True).acquire()
+    with held:
         yield
-    finally:
-        os.close(descriptor)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Place, RulesError
 from rulesc.project import manifest
-from rulesc.project.files import locked, read_if_there, writing
+from rulesc.project.files import Writer, locked, read_if_there, writing
 from rulesc.publish.host_files import is_released_bundle
 from rulesc.text import listing
 
@@ -50,8 +50,6 @@ def write_site(site: Path, files: Iterable[tuple[str, bytes]], dry_run: bool) ->
 @contextmanager
 def _workspace(site: Path) -> Iterator[None]:
     missing = [folder for folder in (site, *site.parents) if not folder.exists()]
-    with writing(site):
-        site.mkdir(parents=True, exist_ok=True)
     with locked(site):
         try:
             yield
@@ -69,7 +67,7 @@ class _Plan:
         self._old = manifest.read(site)
         self._foreign: list[str] = []
         self._replaced: list[str] = []
-        self._staged: dict[str, Path] = {}
+        self._writer = Writer(scratch=site / _STAGING)
         self.new: dict[str, set[str]] = {}
         self.changed: list[str] = []
 
@@ -86,7 +84,7 @@ class _Plan:
         if self._is_blocked(path) or (present is not None and path not in self._old):
             self._foreign.append(path)
         elif not self._dry_run and not self._foreign:
-            self._staged[path] = self._stage(path, content)
+            self._writer.stage(self._site / path, content)
 
     def stale(self) -> list[str]:
         """Return the files of earlier builds that this one lacks, unless someone changed them."""
@@ -134,8 +132,8 @@ class _Plan:
                 p: self._old.get(p, set()) | self.new.get(p, set()) for p in self._old | self.new
             }
             self._write_lists(manifest.render(both))
-        for path in sorted(self._staged, key=_stage_of):
-            self._move(self._staged[path], path)
+        for path in sorted(changes.written, key=_stage_of):
+            self._writer.commit(self._site / path)
         for path in sorted(changes.removed, key=_stage_of, reverse=True):
             self._remove(path)
         lists = manifest.render(self.new)
@@ -160,24 +158,13 @@ class _Plan:
                 return True
         return False
 
-    def _stage(self, path: str, content: bytes) -> Path:
-        staged = self._site / _STAGING / manifest.fingerprint(path.encode())
-        with writing(self._site / path):
-            if not self._staged:
-                staged.parent.mkdir(exist_ok=True)
-            staged.write_bytes(content)
-        return staged
-
-    def _move(self, staged: Path, path: str) -> None:
-        target = self._site / path
-        with writing(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            os.replace(staged, target)
-
     def _write_lists(self, lists: dict[str, bytes]) -> None:
         for path, content in lists.items():
             if self._read(path) != content:
-                self._move(self._stage(path, content), path)
+                if self._is_blocked(path):
+                    self._remove(path)
+                self._writer.stage(self._site / path, content)
+                self._writer.commit(self._site / path)
 
     def _remove(self, path: str) -> None:
         with writing(self._site / path):

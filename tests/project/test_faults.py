@@ -27,7 +27,9 @@ def strike(event, args):
     global left
     writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
     if writes or event in ("os.rename", "os.remove", "os.mkdir", "os.rmdir"):
-        left -= str(args[0]).startswith(("site", "rules"))
+        if not os.path.relpath(str(args[0])).startswith(("site", "rules")):
+            return
+        left -= 1
         if left == 0 and how.startswith("SIG"):
             left -= 1
             os.kill(os.getpid(), getattr(signal, how))
