@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from rulesc.analysis.simulation import batches
-from rulesc.analysis.simulation.compiled import compiled_for
+from rulesc.analysis.simulation.compiled import cache_folder, compiled_for
 from rulesc.analysis.simulation.games import CUT, WINS, play_games
 from rulesc.analysis.simulation.records import as_record
 from rulesc.analysis.simulation.rows import new_ledger
@@ -95,14 +95,25 @@ def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
     assert shipped.spawn(*args).stderr == ""
 
 
+def test_a_damaged_cache_is_compiled_again(shipped, tmp_path):
+    args = ("analyze", "--matches", "300", "--format", "json")
+    expected = shipped.run(*args).stdout
+    name = cache_folder().name
+    shutil.copytree(cache_folder(), tmp_path / "cache" / name)
+    shutil.copy(cache_folder().with_suffix(".sha256"), tmp_path / "cache")
+    for file in (tmp_path / "cache").rglob("*.nbc"):
+        content = file.read_bytes()
+        file.write_bytes(content[:8192] + bytes(4096) + content[12288:])
+    runs = [shipped.spawn(*args, env={"RULESC_CACHE": str(tmp_path / "cache")}) for _ in range(2)]
+    assert [run.stdout for run in runs] == [expected] * 2
+    assert ["Compiling the engine" in run.stderr for run in runs] == [True, False]
+
+
 def test_ctrl_c_stops_a_simulation_that_would_take_days(shipped):
     shipped.run("analyze", "--matches", 5)
     reader, terminal = os.openpty()
-    with subprocess.Popen(
-        [*RULESC, "analyze", "--matches", str(10**12)],
-        stderr=terminal,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    command = [*RULESC, "analyze", "--matches", str(10**12)]
+    with subprocess.Popen(command, stderr=terminal) as process:
         said = b""
         while said.count(b"Analysing") < 3:
             said += os.read(reader, 1000)

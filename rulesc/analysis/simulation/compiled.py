@@ -6,9 +6,8 @@ import logging
 import os
 import shutil
 import sys
-import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -17,7 +16,8 @@ from typing import Any, assert_never
 
 import llvmlite.binding
 import numba
-from numba.core import caching, event
+from filelock import FileLock
+from numba.core import event
 from numba.extending import overload, register_jitable
 
 from rulesc import engine
@@ -33,11 +33,7 @@ _MODULES = [
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
-_SETTINGS = {
-    "CACHE_LOCATOR_CLASSES": f"{__name__}.Locator",
-    "LOOP_VECTORIZE": False,
-    "DISABLE_JIT": False,
-}
+_SETTINGS = {"CACHE_LOCATOR_CLASSES": "", "LOOP_VECTORIZE": False, "DISABLE_JIT": False}
 _WHY = "Compiling the engine for this machine, which takes some seconds the first time."
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
 
@@ -50,31 +46,45 @@ def compiled_for(*arguments: Any) -> Callable[..., int]:
 @cache
 def _compiled(signature: tuple[Any, ...]) -> Callable[..., int]:
     _register()
+    folder = cache_folder()
     with event.install_listener("numba:compile", _Announcer()):
-        # The cache only saves time. A damaged one is cleared, and one that fails again is left out.
-        for _ in range(2):
-            with suppress(Exception):
-                cache_folder().mkdir(parents=True, exist_ok=True)
-                tempfile.TemporaryFile(dir=cache_folder()).close()
-                return _compile(signature, cache=True)
-            shutil.rmtree(cache_folder(), ignore_errors=True)
-        logging.getLogger("rulesc").info(_NOT_KEPT.format(cache_folder()))
-        return _compile(signature, cache=False)
+        try:
+            with _verified(folder):
+                return _compile(signature, folder)
+        except OSError:
+            logging.getLogger("rulesc").info(_NOT_KEPT.format(folder))
+            return _compile(signature, None)
 
 
-def _compile(signature: tuple[Any, ...], cache: bool) -> Callable[..., int]:
-    before = {name: getattr(numba.config, name) for name in _SETTINGS}
-    vars(numba.config).update(_SETTINGS)
+@contextmanager
+def _verified(folder: Path) -> Iterator[None]:
+    """Numba runs whatever it finds, so the folder is emptied unless its checksum is right."""
+    checksum = folder.with_suffix(".sha256")
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        before = checksum.read_bytes() if checksum.exists() else b""
+        if before != _checksum(folder):
+            shutil.rmtree(folder)
+        yield
+        if before != (after := _checksum(folder)):
+            checksum.write_bytes(after)
+
+
+def _checksum(folder: Path) -> bytes:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest().encode()
+
+
+def _compile(signature: tuple[Any, ...], folder: Path | None) -> Callable[..., int]:
+    settings = _SETTINGS | {"CACHE_DIR": str(folder or "")}
+    before = {name: getattr(numba.config, name) for name in settings}
+    vars(numba.config).update(settings)
     try:
-        dispatcher = numba.njit(nogil=True, **_OPTIONS)(play_games)
-        if cache:
-            dispatcher._cache = _Cache(play_games)
-        dispatcher.compile(signature)
-        dispatcher.disable_compile()
+        jit = numba.njit([signature], nogil=True, cache=folder is not None, **_OPTIONS)
+        kernel: Callable[..., int] = jit(play_games)
+        return kernel
     finally:
         vars(numba.config).update(before)
-    kernel: Callable[..., int] = dispatcher
-    return kernel
 
 
 @cache
@@ -111,32 +121,6 @@ def cache_folder() -> Path:
     home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
     top = os.environ.get("RULESC_CACHE") or os.path.join(os.path.expanduser(home), "rulesc")
     return Path(top) / source.hexdigest()[:16]
-
-
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        """Numba would first load its whole compiler and SciPy, which takes half a second."""
-        return self._load_overload(sig, target_context)
-
-
-class Locator(caching._CacheLocator):  # type: ignore[misc]
-    """Numba's own locators write beside the source, and go by its time, which an install resets."""
-
-    def __init__(self, file: str) -> None:
-        self._py_file = file
-
-    @classmethod
-    def from_function(cls, _: object, file: str) -> "Locator":
-        return cls(file)
-
-    def get_cache_path(self) -> str:
-        return str(cache_folder())
-
-    def get_source_stamp(self) -> str:
-        return cache_folder().name
-
-    def get_disambiguator(self) -> str:
-        return "engine"
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
