@@ -7,7 +7,6 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,10 +27,7 @@ http {
 def rulesc_serve(root, *args):
     """Yield the port of `rulesc serve`, and check that Ctrl-C then ends it quietly."""
     command = [*RULESC, "serve", "--port", "0", *args]
-    # A shell's background job, which the tests may be, is told to ignore Ctrl-C.
-    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    options = {"cwd": root, "stderr": subprocess.PIPE, "text": True, "preexec_fn": hear}
-    with subprocess.Popen(command, **options) as process:
+    with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as process:
         try:
             lines = iter(process.stderr.readline, "")
             yield int(next(filter(None, (re.search(r"127.0.0.1:(\d+)", x) for x in lines)))[1])
