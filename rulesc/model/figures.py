@@ -171,12 +171,30 @@ class Sweep(NamedTuple):
     def first(self) -> Report:
         return next(iter(self.reports.values()))
 
+    def shared(self, varied: str | None) -> Report:
+        """Return a heading that is true of every point, with `varied` where they differ."""
+        reports = self.reports.values()
+        return self.first._replace(
+            assumed=_common([report.assumed for report in reports], varied),
+            requires=sorted({name for report in reports for name in report.requires}),
+        )
+
     def as_json(self) -> Json:
         points = [
             {"value": value, "assumed": report.assumed} | report.body_json()
             for value, report in self.reports.items()
         ]
-        return self.first.heading_json() | {"sweep": {"path": self.path, "points": points}}
+        return self.shared(None).heading_json() | {"sweep": {"path": self.path, "points": points}}
+
+
+def _common(values: Sequence[Any], varied: str | None) -> Any:
+    first = values[0]
+    if all(isinstance(value, dict) for value in values):
+        keys = dict.fromkeys(key for value in values for key in value)
+        return {key: _common([value.get(key, {}) for value in values], varied) for key in keys}
+    if all(isinstance(value, list) and len(value) == len(first) for value in values):
+        return [_common(column, varied) for column in zip(*values, strict=True)]
+    return first if values.count(first) == len(values) else varied
 
 
 class Shift(NamedTuple):

@@ -36,7 +36,7 @@ def limits_of(sweep: Sweep, metric: str, players: int) -> list[float]:
 
 
 def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
-    yield from heading_blocks(sweep.first)
+    yield from heading_blocks(sweep.shared("as swept"))
     for players, results in sweep_series(sweep).items():
         names, targeted = swept_names(sweep, players), _targeted(sweep, players)
         columns = {sweep.path: [str(value) for value in results]}

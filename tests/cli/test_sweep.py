@@ -38,3 +38,12 @@ def test_each_target_is_charted_with_the_bounds_of_that_count(shipped):
 def test_a_faulty_list_is_explained(shipped, values, words):
     run = shipped.run("analyze", "--sweep", f"coins.starting={values}", status=2)
     assert words in run.stderr
+
+
+def test_the_heading_is_true_of_every_value(shipped):
+    sweep = ("analyze", *QUICK, "--sweep", "assume.play.rounds=5,10")
+    assert "  play.rounds: as swept\n" in shipped.run(*sweep).stdout
+    report = json.loads(shipped.run(*sweep, "--format", "json").stdout)
+    assert report["assumed"]["play"]["rounds"] is None
+    assert report["assumed"]["dice"] == report["sweep"]["points"][0]["assumed"]["dice"]
+    assert [point["assumed"]["play"]["rounds"] for point in report["sweep"]["points"]] == [5, 10]

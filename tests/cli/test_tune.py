@@ -185,3 +185,11 @@ def test_a_file_whose_targets_never_apply_is_told_the_games_players(game):
     game.write(FILE, GAME + "targets: {turns: {max: 1, players: [7]}}\n")
     said = game.run("tune", "--vary", f"{PURSE}=50:60:10", status=2).stderr
     assert "no target to meet: this game is for 2 or 3 players" in said
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_noise_in_a_target_that_is_met_does_not_pick_the_nearest_miss(game, seed):
+    targets = ("--target", "final_coins=5000:", "--target", "seat_gap=:3%", "--players", 3)
+    options = ("--vary", f"{PURSE}=500:640:10", "--matches", MATCHES, "--seed", seed)
+    run = game.run("tune", "--set", f"{PURSE}=500", *targets, *options, "--format=json", status=1)
+    assert json.loads(run.stdout)["values"] == {PURSE: 640}

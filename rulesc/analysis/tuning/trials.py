@@ -5,8 +5,8 @@ luck. Only a confirmation, on other games, can make a point the answer.
 """
 
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Container, Sequence
+from typing import NamedTuple, TypeAlias
 
 from rulesc.analysis import Options, analyze
 from rulesc.analysis.margins import Z
@@ -27,6 +27,9 @@ _SURE = 1.5
 _OVERHEAD = 0.03
 
 
+Bound: TypeAlias = tuple[str, str, float, int]
+
+
 class Trial(NamedTuple):
     results: Sequence[Result]
     verdicts: Sequence[Verdict]
@@ -35,10 +38,17 @@ class Trial(NamedTuple):
     is_close: bool = False
     """Whether a confirmation could well say otherwise."""
 
-    @property
-    def miss(self) -> float:
-        """How far the figures are from their bounds, each as a share of the bound."""
-        return sum(_shortfall(verdict) for verdict in self.verdicts if not verdict.met)
+    def miss(self, ever_met: Container[Bound]) -> float:
+        """Return how far the figures are from their bounds, each as a share of the bound.
+
+        A bound that some point meets counts only where luck cannot explain the miss.
+        """
+        missed = (verdict for verdict in self.verdicts if not verdict.met)
+        return sum(
+            _shortfall(verdict)
+            for verdict in missed
+            if self.is_confirmed or bound_of(verdict) not in ever_met or _is_clear_miss(verdict)
+        )
 
 
 class Trials:
@@ -119,6 +129,15 @@ class Trials:
 def room(verdict: Verdict, value: float) -> float:
     """Return how far inside the bound a value is."""
     return value - verdict.limit if verdict.bound == "min" else verdict.limit - value
+
+
+def bound_of(verdict: Verdict) -> Bound:
+    return verdict.metric, verdict.bound, verdict.limit, verdict.players
+
+
+def _is_clear_miss(verdict: Verdict) -> bool:
+    value, margin = verdict.figure.value, verdict.figure.margin
+    return value is None or room(verdict, value) < -_SURE * margin
 
 
 def _is_at_its_end(verdict: Verdict) -> bool:
