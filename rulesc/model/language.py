@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, TypeAlias, get_args
 
+from rulesc.text import sentence_case
+
 Count: TypeAlias = int | Sequence[int] | None
 """What a phrase counts: a number, or one for each number of players."""
 
@@ -87,6 +89,10 @@ class Language:
         `n` is given if they state one amount.
         """
         return text
+
+    def capitalised(self, text: str) -> str:
+        """Return `text` as it starts a sentence."""
+        return sentence_case(text)
 
     def number(self, n: int | Decimal) -> str:
         """Four digits are still read at a glance."""

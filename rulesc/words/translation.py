@@ -21,6 +21,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
 _ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*){ENGLISH_ENDS}\.")
 _COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
+_CAPITALS = dict.fromkeys(("tr", "az", "crh", "gag", "tt"), ("i", "İ")) | {"nl": ("ij", "IJ")}
 
 
 class Message(NamedTuple):
@@ -105,6 +106,10 @@ class Translation(Language):
         found = self.find(Message(kind, source, None if n is None else source), n)
         return as_english(source) if found is None else found
 
+    def capitalised(self, text: str) -> str:
+        is_english = text.startswith(ENGLISH_STARTS)
+        return ENGLISH.capitalised(text) if is_english else with_capital(self.tag, text)
+
     def number(self, n: int | Decimal) -> str:
         return self._grammar.number(n)
 
@@ -132,6 +137,14 @@ class Recorder(Translation):
         if message.plural or message.key not in self.asked:
             self.asked[message.key] = message, phrase
         return message.id
+
+
+def with_capital(tag: str, text: str) -> str:
+    """Unicode's title case, unlike its upper case, knows that Georgian starts with no capital."""
+    start, capital = _CAPITALS.get(tag.split("-")[0], ("", ""))
+    if start and text.startswith(start):
+        return capital + text.removeprefix(start)
+    return text[:1].title() + text[1:]
 
 
 @cache
