@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     show_default=True,
 )
 @options.output_format("text", "markdown", "json", "html")
+@options.out_file
 @options.rules_dir
 @options.game()
 def analyze(
@@ -73,7 +74,7 @@ def analyze(
       rulesc analyze 1.0.0 --players 4 --set balance.penalty_percent=150
       rulesc analyze --sweep balance.reward_percent=30:60:10
       rulesc analyze --choices
-      rulesc analyze --format html > analysis.html
+      rulesc analyze --out analysis.html
     """
     from rulesc.analysis import Options
     from rulesc.project.project import Project

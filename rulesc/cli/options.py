@@ -4,16 +4,21 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from rulesc.cli import output
+from rulesc.diagnostics import CannotRunError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path, readable=False)
 
 _GAME_HERE = "rulesc.game"
+_FORMATS = {".html": "html", ".md": "markdown", ".json": "json"}
 
 
 def _nearest_rules() -> Path:
@@ -60,6 +65,36 @@ def game(help: str | None = None) -> Callable[[F], F]:
 
 def output_format(*choices: str) -> Callable[[F], F]:
     return click.option("--format", type=click.Choice(choices), default="text", show_default=True)
+
+
+def out_file(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `--out FILE`, since PowerShell 5 garbles what goes through `>`."""
+
+    @wraps(command)
+    def run(out: Path | None, **given: Any) -> None:
+        if out is None:
+            return command(**given)
+        ctx = click.get_current_context()
+        _refuse_rules(out, given)
+        implied = _FORMATS.get(out.suffix.lower())
+        offered = (getattr(each.type, "choices", ()) for each in ctx.command.params)
+        is_open = ctx.get_parameter_source("format") is click.core.ParameterSource.DEFAULT
+        if is_open and any(implied in choices for choices in offered):
+            given["format"] = implied
+        with output.results_to(out):
+            return command(**given)
+
+    help = "Write to this file, in the format that its name implies.  [default: print it]"
+    return click.option("--out", type=PATH, metavar="FILE", help=help)(run)
+
+
+def _refuse_rules(out: Path, given: dict[str, Any]) -> None:
+    real = Path(os.path.realpath(out))
+    is_input = any(isinstance(each, str) and Path(each) == out for each in given.values())
+    is_rules = real.suffix in (".yaml", ".yml") or real.is_relative_to(given["rules_dir"].resolve())
+    if (is_input or is_rules) and out.is_file():
+        message = f"{out.as_posix()} is among the rules, and would be lost."
+        raise CannotRunError(message, "Give --out another name.")
 
 
 def repeated(rules_dir: Path, game: str | None = None) -> str:

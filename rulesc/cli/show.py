@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import click
@@ -12,6 +11,7 @@ from rulesc.cli import options, output
 @options.variant
 @options.language
 @options.output_format("text", "markdown", "json")
+@options.out_file
 @options.rules_dir
 @options.game()
 def show(
@@ -49,8 +49,6 @@ def show(
     output.print_diagnostics(warnings_of(found))
     if format == "json":
         # The exact bytes, so that their hash is the published one.
-        content = found.bundle() if shown is english else words_file(shown)
-        sys.stdout.buffer.write(content + (b"\n" if sys.stdout.isatty() else b""))
-        sys.stdout.flush()
+        output.result_exactly(found.bundle() if shown is english else words_file(shown))
     else:
         output.result(page)

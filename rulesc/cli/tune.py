@@ -43,6 +43,7 @@ from rulesc.cli.progress import progress_bar
     help="The same seed gives the same answer.",
 )
 @options.output_format("text", "markdown", "json")
+@options.out_file
 @options.rules_dir
 @options.game()
 def tune(
