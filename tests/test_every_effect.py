@@ -9,7 +9,6 @@ import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.diff import compare
-from rulesc.diff.describe import verb
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import SHIELDS, Ask, Op
 from rulesc.engine.questions import answers, weight
@@ -270,12 +269,6 @@ def in_the_diff(key):
         assert compare(read_game(compile_bundle("test", written, {}, english=False)), game)
 
 
-def in_the_changed_amounts(key):
-    for form, _, game in samples(key):
-        if form.scaling:
-            verb(game.effects_at(1)[0])
-
-
 def case_of(form):
     need(form.type in CASES, f"CASES has none of the type {form.type}")
     return CASES[form.type]
@@ -350,7 +343,6 @@ PLACES = {
     "rulesc/words/": in_the_words,
     "rulesc/publish/symbols.py": in_the_symbols,
     "rulesc/diff/effects.py": in_the_diff,
-    "PAID in rulesc/words/phrases/changes.py": in_the_changed_amounts,
     "CASES in tests/test_every_effect.py": in_the_cases,
     "rulesc/report/turn_words.py or payment_words.py": in_the_told_match,
     "rulesc/replay/edges.py": in_the_edges,

@@ -1,6 +1,7 @@
 """From two bundles to what changed. Generated sentences are never compared."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rulesc.diff import (
     amounts,
@@ -16,6 +17,7 @@ from rulesc.diff import (
     variants,
 )
 from rulesc.diff.matching import Matching
+from rulesc.diff.unused import Unused, unused
 from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.versions import BUMPS
@@ -36,14 +38,15 @@ _RULES = (
 
 def compare(old: Game, new: Game) -> list[Change]:
     """Return every change, those with the largest bump first."""
-    changes = list(_rule_changes(old, new))
-    changes += variants.changes(old, new, changes, _rule_changes)
+    spare = unused(old), unused(new)
+    changes = list(_rule_changes(old, new, spare))
+    changes += variants.changes(old, new, changes, partial(_rule_changes, spare=spare))
     changes += header.version_changes(old, new)
     return sorted(changes, key=lambda change: -BUMPS.index(change.bump))
 
 
-def _rule_changes(old: Game, new: Game) -> Iterator[Change]:
+def _rule_changes(old: Game, new: Game, spare: tuple[Unused, Unused]) -> Iterator[Change]:
     """Compare all that a variant can change."""
-    matching = Matching(old, new)
+    matching = Matching(old, new, *spare)
     for find in _RULES:
         yield from find(matching)

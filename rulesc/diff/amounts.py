@@ -1,23 +1,20 @@
 """The coins and their scaling: each percentage is one cause, with what it does beneath it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from rulesc.diff.describe import Paid, paid, pays_differ, verb
+from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid
 from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
-    listed,
-    number,
-    said,
-)
+from rulesc.diff.later import listed, number, said
 from rulesc.diff.matching import Matching
-from rulesc.model.change import Change, Later, Words
-from rulesc.model.effects import Amount, Effect, Transfer
+from rulesc.model.change import Change, Consequence, Later, Words
+from rulesc.model.effects import Effect, Transfer
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
-from rulesc.model.language import Language, Phrase
+from rulesc.model.language import Language
 from rulesc.model.scaling import SCALED_BY, START_BONUS, Scaling
+from rulesc.words.explanations import start_bonus
 from rulesc.words.grammar import all_of, with_commas
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import changes as ph
@@ -31,7 +28,7 @@ POT_ADDED = Kind("pot-added", "minor", ph.POT_ADDED)
 POT_REMOVED = Kind("pot-removed", "minor", ph.POT_REMOVED)
 POT = Kind("pot", "minor", ph.POT)
 BALANCE = Kind("balance", "minor", SENTENCE)
-BALANCE_SPARE = BALANCE._replace(wording="{clause}, which touches tiles out of play.")
+BALANCE_SPARE = BALANCE._replace(wording="{clause}, which touches rules out of play.")
 BALANCE_IDLE = Kind(
     "balance-no-effect",
     "patch",
@@ -44,12 +41,10 @@ LISTED = Kind(
     "{label} lists {new} (was {old}), but pays the same as before: players will notice nothing.",
 )
 
-_Kept = tuple[Words, Phrase, Amount, Amount]
-"""An amount that both games have: where it is, its verb, and its two values."""
-
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _coins(matching.old, matching.new)
+    yield from _bonus(matching.old, matching.new)
     yield from _pot(matching.old, matching.new)
     for scaling in SCALED_BY:
         yield from _balance(matching, scaling)
@@ -66,12 +61,23 @@ def _coins(old: Game, new: Game) -> Iterator[Change]:
         yield STARTING(
             n=new.coins.starting, old=number(old.coins.starting), **noun_of(new)._asdict()
         )
-    before, after = old.coins.start_bonus, new.coins.start_bonus
-    if before.listed != after.listed:
-        if pays_differ(before.pays, after.pays):
-            yield BONUS(clause=Later(paid(ph.BONUS, before.pays, after.pays).say))
-        else:
-            yield LISTED(label="The start bonus", old=before.listed, new=after.listed)
+
+
+def _bonus(old: Game, new: Game) -> Iterator[Change]:
+    """A bonus comes and goes with the ring, too. One that is listed as before is the balance's."""
+    before, after = (game.coins.start_bonus.listed if game.coins else 0 for game in (old, new))
+    was, now = _bonus_paid(old), _bonus_paid(new)
+    if not new.coins or (before == after and start_bonus(old) and start_bonus(new)):
+        return
+    if was != now:
+        yield BONUS(clause=said(ph.BONUS, old=number(was), new=number(now)))
+    elif before != after and old.coins:
+        yield LISTED(label="The start bonus", old=before, new=after)
+
+
+def _bonus_paid(game: Game) -> int:
+    """It is a reward, so it is the same with any number of players."""
+    return bonus.pays[game.players[0]] if (bonus := start_bonus(game)) else 0
 
 
 def _pot(old: Game, new: Game) -> Iterator[Change]:
@@ -86,20 +92,21 @@ def _pot(old: Game, new: Game) -> Iterator[Change]:
         yield POT(old=number(before), n=after, **noun_of(new)._asdict())
 
 
+def _causes(matching: Matching, scaling: Scaling) -> list[Words]:
+    old, new = matching.old.balance, matching.new.balance
+    values = [(key, getattr(old, key), getattr(new, key)) for key in SCALED_BY[scaling]]
+    return [said(ph.BALANCE[key], old=a, new=b) for key, a, b in values if a != b]
+
+
 def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
     old, new = matching.old, matching.new
-    values = [
-        (key, getattr(old.balance, key), getattr(new.balance, key)) for key in SCALED_BY[scaling]
-    ]
-    causes = [said(ph.BALANCE[key], old=a, new=b) for key, a, b in values if a != b]
-    if not causes:
+    if not (causes := _causes(matching, scaling)):
         return
-    clause, amounts = listed(all_of, causes), list(_amounts(matching, scaling))
-    lines = _lines(amount for is_in_play, amount in amounts if is_in_play)
-    spare = _lines(amount for is_in_play, amount in amounts if not is_in_play)
+    clause = listed(all_of, causes)
+    lines, spare = (_scaled(matching, [scaling], in_play) for in_play in (True, False))
     if lines:
         yield BALANCE(lines, clause=clause)
-    elif _matters(old, new, scaling, _effects_in_play(new)):
+    elif _matters(old, new, scaling, _effects_in_play(matching)):
         yield BALANCE_OFFSET(clause=clause)
     elif not spare:
         is_idle = not _matters(old, new, scaling, new.every_effect)
@@ -108,44 +115,65 @@ def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
         yield BALANCE_SPARE(spare, clause=clause)
 
 
-def _lines(amounts: Iterable[_Kept]) -> list[Words]:
+def at_new_counts(matching: Matching) -> list[Consequence]:
+    """Tell the amounts that only another number of players makes news of."""
+    return _scaled(matching, [each for each in SCALED_BY if not _causes(matching, each)], True)
+
+
+def is_scaled(old: Effect, new: Effect) -> bool:
+    """Say whether two effects list one amount, so that only scaling can make them differ."""
+    if isinstance(old, Transfer) and isinstance(new, Transfer):
+        return old.amount.listed == new.amount.listed
+    return False
+
+
+def _scaled(matching: Matching, scalings: Collection[Scaling], in_play: bool) -> list[Consequence]:
+    """Tell the amounts that are listed as before but pay otherwise. Like ones share a line."""
+    old, new = matching.old, matching.new
     labels: dict[Paid, list[Words]] = defaultdict(list)
-    for label, does, before, after in amounts:
-        if before.listed == after.listed and pays_differ(before.pays, after.pays):
-            labels[paid(does, before.pays, after.pays)].append(label)
-    return [
+    before, after = start_bonus(old), start_bonus(new)
+    if in_play and START_BONUS in scalings and before and after and before.listed == after.listed:
+        was, now = ((_bonus_paid(game),) * len(new.players) for game in (old, new))
+        if was != now:
+            labels[Paid(ph.PAID["gain"], tuple(new.players), was, now)].append(said(ph.START_BONUS))
+    whole = []
+    for twins, pairs in matching.side_by_side:
+        forms = [
+            paid(twins, a, b)
+            for a, b in (pairs if pairs and twins.is_in_play == in_play else ())
+            if form_of(b).scaling in scalings and is_scaled(a, b) and amount_differs(a, b)
+        ]
+        if None in forms:
+            whole.append(labelled_rules(matching, twins))
+        else:
+            for form in filter(None, forms):
+                labels[form].append(twins.label)
+    short = [
         said(ph.LABELLED, label=listed(_once_each, names), change=Later(amount.say))
         for amount, names in labels.items()
     ]
+    return [*short, *whole]
 
 
 def _once_each(language: Language, labels: list[str]) -> str:
     return with_commas(language, dict.fromkeys(labels))
 
 
-def _amounts(matching: Matching, scaling: Scaling) -> Iterator[tuple[bool, _Kept]]:
-    """Yield each such amount after whether it is in play."""
-    old, new = matching.old, matching.new
-    if old.coins and new.coins and scaling == START_BONUS:
-        bonuses = old.coins.start_bonus, new.coins.start_bonus
-        yield True, (said(ph.START_BONUS), ph.PAID["gain"], *bonuses)
-    for twins, pairs in matching.side_by_side:
-        for before, after in pairs or ():
-            is_such = form_of(after).scaling == scaling
-            if is_such and isinstance(before, Transfer) and isinstance(after, Transfer):
-                yield twins.is_in_play, (twins.label, verb(after), before.amount, after.amount)
-
-
-def _effects_in_play(game: Game) -> Iterator[Effect]:
-    placed = {tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id}
-    return replace(game, tiles=placed).all_effects()
+def _effects_in_play(matching: Matching) -> Iterator[Effect]:
+    game = matching.new
+    return replace(
+        game,
+        tiles={tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id},
+        decks={id: deck for id, deck in game.decks.items() if id not in matching.decks.unused},
+        wheels={id: each for id, each in game.wheels.items() if id not in matching.wheels.unused},
+    ).all_effects()
 
 
 def _matters(old: Game, new: Game, scaling: Scaling, effects: Iterable[Effect]) -> bool:
     """Say whether the start bonus or one of these would pay otherwise under the old balance."""
     transfers = (effect for effect in effects if isinstance(effect, Transfer))
     amounts = [effect.amount for effect in transfers if form_of(effect).scaling == scaling]
-    amounts += [new.coins.start_bonus] if new.coins and scaling == START_BONUS else []
+    amounts += [bonus] if scaling == START_BONUS and (bonus := start_bonus(new)) else []
     return any(
         old.balance.pays(scaling, amount.listed, players) != pays
         for amount in amounts

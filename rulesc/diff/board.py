@@ -15,7 +15,8 @@ from rulesc.diff.later import (
 from rulesc.diff.matching import Matching, has_rule, tile_on
 from rulesc.model.change import Change, Words
 from rulesc.model.game import Game, Tile
-from rulesc.words.grammar import with_commas
+from rulesc.words.explanations import finish_sentence
+from rulesc.words.grammar import say, with_commas
 from rulesc.words.phrases import changes as ph
 
 SHAPE = {shape: Kind("board-shape", "minor", phrase) for shape, phrase in ph.SHAPE.items()}
@@ -26,18 +27,20 @@ MOVED = Kind("tile-moved", "minor", ph.MOVED)
 REPLACED = Kind("space-replaced", "minor", ph.REPLACED)
 OTHER_ID = REPLACED._replace(wording="{label} is now {new} (was {old}).")
 
-_MOST_LISTED = 20
-
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old.board, matching.new.board
     if old.shape != new.shape:
-        yield SHAPE[new.shape]()
+        yield SHAPE[new.shape]([of_game(_ends, matching.new)])
     elif old.finish_on_last != new.finish_on_last:
         yield FINISH[new.finish_on_last]()
     yield from _length(matching)
     yield from _replacements(matching)
     yield from _other_ids(matching)
+
+
+def _ends(game: Game) -> str:
+    return finish_sentence(game) if game.board.finish else say(game, ph.RING_HAS_NO_FINISH)
 
 
 def _length(matching: Matching) -> Iterator[Change]:
@@ -86,12 +89,7 @@ def _shift(run: list[tuple[int | None, int | None]]) -> list[Words]:
 def _gap(kinds: list[Kind], game: Game, numbers: list[int], shift: list[Words]) -> Change:
     one, several, blanks = kinds
     filled = [n for n in numbers if _is_filled(tile_on(game, n))]
-    lines = [
-        labelled_rule(space_label(game, n), of_game(_rule_on, game, n))
-        for n in filled[:_MOST_LISTED]
-    ]
-    if len(filled) > _MOST_LISTED:
-        lines.append(said(ph.AND_MORE, len(filled) - _MOST_LISTED))
+    lines = [labelled_rule(space_label(game, n), of_game(_rule_on, game, n)) for n in filled]
     lines += shift
     if len(numbers) > 1:
         kind = several if filled else blanks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulesc.diff.kind import Kind
+from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.later import written
 from rulesc.diff.matching import Matching, Twins, contents, tile_on
 from rulesc.model.change import Change, Words
@@ -35,14 +35,14 @@ def changes(matching: Matching) -> Iterator[Change]:
         if twins.holder == "tile" and twins.old.chain != twins.new.chain:
             change = _change(twins.label, _chains(matching, twins))
             yield change if twins.is_in_play else change.unannounced()
-    for id in matching.decks.own.kept:
-        yield from _deck(matching, id)
+    for a, b in matching.decks.own.kept.items():
+        yield from announced_if(b not in matching.decks.unused, _deck(matching, a))
 
 
 def default_is_felt(matching: Matching) -> bool:
     """Say whether a new `play.chain` applies to any move that went otherwise before."""
     old, new, decks = matching.old, matching.new, matching.decks
-    sources = {matching.new_target(a): a for a in old.spaces}
+    sources = {matching.new_number(a): a for a in old.spaces}
     heirs: list[tuple[Tile, Tile | None, Deck | None]] = [
         (tile_on(new, b), tile_on(old, sources[b]) if b in sources else None, None)
         for b in new.spaces
@@ -53,16 +53,20 @@ def default_is_felt(matching: Matching) -> bool:
         for card_id, card in contents(old.decks[id]).items()
     }
     for deck in new.decks.values():
-        if deck.chain is None:
+        if deck.chain is None and deck.id not in decks.unused:
             for card in deck.cards:
                 was, was_in = earlier.get((deck.id, card.id), (None, None))
                 heirs.append((card, was, was_in))
     return any(
         was is None or _applies(old, was, deck) != new.play.chain
         for tile, was, deck in heirs
-        # A rule that stands only in words may move a piece too.
-        if tile.chain is None and (tile.is_unplayed or new.own_a_move([tile]))
+        if tile.chain is None and _may_move(new, tile)
     )
+
+
+def _may_move(game: Game, tile: Tile) -> bool:
+    """A rule that stands only in words, or in the app, may move a piece too."""
+    return tile.is_unplayed or game.own_a_move([tile])
 
 
 def _deck(matching: Matching, id: str) -> Iterator[Change]:
@@ -76,7 +80,7 @@ def _deck(matching: Matching, id: str) -> Iterator[Change]:
         label = written("deck-name", new.name)
         before, after = _applies(matching.old, old), _applies(matching.new, new)
         kept = [chains for _, chains in cards if chains.moved and chains.moves]
-        movers = [card for card in new.cards if matching.new.own_a_move([card])]
+        movers = [card for card in new.cards if _may_move(matching.new, card)]
         is_uniform = all(_applies(matching.new, card, new) == after for card in movers)
         if before != after and is_uniform and all(chains.flips for chains in kept):
             yield _change(label, _Chains(before, after, bool(kept), bool(movers)))
@@ -105,8 +109,8 @@ def _chains(
     return _Chains(
         _applies(old, twins.old, old_deck),
         _applies(new, twins.new, new_deck),
-        old.own_a_move([twins.old]),
-        new.own_a_move([twins.new]),
+        _may_move(old, twins.old),
+        _may_move(new, twins.new),
     )
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from rulesc.diff.describe import labelled_rule, rule
-from rulesc.diff.kind import Kind
+from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.later import (
     named,
     of_game,
@@ -13,7 +14,7 @@ from rulesc.diff.later import (
     said,
     written,
 )
-from rulesc.diff.matching import D, Matched, Matching, contents, renamed
+from rulesc.diff.matching import D, Matched, Matching, as_held, contents, renamed
 from rulesc.diff.pairing import Pairing
 from rulesc.model.change import Change, Consequence, Later
 from rulesc.model.game import Deck, Game, Wheel
@@ -22,11 +23,13 @@ from rulesc.words.chances import chances, odds, percent
 from rulesc.words.names import Holder
 from rulesc.words.phrases import changes as ph
 from rulesc.words.phrases.variants import CARD_COPIES
+from rulesc.words.terms import shuffle_sentence
 
 
 class Kinds(NamedTuple):
     """The changes that decks and wheels have in common."""
 
+    noun: str
     name_kind: TextKind
     holds: Holder
     added: Kind
@@ -41,6 +44,7 @@ class Kinds(NamedTuple):
 
 
 DECKS = Kinds(
+    "deck",
     "deck-name",
     "card",
     Kind("deck-added", "minor", ph.DECK_ADDED),
@@ -54,6 +58,7 @@ DECKS = Kinds(
     Kind("card-order", "patch", "{holder}: the cards are listed in another order."),
 )
 WHEELS = Kinds(
+    "wheel",
     "wheel-name",
     "wedge",
     Kind("wheel-added", "minor", ph.WHEEL_ADDED),
@@ -77,41 +82,64 @@ CHANCES = Kind("wedge-chances", "minor", ph.CHANCES)
 WEIGHTS = Kind("wedge-weights", "patch", "{holder} has other weights, but the same chances.")
 
 
+Rules = Callable[[Game, D], Callable[[str], Consequence]]
+"""Gives, for a deck or a wheel, the way to state one of its cards or wedges."""
+
+
 def changes(matching: Matching) -> Iterator[Change]:
-    old, new, decks, wheels = matching.old, matching.new, matching.decks, matching.wheels
-    yield from _in_common(DECKS, decks, lambda deck: _card_rules(new, deck))
-    for a, b in decks.own.kept.items():
-        yield from _deck(old.decks[a], new.decks[b], decks.inner[a])
-    yield from _in_common(WHEELS, wheels, lambda wheel: _wedge_rules(new, wheel))
-    for a, b in wheels.own.kept.items():
-        yield from _chances(old.wheels[a], new.wheels[b], wheels.inner[a])
+    yield from _holders(matching, DECKS, matching.decks, _card_rules, _deck)
+    yield from _holders(matching, WHEELS, matching.wheels, _wedge_rules, _chances)
 
 
-def _in_common(
-    kinds: Kinds, matched: Matched[D], rules: Callable[[D], Callable[[str], Consequence]]
+def _holders(
+    matching: Matching,
+    kinds: Kinds,
+    matched: Matched[D],
+    rules: Rules[D],
+    edits: Callable[[D, D, Pairing[str]], Iterator[Change]],
 ) -> Iterator[Change]:
-    """`rules` gives, for a deck or wheel, the way to state one of its cards or wedges."""
     old, new, own = matched.old, matched.new, matched.own
     for id in own.added:
-        stated = map(rules(new[id]), contents(new[id]))
-        yield kinds.added(stated, name=written(kinds.name_kind, new[id].name))
-    yield from (kinds.removed(name=written(kinds.name_kind, old[id].name)) for id in own.removed)
+        holder: D = new[id]
+        held = map(rules(matching.new, holder), contents(holder))
+        stated = chain(held, _shuffling(matching.new, holder))
+        added = kinds.added(stated, name=written(kinds.name_kind, new[id].name))
+        yield from announced_if(id not in matched.unused, [added])
+    for id in own.removed:
+        removed = kinds.removed(name=written(kinds.name_kind, old[id].name))
+        yield from announced_if((kinds.noun, id) not in matching.was_unused, [removed])
     yield from (kinds.new_id(name=new[b].name, old=a, new=b) for a, b in renamed(own))
     if own.is_reordered(new):
         yield kinds.order()
-    for id, new_id in own.kept.items():
-        holder = written(kinds.name_kind, new[new_id].name)
-        inner, state = matched.inner[id], rules(new[new_id])
-        before, after = contents(old[id]), contents(new[new_id])
-        if old[id].name != new[new_id].name:
-            yield kinds.renamed(old=quoted(kinds.name_kind, old[id].name), name=holder)
-        for one in inner.added:
-            yield kinds.one_added([state(one)], holder=holder, name=named(after[one], kinds.holds))
-        for one in inner.removed:
-            yield kinds.one_removed(holder=holder, name=named(before[one], kinds.holds))
-        yield from (kinds.one_new_id(name=after[b].name, old=a, new=b) for a, b in renamed(inner))
-        if inner.is_reordered(after):
-            yield kinds.inner_order(holder=holder)
+    for a, b in own.kept.items():
+        both = old[a], new[b], matched.inner[a]
+        found = chain(_held(matching, kinds, *both, rules), edits(*both))
+        yield from announced_if(b not in matched.unused, found)
+
+
+def _shuffling(game: Game, holder: Deck | Wheel) -> list[Consequence]:
+    if isinstance(holder, Deck) and holder.shuffle:
+        return [of_game(shuffle_sentence, game, holder)]
+    return []
+
+
+def _held(
+    matching: Matching, kinds: Kinds, old: D, new: D, inner: Pairing[str], rules: Rules[D]
+) -> Iterator[Change]:
+    holder, before, after = written(kinds.name_kind, new.name), contents(old), contents(new)
+    was, now = rules(matching.old, old), rules(matching.new, new)
+    if old.name != new.name:
+        yield kinds.renamed(old=quoted(kinds.name_kind, old.name), name=holder)
+    for one in inner.added:
+        yield kinds.one_added([now(one)], holder=holder, name=named(after[one], kinds.holds))
+    names = {each.name for each in after.values()}
+    for one in inner.removed:
+        # Only its rule tells it from a namesake that stays.
+        which = [was(one)] if before[one].name in names else []
+        yield kinds.one_removed(which, holder=holder, name=named(before[one], kinds.holds))
+    yield from (kinds.one_new_id(name=after[b].name, old=a, new=b) for a, b in renamed(inner))
+    if inner.is_reordered(after):
+        yield kinds.inner_order(holder=holder)
 
 
 def _deck(old: Deck, new: Deck, cards: Pairing[str]) -> Iterator[Change]:
@@ -156,7 +184,7 @@ def _card_rules(game: Game, deck: Deck) -> Callable[[str], Consequence]:
     def state(id: str) -> Consequence:
         card, name = cards[id], named(cards[id], "card")
         label = said(CARD_COPIES, card.copies, name=name) if card.copies > 1 else name
-        return labelled_rule(label, of_game(rule, game, card, "card"))
+        return labelled_rule(label, of_game(rule, game, as_held(card, deck), "card"))
 
     return state
 

@@ -1,27 +1,30 @@
-"""Amounts and rules at every player count, in one line."""
+"""How a change to a rule is told: in a short form where that is the whole truth, or else whole."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rulesc.diff.later import said
-from rulesc.model.change import CHILD, Consequence, Later, Words
-from rulesc.model.effects import Effect, Effects, Transfer, walk
+from rulesc.diff.later import of_game, said
+from rulesc.diff.matching import Matching, Twins
+from rulesc.model.change import CHILD, Consequence, Later, Words, lines_of
+from rulesc.model.effects import CounterTransfer, Effect, Effects, PercentTransfer, Transfer, walk
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.model.language import Language, Phrase, TextKind
 from rulesc.text import one_line
+from rulesc.words.clauses import Voice
 from rulesc.words.effects import Speaker
 from rulesc.words.grammar import say
 from rulesc.words.lists import joined
 from rulesc.words.names import KINDS, Holder
 from rulesc.words.phrases import changes as ph
+from rulesc.words.phrases.rules import PERCENT
 from rulesc.words.phrases.variants import PIECE
 from rulesc.words.placeholders import DesignersText
 from rulesc.words.tiles import tile_rule
 
 
 class Paid(NamedTuple):
-    """An amount, old and new, at each number of players that both versions have."""
+    """An amount, old and new, at each number of players that the new version has."""
 
     verb: Phrase
     players: tuple[int, ...]
@@ -39,18 +42,85 @@ class Paid(NamedTuple):
         return language.say(ph.PAID_WITH, self.players, change=change)
 
 
-def paid(verb: Phrase, old: Mapping[int, int], new: Mapping[int, int]) -> Paid:
-    players = tuple(n for n in new if n in old)
-    return Paid(verb, players, tuple(old[n] for n in players), tuple(new[n] for n in players))
-
-
-def verb(effect: Effect) -> Phrase:
-    return ph.PAID[form_of(effect).key]
-
-
 def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
-    """Compare at the player counts that both versions have."""
-    return any(new.get(players, pays) != pays for players, pays in old.items())
+    """At a new number of players, an amount is news unless it is what every number paid before."""
+    return any(
+        old[players] != pays if players in old else set(old.values()) != {pays}
+        for players, pays in new.items()
+    )
+
+
+def amount_differs(old: Effect, new: Effect) -> bool:
+    """Say whether two effects of one form hand over different amounts."""
+    match old, new:
+        case Transfer(_, before), Transfer(_, after):
+            return pays_differ(before.pays, after.pays)
+        case PercentTransfer(_, was), PercentTransfer(_, now):
+            return was != now
+        case CounterTransfer(_, held), CounterTransfer(_, holds):
+            return held.count != holds.count
+    return False
+
+
+def stands_alone(twins: Twins, effect: Effect) -> bool:
+    """Say whether an effect of the new rule has no condition, moment or rival to be told from."""
+    effects, key = twins.new.effects, form_of(effect).key
+    rivals = sum(form_of(other).key == key for other in walk(effects))
+    return effect in effects and rivals == 1 and not twins.new.on_pass and not twins.has_namesake
+
+
+def paid(twins: Twins, old: Effect, new: Effect) -> Paid | None:
+    """Return the short form of a new number of coins, if it may have one."""
+    if not (isinstance(old, Transfer) and isinstance(new, Transfer) and _is_short(twins, new)):
+        return None
+    before, after = old.amount.pays, new.amount.pays
+    if after.keys() <= before.keys():
+        was = tuple(before[players] for players in after)
+    elif len(set(before.values())) == len(set(after.values())) == 1:
+        was = tuple(before.values())
+    else:
+        return None
+    return Paid(ph.PAID[new.type], tuple(after), was, tuple(after.values()))
+
+
+def short_form(game: Game, twins: Twins, old: Effect, new: Effect) -> Words | None:
+    """Return "gain 15 (was 10)", or None if the whole rule must be told."""
+    match old, new:
+        case PercentTransfer(_, was), PercentTransfer(verb, now) if _is_short(twins, new):
+            return said(
+                ph.PAID[verb], old=said(PERCENT, percent=was), new=said(PERCENT, percent=now)
+            )
+        case CounterTransfer(_, held), CounterTransfer() as effect if _is_short(twins, new):
+            # The page's own clause, so that the counter's noun needs no other translation.
+            clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
+            return said(ph.WITH_OLD, new=clause, old=Later(Language.number, held.count))
+    amount = paid(twins, old, new)
+    return amount and Later(amount.say)
+
+
+def _is_short(twins: Twins, effect: Effect) -> bool:
+    return form_of(effect).key in ph.PAID and stands_alone(twins, effect)
+
+
+def whole_rules(matching: Matching, twins: Twins) -> list[Consequence]:
+    """Return the rule as it is now, and as it was."""
+    old, new = twins.with_chains
+    return now_and_was(
+        of_game(rule, matching.new, new, twins.holder),
+        of_game(rule, matching.old, old, twins.holder),
+    )
+
+
+def labelled_rules(matching: Matching, twins: Twins) -> Consequence:
+    """Return the same beneath the label, for a cause that touches several rules."""
+    return nested(said(ph.EFFECTS, label=twins.label), whole_rules(matching, twins))
+
+
+def nested(head: Words, beneath: list[Consequence]) -> Consequence:
+    def lines(language: Language, first: str) -> list[str]:
+        return [first, *(CHILD + line for each in beneath for line in lines_of(each, language))]
+
+    return Later(lines, head)
 
 
 def now_and_was(now: Words, was: Words) -> list[Consequence]:
@@ -72,27 +142,27 @@ def _as_lines(_: Language, text: str) -> list[str]:
 
 
 def rule(game: Game, tile: Tile, holder: Holder = "tile") -> str:
-    """Return what the page says of a tile or card: the designer's words, where there are any."""
-    parts = [] if tile.text else [generated(game, tile, holder)]
+    """Return the rule from its effects, since a designer's text may have outlived them.
+
+    The text is told only where the effects are not the whole rule.
+    """
+    effects, text = tile.effects + tile.on_pass, tile.text if tile.is_unplayed else None
+    parts = [_generated(game, tile, holder)] if effects or not text else []
     parts += [
-        one_line(filled(game, KINDS[holder][key], text, tile.effects + tile.on_pass))
-        for key, text in (("text", tile.text), ("note", tile.note))
-        if text
+        one_line(filled(game, KINDS[holder][key], words, effects))
+        for key, words in (("text", text), ("note", tile.note))
+        if words
     ]
     return joined(game.language, parts)
 
 
-def generated(game: Game, tile: Tile, holder: Holder = "tile") -> str:
+def _generated(game: Game, tile: Tile, holder: Holder) -> str:
     """Return the generated sentences, with "20 / 20 / 19" where the amounts differ."""
-    speaker = Speaker(game, game.players, holder == "card")
-    text, effects = tile_rule(speaker, tile), walk(tile.effects + tile.on_pass)
-    if not any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in effects):
-        return text
-    if text != speaker.sentences(tile.effects):
+    text = tile_rule(Speaker(game, game.players, holder == "card"), tile)
+    effects = walk(tile.effects + tile.on_pass)
+    if any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in effects):
         return joined(game.language, [text, say(game, ph.AMOUNTS_FOR, game.players)])
-    return speaker.sentences(
-        tile.effects, closing=lambda clause: say(game, ph.CLAUSE_WITH, game.players, clause=clause)
-    )
+    return text
 
 
 def filled(game: Game, kind: TextKind, text: str, effects: Effects = ()) -> str:

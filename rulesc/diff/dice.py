@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.kind import Kind
+from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.later import (
     listed,
     number,
@@ -26,24 +26,30 @@ ORDER = Kind("face-order", "patch", "The faces of {die} are listed in another or
 
 
 def changes(matching: Matching) -> Iterator[Change]:
-    old, new, dice = matching.old.dice, matching.new.dice, matching.dice
+    new, dice = matching.new.dice, matching.dice
     for id in dice.added:
         faces, count = new[id]
         several = [said(ph.TOGETHER, count)] if count > 1 else []
-        yield ADDED(several, die=die_noun(matching.new, id), faces=_faces(faces))
-    yield from (REMOVED(die=die_noun(matching.old, id)) for id in dice.removed)
+        added = ADDED(several, die=die_noun(matching.new, id), faces=_faces(faces))
+        yield from announced_if(("die", id) not in matching.unused, [added])
+    for id in dice.removed:
+        removed = REMOVED(die=die_noun(matching.old, id))
+        yield from announced_if(("die", id) not in matching.was_unused, [removed])
     yield from (NEW_ID(old=a, new=b) for a, b in renamed(dice))
     for a, b in dice.kept.items():
-        if sorted(old[a].faces) != sorted(new[b].faces):
-            yield FACES(
-                die=die_noun(matching.new, b), old=_faces(old[a].faces), new=_faces(new[b].faces)
-            )
-        elif old[a].faces != new[b].faces:
-            yield ORDER(die=die_noun(matching.new, b))
-        if old[a].dice != new[b].dice:
-            yield COUNT(die=uncounted_dice(matching.new, b), old=old[a].dice, n=new[b].dice)
-        elif matching.old.bundle["dice"][a].keys() != matching.new.bundle["dice"][b].keys():
-            yield COUNT_STATED(die=die_noun(matching.new, b))
+        yield from announced_if(("die", b) not in matching.unused, _edits(matching, a, b))
+
+
+def _edits(matching: Matching, a: str, b: str) -> Iterator[Change]:
+    old, new, die = matching.old.dice[a], matching.new.dice[b], die_noun(matching.new, b)
+    if sorted(old.faces) != sorted(new.faces):
+        yield FACES(die=die, old=_faces(old.faces), new=_faces(new.faces))
+    elif old.faces != new.faces:
+        yield ORDER(die=die)
+    if old.dice != new.dice:
+        yield COUNT(die=uncounted_dice(matching.new, b), old=old.dice, n=new.dice)
+    elif matching.old.bundle["dice"][a].keys() != matching.new.bundle["dice"][b].keys():
+        yield COUNT_STATED(die=die)
 
 
 def _faces(faces: tuple[int, ...]) -> Words:

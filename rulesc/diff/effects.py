@@ -6,6 +6,8 @@ from typing import NamedTuple, assert_never
 from rulesc.model import conditions as c
 from rulesc.model import effects as e
 from rulesc.model.effects import Effect, Effects, lists_in, walk
+from rulesc.model.game import Tile
+from rulesc.words.order import as_they_happen
 
 Pairs = list[tuple[Effect, Effect]]
 
@@ -24,15 +26,21 @@ class Renaming(NamedTuple):
 UNCHANGED = Renaming({}, {}, {}, {}, {}, lambda space: space)
 
 
-def paired(renaming: Renaming, old: Effects, new: Effects) -> Pairs | None:
-    """Pair the effects, if the lists differ at most in amounts and the numbers of spaces."""
-    alike = _Form(renaming, exact=False).of(old) == _Form(UNCHANGED, exact=False).of(new)
-    return list(zip(walk(old), walk(new), strict=True)) if alike else None
+def paired(renaming: Renaming, old: Tile, new: Tile) -> Pairs | None:
+    """Pair the effects, if the rules differ at most in amounts and the numbers of spaces."""
+    if not _alike(renaming, old, new, exact=False):
+        return None
+    return list(zip(*(walk(tile.effects + tile.on_pass) for tile in (old, new)), strict=True))
 
 
-def play_alike(renaming: Renaming, old: Effects, new: Effects) -> bool:
-    """Say whether two lists differ at most in the order of their options and faces."""
-    return _Form(renaming, exact=True).of(old) == _Form(UNCHANGED, exact=True).of(new)
+def play_alike(renaming: Renaming, old: Tile, new: Tile) -> bool:
+    """Say whether two rules differ at most in what has no order, such as options and faces."""
+    return _alike(renaming, old, new, exact=True)
+
+
+def _alike(renaming: Renaming, old: Tile, new: Tile, exact: bool) -> bool:
+    was, now = _Form(renaming, exact), _Form(UNCHANGED, exact)
+    return was.of(old.effects) == now.of(new.effects) and was.of(old.on_pass) == now.of(new.on_pass)
 
 
 def as_listed(effects: Effects) -> Hashable:
@@ -49,14 +57,14 @@ def _as_listed(effect: Effect) -> Hashable:
     return shape, space_named(effect), tuple(map(as_listed, lists_in(effect)))
 
 
-def tags_sought(effects: Iterable[Effect]) -> set[str]:
+def tags_sought(effects: Iterable[Effect]) -> list[str]:
     """Return the tags that these effects look for, without those of the effects inside them."""
-    tags = set()
+    tags = []
     for effect in effects:
         if isinstance(effect, e.AdvanceToTag):
-            tags.add(effect.place.tag)
+            tags.append(effect.place.tag)
         elif isinstance(effect, e.If):
-            tags.update(test.tag for test in effect.tests if isinstance(test, c.AtTag))
+            tags.extend(test.tag for test in effect.tests if isinstance(test, c.AtTag))
     return tags
 
 
@@ -75,7 +83,8 @@ class _Form:
         self._exact = exact
 
     def of(self, effects: Effects) -> Hashable:
-        return tuple((effect.type, self._details(effect)) for effect in effects)
+        told = as_they_happen(effects) if self._exact else effects
+        return tuple((effect.type, self._details(effect)) for effect in told)
 
     def _details(self, effect: Effect) -> Hashable:
         match effect:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesc.diff.amounts import at_new_counts
 from rulesc.diff.kind import Kind
 from rulesc.diff.later import (
     number,
@@ -37,7 +38,7 @@ NOTES = Kind("notes", "none", "The designer's notes {change}.")
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old, matching.new
     if old.players != new.players:
-        yield PLAYERS(old=_players(old), new=_players(new))
+        yield PLAYERS(at_new_counts(matching), old=_players(old), new=_players(new))
     if old.session_minutes != new.session_minutes:
         yield SESSION(old=_minutes(old), new=_minutes(new))
 

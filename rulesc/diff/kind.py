@@ -33,6 +33,10 @@ def _sentence(language: Language, wording: Phrase | str, n: Count, /, **values: 
     return sentence_case(language.say(wording, n, **values))
 
 
+def announced_if(is_noticed: bool, changes: Iterable[Change]) -> Iterable[Change]:
+    return changes if is_noticed else map(Change.unannounced, changes)
+
+
 def in_quotes(text: object) -> str:
     """For reviewers. Players read `later.quoted`."""
     return "none" if text is None else f'"{str(text).strip()}"'

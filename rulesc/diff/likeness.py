@@ -1,9 +1,11 @@
 """What shows two things to be one, whatever their ids."""
 
+from collections import defaultdict
 from collections.abc import Hashable
 
 from rulesc.diff.effects import as_listed
-from rulesc.model.game import Counter, Deck, Tile, Wheel
+from rulesc.model.effects import CounterTransfer, walk
+from rulesc.model.game import Counter, Deck, Game, Tile, Wheel
 
 
 def look(tile: Tile) -> Hashable:
@@ -19,6 +21,17 @@ def holder_look(holder: Deck | Wheel) -> Hashable:
 
 def counter_look(counter: Counter) -> Hashable:
     return counter.noun, counter.starting, counter.max
+
+
+def counter_uses(game: Game) -> dict[str, list[Hashable]]:
+    """Return where each counter changes hands, and how."""
+    uses: dict[str, list[Hashable]] = defaultdict(list)
+    rules = [(tile.name, tile.effects + tile.on_pass) for tile in game.holders()]
+    for name, effects in (*rules, (None, game.play.turn)):
+        for effect in walk(effects):
+            if isinstance(effect, CounterTransfer):
+                uses[effect.counter.id].append((name, effect.verb))
+    return dict(uses)
 
 
 def _name_and_rule(tile: Tile) -> Hashable:

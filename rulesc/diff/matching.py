@@ -1,14 +1,23 @@
 """Two games, with each old tile, space and named thing matched to its new self."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rulesc.diff.effects import Pairs, Renaming, paired, tags_sought
 from rulesc.diff.later import named, said, space_label, written
-from rulesc.diff.likeness import LIKE_COUNTER, LIKE_TILE, SAME_TILE, counter_look, holder_look, look
+from rulesc.diff.likeness import (
+    LIKE_COUNTER,
+    LIKE_TILE,
+    SAME_TILE,
+    counter_look,
+    counter_uses,
+    holder_look,
+    look,
+)
 from rulesc.diff.pairing import Pairing, align, pair_up
+from rulesc.diff.unused import Unused
 from rulesc.model.change import Later, Words
 from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Deck, Game, Tile, Wheel
@@ -22,26 +31,37 @@ D = TypeVar("D", Deck, Wheel)
 
 
 class Twins(NamedTuple):
-    """A tile, a card, a wedge, the turn or an `on_pass`, before and after."""
+    """A tile, a card, a wedge or the turn, before and after."""
 
     label: Words
     old: Tile
     new: Tile
     holder: Holder = "tile"
     is_in_play: bool = True
-    """False for a tile that is on no space in one game or both."""
+    """False for a tile that is on no space in one game or both, and in an unused deck or wheel."""
+    has_namesake: bool = False
+    """Whether the label fits another card or wedge too."""
+    within: tuple[Deck | Wheel, Deck | Wheel] | None = None
+
+    @property
+    def with_chains(self) -> tuple[Tile, Tile]:
+        """The two, each with the `chain` of its deck."""
+        old, new = self.within or (None, None)
+        return as_held(self.old, old), as_held(self.new, new)
 
 
 class Matched(Generic[D]):
     """The decks or the wheels of two games, and the cards or wedges of those in both."""
 
-    def __init__(self, old: Mapping[str, D], new: Mapping[str, D]) -> None:
+    def __init__(self, old: Mapping[str, D], new: Mapping[str, D], unused: set[str]) -> None:
+        self.unused: set[str] = unused
+        """Those of the new game that no match can use."""
         self.old: Mapping[str, D] = old
         self.new: Mapping[str, D] = new
         self.own: Pairing[str] = pair_up(
             old, new, lambda each: tuple(contents(each)), lambda each: each.name, same=[holder_look]
         )
-        self.inner = {
+        self.inner: dict[str, Pairing[str]] = {
             a: pair_up(contents(old[a]), contents(new[b]), *LIKE_TILE, same=SAME_TILE)
             for a, b in self.own.kept.items()
         }
@@ -57,23 +77,37 @@ class Matched(Generic[D]):
         is_deck = isinstance(holder, Deck)
         within = written("deck-name" if is_deck else "wheel-name", holder.name)
         held: Holder = "card" if is_deck else "wedge"
+        names = Counter(each.name for each in after.values())
+        is_in_play = holder.id not in self.unused
         for a, b in self.inner[id].kept.items():
             label = written(KINDS[held]["name"], str(after[b].name))
             if not is_deck or len(self.new) > 1:
                 label = said(ph.WITHIN, name=label, holder=within)
-            yield Twins(label, before[a], after[b], held)
+            yield Twins(
+                label,
+                before[a],
+                after[b],
+                held,
+                is_in_play,
+                names[after[b].name] > 1,
+                (self.old[id], holder),
+            )
 
 
 class Matching:
-    def __init__(self, old: Game, new: Game) -> None:
-        self.old = old
-        self.new = new
+    def __init__(
+        self, old: Game, new: Game, was_unused: Unused = frozenset(), unused: Unused = frozenset()
+    ) -> None:
+        self.old: Game = old
+        self.new: Game = new
+        self.was_unused: Unused = was_unused
+        self.unused: Unused = unused
         self._old_places, self._places = _places(old), _places(new)
         self.tiles = self._pair_tiles()
         self.dice = pair_up(old.dice, new.dice, lambda die: die)
-        self.counters = pair_up(old.counters, new.counters, *LIKE_COUNTER, same=[counter_look])
-        self.decks = Matched(old.decks, new.decks)
-        self.wheels = Matched(old.wheels, new.wheels)
+        self.counters = self._pair_counters()
+        self.decks = Matched(old.decks, new.decks, {id for of, id in unused if of == "deck"})
+        self.wheels = Matched(old.wheels, new.wheels, {id for of, id in unused if of == "wheel"})
         codes: dict[Hashable, int] = {}
         gone, now = (
             {id: codes.setdefault(look(game.tiles[id]), len(codes) + 1) for id in ids}
@@ -87,6 +121,13 @@ class Matching:
         if self._old_keys != self._new_keys:
             keys = _with_landmarks(old, self._old_keys), _with_landmarks(new, self._new_keys)
         self.spaces = align(*keys)
+
+    def _pair_counters(self) -> Pairing[str]:
+        """An id that keeps its uses is one counter, though another may now have its words."""
+        old, new = self.old.counters, self.new.counters
+        before, after = map(counter_uses, (self.old, self.new)) if old != new else ({}, {})
+        stayed = [id for id in old if id in before and before[id] == after.get(id)]
+        return pair_up(old, new, *LIKE_COUNTER, same=[counter_look], settled=stayed)
 
     def _pair_tiles(self) -> Pairing[str]:
         old, new = self.old.tiles, self.new.tiles
@@ -177,13 +218,7 @@ class Matching:
             for a, b in self.in_place
             if self._may_differ(tile_on(old, a), tile_on(new, b))
         ]
-        twins = []
-        for _, pair in sorted(placed, key=lambda entry: entry[0]):
-            twins.append(pair)
-            if pair.old.on_pass or pair.new.on_pass:
-                before, after = (BLANK._replace(effects=t.on_pass) for t in (pair.old, pair.new))
-                label = said(ph.PASSING, tile=pair.label)
-                twins.append(pair._replace(label=label, old=before, new=after))
+        twins = [pair for _, pair in sorted(placed, key=lambda entry: entry[0])]
         held = (*self.decks.twins(), *self.wheels.twins())
         twins += [pair for pair in held if self._may_differ(pair.old, pair.new)]
         if old.play.turn and new.play.turn:
@@ -205,29 +240,34 @@ class Matching:
     @cached_property
     def side_by_side(self) -> list[tuple[Twins, Pairs | None]]:
         """All twins, with their effects paired where those differ only in amounts and jumps."""
-        return [(t, paired(self.renaming, t.old.effects, t.new.effects)) for t in self.twins]
+        return [(t, paired(self.renaming, t.old, t.new)) for t in self.twins]
 
     @cached_property
     def tags_in_use(self) -> set[str]:
         """The tags that an effect of either game looks for."""
-        return tags_sought((*self.old.every_effect, *self.new.every_effect))
+        return set(tags_sought((*self.old.every_effect, *self.new.every_effect)))
 
     @cached_property
     def _new_tags(self) -> dict[str, str]:
-        """The tags that are gone, each with the new one that marks the same spaces."""
-        old, new = self.old.tagged, self.new.tagged
-        left = new.keys() | tags_sought(self.new.every_effect)
-        gone = {tag: frozenset(map(self.new_target, old[tag])) for tag in old if tag not in left}
-        came: dict[str, frozenset[int | None]] = {
-            tag: frozenset(new[tag]) for tag in new if tag not in old
+        """The tags that gave way to another on the same spaces, in every rule that sought them."""
+        before, after = (tags_sought(game.every_effect) for game in (self.old, self.new))
+        old = {tag: frozenset(map(self.new_number, on)) for tag, on in self.old.tagged.items()}
+        new: dict[str, frozenset[int | None]] = {
+            tag: frozenset(on) for tag, on in self.new.tagged.items()
         }
-        return pair_up(gone, came, lambda spaces: spaces).kept
+        became = pair_up(old, new, same=[lambda spaces: spaces]).kept
+        if [became.get(tag, tag) for tag in before] == after:
+            return became
+        left = {*new, *after}
+        return {a: b for a, b in became.items() if a not in left and b not in old}
+
+    def new_number(self, space: int) -> int | None:
+        """Return where the tile of an old space now is."""
+        return self.moved.get(space) or self.renumbered.get(space, space)
 
     def new_target(self, space: int) -> int | None:
-        """Return the number that an old jump would need, to reach the same place."""
-        if space == self.old.board.start and self.old.board.shape != self.new.board.shape:
-            return self.new.board.start
-        return self.moved.get(space) or self.renumbered.get(space, space)
+        """Return the number that an old jump would need. Start is Start, whatever stands on it."""
+        return self.new.board.start if space == self.old.board.start else self.new_number(space)
 
     @cached_property
     def _is_rearranged(self) -> bool:
@@ -254,6 +294,13 @@ def contents(holder: Deck | Wheel) -> dict[str, Tile]:
     """Return the cards or the wedges, by id."""
     held = holder.cards if isinstance(holder, Deck) else holder.wedges
     return {str(each.id): each for each in held}
+
+
+def as_held(tile: Tile, holder: Deck | Wheel | None) -> Tile:
+    """Return a card with the `chain` that it has from its deck."""
+    if isinstance(holder, Deck) and tile.chain is None:
+        return tile._replace(chain=holder.chain)
+    return tile
 
 
 def tile_on(game: Game, number: int) -> Tile:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesc.diff.chain import default_is_felt
-from rulesc.diff.describe import generated, now_and_was
+from rulesc.diff.describe import now_and_was, rule
 from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
 from rulesc.diff.later import (
@@ -68,7 +68,7 @@ def _form(game: Game, key: str) -> object:
 
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
-        return generated(game, BLANK._replace(effects=game.play.turn))
+        return rule(game, BLANK._replace(effects=game.play.turn))
     if key == "ranking" and game.stated_play.isdisjoint(("ranking", "rounds")):
         return say(game, ph.LEFT_TO_APP)
     stated = setting_sentence(game, key, game.players[0])

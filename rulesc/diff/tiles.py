@@ -1,32 +1,28 @@
 """What tiles, cards, wedges and the turn do and say."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from rulesc.diff.amounts import LISTED
-from rulesc.diff.describe import generated, now_and_was, paid, pays_differ, rule, verb
-from rulesc.diff.effects import Pairs, play_alike, space_named, tags_sought
-from rulesc.diff.kind import Kind, in_quotes
-from rulesc.diff.later import (
-    listed,
-    number,
-    of_game,
-    quoted,
-    said,
-    speaking,
+from rulesc.diff.amounts import LISTED, is_scaled
+from rulesc.diff.describe import (
+    amount_differs,
+    labelled_rules,
+    short_form,
+    stands_alone,
+    whole_rules,
 )
+from rulesc.diff.effects import Pairs, play_alike, space_named, tags_sought
+from rulesc.diff.kind import Kind, announced_if, in_quotes
+from rulesc.diff.later import listed, of_game, quoted, said
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change, Consequence, Later, Words
-from rulesc.model.effects import CounterTransfer, Effect, For, PercentTransfer, Transfer, walk
+from rulesc.model.effects import Effect, If, Transfer, walk
 from rulesc.model.game import Game, Json
 from rulesc.model.language import Language
-from rulesc.words.clauses import Voice
 from rulesc.words.grammar import all_of, say
 from rulesc.words.names import KINDS, space_name
 from rulesc.words.phrases import changes as ph
 from rulesc.words.phrases.effects import SENTENCE
-from rulesc.words.phrases.rules import PERCENT
 
 ADDED = Kind("tile-added", "minor", "There is a new tile, {name}, on no space yet.")
 REMOVED = Kind("tile-removed", "minor", "The tile {name} is gone.")
@@ -67,43 +63,58 @@ _FOLLOWING = {
 }
 """By what names the space, and by whether its tile is in play."""
 
-Reference = tuple[str, int, int]
-"""The type of an effect that names a space, with the old number and the new."""
+Reference = tuple[Effect, int, int]
+"""An effect of the new game that names a space, with the old number and the new."""
 
 
 def changes(matching: Matching) -> Iterator[Change]:
     yield from _ids(matching)
     yield from _empty_lists(matching)
-    followers: dict[Kind, list[Words]] = {kind: [] for kind in _FOLLOWING.values()}
+    followers: dict[Kind, list[Consequence]] = {kind: [] for kind in _FOLLOWING.values()}
     for twins, pairs in matching.side_by_side:
         found = [*_words(matching, twins), *_tags(matching, twins)]
-        references = list(_references(pairs or []))
-        old, new = twins.old, twins.new
-        # An `on_pass` has twins of its own.
-        if has_rule(old) != has_rule(new) and not (old.on_pass or new.on_pass):
-            found.append(EFFECTS(_now_and_before(matching, twins), label=twins.label))
+        references = list(_references(matching, pairs or []))
+        if has_rule(twins.old) != has_rule(twins.new):
+            found.append(EFFECTS(whole_rules(matching, twins), label=twins.label))
         elif pairs is None or any(b not in (a, matching.new_target(a)) for _, a, b in references):
             found.append(_rewritten(matching, twins))
         else:
             found += _edited_amounts(matching, twins, pairs)
-            found += _astray(matching, twins.label, references)
+            found += _astray(matching, twins, references)
             found += _renamed_tags(matching, twins)
-            for type, a, b in references:
-                if a != b:
-                    what, line = (
-                        ("test", ph.TEST_FOLLOWS) if type == "if" else ("jump", ph.JUMP_FOLLOWS)
-                    )
-                    kind = _FOLLOWING[what, twins.is_in_play]
-                    followers[kind].append(said(line, label=twins.label, old=a, new=b))
-        yield from found if twins.is_in_play else map(Change.unannounced, found)
+            for kind, line in _following(matching, twins, references).items():
+                followers[kind].append(line)
+        yield from announced_if(twins.is_in_play, found)
     yield from (kind(lines) for kind, lines in followers.items() if lines)
 
 
-def _references(pairs: Pairs) -> Iterator[Reference]:
+def _references(matching: Matching, pairs: Pairs) -> Iterator[Reference]:
+    """A rule that named Start, and still does, has not changed."""
+    starts = matching.old.board.start, matching.new.board.start
     for old, new in pairs:
         a, b = space_named(old), space_named(new)
-        if a is not None and b is not None:
-            yield new.type, a, b
+        if a is not None and b is not None and (a, b) != starts:
+            yield new, a, b
+
+
+def _following(
+    matching: Matching, twins: Twins, references: list[Reference]
+) -> dict[Kind, Consequence]:
+    """Tell of the effects whose numbers follow their spaces."""
+    lines: dict[Kind, Consequence] = {}
+    for effect, a, b in references:
+        if a != b:
+            kind = _FOLLOWING["test" if isinstance(effect, If) else "jump", twins.is_in_play]
+            short = said(ph.JUMP_FOLLOWS, label=twins.label, old=a, new=b)
+            is_short = _is_plain(twins, references)
+            lines[kind] = short if is_short else labelled_rules(matching, twins)
+    return lines
+
+
+def _is_plain(twins: Twins, references: list[Reference]) -> bool:
+    """Say whether the rule names a space only once, to send the player there in every case."""
+    effect = references[0][0]
+    return len(references) == 1 and not isinstance(effect, If) and stands_alone(twins, effect)
 
 
 def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
@@ -114,8 +125,9 @@ def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
 
 
 def _renamed_tags(matching: Matching, twins: Twins) -> Iterator[Change]:
-    if tags_sought(walk(twins.old.effects)) != tags_sought(walk(twins.new.effects)):
-        change = NEW_TAG(_now_and_before(matching, twins), label=twins.label)
+    before, after = (tags_sought(walk(t.effects + t.on_pass)) for t in (twins.old, twins.new))
+    if before != after:
+        change = NEW_TAG(whole_rules(matching, twins), label=twins.label)
         # A designer's text stands for the sentence that names the tag.
         yield change.unannounced() if twins.new.text else change
 
@@ -156,14 +168,10 @@ def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
         yield RENAMED(name=label, old=was)
     for key, before, after in (("text", old.text, new.text), ("note", old.note, new.note)):
         if before != after:
-            # Where words are the whole rule, players need to see them.
-            is_rule = (
-                key == "text"
-                and before
-                and after
-                and not (old.effects or new.effects or new.on_pass)
-            )
-            rules = _now_and_before(matching, twins) if is_rule else []
+            # Words that the effects do not cover are a rule, which players need to see.
+            is_rule = key == "note" or old.is_unplayed or new.is_unplayed
+            is_told = has_rule(old) != has_rule(new)
+            rules = whole_rules(matching, twins) if is_rule and not is_told else []
             now = f"no {key}" if after is None else f"the {key} {in_quotes(after)}"
             yield REWORDED(rules, label=label, new=now, old=in_quotes(before))
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
@@ -171,69 +179,37 @@ def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
 
 
 def _rewritten(matching: Matching, twins: Twins) -> Change:
-    if play_alike(matching.renaming, twins.old.effects, twins.new.effects):
+    if play_alike(matching.renaming, twins.old, twins.new):
         return REORDERED(label=twins.label)
-    return EFFECTS(_now_and_before(matching, twins), label=twins.label)
-
-
-def _now_and_before(matching: Matching, twins: Twins) -> list[Consequence]:
-    @cache
-    def both(language: Language) -> tuple[str, str]:
-        new = speaking(matching.new, language), twins.new, twins.holder
-        old = speaking(matching.old, language), twins.old, twins.holder
-        now, was = rule(*new), rule(*old)
-        # A designer's text that stayed as it was would hide the change.
-        return (generated(*new), generated(*old)) if now == was else (now, was)
-
-    return now_and_was(
-        Later(lambda language: both(language)[0]), Later(lambda language: both(language)[1])
-    )
+    return EFFECTS(whole_rules(matching, twins), label=twins.label)
 
 
 def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[Change]:
-    """An amount that only the balance changed is reported beneath that cause."""
-    label, texts, of_others = twins.label, [], False
+    """An amount that is listed as before is reported beneath what scales it."""
+    forms = []
     for old, new in pairs:
-        if isinstance(old, For) and isinstance(new, For):
-            inner = zip(walk(old.do), walk(new.do), strict=True)
-            of_others |= any(_edited_amount(matching.new, a, b) for a, b in inner)
-        elif text := _edited_amount(matching.new, old, new):
-            texts.append(text)
-        elif (
-            isinstance(old, Transfer)
-            and isinstance(new, Transfer)
-            and old.amount.listed != new.amount.listed
-        ):
-            yield LISTED(label=label, old=old.amount.listed, new=new.amount.listed)
-    if of_others:
-        # "Lose 5 (was 3)" would not say who does.
-        yield EFFECTS(_now_and_before(matching, twins), label=label)
-    elif texts:
-        yield AMOUNT(clause=said(ph.LABELLED, label=label, change=listed(all_of, texts)))
+        if is_scaled(old, new):
+            continue
+        if amount_differs(old, new):
+            forms.append(short_form(matching.new, twins, old, new))
+        elif isinstance(old, Transfer) and isinstance(new, Transfer):
+            yield LISTED(label=twins.label, old=old.amount.listed, new=new.amount.listed)
+    if None in forms:
+        yield EFFECTS(whole_rules(matching, twins), label=twins.label)
+    elif forms:
+        change = listed(all_of, filter(None, forms))
+        yield AMOUNT(clause=said(ph.LABELLED, label=twins.label, change=change))
 
 
-def _edited_amount(game: Game, old: Effect, new: Effect) -> Words | None:
-    match old, new:
-        case Transfer(_, a), Transfer(_, b) if a.listed != b.listed and pays_differ(a.pays, b.pays):
-            return Later(paid(verb(new), a.pays, b.pays).say)
-        case PercentTransfer(_, before), PercentTransfer(_, after) if before != after:
-            return said(
-                verb(new), old=said(PERCENT, percent=before), new=said(PERCENT, percent=after)
-            )
-        case CounterTransfer(_, was), CounterTransfer(_, now) as effect if was.count != now.count:
-            # The page's own clause, so that the counter's noun needs no other translation.
-            clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
-            return said(ph.WITH_OLD, new=clause, old=number(was.count))
-    return None
-
-
-def _astray(matching: Matching, label: Words, references: list[Reference]) -> Iterator[Change]:
+def _astray(matching: Matching, twins: Twins, references: list[Reference]) -> Iterator[Change]:
     """Flag the effects that kept their number while the board changed beneath them."""
-    for type, space in dict.fromkeys((type, a) for type, a, b in references if a == b):
+    for type, space in dict.fromkeys((effect.type, a) for effect, a, b in references if a == b):
         shifted = matching.new_target(space) != space or space in matching.replaced
         if shifted and not matching.holds_the_same(space):
             old, new = (of_game(_what_is_on, game, space) for game in (matching.old, matching.new))
-            yield _ASTRAY[type](label=label, number=space, old=old, new=Later(_unlike, old, new))
+            rules = [] if _is_plain(twins, references) else whole_rules(matching, twins)
+            now = Later(_unlike, old, new)
+            yield _ASTRAY[type](rules, label=twins.label, number=space, old=old, new=now)
 
 
 def _what_is_on(game: Game, space: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from rulesc.diff.describe import filled
+from rulesc.diff.describe import filled, nested
 from rulesc.diff.kind import Kind
 from rulesc.diff.later import (
     of_game,
@@ -14,9 +14,8 @@ from rulesc.diff.matching import renamed
 from rulesc.diff.pairing import pair_up
 from rulesc.diff.play import TURN_ADDED, TURN_REMOVED
 from rulesc.model.bundle import with_variant
-from rulesc.model.change import CHILD, Change, Consequence, Later, Words, lines_of, worded
+from rulesc.model.change import Change, Consequence, Words
 from rulesc.model.game import Game, Variant
-from rulesc.model.language import ENGLISH, Language
 from rulesc.text import listing
 from rulesc.words.phrases import changes as ph
 
@@ -28,6 +27,7 @@ REWORDED = Kind("variant-text", "patch", ph.VARIANT_REWORDED)
 BY_APP = Kind("variant-applied-by", "minor", ph.BY_APP)
 BY_PLAYERS = BY_APP._replace(wording=ph.BY_PLAYERS)
 REQUIRES = Kind("variant-requires-more", "minor", "To offer {name}, apps must now support {names}.")
+EXCEPTION = Kind("variant-exception", "patch", ph.VARIANT_EXCEPTION)
 ORDER = Kind("variant-order", "patch", "The variants are listed in another order.")
 
 Compare = Callable[[Game, Game], Iterable[Change]]
@@ -45,8 +45,8 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
     for a, b in variants.kept.items():
         found += [_of(b, change) for change in _own_changes(before[a], after[b], new, compare)]
         if before[a].overrides or after[b].overrides:
-            inside = compare(with_variant(old, before[a]), with_variant(new, after[b]))
-            news = [_within(after[b], *each) for each in _beyond(reported, inside)]
+            inside = list(compare(with_variant(old, before[a]), with_variant(new, after[b])))
+            news = [*_exceptions(after[b], reported, inside), *_beyond(after[b], reported, inside)]
             # No bundle has what players apply, so to them these are no changes.
             found += map(Change.unannounced, news) if _changes_hands(before[a], after[b]) else news
     return found
@@ -68,10 +68,15 @@ def _differences(game: Game, variant: Variant, compare: Compare) -> list[Change]
     return list(compare(game, with_variant(game, variant))) if variant.overrides else []
 
 
+def _own_words(game: Game, variant: Variant) -> list[Consequence]:
+    if not variant.text:
+        return []
+    return [of_game(filled, with_variant(game, variant), "variant-text", variant.text)]
+
+
 def _in_full(game: Game, variant: Variant, differences: list[Change]) -> list[Consequence]:
-    varied = with_variant(game, variant)
-    own_words = [of_game(filled, varied, "variant-text", variant.text)] if variant.text else []
-    return [*own_words, *(Later(_summary, change) for change in differences if change.public_cause)]
+    told = [nested(c.public_cause, list(c.beneath)) for c in differences if c.public_cause]
+    return [*_own_words(game, variant), *told]
 
 
 def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
@@ -80,19 +85,14 @@ def _added(game: Game, variant: Variant, compare: Compare) -> Iterator[Change]:
     # An app decides by `requires` whether to offer a variant, and that does not show the turn.
     for change in differences:
         if change.id in (TURN_ADDED.id, TURN_REMOVED.id):
-            yield _within(variant, Change(change.id, change.bump, change.cause), ())
-
-
-def _summary(language: Language, change: Change) -> list[str]:
-    beneath = (CHILD + line for line in change.consequences_in(language))
-    return [worded(change.public_cause, language), *beneath]
+            yield _within(variant, Change(change.id, change.bump, change.cause))
 
 
 def _own_changes(old: Variant, new: Variant, game: Game, compare: Compare) -> Iterator[Change]:
     if old.name != new.name:
         yield RENAMED(name=_name(new), old=quoted("variant-name", old.name))
     if old.text != new.text:
-        reworded = REWORDED(name=_name(new))
+        reworded = REWORDED(_own_words(game, new) if new.overrides is None else [], name=_name(new))
         yield reworded.unannounced() if _changes_hands(old, new) else reworded
     if _changes_hands(old, new):
         rules = _in_full(game, new, _differences(game, new, compare))
@@ -101,24 +101,18 @@ def _own_changes(old: Variant, new: Variant, game: Game, compare: Compare) -> It
         yield REQUIRES(name=new.name, names=listing(names))
 
 
-def _beyond(
-    reported: list[Change], changes: Iterable[Change]
-) -> Iterator[tuple[Change, Iterable[Consequence]]]:
-    """Yield each change with what is news beneath it. What reads alike in English is the same."""
-    base = {(change.id, change.message): change for change in reported}
-    for change in changes:
-        twin = base.get((change.id, change.message))
-        # A tile may be in play in the variant alone.
-        if twin is None or (change.public_cause and not twin.public_cause):
-            yield change, change.beneath
-            continue
-        known = set(map(_english, twin.beneath))
-        if unknown := [each for each in change.beneath if _english(each) not in known]:
-            yield change, unknown
+def _exceptions(variant: Variant, reported: list[Change], inside: list[Change]) -> Iterator[Change]:
+    """Name what players are told of the game, but is not so in the variant."""
+    shared = {change.for_players for change in inside}
+    lacking = {c.for_players: c.public_cause for c in reported if c.for_players not in shared}
+    if causes := [cause for cause in lacking.values() if cause]:
+        yield _of(variant.id, EXCEPTION(causes, name=_name(variant)))
 
 
-def _english(consequence: Consequence) -> tuple[str, ...]:
-    return tuple(lines_of(consequence, ENGLISH))
+def _beyond(variant: Variant, reported: list[Change], inside: list[Change]) -> Iterator[Change]:
+    """Yield, whole, each change that does not read as one of the game's own does in English."""
+    known = set(reported)
+    return (_within(variant, change) for change in inside if change not in known)
 
 
 def _of(variant: str, change: Change) -> Change:
@@ -127,9 +121,11 @@ def _of(variant: str, change: Change) -> Change:
     )
 
 
-def _within(variant: Variant, change: Change, beneath: Iterable[Consequence]) -> Change:
+def _within(variant: Variant, change: Change) -> Change:
     def prefixed(cause: Words) -> Words:
         return said(ph.IN_VARIANT, name=_name(variant), change=cause)
 
     public = change.public_cause and prefixed(change.public_cause)
-    return Change(change.id, change.bump, prefixed(change.cause), beneath, public, variant.id)
+    return Change(
+        change.id, change.bump, prefixed(change.cause), change.beneath, public, variant.id
+    )

@@ -1,6 +1,6 @@
 """Sentences for a list of effects, on one line, with paid amounts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple, TypeAlias, assert_never
@@ -35,10 +35,8 @@ class Outcome(NamedTuple):
 class Speaker(Voice):
     """Joins clauses into sentences. However deep the effects nest, each reads only one way."""
 
-    def sentences(
-        self, effects: Effects, opening: Phrase | None = None, closing: Callable[[str], str] = str
-    ) -> str:
-        """Return whole sentences. `opening` wraps the first clause, and `closing` the last."""
+    def sentences(self, effects: Effects, opening: Phrase | None = None) -> str:
+        """Return whole sentences. `opening` wraps the first clause."""
         nothing = ph.DO_NOTHING if effects else ph.NOTHING_HAPPENS
         effects = as_they_happen(effects)
         clauses: list[str] = []
@@ -51,8 +49,7 @@ class Speaker(Voice):
                 first, rest = self.statement(run), []
             clauses += [self.opened(link, first), *rest]
             link = ph.IN_ANY_CASE if isinstance(run[0], Roll | If) else ph.THEN
-        *clauses, last = clauses or [self.opened(opening, self.say(nothing))]
-        clauses.append(closing(last))
+        clauses = clauses or [self.opened(opening, self.say(nothing))]
         said = (self.say(ph.SENTENCE, clause=sentence_case(clause)) for clause in clauses)
         return sentences(self.game.language, said)
 

@@ -98,8 +98,8 @@ class Terms:
         said = []
         if "on_pass" in game.requires:
             said.append(ph.PASSING)
-            if game.board.shape == "ring" and game.coins and game.coins.start_bonus.listed:
-                said.append(ph.LANDING_ON_START)
+        if self._landing_needs_telling():
+            said.append(ph.LANDING_ON_START)
         if places or "advance_to" in self._types:
             said.append(ph.ADVANCING[game.board.shape])
         if game.board.shape == "track" and any(place.count > 1 for place in places):
@@ -118,6 +118,16 @@ class Terms:
             elif game.coins and game.coins.start_bonus.listed:
                 said.append(ph.BONUS_FOR_OTHERS)
             yield self._said(said)
+
+    def _landing_needs_telling(self) -> bool:
+        """Start's own entry tells it beside its effects, unless a text has taken their place."""
+        game = self._game
+        if not (game.board.shape == "ring" and game.coins and game.coins.start_bonus.listed):
+            return False
+        tile = game.spaces[1].tile
+        if tile and (tile.text or tile.effects):
+            return bool(tile.text)
+        return bool(game.play.turn) or "on_pass" in game.requires
 
     def waiting(self) -> Iterator[str]:
         if "wait" in self._types:

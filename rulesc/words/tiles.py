@@ -29,6 +29,8 @@ def start_rule(game: Game, players: int) -> str:
     """Return the rule of a ring's first space."""
     bonus, tile = start_bonus(game), game.spaces[1].tile
     said = [say(game, rules.START_BONUS, bonus.pays[players]) if bonus else say(game, rules.START)]
+    if bonus and tile and tile.effects:
+        said.append(say(game, rules.LANDING_ON_START))
     if tile and (tile.effects or tile.on_pass):
         said += _parts(Speaker(game, [players]), tile, laid_out, ph.ON_LANDING)
     if not (tile and tile.effects):

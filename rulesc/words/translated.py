@@ -11,12 +11,15 @@ from rulesc.words.wording import PARTS, add_sentences, variant_text
 
 
 def translated(game: Game, language: Language) -> Game:
-    """Return the game with its sentences in `language`. Its names stay as they were written.
+    """Return the game with its sentences in `language`. Its names stay as they were written."""
+    return game if language is game.language else reworded(game, language)
+
+
+def reworded(game: Game, language: Language) -> Game:
+    """Return the game in today's sentences, which mend any that an earlier rulesc stored.
 
     Its `bundle` is a copy that holds those sentences, and is never published as a bundle.
     """
-    if language is game.language:
-        return game
     bundle = _copy(game.bundle)
     bare = replace(game, bundle=bundle, language=language)
     add_sentences(bare)

@@ -1,4 +1,4 @@
-"""What a designer's Markdown asks for and the page cannot give: images, and dead links."""
+"""Faults in a designer's own words: images, dead links, and texts that outlived their effects."""
 
 import re
 from collections.abc import Iterator
@@ -11,10 +11,12 @@ from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
 from rulesc.text import closest, quoted
 from rulesc.workflows.rules import Draft
+from rulesc.workflows.stale_texts import stale_texts
 
 
 def prose_faults(draft: Draft) -> Iterator[Diagnostic]:
     """Check a draft that has no errors of its own."""
+    yield from stale_texts(draft)
     standard = draft.checked.source
     texts = _linking_texts(standard.data)
     compiled = cache(draft.game)

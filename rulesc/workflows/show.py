@@ -3,13 +3,17 @@
 from rulesc.diagnostics import CannotRunError
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Variant
+from rulesc.model.language import ENGLISH
 from rulesc.publish.outline import outline
 from rulesc.publish.plain import page_text
 from rulesc.source.finding import suggest
 from rulesc.text import counted, quoted
+from rulesc.words.translated import reworded
 
 
 def show(game: Game, players: int | None, variant_id: str | None, markdown: bool) -> str:
+    if game.language is ENGLISH:
+        game = reworded(game, ENGLISH)
     variant = find_variant(game, variant_id)
     if variant:
         game = with_variant(game, variant)

@@ -147,7 +147,7 @@ def test_each_section_is_two_taps_away(site, visit):
 
 def test_what_changed_leads_to_the_changes_since(site, visit):
     page = visit(f"{site}/test/1.0.0/")
-    follow(page, "What changed since this version")
+    follow(page, "What is new in version 1.1.0")
     expect(page.get_by_text("Since 1.0.0:")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 

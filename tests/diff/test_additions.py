@@ -83,28 +83,41 @@ def wedges(change):
             ],
         ),
         (
-            wedges("prize: {effects: [take: {amount: 50%, from: pot}, gain: {keys: 2}]}"),
+            wedges("prize: {effects: [take: {amount: 100%, from: pot}, gain: {keys: 2}]}"),
             "minor",
-            ["Prize (The wheel): take 50% (was 100%) and gain 2 keys (was 1)."],
+            ["Prize (The wheel): gain 2 keys (was 1)."],
         ),
         (
             "balance: {reward_percent: 50}",
             "minor",
-            ["Rewards pay 50% (was 100%).", "Thief (2): take 5 (was 10)"],
+            [
+                "Rewards pay 50% (was 100%).",
+                "Thief (2) works differently.",
+                "  Now: Take 5 gems from the richest other player.",
+                "  Was: Take 10 gems from the richest other player.",
+            ],
         ),
         (
             "balance: {penalty_percent: 200}",
             "minor",
             [
                 "Penalties use 200% (was 100%).",
-                "Tax (3): pay 20 (was 10)",
-                "Storm (4): lose 6 (was 3)",
+                "Tax (3) works differently.",
+                "  Now: Pay 20 gems into the pot and draw one card.",
+                "  Was: Pay 10 gems into the pot and draw one card.",
+                "Storm (4) works differently.",
+                "  Now: Each other player loses 6 gems.",
+                "  Was: Each other player loses 3 gems.",
             ],
         ),
         (
             tile("shop", "on_pass: [gain: {stars: 2}]"),
             "minor",
-            ["Passing Shop (6, 7): gain 2 stars (was 1)."],
+            [
+                "Shop (6, 7) works differently.",
+                "Now: Each time you pass this space, gain 2 stars.",
+                "Was: Each time you pass this space, gain 1 star.",
+            ],
         ),
         (tile("tax", "tags: [shop]"), "minor", ['The tags of Tax (3) are "shop" (was none).']),
         (
@@ -190,8 +203,8 @@ def test_numbers_that_miss_or_follow_a_shifted_space():
     followed = lines(
         f"{shifted}\n{tile('gate', 'effects: [if: {at: 6, then: [advance_to: 7]}]')}", SEASON
     )
-    assert {"Gate (6): on 6 (was 5)", "Gate (6): to 7 (was 6)"} <= set(followed)
-    assert not any("still" in line or "differently" in line for line in followed)
+    assert "  Now: If you are on space 6 (Gate), advance to space 7 (Shop)." in followed
+    assert not any("still" in line for line in followed)
 
 
 def test_a_new_space_states_what_passing_it_does():

@@ -100,7 +100,7 @@ EDITS = [
     ("words: {coins: {one: coin, many: coins}}", "patch", "coin-words-stated"),
     ("play: {ranking: [coins]}", "patch", "play-stated"),
     ("tiles: {prize: {tags: [], on_pass: []}}", "patch", "empty-list empty-list"),
-    ("play: {rounds: 6}", "minor", "play-setting"),
+    ("play: {rounds: 6}", "minor", "play-setting variant-exception"),
     ("play: {collision: bump}", "major", "requires-more play-setting"),
     ("play: {collision: share}", "patch", "play-stated"),
     ("page: {contents: true}", "patch", "contents"),
@@ -130,7 +130,9 @@ def test_a_cause_stands_once_with_its_consequences():
         "Rewards pay 50% (was 38%).",
         "Start bonus, B: gain 10 (was 8)",
         "Prize (3, 7): gain 5 (was 4)",
-        "Fork (6): gain 3 (was 2)",
+        "Fork (6) works differently.",
+        "  Now: Spend 4 coins to move forward 1, or take 3 coins.",
+        "  Was: Spend 4 coins to move forward 1, or take 2 coins.",
         "Penalties use 180% (was 200%).",
         "Tax (5, 8): lose 18 / 18 / 17 (was 20 / 20 / 19) with 2 / 3 / 4 players",
     ]
@@ -205,8 +207,8 @@ def test_a_new_id_is_not_a_new_tile():
 
 def test_new_effects_show_their_amounts_at_each_count():
     assert lines("tiles: {tax: {effects: [lose: 10, move: -1]}}")[1:] == [
-        "Now: Lose 20 / 20 / 19 coins and move back 1 space (with 2 / 3 / 4 players).",
-        "Was: Lose 20 / 20 / 19 coins (with 2 / 3 / 4 players).",
+        "Now: Lose 20 / 20 / 19 coins and move back 1 space. Amounts are for 2 / 3 / 4 players.",
+        "Was: Lose 20 / 20 / 19 coins. Amounts are for 2 / 3 / 4 players.",
     ]
 
 
@@ -229,14 +231,16 @@ def test_a_new_variants_changes_are_a_list():
         "There is a new variant, Hard.",
         "Ouch.",
         "Costs use 200% (was 100%).",
-        "  Fork (6): spend 8 (was 4)",
+        "  Fork (6) works differently.",
+        "    Now: Spend 8 coins to move forward 1, or take 2 coins.",
+        "    Was: Spend 4 coins to move forward 1, or take 2 coins.",
     ]
 
 
-def test_a_rule_is_quoted_in_the_designers_words():
+def test_a_rule_is_quoted_in_the_designers_words_only_where_they_are_the_rule():
     assert lines("decks: {luck: {cards: {swap: {text: Swap places.}}}}")[1] == "Swap: Swap places."
     assert lines("board: {spaces: {9: {text: 'Pay {lose}.', effects: [lose: 10]}}}")[1] == (
-        "Now: Pay 20 / 20 / 19. (With 2 / 3 / 4 players.)"
+        "Now: Lose 20 / 20 / 19 coins. Amounts are for 2 / 3 / 4 players."
     )
 
 

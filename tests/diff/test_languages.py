@@ -45,7 +45,9 @@ def note_in(language, changes, game=None):
 
 def assert_whole(changes, game=None):
     english = lines(note_in(ENGLISH, changes, game))
-    assert not re.findall(".*[A-Za-z].*", "\n".join(lines(note_in(Pseudo(), changes, game))))
+    # The id of an app's effect is the same in every language.
+    said = "\n".join(lines(note_in(Pseudo(), changes, game))).replace('"fireworks"', "")
+    assert not re.findall(".*[A-Za-z].*", said)
     fallback = lines(note_in(Translation(GRAMMAR, {}), changes, game))
     assert [*map(unmarked, fallback)] == english
 

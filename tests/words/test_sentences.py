@@ -72,7 +72,9 @@ def test_start_and_finish_take_their_rule_from_their_place():
         "coins: {starting: 5, start_bonus: 1}\nboard: {shape: ring, spaces: [effects: [gain: 2]]}"
     )
     assert game_of(ring).spaces[1].reads[2] == (
-        "Passing the start clockwise grants 1 coin. If you land here, gain 2 coins."
+        "Passing the start clockwise grants 1 coin. A forward move that ends on Start pays the "
+        "start bonus too. Moving back or jumping onto Start does not. "
+        "If you land here, gain 2 coins."
     )
     track = game_of("board: {shape: track, size: 3, finish_on_last: true}")
     assert track.spaces[3].reads[2] == "The first player to reach this space wins."

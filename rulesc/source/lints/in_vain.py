@@ -210,13 +210,15 @@ def _chains(survey: Survey) -> Iterator[Finding]:
 
 
 def _own_a_move(survey: Survey, holders: list[Json]) -> bool:
-    """As `Game.own_a_move`, for rules that are not yet compiled."""
+    """As `Game.own_a_move`, for rules that are not yet compiled. The app may move a piece too."""
     waiting, spun = list(holders), set[str]()
     while waiting:
         effects = waiting.pop().get("effects", [])
         if moves(effects):
             return True
         for _, form, value in walk_effects(effects):
+            if "app_id" in form.holds:
+                return True
             for id in set(form.held("wheel", value)) - spun:
                 spun.add(id)
                 waiting += survey.rules["wheels"][id]["wedges"].values()

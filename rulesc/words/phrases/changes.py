@@ -18,13 +18,11 @@ WAS = Phrase("Was: {rule}", note="Leads the old rule.")
 WITH_OLD = Phrase("{new} (was {old})", note='{new} is a chance, or a clause: "gain 2 stars".')
 LABELLED = Phrase("{label}: {change}", note="{label} names one or more tiles, cards or wedges.")
 WITHIN = Phrase("{name} ({holder})", note="A card and its deck, or a wedge and its wheel.")
-PASSING = Phrase("Passing {tile}", note="A label for the rule that holds when you pass a tile.")
 THE_TURN = Phrase("The turn", note="A label for what a player does on a turn.")
 START_BONUS = Phrase("Start bonus", note="A label for what passing the start pays.")
 
 # Amounts that differ with the number of players.
 PAID_WITH = Phrase("{change} with {n} player", "{change} with {n} players", note=_PLAYERS)
-CLAUSE_WITH = Phrase("{clause} (with {n} player)", "{clause} (with {n} players)", note=_PLAYERS)
 TEXT_WITH = Phrase("{text} (With {n} player.)", "{text} (With {n} players.)", note=_PLAYERS)
 AMOUNTS_FOR = Phrase("Amounts are for {n} player.", "Amounts are for {n} players.", note=_PLAYERS)
 
@@ -62,11 +60,7 @@ POT = counted("The pot starts with {n} {noun} (was {old}).")
 BONUS = Phrase("the start bonus pays {new} (was {old})")
 PAID = {
     "gain": Phrase("gain {new} (was {old})", note=_PAID),
-    "everyone_gains": Phrase("everyone gains {new} (was {old})", note=_PAID),
     "lose": Phrase("lose {new} (was {old})", note=_PAID),
-    "spend": Phrase("spend {new} (was {old})", note=_PAID),
-    "take": Phrase("take {new} (was {old})", note=_PAID),
-    "pay": Phrase("pay {new} (was {old})", note=_PAID),
 }
 BALANCE = {
     "reward_percent": Phrase("rewards pay {new}% (was {old}%)", note=_CAUSE),
@@ -90,6 +84,7 @@ SHAPE = {
     "ring": Phrase("The board is a ring (was a track)."),
     "track": Phrase("The board is a track (was a ring)."),
 }
+RING_HAS_NO_FINISH = Phrase("There is no finish: Start is space 1, and follows the last space.")
 FINISH_ON_LAST = {
     True: Phrase("The finish is the last space (was after the last space)."),
     False: Phrase("The finish is after the last space (was the last space)."),
@@ -124,7 +119,6 @@ REPLACED = Phrase(
 )
 SHIFTS = Phrase("Space {old} shifts to {new}.", note="It has a new number.")
 ALL_SHIFT = Phrase("Spaces {first} to {last} shift to {new_first} to {new_last}.")
-AND_MORE = Phrase("And {n} more.", "And {n} more.", note="Ends a list of spaces that is cut short.")
 UNNAMED_TILE = Phrase("an unnamed tile", note="Stands wherever the name of a tile can.")
 BLANK_SPACE = Phrase("a blank space", note="Stands wherever the name of a tile can.")
 BLANK = Phrase("blank", note=_HELD, context="space")
@@ -154,7 +148,6 @@ STILL_ASKS = Phrase(
 JUMPS_FOLLOW = Phrase("Jumps follow their spaces to new numbers.")
 JUMP_FOLLOWS = Phrase("{label}: to {new} (was {old})", note="The space to which a rule sends you.")
 TESTS_FOLLOW = Phrase("Rules about a space follow it to its new number.")
-TEST_FOLLOWS = Phrase("{label}: on {new} (was {old})", note="The space that a rule asks about.")
 
 # Decks and wheels.
 DECK_ADDED = Phrase("There is a new deck, {name}.")
@@ -218,4 +211,7 @@ VARIANT_RENAMED = Phrase("The variant {name} is renamed: it was {old}.")
 VARIANT_REWORDED = Phrase("The variant {name} has new wording.")
 BY_PLAYERS = Phrase("The variant {name} is now applied by the players.")
 BY_APP = Phrase("The variant {name} is now applied by the app.")
+VARIANT_EXCEPTION = Phrase(
+    "The variant {name} has its own rules in place of these changes:", note="A list follows."
+)
 IN_VARIANT = Phrase("In the variant {name}: {change}", note="{change} is a whole sentence.")

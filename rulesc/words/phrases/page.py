@@ -122,7 +122,7 @@ PERMANENT_ADDRESS = Phrase("Permanent address", note="A link to this version's o
 DOWNLOAD = Phrase("Download the bundle", note="The bundle is the rules file that the app reads.")
 OTHER_VERSIONS = Phrase("Other versions")
 WHAT_CHANGED = Phrase("What changed")
-CHANGED_SINCE = Phrase("What changed since this version")
+NEW_IN_LATEST = Phrase("What is new in version {version}", note="That is the latest version.")
 WHAT_WAS_NEW = Phrase("What was new in it", note='"It" is this version.')
 VARIANT_LINK = Phrase("Variant: {name}")
 

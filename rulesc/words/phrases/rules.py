@@ -182,7 +182,10 @@ ADVANCING = {
 TOO_FEW_AHEAD = Phrase("If too few such spaces lie ahead, advance to the last of them.")
 JUMPING = Phrase("To go to a space is to jump straight there, passing nothing.")
 PASSING = Phrase("You pass a space when you move forward over it without stopping there.")
-LANDING_ON_START = Phrase("Landing on Start pays the start bonus too.")
+LANDING_ON_START = Phrase(
+    "A forward move that ends on Start pays the start bonus too. Moving back or jumping onto"
+    " Start does not."
+)
 REPEATING = Phrase(
     "To repeat your last move is to move the same number of spaces again, in the same "
     "direction. Only a move made this turn counts, and a jump does not."

@@ -1,0 +1,104 @@
+"""A designer's `text` that stays as it was, while the effects that it stands for change."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+
+from rulesc.diagnostics import Diagnostic, RulesError
+from rulesc.diff.describe import rule
+from rulesc.diff.matching import Matching, Twins
+from rulesc.model import effects as e
+from rulesc.model.bundle import with_variant
+from rulesc.model.change import worded
+from rulesc.model.forms import form_of
+from rulesc.model.game import Game, Tile
+from rulesc.model.language import ENGLISH
+from rulesc.model.written import KeyPath
+from rulesc.source.patch import Source
+from rulesc.text import one_line, quoted
+from rulesc.workflows.rules import Draft, rules_of
+
+_HINT = "Reword the text, or write text: null to have the page state the effects."
+
+
+def stale_texts(draft: Draft) -> Iterator[Diagnostic]:
+    """Compare a draft that has no errors with its predecessor, and its variants with theirs."""
+    sources = [draft.checked.source, *draft.checked.variants.values()]
+    if not any(_has_text(source.data) for source in sources):
+        return
+    old, new = _earlier(draft), draft.game(english=False)
+    comparisons = [(old, new, draft.checked.source)] if old else []
+    for variant in new.variants:
+        if variant.id in draft.checked.variants:
+            was = next((v for v in old.variants if v.id == variant.id), None) if old else None
+            before = with_variant(old, was) if old and was else new
+            source = draft.checked.variants[variant.id]
+            comparisons.append((before, with_variant(new, variant), source))
+    found = (warning for each in comparisons for warning in _warnings(*each))
+    yield from {warning.message: warning for warning in reversed(list(found))}.values()
+
+
+def _has_text(rules: object) -> bool:
+    if isinstance(rules, dict):
+        is_one = "text" in rules and ("effects" in rules or "on_pass" in rules)
+        return is_one or any(map(_has_text, rules.values()))
+    return isinstance(rules, list) and any(map(_has_text, rules))
+
+
+def _earlier(draft: Draft) -> Game | None:
+    """Before the first release, what a draft extends stands in for its predecessor."""
+    if folder := draft.folder:
+        if predecessor := folder.releases.predecessor(draft.path.stem):
+            return folder.released_game(predecessor)
+        # A fault in that version has its own report.
+        with suppress(RulesError):
+            if base := draft.loaded.extends:
+                return rules_of(folder, base).game(english=False)
+    return None
+
+
+def _warnings(old: Game, new: Game, source: Source) -> Iterator[Diagnostic]:
+    for twins in Matching(old, new).twins:
+        before, after = _kinds(twins.old), _kinds(twins.new)
+        # A text whose rule was only words is now played, and says what it always did.
+        if twins.new.text and twins.old.text == twins.new.text and before and before != after:
+            now = one_line(rule(new, twins.new._replace(text=None, note=None), twins.holder))
+            message = (
+                f"{worded(twins.label, ENGLISH)} still has the text {quoted(twins.new.text)}, "
+                f"but its effects are now: {now}"
+            )
+            key = "effects" if twins.old.effects != twins.new.effects else "on_pass"
+            place = source.place((*_path(new, twins), key), on_key=True)
+            yield place.warning("stale-text", message, _HINT)
+
+
+def _kinds(tile: Tile) -> set[Hashable]:
+    """Return what a rule does, when, to whom and in which direction, but not by how much."""
+    return {*_kinds_in(tile.effects, "landing"), *_kinds_in(tile.on_pass, "passing")}
+
+
+def _kinds_in(effects: e.Effects, within: Hashable) -> Iterator[Hashable]:
+    for effect in effects:
+        kind = within, form_of(effect).key, _direction(effect)
+        yield kind
+        for inner in e.lists_in(effect):
+            yield from _kinds_in(inner, kind)
+
+
+def _direction(effect: e.Effect) -> Hashable:
+    if isinstance(effect, e.Move):
+        return effect.spaces > 0, effect.spaces < 0
+    if isinstance(effect, e.CounterTransfer):
+        return effect.party, "counter"
+    if isinstance(effect, e.Transfer | e.PercentTransfer):
+        return effect.party
+    return effect.who if isinstance(effect, e.For | e.Swap) else None
+
+
+def _path(game: Game, twins: Twins) -> KeyPath:
+    tile = twins.new
+    if twins.within:
+        key, inner = ("decks", "cards") if twins.holder == "card" else ("wheels", "wedges")
+        return key, twins.within[1].id, inner, str(tile.id)
+    if tile.id:
+        return "tiles", tile.id
+    return "board", "spaces", next(str(n) for n, space in game.spaces.items() if space.tile is tile)
