@@ -26,7 +26,7 @@ def replays(
       rulesc replays --suite --out suite.json
     """
     from rulesc.project.project import Project
-    from rulesc.replay.written import MAX_BYTES, file_text
+    from rulesc.replay.written import file_text
     from rulesc.text import counted, listing
     from rulesc.workflows.find import find_rules, warnings_of
     from rulesc.workflows.replays import covering_file, save
@@ -46,8 +46,6 @@ def replays(
                 "These rules may never meet those cases. The suite has them: rulesc replays --suite"
             )
     text = file_text(file)
-    if len(text) > MAX_BYTES:
-        output.say("This file is over the limit of 100 MB, so rulesc verify will not read it.")
     if out is None:
         output.result(text)
         return

@@ -21,6 +21,13 @@ def weight(match: Match, answer: int) -> int:
     return entry.weight
 
 
+def has_answer(match: Match) -> bool:
+    for answer in range(answers(match)):  # noqa: SIM110
+        if weight(match, answer):
+            return True
+    return False
+
+
 def total_weight(match: Match) -> int:
     total = 0
     for answer in range(answers(match)):

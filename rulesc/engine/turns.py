@@ -4,7 +4,7 @@ from rulesc.engine.chance import put_back
 from rulesc.engine.effects import perform
 from rulesc.engine.endings import rank, stop_if_all_wait
 from rulesc.engine.program import END, Ask
-from rulesc.engine.questions import total_weight
+from rulesc.engine.questions import has_answer
 from rulesc.engine.state import MOST_GOES, MOST_STEPS, Event, Limit, Match, cut_off, push, tell
 
 
@@ -40,7 +40,7 @@ def _find_next(match: Match) -> bool:
             cut_off(match, Limit.STEPS)
         elif instruction.asks == Ask.NOTHING:
             return True
-        elif instruction.is_even or total_weight(match):
+        elif instruction.is_even or has_answer(match):
             match.asks = instruction.asks
         elif instruction.runs_down:
             put_back(match, instruction)

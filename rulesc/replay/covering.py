@@ -1,7 +1,7 @@
 """The replays that cover a game, for each variant and number of players."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulesc.engine.assemble import assemble
@@ -11,7 +11,7 @@ from rulesc.replay.marks import PLAIN, Kind, Mark, Names, parts
 from rulesc.replay.search import Found, Search
 from rulesc.replay.seeded import Table
 from rulesc.replay.states import begin_at, written_start
-from rulesc.replay.written import winners_after, written_turn
+from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
 from rulesc.text import counted
 
 # An edge of another kind may well be impossible, and then its absence is no news.
@@ -25,7 +25,8 @@ class Covering(NamedTuple):
     replays: list[Json]
 
 
-def cover(game: Game) -> Covering:
+def cover(game: Game, room: int = MAX_BYTES) -> Covering:
+    """The replays take at most `room` bytes."""
     replays: list[Json] = []
     missed: dict[str, list[str]] = defaultdict(list)
     setups = 0
@@ -34,17 +35,28 @@ def cover(game: Game) -> Covering:
         if not played.play.turn:
             missed["turn"].append(f"variant {variant.id}" if variant else "no variant")
             continue
-        for players in played.players:
+        for players in _fewest_to_most(played.players) if variant else played.players:
             setup = _Setup(played, variant, players)
-            replays += setup.replays()
+            for replay in setup.replays():
+                if (room := room - len(compact(replay)) - 2) < 0:
+                    rest = f"for want of room, some of {setup.label} and all that would follow"
+                    return Covering([*_not_covered(missed, setups), rest], replays)
+                replays.append(replay)
             setups += setup.has_own_rules
             for id in setup.not_covered():
                 missed[id].append(setup.label)
-    not_covered = [
+    return Covering(_not_covered(missed, setups), replays)
+
+
+def _fewest_to_most(counts: range) -> list[int]:
+    return sorted({counts[0], counts[len(counts) // 2], counts[-1]})
+
+
+def _not_covered(missed: Mapping[str, list[str]], setups: int) -> list[str]:
+    return [
         id if len(labels) == setups and id != "turn" else f"{id} ({'; '.join(labels)})"
         for id, labels in missed.items()
     ]
-    return Covering(not_covered, replays)
 
 
 class _Setup:

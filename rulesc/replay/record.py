@@ -6,12 +6,15 @@ from rulesc.engine.assemble import Origin
 from rulesc.engine.program import Ask, Instruction
 from rulesc.engine.state import Event, Limit, Player
 
+MOST_TOLD = 10_000
+"""Past this many steps of a turn, only its questions are kept."""
+
 
 class Question(NamedTuple):
     asks: Ask
     origin: Origin
     open: tuple[int, ...]
-    """The answers that could be given, rising."""
+    """The answers that a player could give, rising. Chance has none here."""
     answer: int
 
 

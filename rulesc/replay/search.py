@@ -1,7 +1,8 @@
 """Searches for a short turn that shows each part of a game, and each edge."""
 
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ from rulesc.engine import questions, turns
 from rulesc.engine.assemble import Assembled
 from rulesc.engine.program import Ask, Op, Test
 from rulesc.engine.state import Player, new_match, restart
+from rulesc.model.effects import MoveBy, Roll, RollOnly
 from rulesc.model.game import Game
 from rulesc.replay.edges import TooLongError, Watcher
 from rulesc.replay.marks import Mark
+from rulesc.replay.rolls import distinct_rolls
 from rulesc.replay.states import Start, begin_at, start_of
 
 # Effort is counted in instructions and never in seconds, so that the result is always the same.
@@ -19,7 +22,6 @@ _EFFORT, _EFFORT_PER_PART = 1_000_000, 1_000
 _EFFORT_ON_REPEATS = _EFFORT_ON_RUNAWAYS = 200_000
 _STEPS_AMONG_RUNAWAYS = 100
 _MOST_BRANCHED = 60
-_MOST_DICE_TOLD_APART = 4
 _TURNS_OF_A_MATCH = 100
 
 
@@ -40,7 +42,8 @@ class Search:
 
     def __init__(self, game: Game, assembled: Assembled) -> None:
         self._program = program = assembled.program
-        self._origins = assembled.origins
+        self._game, self._origins = game, assembled.origins
+        self._rolls = cache(partial(distinct_rolls, game))
         self.watcher = Watcher(game, assembled)
         self._match = new_match(program, self.watcher)
         self.own_start = start_of(self._match)
@@ -115,7 +118,7 @@ class Search:
             while match.asks not in (Ask.TURN, Ask.OVER, Ask.CUT_OFF):
                 watcher.asked(match)
                 answer = self._answer(trial.answers, len(watcher.answers))
-                if explores and len(watcher.answers) < _MOST_BRANCHED:
+                if explores and not match.thrown and len(watcher.answers) < _MOST_BRANCHED:
                     self._branch(trial.start)
                 watcher.answers.append(answer)
                 turns.answer(match, answer)
@@ -144,14 +147,10 @@ class Search:
         """Queue every answer to the open question, unless it was asked like this before."""
         match = self._match
         instruction, player = self._program.code[match.at], match.players[match.seat]
-        total = match.rolled if match.thrown else 0
-        faces = tuple(match.faces[: match.thrown]) if instruction.n <= _MOST_DICE_TOLD_APART else ()
         open = self._open() if match.asks == Ask.OPTION else ()
-        question = (match.at, match.thrown, total, open, player.skips > 0)
-        anywhere, here = (
-            (question, faces, min(match.doubles, self._most_doubles)),
-            (question, player.space),
-        )
+        question = (match.at, open, player.skips > 0)
+        anywhere = (question, "doubles", min(match.doubles, self._most_doubles))
+        here = (question, player.space)
         if anywhere not in self._asked:
             queue = self._queues[0]
         elif here not in self._asked:
@@ -160,19 +159,16 @@ class Search:
         else:
             return
         self._asked |= {anywhere, here}
-        before = tuple(self.watcher.answers)
-        queue.append(Trial(start, (*before, n)) for n in open or self._different(instruction.count))
+        before, effect = tuple(self.watcher.answers), self._origins[match.at].effect
+        if isinstance(effect, MoveBy | Roll | RollOnly):
+            ways: Iterable[Sequence[int]] = self._rolls(self._game.dice[effect.die])
+        else:
+            ways = zip(open or range(instruction.count))
+        queue.append(Trial(start, (*before, *way)) for way in ways)
 
     def _open(self) -> tuple[int, ...]:
         answers = range(questions.answers(self._match))
         return tuple(answer for answer in answers if questions.weight(self._match, answer))
-
-    def _different(self, count: int) -> Sequence[int]:
-        """Return the answers, with only one for each face that a die repeats."""
-        if self._match.asks != Ask.FACE:
-            return range(count)
-        first = self._program.code[self._match.at].first
-        return list({self._program.entries[first + n].value: n for n in range(count)}.values())
 
 
 def _length(found: Found) -> tuple[int, int]:

@@ -9,8 +9,10 @@ from rulesc.engine.assemble import Assembled, Origin, assemble
 from rulesc.engine.program import Ask
 from rulesc.engine.state import Event, Match, Player, new_match
 from rulesc.model.game import Game
-from rulesc.replay.record import Happening, Question, Turn
+from rulesc.replay.record import MOST_TOLD, Happening, Question, Turn
 from rulesc.replay.states import copy_of
+
+_DECISIONS = (Ask.OPTION, Ask.PLAYER)
 
 
 def play(
@@ -23,10 +25,11 @@ def play(
     assembled, random = assemble(game, players), Random(seed)
     table = Table(assembled)
 
-    def pick(open: Sequence[int], weights: Sequence[int]) -> int:
-        drawn = random.choices(open, weights)[0]
-        wanted = takes.get(assembled.origins[table.match.at].path, drawn)
-        return wanted if wanted in open else drawn
+    def pick(match: Match) -> int:
+        weights = [questions.weight(match, n) for n in range(questions.answers(match))]
+        drawn = random.choices(range(len(weights)), weights)[0]
+        wanted = takes.get(assembled.origins[match.at].path, drawn)
+        return wanted if weights[wanted] else drawn
 
     while table.match.asks == Ask.TURN:
         yield table.turn(pick)
@@ -39,16 +42,14 @@ class Table:
         self._origins, self._recorder = assembled.origins, _Recorder(assembled.origins)
         self.match = new_match(assembled.program, self._recorder)
 
-    def turn(self, pick: Callable[[Sequence[int], Sequence[int]], int]) -> Turn:
-        """`pick` is given the open answers and their weights."""
+    def turn(self, pick: Callable[[Match], int]) -> Turn:
         match, recorder = self.match, self._recorder
         round, seat, before = match.round, match.seat, _players(match)
         recorder.steps = []
         turns.answer(match, 0)
         while match.asks not in (Ask.TURN, Ask.OVER, Ask.CUT_OFF):
-            weights = [questions.weight(match, n) for n in range(questions.answers(match))]
-            open = tuple(answer for answer, weight in enumerate(weights) if weight)
-            answer = pick(open, [weights[answer] for answer in open])
+            offered = range(questions.answers(match) if match.asks in _DECISIONS else 0)
+            open, answer = tuple(n for n in offered if questions.weight(match, n)), pick(match)
             recorder.steps.append(Question(match.asks, self._origins[match.at], open, answer))
             turns.answer(match, answer)
         steps = tuple(recorder.steps)
@@ -65,6 +66,8 @@ class _Recorder:
         self.steps: list[Question | Happening] = []
 
     def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
+        if len(self.steps) >= MOST_TOLD:
+            return
         instruction, origin = match.program.code[match.at], self._origins[match.at]
         player = copy_of(match.players[seat])
         in_for = match.height > 0 and match.stack[match.height - 1].in_for

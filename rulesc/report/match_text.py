@@ -6,9 +6,9 @@ from typing import assert_never
 
 from rulesc.engine.assemble import things_of
 from rulesc.engine.program import Ask
-from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Event, Limit
+from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Limit
 from rulesc.model.game import Game, Json
-from rulesc.replay.record import Happening, Turn
+from rulesc.replay.record import MOST_TOLD, Turn
 from rulesc.report.analysis_text import assumption_blocks
 from rulesc.report.blocks import Block
 from rulesc.report.match_names import amount, noun, player_name, standing, unplayed
@@ -43,7 +43,7 @@ def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
     """`turns` holds one or more, and may stop before the game does."""
     for number, turn in enumerate(turns, 1):
         who = f"{player_name(turn.seat)}, {standing(game, turn.before[turn.seat])}"
-        if turn.then == Ask.CUT_OFF:
+        if turn.then == Ask.CUT_OFF or len(turn.steps) >= MOST_TOLD:
             lines = [*islice(turn_lines(game, turn), _LINES_OF_A_RUNAWAY), "And so on."]
         else:
             lines = list(turn_lines(game, turn))
@@ -69,7 +69,7 @@ def _ending(game: Game, last: Turn, turns: int) -> str:
 
 
 def _outcome(game: Game, last: Turn) -> str:
-    if any(isinstance(step, Happening) and step.event == Event.STALLED for step in last.steps):
+    if not last.winners and not all(player.is_out for player in last.after):
         return "Everyone who is left is waiting to be freed, so nobody wins."
     if not last.winners:
         return "Nobody is left, so nobody wins."

@@ -10,20 +10,22 @@ from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project import resources
-from rulesc.project.files import writing
+from rulesc.project.files import write_atomically
 from rulesc.replay.covering import cover
+from rulesc.replay.written import MAX_BYTES, compact
 from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
 from rulesc.workflows.prepare import prepare
 from rulesc.workflows.rules import Rules
 
 _ASSUMABLE = ("dice", "wheels", "play")
+_ROOM_FOR_GAPS = 10_000_000
 
 
 def covering_file(rules: Rules) -> Json:
     head = replay_head(rules)
     game = read_game(head["bundle"])
-    not_covered, replays = cover(game)
+    not_covered, replays = cover(game, MAX_BYTES - _ROOM_FOR_GAPS - len(compact(head)))
     if not replays and not game.play.turn:
         # This raises the error that says how to assume a turn.
         prepare(rules)
@@ -91,12 +93,10 @@ def _check(source: Source) -> None:
 
 def save(path: Path, text: str) -> None:
     """Only an earlier file of replays is replaced."""
-    with writing(path):
-        if path.is_file() and path.stat().st_size and not _holds_replays(path):
-            hint = "Move it away, or give --out another name."
-            raise CannotRunError(f"{path} is already there, and holds no replays.", hint)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+    if path.is_file() and path.stat().st_size and not _holds_replays(path):
+        hint = "Move it away, or give --out another name."
+        raise CannotRunError(f"{path} is already there, and holds no replays.", hint)
+    write_atomically(path, text.encode())
 
 
 def _holds_replays(path: Path) -> bool:

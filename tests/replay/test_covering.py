@@ -7,7 +7,9 @@ from rulesc.model.bundle import read_game
 from rulesc.project import resources
 from rulesc.replay.covering import cover
 from rulesc.replay.log import start_faults
+from rulesc.replay.rolls import distinct_rolls
 from rulesc.replay.runner import Runner, first_difference
+from rulesc.replay.written import file_text
 from rulesc.workflows.suite import cases, replay_file
 from tests.games import Designer
 from tests.support import REPO, game_of
@@ -132,3 +134,45 @@ def test_the_replays_of_a_generated_game_are_well_formed_and_play(seed):
             start, players = replay["start"], replay["players"]
             assert not (start and list(start_faults(game, players, start)))
             assert runners[players].first_difference(replay) is None
+
+
+def test_ten_dice_of_a_thousand_faces_are_covered_with_their_tests():
+    game = game_of(f"""
+    dice: {{many: {{faces: {list(range(1, 1001))}, count: 10}}}}
+    play:
+      turn:
+        - move_by: many
+        - if: {{rolled: [7777], then: [gain: 1]}}
+        - if: {{doubles: 1, then: [gain: 2]}}
+        - if: {{shows: [1, 2, 3, 5, 8, 13, 21, 34, 55, 89], then: [gain: 3]}}
+    """)
+    assert len(distinct_rolls(game, game.dice["many"])) < 50
+    not_covered, replays = cover(game)
+    assert not not_covered
+    assert {f"branch:play.turn.{n}.then" for n in (1, 2, 3)} <= covered(replays)
+
+
+def test_a_variant_is_covered_with_its_fewest_middle_and_most_players():
+    game = game_of("""
+    players: {min: 2, max: 8}
+    play: {turn: [move: 1], rounds: 2}
+    variants: {long: {set: {play: {rounds: 3}}}}
+    """)
+    setups = {(replay["variant"], replay["players"]) for replay in cover(game).replays}
+    assert setups == {*((None, n) for n in range(2, 9)), ("long", 2), ("long", 5), ("long", 8)}
+
+
+def test_replays_that_would_not_fit_the_file_are_left_out_and_named(wheel):
+    not_covered, replays = cover(read_game(wheel["bundle"]), room=100_000)
+    assert 90_000 < len(file_text({"replays": replays})) <= 100_000
+    assert replays == wheel["replays"][: len(replays)]
+    assert not_covered[-1].startswith("for want of room, some of 3 players")
+
+
+def test_a_turn_looks_at_few_of_a_large_decks_cards(monkeypatch):
+    cards = {f"c{n}": {"effects": [{"gain": n + 1}], "copies": n % 2 + 1} for n in range(300)}
+    game = game_of({"decks": {"d": {"cards": cards}}, "play": {"turn": [{"draw": "d"}]}})
+    weighed, weight = [], questions.weight
+    monkeypatch.setattr(questions, "weight", lambda *args: weighed.append(1) or weight(*args))
+    replays = cover(game).replays
+    assert len(weighed) < 10 * len(replays)

@@ -5,8 +5,9 @@ import pytest
 
 from rulesc.engine.program import COINS, SHIELDS, Ask
 from rulesc.engine.state import Event
-from rulesc.replay.record import Happening, Question
+from rulesc.replay.record import MOST_TOLD, Happening, Question
 from rulesc.replay.seeded import play
+from rulesc.replay.written import written_turn
 from rulesc.report.match_text import match_blocks
 from tests.games import Designer
 from tests.support import game_of
@@ -20,8 +21,8 @@ def test_cards_come_by_their_copies_and_only_open_options_are_picked():
     asked = [step for turn in play(game, 2, 0) for step in turn.steps if isinstance(step, Question)]
     counts = Counter((question.asks, question.open, question.answer) for question in asked)
     assert counts == {
-        (Ask.CARD, (0, 1), 0): pytest.approx(100, abs=30),
-        (Ask.CARD, (0, 1), 1): pytest.approx(900, abs=30),
+        (Ask.CARD, (), 0): pytest.approx(100, abs=30),
+        (Ask.CARD, (), 1): pytest.approx(900, abs=30),
         (Ask.OPTION, (1, 2), 1): pytest.approx(500, abs=50),
         (Ask.OPTION, (1, 2), 2): pytest.approx(500, abs=50),
     }
@@ -49,3 +50,14 @@ def test_the_events_account_for_every_turn_and_each_has_words(seed):
         assert holds == [player.holds for player in turn.after]
         assert spaces == [player.space for player in turn.after]
     assert all(block.bullets for block in match_blocks(game, turns))
+
+
+def test_a_very_long_turn_keeps_its_answers_but_not_all_that_happened():
+    game = game_of(f"""
+    wheels: {{w: {{wedges: {{a: {{effects: {[{"gain": 1}] * 50}}}}}}}}}
+    play: {{turn: {[{"spin": "w"}] * 200}}}
+    """)
+    turn = next(play(game, 2, 0))
+    assert turn.after[0].holds[0] == 100 + 50 * 200
+    assert len(written_turn(game, turn)["inputs"]) == 200
+    assert len(turn.steps) < MOST_TOLD + 200

@@ -8,7 +8,7 @@ import numpy as np
 from rulesc.analysis import Progress
 from rulesc.analysis.tuning.grid import Grid
 from rulesc.analysis.tuning.surrogate import Surrogate
-from rulesc.analysis.tuning.trials import Trials, bound_of
+from rulesc.analysis.tuning.trials import Trials
 from rulesc.model.tuning import Dial, Effort, Point
 
 SMALL_GRID = 200
@@ -119,10 +119,9 @@ def _passes(trials: Trials, point: Point | None) -> bool:
 
 def _best(grid: Grid, trials: Trials) -> Point | None:
     distances = grid.distances(list(trials.tried))
-    played = filter(None, trials.tried.values())
-    met = {bound_of(verdict) for trial in played for verdict in trial.verdicts if verdict.met}
+    reached = {bound for trial in trials.tried.values() if trial for bound in trial.reached}
     ranked = [
-        (not trial.passes, 0 if trial.passes else trial.miss(met), distance, point)
+        (not trial.passes, () if trial.passes else trial.miss(reached), distance, point)
         for (point, trial), distance in zip(trials.tried.items(), distances, strict=True)
         if trial
     ]

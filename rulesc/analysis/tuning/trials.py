@@ -38,17 +38,19 @@ class Trial(NamedTuple):
     is_close: bool = False
     """Whether a confirmation could well say otherwise."""
 
-    def miss(self, ever_met: Container[Bound]) -> float:
+    @property
+    def reached(self) -> set[Bound]:
+        """The bounds that its figures are inside of, whatever their margins."""
+        return {_bound(verdict) for verdict in self.verdicts if not _shortfall(verdict)}
+
+    def miss(self, reached: Container[Bound]) -> tuple[float, float]:
         """Return how far the figures are from their bounds, each as a share of the bound.
 
-        A bound that some point meets counts only where luck cannot explain the miss.
+        What luck can explain, of a bound that some point has reached, only breaks a tie.
         """
-        missed = (verdict for verdict in self.verdicts if not verdict.met)
-        return sum(
-            _shortfall(verdict)
-            for verdict in missed
-            if self.is_confirmed or bound_of(verdict) not in ever_met or _is_clear_miss(verdict)
-        )
+        missed = [verdict for verdict in self.verdicts if not verdict.met]
+        sure = (v for v in missed if _bound(v) not in reached or _is_clear_miss(v))
+        return sum(map(_shortfall, sure)), sum(map(_shortfall, missed))
 
 
 class Trials:
@@ -131,7 +133,7 @@ def room(verdict: Verdict, value: float) -> float:
     return value - verdict.limit if verdict.bound == "min" else verdict.limit - value
 
 
-def bound_of(verdict: Verdict) -> Bound:
+def _bound(verdict: Verdict) -> Bound:
     return verdict.metric, verdict.bound, verdict.limit, verdict.players
 
 
