@@ -2,6 +2,7 @@
 
 Never edit a folder `fixtures/format-*`. For a new format, add another.
 `format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
+`format-1-history`, from 6e77ffe, has withdrawals, plural forms in CLDR's order, and assumptions.
 """
 
 import json
@@ -106,3 +107,38 @@ def test_a_stored_record_still_restores_its_rules(additions):
     additions.edit("rules/sampler/1.1.0.yaml", "lose: 15", "lose: 16")
     additions.run("restore", "1.1.0")
     assert "lose: 15" in additions.read("rules/sampler/1.1.0.yaml")
+
+
+@pytest.fixture
+def history(studio):
+    shutil.copytree(FIXTURES / "format-1-history", studio.root, dirs_exist_ok=True)
+    return studio
+
+
+@pytest.mark.parametrize("file", ["sampler-match.json", "sampler-replays.json"])
+def test_stored_replays_with_variants_and_assumptions_still_verify(history, file):
+    assert history.run("verify", file).stdout.startswith("No difference")
+
+
+def test_stored_plural_forms_keep_their_meaning(history):
+    for _ in range(2):
+        latvian, hebrew = (
+            history.run("show", "1.2.0", "--language", x).stdout for x in ("lv", "he")
+        )
+        assert {"Samaksā 10 monētu.", "Atrodi 21 monētu."} <= set(latvian.splitlines())
+        assert "שלמו 10 מטבעות." in hebrew
+        history.run("translate")
+
+
+@pytest.mark.parametrize("path", ["sampler.xlsx", "sampler-sheets"])
+def test_a_stored_export_with_no_edit_changes_nothing(history, path):
+    before = files_under("rules")
+    history.run("import", path, "--into", "1.4.0")
+    assert files_under("rules") == before
+
+
+def test_a_stored_withdrawal_can_be_undone_and_raises_the_revision(history):
+    history.run("withdraw", "1.1.0", "--undo")
+    history.run("build")
+    stored, built = map(history.json, ("sampler-index.json", "site/sampler/index.json"))
+    assert built["revision"] == stored["revision"] + 1
