@@ -17,7 +17,7 @@ from rulesc.publish.accent import accent_css
 from rulesc.publish.direction import left_to_right
 from rulesc.publish.fallback import tagged
 from rulesc.publish.patch_notes import nested
-from rulesc.text import ENGLISH_ENDS, counted, unmarked, visible
+from rulesc.text import ENGLISH_ENDS, counted, decoded, unmarked, visible
 from rulesc.words.grammar import with_commas
 from rulesc.words.phrases import page as ph
 
@@ -136,11 +136,7 @@ class Theme:
     def _load(self, name: str) -> tuple[str, str, None] | None:
         if name not in self._files:
             return None
-        try:
-            return self._files[name].decode("utf-8-sig"), f"templates/{name}", None
-        except UnicodeDecodeError:
-            message = "This template is not valid UTF-8."
-            raise RulesError([Place(f"templates/{name}").error("encoding", message)]) from None
+        return _text(name, self._files[name]), f"templates/{name}", None
 
     def _place(self, error: Exception, template: str) -> Place:
         frames = traceback.extract_tb(error.__traceback__)
@@ -148,11 +144,8 @@ class Theme:
             (f.filename, f.lineno or 1) for f in frames if f.filename.startswith("templates/")
         ]
         file, line = inside[-1] if inside else (f"templates/{template}", 1)
-        lines = (
-            self._files.get(file.removeprefix("templates/"), b"")
-            .decode(errors="replace")
-            .split("\n")
-        )
+        name = file.removeprefix("templates/")
+        lines = _text(name, self._files.get(name, b"")).split("\n")
         return Place(file, line, source_line="".join(lines[line - 1 : line]))
 
 
@@ -166,9 +159,18 @@ def _as_sentence(text: str) -> str:
     return text.rstrip() if ended else f"{text.rstrip().rstrip(',;:')}."
 
 
+def _text(name: str, content: bytes) -> str:
+    try:
+        return decoded(content)
+    except UnicodeDecodeError:
+        message = "This file is not valid UTF-8."
+        hint = 'Save it again, choosing the encoding "UTF-8".'
+        raise RulesError([Place(f"templates/{name}").error("encoding", message, hint)]) from None
+
+
 def _inline_css(content: bytes) -> Markup:
     """Return a stylesheet that cannot end the element that holds it."""
-    return Markup(content.decode("utf-8-sig", errors="replace").replace("</", "<\\/"))
+    return Markup(_text("assets/custom.css", content).replace("</", "<\\/"))
 
 
 def _cause(error: Exception) -> str:

@@ -1,20 +1,13 @@
 """From bytes to text, whichever editor saved them."""
 
-import codecs
 import re
 import unicodedata
 
 from rulesc.diagnostics import Place, RulesError
+from rulesc.text import decoded
 
 MAX_BYTES = 2 * 1024 * 1024
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # What YAML forbids, and what its parser would take for a line end.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _ODD_INDENT = re.compile("^ *([\xa0\u2000-\u200b\u202f\ufeff])", re.MULTILINE)
@@ -55,21 +48,15 @@ def place_at(file: str, text: str, index: int) -> Place:
 
 
 def characters(file: str, content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8":
-        content = content.removeprefix(codecs.BOM_UTF8)
-        if b"\0" in content[:4]:
-            message = "This file is not UTF-8 text. It may be UTF-16 without a byte order mark."
-            raise RulesError([Place(file).error("encoding", message, _SAVE_AS_UTF8)])
     try:
-        return content.decode(encoding)
+        return decoded(content)
     except UnicodeDecodeError as error:
         before, whole = (
-            re.sub("\r\n?", "\n", part.decode(encoding, "replace"))
-            for part in (content[: error.start], content)
+            re.sub("\r\n?", "\n", part.decode(error.encoding, "replace").lstrip("\ufeff"))
+            for part in (error.object[: error.start], error.object)
         )
-        message = f"This line is not valid {encoding.upper()}."
-        if encoding == "utf-8":
+        message = f"This line is not valid {error.encoding.upper()}."
+        if error.encoding == "utf-8":
             message += " It was probably saved in an older encoding, such as Windows-1252."
         place = place_at(file, whole, len(before))
         raise RulesError([place.error("encoding", message, _SAVE_AS_UTF8)]) from None

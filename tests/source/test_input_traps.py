@@ -53,6 +53,7 @@ SAME = {
     "CR": swap("\n", "\r"),
     "no last newline": CLEAN.rstrip(),
     "UTF-16": swap("\n", "\r\n").encode("utf-16"),
+    "UTF-16 without its mark": CLEAN.encode("utf-16-le"),
     "big-endian UTF-16": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "document markers": f"---\n{CLEAN}...\n",
     "comments and blank lines": swap("tiles:\n", "\n\t\n\t# Tiles\ntiles:  # all\n\n"),
@@ -73,7 +74,6 @@ SAME = {
 
 ERRORS = [
     (CLEAN.encode("cp1252"), 3, "Windows-1252"),
-    (CLEAN.encode("utf-16-le"), 1, "UTF-16"),
     (CLEAN + "---\nformat: 1\n", 14, "second document"),
     (swap("    name", "\tname"), 9, "tab"),
     (swap("    name", "\xa0\xa0\xa0\xa0name"), 9, "non-breaking space"),
