@@ -5,7 +5,16 @@ from pathlib import Path
 import click
 
 from rulesc.cli import options, output
-from rulesc.text import listing, one_line
+from rulesc.text import listing, one_line, quoted
+
+
+def _encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        message = f"{one_line(quoted(name))} is not an encoding. One is windows-1252."
+        raise click.BadParameter(message) from None
+    return name
 
 
 @click.command("import")
@@ -14,9 +23,15 @@ from rulesc.text import listing, one_line
     "--into", metavar="VERSION", required=True, help="The draft, which is started if it is new."
 )
 @click.option("--dry-run", is_flag=True, help="Print what would change, and write nothing.")
+@click.option(
+    "--encoding", metavar="NAME", default="UTF-8", callback=_encoding,
+    help="The code page of CSV files that have no byte order mark, such as windows-1250.",
+)  # fmt: skip
 @options.rules_dir
 @options.game()
-def import_(path: Path, into: str, dry_run: bool, rules_dir: Path, game: str | None) -> None:
+def import_(
+    path: Path, into: str, dry_run: bool, encoding: str, rules_dir: Path, game: str | None
+) -> None:
     """Write what was changed in spreadsheets into a draft, and print the diff.
 
     PATH is a workbook, a folder of CSV files, or one CSV file.
@@ -31,7 +46,7 @@ def import_(path: Path, into: str, dry_run: bool, rules_dir: Path, game: str | N
     from rulesc.report import diff_text
     from rulesc.workflows.import_ import import_sheets
 
-    done = import_sheets(Project(rules_dir), game, path, into, dry_run)
+    done = import_sheets(Project(rules_dir), game, path, into, dry_run, encoding)
     output.print_diagnostics(done.warnings)
     written, which = done.written, options.repeated(rules_dir, game)
     if not done.had_record:

@@ -21,9 +21,10 @@ def sheet(rules: Json) -> Sheet:
     columns = [
         Column("space", "number"),
         Column("tile", width=24, choices=Listed("Tiles", "id"), help="Empty for a blank space."),
+        Column("when exported", editable=False, width=24, help="The tile that was here."),
     ]
     numbers = sorted({*range(1, rules["board"]["size"] + 1), *map(int, ids)})
-    return Sheet(LAYOUT.name, columns, [[number, ids.get(str(number))] for number in numbers])
+    return Sheet(LAYOUT.name, columns, [[n, ids.get(str(n)), ids.get(str(n))] for n in numbers])
 
 
 def read(table: Table, notes: Notes) -> dict[int, str]:

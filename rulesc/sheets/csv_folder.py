@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.sheets import csv_text, grid
-from rulesc.sheets.table import MAX_BYTES, Book, Found, Layout, Other, unreadable
-from rulesc.text import listing
+from rulesc.sheets.table import EXPORT_AGAIN, MAX_BYTES, Book, Found, Layout, Other, unreadable
+from rulesc.text import decoded, listing
 
 RECORD = "rulesc-record.json"
 _SUFFIXES = (".csv", ".tsv")
@@ -25,6 +25,7 @@ def contents(book: Book) -> dict[str, bytes]:
     files = {f"{sheet.name}.csv": csv_text.written(sheet) for sheet in book.sheets}
     note = f"An apostrophe keeps a text such as '007 from becoming a number. Keep {RECORD}."
     files["Read me.txt"] = "\n\n".join([book.title, *book.instructions, f"{note}\n"]).encode()
+    # The record comes last: beside older sheets, it would make their values look like edits.
     return files | {RECORD: json.dumps(Export(list(files), book.record)._asdict()).encode()}
 
 
@@ -33,17 +34,16 @@ def export_in(folder: Path) -> Export | None:
     if not path.is_file():
         return None
     try:
-        content = json.loads(_bytes(path))
+        content = json.loads(decoded(_bytes(path)))
     except (ValueError, RecursionError):
         content = None
     match content:
         case {"files": list(files), "record": str(record)}:
             return Export([str(name) for name in files], record)
-    hint = "Delete it. An import then compares every cell with the draft."
-    raise unreadable(path, "this record of the export is damaged", hint)
+    raise unreadable(path, "this record of the export is damaged", EXPORT_AGAIN)
 
 
-def read_folder(folder: Path, layouts: Sequence[Layout]) -> Found:
+def read_folder(folder: Path, layouts: Sequence[Layout], encoding: str) -> Found:
     paths = [
         path
         for path in sorted(folder.iterdir())
@@ -57,7 +57,7 @@ def read_folder(folder: Path, layouts: Sequence[Layout]) -> Found:
             message = f"{listing([path.name for path in named])} both hold the sheet {layout.name}"
             raise unreadable(folder, message, "Keep one of them.")
         if named:
-            texts.append((layout, named[0], _text(named[0])))
+            texts.append((layout, named[0], _text(named[0], encoding)))
     if not texts:
         names = listing([f"{layout.name}.csv" for layout in layouts], "or")
         raise unreadable(folder, f"this folder has no {names}")
@@ -68,20 +68,21 @@ def read_folder(folder: Path, layouts: Sequence[Layout]) -> Found:
 def _other(path: Path) -> Other:
     """A fault in a file of the designer's own must not stop the import."""
     try:
-        return Other(str(path), path.name, csv_text.top(_text(path).text))
+        # Only headings matter here, and they are the same in every code page.
+        return Other(str(path), path.name, csv_text.top(_text(path, "latin-1")))
     except (RulesError, OSError):
         return Other(str(path), path.name, [])
 
 
-def read_file(path: Path, layouts: Sequence[Layout]) -> Found:
-    decoded = _text(path)
+def read_file(path: Path, layouts: Sequence[Layout], encoding: str) -> Found:
+    text = _text(path, encoding)
     named = [layout for layout in layouts if _is_named(path, layout)]
-    named = named or csv_text.fitting(decoded.text, layouts)
+    named = named or csv_text.fitting(text, layouts)
     if len(named) != 1:
         names = listing([f"{layout.name}.csv" for layout in named or layouts], "or")
         message = "neither its name nor its header says which sheet this file holds"
         raise unreadable(path, message, f"Name it {names}.")
-    return replace(_found(path.parent, [(named[0], path, decoded)]), is_one_sheet=True)
+    return replace(_found(path.parent, [(named[0], path, text)]), is_one_sheet=True)
 
 
 def _is_named(path: Path, layout: Layout) -> bool:
@@ -90,18 +91,18 @@ def _is_named(path: Path, layout: Layout) -> bool:
     return bool(re.fullmatch(rf"(?:.*- ?)?{name}(?: \(\d+\))?", grid.folded(path.stem)))
 
 
-def _found(folder: Path, texts: Sequence[tuple[Layout, Path, csv_text.Decoded]]) -> Found:
-    tables, warnings = {}, list[Diagnostic]()
-    for layout, path, decoded in texts:
-        table, found = csv_text.table(str(path), decoded.text, layout)
-        tables[layout.name] = replace(table, is_encoding_guessed=decoded.is_guess)
-        warnings += found
+def _found(folder: Path, texts: Sequence[tuple[Layout, Path, str]]) -> Found:
     export = export_in(folder)
-    return Found(tables, export.record if export else None, warnings)
+    record = export.record if export else None
+    tables, warnings = {}, list[Diagnostic]()
+    for layout, path, text in texts:
+        tables[layout.name], found = csv_text.table(str(path), text, layout, record or "")
+        warnings += found
+    return Found(tables, record, f"the file {RECORD}", warnings)
 
 
-def _text(path: Path) -> csv_text.Decoded:
-    return csv_text.decoded(str(path), _bytes(path))
+def _text(path: Path, encoding: str) -> str:
+    return csv_text.text_of(str(path), _bytes(path), encoding)
 
 
 def _bytes(path: Path) -> bytes:

@@ -1,19 +1,19 @@
 """One sheet to and from the bytes of a CSV file."""
 
-import codecs
 import csv
 import io
+import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby, islice
 from operator import itemgetter
-from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.sheets import cells, grid
 from rulesc.sheets.table import (
     MAX_BYTES,
+    MAX_CELLS,
     SAVE_AS,
     TOP_ROWS,
     Cell,
@@ -23,22 +23,22 @@ from rulesc.sheets.table import (
     Sheet,
     Table,
     Value,
+    check_extent,
     plain,
+    too_large,
     unreadable,
 )
+from rulesc.text import decoded
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 # Each separator, with the decimal mark of the spreadsheets that choose it.
 _SEPARATORS = {",": ".", ";": ",", "\t": None, "|": None}
 _DECLARED = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*[\r\n]', re.IGNORECASE)
 _HEADER_WITHIN = 100_000
-_ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# Each language has its own words for a failed formula, but they share their shapes:
+# #REF!, #¡DIV/0!, #NV and #名前?; LibreOffice's Err:502 and Fehler:502; ### for what does not fit.
+_ERROR_WORD = re.compile(r"#[^\d\s#](?:[^\d#]|(?<=/)0){1,30}")
+_ERROR_CODE = re.compile(r"[^\d\s:]{1,15} ?[:\uff1a] ?5(?!00)[0-4]\d|Err:\d{3}|#{3,}")
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*(?:[-=+@].*|[\d(.$][\d\s.,:/%()e+-]*|true|false)", re.I | re.DOTALL)
 # With a digit, these words and signs may make a date, a time or a price: "Jan 1", "5 PM", "5 €".
@@ -55,12 +55,6 @@ _COUNT = re.compile(r"0|[1-9][0-9]{0,8}")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
-class Decoded(NamedTuple):
-    text: str
-    is_guess: bool
-    """Nearly any bytes can be read as Windows-1252, so that they can proves nothing."""
-
-
 def written(sheet: Sheet) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
@@ -69,7 +63,7 @@ def written(sheet: Sheet) -> bytes:
         padded = (*row, *[None] * (len(sheet.columns) - len(row)))
         writer.writerow(map(_field, padded, sheet.columns))
     # Without the mark, Excel takes UTF-8 for the local code page.
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _field(value: Value, column: Column) -> str:
@@ -84,45 +78,38 @@ def _needs_apostrophe(text: str) -> bool:
     bare = text.lstrip("'")
     if _FIGURES.fullmatch(_CALENDAR.sub("", bare)):
         return True
-    return any(kind.fullmatch(bare) for kind in (_NOT_TEXT, _ERROR, cells.WRITTEN_DATE))
+    return _is_error(bare) or any(it.fullmatch(bare) for it in (_NOT_TEXT, cells.WRITTEN_DATE))
 
 
-def decoded(file: str, content: bytes) -> Decoded:
+def _is_error(text: str) -> bool:
+    if not _ERROR_WORD.fullmatch(text):
+        return bool(_ERROR_CODE.fullmatch(text))
+    # Some scripts have no capitals.
+    return text.isupper() or (
+        text == text.upper() and any(map(text.count, "/!?\u061f\uff01\uff1f"))
+    )
+
+
+def text_of(file: str, content: bytes, encoding: str) -> str:
+    """`encoding` is that of a file without a byte order mark."""
     if len(content) > MAX_BYTES:
-        raise unreadable(file, f"this file is over the limit of {MAX_BYTES // 10**6} MB")
-    for encoding in _encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return Decoded(_unscrambled(file, text).rstrip("\x1a"), encoding == "cp1252")
-    message = "this is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252"
-    raise unreadable(file, message, SAVE_AS)
-
-
-def _unscrambled(file: str, text: str) -> str:
-    """Undo a spreadsheet's taking UTF-8 for a code page, which shows in what became of the mark."""
-    if codecs.BOM_UTF8.decode("latin-1") in text[:4]:
-        # LibreOffice keeps the five bytes that Windows-1252 lacks at U+F100 and up.
-        high = {
-            bytes([byte]).decode("cp1252", "ignore") or chr(0xF100 + byte): byte
-            for byte in range(0x80, 0xA0)
-        }
-        with suppress(UnicodeError):
-            content = text.translate(str.maketrans(high)).encode("latin-1")
-            return content.decode().replace("\ufeff", "", 1)
-        message = "a spreadsheet opened this file in the wrong encoding, and scrambled its letters"
-        raise unreadable(file, message, "Export again, and choose UTF-8 when opening it.")
-    return text
-
-
-def _encodings(content: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
-        return marked[:1]
-    if b"\0" in content[:2]:
-        return ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+        raise too_large(file, "this file")
+    try:
+        text = decoded(content, encoding)
+    except UnicodeError as error:
+        start = error.start if isinstance(error, UnicodeDecodeError) else 0
+        message = (
+            f"this line is not {encoding}, so the file was probably saved in another code page"
+        )
+        hint = (
+            'Save it as "CSV UTF-8", or name its code page, such as --encoding windows-1252 '
+            "(Western), windows-1250 (Central European) or mac-roman."
+        )
+        place = Place(file, len(content[: start + 1].splitlines()))
+        raise RulesError([place.error("encoding", message, hint)]) from None
+    if "\0" in text:
+        raise unreadable(file, "this is neither a workbook nor text", SAVE_AS)
+    return text.rstrip("\x1a")
 
 
 def fitting(text: str, layouts: Sequence[Layout]) -> list[Layout]:
@@ -143,8 +130,10 @@ def top(text: str) -> list[list[str]]:
     return [fields for _, rows in readings for _, fields in islice(rows, TOP_ROWS)]
 
 
-def table(file: str, text: str, layout: Layout) -> tuple[Table, list[Diagnostic]]:
+def table(file: str, text: str, layout: Layout, record: str) -> tuple[Table, list[Diagnostic]]:
     separator = _separator(text, layout)
+    text = _without_empty_end(text, separator)
+    _check_size(file, layout.name, text, separator)
     lines = _lines(file, text, separator)
     mark = cells.decimal_mark(field for line in lines for field in line)
     mark = mark or _SEPARATORS.get(separator)
@@ -153,7 +142,7 @@ def table(file: str, text: str, layout: Layout) -> tuple[Table, list[Diagnostic]
         row = {}
         for column, field in enumerate(line, 1):
             if field.strip():
-                value, fault = _content(field)
+                value, fault = _content(field, record)
                 row[column] = Cell(
                     file, layout.name, number, column, value, fault=fault, decimal=mark
                 )
@@ -164,23 +153,47 @@ def table(file: str, text: str, layout: Layout) -> tuple[Table, list[Diagnostic]
     return found, warnings
 
 
-def _content(field: str) -> tuple[str | None, str | None]:
+def _content(field: str, record: str) -> tuple[str | None, str | None]:
     """A field's value, or why it has none."""
     text = field.replace("\r\n", "\n").strip()
     if text.startswith("'") and _needs_apostrophe(text):
         return text[1:], None
     if formula := _TEXT_FORMULA.fullmatch(text):
         return formula[1], None
-    if _ERROR.fullmatch(text):
-        return None, cells.broken_formula(text)
+    # What was exported is a name, even without its apostrophe.
+    if _is_error(text) and json.dumps(text) not in _strings(record):
+        return None, f"{cells.broken_formula(text)} (a text like this needs ' before it)"
     if cells.WRITTEN_DATE.fullmatch(text):
         return None, cells.DATE
     return text, None
 
 
+@lru_cache(maxsize=1)
+def _strings(record: str) -> set[str]:
+    return set(re.findall(r'"(?:[^"\\]|\\.)*+"', record))
+
+
+def _without_empty_end(text: str, separator: str) -> str:
+    """Excel writes out a million empty rows if they were formatted."""
+    last = _LINE.match(text, len(text.rstrip(f"{separator}\r\n")))
+    return text[: last.end()] if last else text
+
+
+def _check_size(file: str, sheet: str, text: str, separator: str) -> None:
+    # One row is held whole while it is read, so its length must be known before.
+    if text.count(separator) > MAX_CELLS:
+        message = f"the sheet {sheet} is over the limit of {MAX_CELLS:,} cells"
+        raise unreadable(file, message, "Delete the rows and columns that the rules do not need.")
+    width = 1
+    for number, line in enumerate(_reader(text, separator), 1):
+        width = max(width, len(line))
+        check_extent(file, sheet, number, width)
+
+
 def _reader(text: str, separator: str) -> Iterator[list[str]]:
     csv.field_size_limit(MAX_BYTES)
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines = (line[0] for line in _LINE.finditer(text))
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _first_rows(text: str) -> Iterator[tuple[str, list[str]]]:

@@ -1,5 +1,6 @@
 """From a sheet's filled cells to a table: find the header, and name the columns."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -34,6 +35,8 @@ def table(
     file: str, layout: Layout, rows: Sequence[Row], merged: Sequence[Merged] = ()
 ) -> tuple[Table, list[Diagnostic]]:
     """Return the table and any warnings. No row may be empty."""
+    if rows:
+        _refuse_scrambled(_first(rows[0]), layout)
     start = _header_row(file, layout, rows, merged)
     header = _header(layout, rows[start])
     known = {header[name].column for name in (*layout.required, *layout.optional) if name in header}
@@ -56,6 +59,15 @@ def table(
         hint = "If sorting moved the header, put it back on top."
         warnings.append(_first(above).warning("sheet-layout", message, hint))
     return Table(layout.name, header, body), warnings
+
+
+def _refuse_scrambled(cell: Cell, layout: Layout) -> None:
+    """An export's byte order mark, taken for a code page, is three letters before its heading."""
+    headings = "|".join((*layout.required, *layout.optional))
+    if re.fullmatch(rf"[^\0-\x7f]{{3}}(?:{headings})", str(cell.value)):
+        message = "a spreadsheet opened this file in the wrong encoding, and scrambled its letters"
+        hint = "Export again, and choose UTF-8 when opening it."
+        raise RulesError([cell.error("encoding", message, hint)])
 
 
 def _header_row(file: str, layout: Layout, rows: Sequence[Row], merged: Sequence[Merged]) -> int:

@@ -103,6 +103,9 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
         if path not in given:
             _remove(rules, path)
             notes.deleted[path] = table.header["key"]
+    # As `view` gives them, rules have these even when they are empty.
+    for part in view.GROUPS:
+        rules.setdefault(part, {})
     for path, its in given.items():
         with notes.going_on():
             old = before[path] if path in before else view.found_at(base, path)

@@ -11,6 +11,10 @@ FIRST_ROW = 2
 # How far down a sheet that is not read is searched for a header.
 TOP_ROWS = 20
 MAX_BYTES = 50_000_000
+# A rules file holds no more values than this, so no export has more rows.
+MAX_ROWS = 200_000
+MAX_CELLS = 3_000_000
+EXPORT_AGAIN = "Export again, under another name, and copy your changes into the new file."
 SAVE_AS = "Save it as an Excel workbook (.xlsx), and import that."
 
 
@@ -150,7 +154,6 @@ class Table:
     name: str
     header: Mapping[str, Cell]
     rows: Sequence[Mapping[str, Cell]]
-    is_encoding_guessed: bool = False
 
 
 class Other(NamedTuple):
@@ -167,6 +170,8 @@ class Found:
 
     tables: Mapping[str, Table]
     record: str | None
+    keeper: str
+    """Where an export keeps its record, in words."""
     warnings: Sequence[Diagnostic] = field(default=())
     others: Sequence[Other] = ()
     is_one_sheet: bool = False
@@ -176,3 +181,19 @@ class Found:
 def unreadable(file: object, message: str, hint: str | None = None) -> RulesError:
     """A fault in a file as a whole."""
     return RulesError([Place(str(file)).error("sheet-file", message, hint)])
+
+
+def too_large(file: object, what: str, limit: int = MAX_BYTES) -> RulesError:
+    message = f"{what} is over the limit of {limit // 10**6} MB"
+    return unreadable(file, message, "Delete what the rules do not need.")
+
+
+def check_extent(file: str, sheet: str, rows: int, columns: int) -> None:
+    """Refuse a sheet whose values reach too far from A1."""
+    if rows > MAX_ROWS or rows * columns > MAX_CELLS:
+        limit = f"{MAX_ROWS:,} rows" if rows > MAX_ROWS else f"{MAX_CELLS:,} cells"
+        message = (
+            f"the sheet {sheet} reaches row {rows:,} and column {letters(columns)}, "
+            f"which is over the limit of {limit}"
+        )
+        raise unreadable(file, message, "Delete the rows and columns that the rules do not need.")

@@ -5,8 +5,29 @@ from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.sheets import grid, pays
-from rulesc.sheets.table import Found, Layout, Other, Table
+from rulesc.sheets.table import EXPORT_AGAIN, Found, Layout, Other, Table, unreadable
 from rulesc.text import listing, quoted
+
+_FOR_READING = ("meaning", "when exported")
+
+
+def refuse_without_record(path: Path, found: Found, layouts: Sequence[Layout]) -> None:
+    """Without its record, an export's old values would undo whatever was changed since."""
+    for layout in layouts:
+        table = found.tables.get(layout.name)
+        if found.record is None and table and _was_exported(table, layout):
+            message = (
+                f"the sheet {layout.name} is from an export, but {found.keeper} is gone, so your "
+                "edits cannot be told from values that others have changed since"
+            )
+            raise unreadable(path, message, f"{EXPORT_AGAIN} Or put the record back.")
+
+
+def _was_exported(table: Table, layout: Layout) -> bool:
+    """Nobody types the columns that are only for reading, nor every one that may be left out."""
+    if any(name in _FOR_READING or pays.HEADING.fullmatch(name) for name in table.header):
+        return True
+    return bool(layout.optional) and all(name in table.header for name in layout.optional)
 
 
 def passed_over(path: Path, found: Found, layouts: Sequence[Layout]) -> Iterator[Diagnostic]:

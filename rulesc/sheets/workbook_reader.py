@@ -1,150 +1,131 @@
 """An .xlsx file as tables."""
 
-import re
-import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
-from itertools import islice
 from pathlib import Path
-from typing import Any
+from zipfile import ZipFile
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from rulesc.diagnostics import Diagnostic, RulesError
-from rulesc.sheets import cells, grid, workbook_archive, workbook_record
-from rulesc.sheets.table import TOP_ROWS, Cell, Found, Layout, Other, unreadable
+from rulesc.sheets import cells, grid, workbook_record
+from rulesc.sheets.table import (
+    EXPORT_AGAIN,
+    MAX_BYTES,
+    TOP_ROWS,
+    Cell,
+    Found,
+    Layout,
+    Other,
+    too_large,
+    unreadable,
+)
+from rulesc.sheets.workbook_marks import PLAIN, Marks
 from rulesc.text import listing, quoted
-
-_UNSAVED = "this formula has no stored result; open the workbook in a spreadsheet and save it"
-# In a number format, a quoted or escaped % is only a label, and multiplies nothing.
-_LABELS = re.compile(r'"[^"]*"|[\\_*].')
 
 
 def read(path: Path, layouts: Sequence[Layout]) -> Found:
-    pages = _pages(path)
-    tables, notes = {}, list[Diagnostic]()
-    names = {grid.folded(layout.name) for layout in layouts}
-    others = [_other(path, page) for page in pages if grid.folded(page.title) not in names]
-    for layout in layouts:
-        named = [page for page in pages if grid.folded(page.title) == grid.folded(layout.name)]
-        if len(named) > 1:
-            titles = listing([quoted(page.title) for page in named])
-            raise unreadable(path, f"the sheets {titles} have the same name", "Rename one.")
-        if named:
-            rows, merged = _grid(path, named[0], layout.name)
-            tables[layout.name], found = grid.table(str(path), layout, rows, merged)
-            notes += found
-    if not tables:
-        wanted = listing([layout.name for layout in layouts], "or")
-        hint = "Start from a workbook that `rulesc export` wrote."
-        raise unreadable(path, f"this workbook has no sheet named {wanted}", hint)
-    return Found(tables, _record(path, pages), notes, others)
-
-
-def _other(path: Path, page: Any) -> Other:
-    """A fault in a sheet of the designer's own must not stop the import."""
-    rows: list[grid.Row] = []
-    with suppress(RulesError):
-        rows, _ = _grid(path, page, page.title, TOP_ROWS)
-    return Other(str(path), page.title, [[cell.value for cell in row.values()] for row in rows])
+    with _opened(path) as book:
+        tables, notes = {}, list[Diagnostic]()
+        for layout in layouts:
+            named = [it for it in book.titles if grid.folded(it) == grid.folded(layout.name)]
+            if len(named) > 1:
+                titles = listing([quoted(title) for title in named])
+                raise unreadable(path, f"the sheets {titles} have the same name", "Rename one.")
+            if named:
+                rows, merged = book.sheet(named[0], layout.name)
+                tables[layout.name], found = grid.table(str(path), layout, rows, merged)
+                notes += found
+        if not tables:
+            wanted = listing([layout.name for layout in layouts], "or")
+            hint = "Start from a workbook that `rulesc export` wrote."
+            raise unreadable(path, f"this workbook has no sheet named {wanted}", hint)
+        known = {grid.folded(name) for name in tables}
+        others = [book.other(title) for title in book.titles if grid.folded(title) not in known]
+        keeper = f"the hidden sheet {quoted(workbook_record.SHEET)}"
+        return Found(tables, book.record(), keeper, notes, others)
 
 
 def is_export(path: Path) -> bool:
-    try:
-        return any(page.title == workbook_record.SHEET for page in _pages(path))
-    except RulesError:
-        return False
+    with suppress(RulesError), _opened(path) as book:
+        return workbook_record.SHEET in book.titles
+    return False
 
 
-def _pages(path: Path) -> list[Any]:
-    content = workbook_archive.unpacked(path)
-    with _parsing(path):
-        return list(load_workbook(content, read_only=True, keep_links=False).worksheets)
+class _Workbook:
+    def __init__(self, file: str, marks: Marks, values: CalamineWorkbook) -> None:
+        self._file, self._marks, self._values = file, marks, values
+        self.titles = [
+            it.name for it in values.sheets_metadata if it.typ == SheetTypeEnum.WorkSheet
+        ]
+
+    def sheet(
+        self, title: str, name: str, most: int | None = None
+    ) -> tuple[Sequence[grid.Row], list[grid.Merged]]:
+        with _parsing(self._file):
+            marks = self._marks.of(title)
+            page = self._values.get_sheet_by_name(title)
+            lines = page.to_python(skip_empty_area=False, nrows=most)
+            areas = page.merged_cell_ranges or ()
+        mark = cells.decimal_mark(it for line in lines for it in line if it and isinstance(it, str))
+        filled = {
+            (row, column): value
+            for row, line in enumerate(lines, 1)
+            for column, value in enumerate(line, 1)
+            if value != ""
+        }
+        rows: dict[int, dict[int, Cell]] = {}
+        for at in sorted([*filled, *(at for at in marks if at not in filled)]):
+            percent, formula, fault = marks.get(at, PLAIN)
+            value = filled.get(at)
+            if isinstance(value, str):
+                value = value.replace("\r\n", "\n")
+            elif fault or not isinstance(value, int | float | None):
+                value, fault = None, fault or cells.DATE
+            cell = Cell(self._file, name, *at, value, percent, formula, fault, mark)
+            if not cell.empty:
+                rows.setdefault(cell.row, {})[cell.column] = cell
+        merged = [grid.Merged(x + 1, y + 1, x2 + 1, y2 + 1) for (y, x), (y2, x2) in areas]
+        return list(rows.values())[:most], merged
+
+    def other(self, title: str) -> Other:
+        """A fault in a sheet of the designer's own must not stop the import."""
+        rows: Sequence[grid.Row] = []
+        with suppress(RulesError):
+            rows, _ = self.sheet(title, title, TOP_ROWS)
+        return Other(self._file, title, [[cell.value for cell in row.values()] for row in rows])
+
+    def record(self) -> str | None:
+        title = workbook_record.SHEET
+        if title not in self.titles:
+            return None
+        rows, _ = self.sheet(title, title)
+        record = workbook_record.unpacked(row[1].value for row in rows if 1 in row)
+        if record is None:
+            message = f"the hidden sheet {quoted(title)} has been changed"
+            raise unreadable(self._file, message, EXPORT_AGAIN)
+        return record
 
 
 @contextmanager
-def _parsing(path: Path) -> Iterator[None]:
-    """openpyxl warns of features that it would not save, and has no one class for bad input."""
+def _opened(path: Path) -> Iterator[_Workbook]:
+    if path.stat().st_size > MAX_BYTES:
+        raise too_large(path, "this workbook")
+    with path.open("rb") as file:
+        with _parsing(path):
+            marks = Marks(str(path), ZipFile(file))
+            file.seek(0)
+            values = CalamineWorkbook.from_filelike(file)
+        yield _Workbook(str(path), marks, values)
+
+
+@contextmanager
+def _parsing(file: object) -> Iterator[None]:
+    """The readers of zip files, XML and workbooks have no one class for bad input."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
+    except RulesError:
+        raise
     except Exception as error:
-        raise workbook_archive.damaged(path) from error
-
-
-class _Parser(WorkSheetParser):
-    """openpyxl's public readers give a formula or its result, and merged cells or speed."""
-
-    def parse_cell(self, element: Any) -> Any:
-        return {**super().parse_cell(element), "formula": element.find(FORMULA_TAG) is not None}
-
-
-def _grid(
-    path: Path, page: Any, name: str, most: int | None = None
-) -> tuple[list[grid.Row], list[grid.Merged]]:
-    @cache
-    def is_percent(style: int) -> bool:
-        shown = ReadOnlyCell(page, 1, 1, None, style_id=style).number_format
-        return "%" in _LABELS.sub("", shown or "")
-
-    file = str(path)
-    rows = []
-    with _parsing(path), page._get_source() as source:
-        dates = page.parent._date_formats
-        parser: Any = _Parser(source, page._shared_strings, data_only=True, date_formats=dates)
-        for number, written in islice(parser.parse(), most):
-            row = {}
-            for raw in written:
-                if raw["value"] is not None or raw["formula"]:
-                    value, fault = _content(raw, dates)
-                    percent = is_percent(raw["style_id"] or 0)
-                    column, formula = raw["column"], raw["formula"]
-                    cell = Cell(file, name, number, column, value, percent, formula, fault)
-                    if not cell.empty:
-                        row[column] = cell
-            if row:
-                rows.append(row)
-        areas = parser.merged_cells.mergeCell if parser.merged_cells else ()
-        merged = [
-            grid.Merged(*(edge or 1 for edge in range_boundaries(area.ref))) for area in areas
-        ]
-    return _with_decimal_mark(rows), merged
-
-
-def _content(raw: dict[str, Any], dates: set[int]) -> tuple[Any, str | None]:
-    """A cell's value, or why it has none."""
-    value, kind = raw["value"], raw["data_type"]
-    if value is None:
-        return None, None if kind in ("str", "inlineStr") else _UNSAVED
-    if kind == "d" or (kind == "e" and raw["style_id"] in dates and not raw["formula"]):
-        return None, cells.DATE
-    if kind == "e":
-        return None, cells.broken_formula(value)
-    if isinstance(value, str):
-        return value.replace("_x000D_", "\r").replace("\r\n", "\n"), None
-    return value, None
-
-
-def _with_decimal_mark(rows: Sequence[grid.Row]) -> list[grid.Row]:
-    values = (cell.value for row in rows for cell in row.values())
-    mark = cells.decimal_mark(value for value in values if isinstance(value, str))
-    if mark is None:
-        return list(rows)
-    return [{at: cell._replace(decimal=mark) for at, cell in row.items()} for row in rows]
-
-
-def _record(path: Path, pages: Sequence[Any]) -> str | None:
-    page = next((page for page in pages if page.title == workbook_record.SHEET), None)
-    if page is None:
-        return None
-    rows, _ = _grid(path, page, page.title)
-    record = workbook_record.unpacked(row[1].value for row in rows if 1 in row)
-    if record is None:
-        message = f"the hidden sheet {quoted(page.title)} has been changed"
-        hint = "Export again; or delete that sheet, and every cell is compared with the draft."
-        raise unreadable(path, message, hint)
-    return record
+        hint = "Save or download it again."
+        raise unreadable(file, "this workbook is cut short or damaged", hint) from error

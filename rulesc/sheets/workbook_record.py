@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable
 
 from rulesc.sheets.table import MAX_BYTES
+from rulesc.text import decoded
 
 SHEET = "rulesc record"
 _CELL = 30_000
@@ -20,6 +21,6 @@ def unpacked(cells: Iterable[object]) -> str | None:
     stream = zlib.decompressobj()
     try:
         content = stream.decompress(base64.b64decode("".join(map(str, cells))), MAX_BYTES)
-        return content.decode() if stream.eof else None
+        return decoded(content) if stream.eof else None
     except (ValueError, zlib.error):
         return None

@@ -1,13 +1,16 @@
 """Write rules as spreadsheets."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.project.files import write_together, writing
 from rulesc.sheets import files
 from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
 from rulesc.sheets.merge import Conflict, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
+from rulesc.sheets.table import Book
 from rulesc.sheets.unread import passed_over
 from rulesc.sheets.view import view
 from rulesc.workflows.import_ import record_in
@@ -26,8 +29,16 @@ def export(rules: Rules, path: Path, force: bool) -> Record:
         if not force:
             _keep_edits(path, record)
 
-    files.write(path, book_of(record), guard)
+    write(path, book_of(record), guard)
     return record
+
+
+def write(path: Path, book: Book, guard: Callable[[], None] = lambda: None) -> None:
+    with writing(path):
+        contents, left_over = files.contents(path, book, guard)
+        write_together(contents)
+        for file in left_over:
+            file.unlink()
 
 
 def _keep_edits(path: Path, new: Record) -> None:

@@ -15,14 +15,13 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.sheets import files
 from rulesc.sheets.assumed import displaced
-from rulesc.sheets.garbled import garbled
 from rulesc.sheets.mapping import LAYOUTS, rules_in
 from rulesc.sheets.merge import ABSENT, Conflict, differences, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record, read_record
-from rulesc.sheets.table import unreadable
-from rulesc.sheets.unread import passed_over
-from rulesc.sheets.view import GROUPS, view
+from rulesc.sheets.table import EXPORT_AGAIN, Found, unreadable
+from rulesc.sheets.unread import passed_over, refuse_without_record
+from rulesc.sheets.view import GROUPS, found_at, view
 from rulesc.source.validate import schema_faults
 from rulesc.text import quoted
 from rulesc.workflows.edits import (
@@ -56,9 +55,18 @@ class Imported(NamedTuple):
 
 
 def import_sheets(
-    project: Project, game_id: str | None, path: Path, version: str, dry_run: bool
+    project: Project, game_id: str | None, path: Path, version: str, dry_run: bool, encoding: str
 ) -> Imported:
-    found = files.read(path, LAYOUTS)
+    found = files.read(path, LAYOUTS, encoding)
+    refuse_without_record(path, found, LAYOUTS)
+    # The edits are worked out against the draft, so it must not change until they are written.
+    with project.locked():
+        return _import(project, game_id, path, found, version, dry_run)
+
+
+def _import(
+    project: Project, game_id: str | None, path: Path, found: Found, version: str, dry_run: bool
+) -> Imported:
     record = None if found.record is None else record_in(path, found.record)
     folder = project.game(game_id)
     if record and record.game != folder.id:
@@ -72,9 +80,7 @@ def import_sheets(
     now = view(draft.loaded.source.data)
     base = record.rules if record else now
 
-    notes = Notes(
-        [*found.warnings, *passed_over(path, found, LAYOUTS), *garbled(found, LAYOUTS, base)]
-    )
+    notes = Notes([*found.warnings, *passed_over(path, found, LAYOUTS)])
     wanted = rules_in(found.tables, base, record is not None, notes)
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
@@ -108,8 +114,8 @@ def record_in(path: Path, text: str) -> Record:
     if record is None or schema_faults(
         record.rules | {"format": 1, "version": record.version}, resources.schema("rules")
     ):
-        hint = "Export again, under another name, and copy your changes into the new file."
-        raise unreadable(path, "the record of the export is damaged, or from a newer rulesc", hint)
+        message = "the record of the export is damaged, or from a newer rulesc"
+        raise unreadable(path, message, EXPORT_AGAIN)
     return record._replace(rules=view(record.rules))
 
 
@@ -128,8 +134,11 @@ def _edits(now: Json, wanted: Json) -> Iterator[Edit]:
     for path, value in differences(now, wanted):
         yield Remove(path) if value is ABSENT else Put(path, value)
     for part, within in GROUPS.items():
-        for id, group in wanted[part].items():
-            old, new = now[part].get(id, {}).get(within, {}), group.get(within, {})
+        for id in wanted[part]:
+            old, new = (found_at(rules, (part, id, within)) or {} for rules in (now, wanted))
+            # The check of the edited rules names whatever else a setting put here.
+            if not isinstance(new, dict):
+                continue
             if [key for key in old | new if key in new] != list(new):
                 yield Reorder((part, id, within), tuple(new))
 
@@ -138,7 +147,8 @@ def _at_cell(fault: Fault, notes: Notes) -> Diagnostic:
     found = fault.diagnostic
     if found.id == "missing-key" and (deleted := _deleted_row(fault, notes)):
         return deleted
-    if fault.path[:1] == ("variants",) and not notes.has_cell(fault.path):
+    is_typed = notes.has_cell(fault.path) or (fault.path[4:] and notes.has_cell(fault.path[:-1]))
+    if fault.path[:1] == ("variants",) and not is_typed:
         return replace(found, hint=f"{found.hint or ''} {_IN_A_VARIANT}".strip())
     # The one key that a tile must have has a cell, though an empty one.
     cell = notes.cell_of((*fault.path, "name") if found.id == "missing-key" else fault.path)

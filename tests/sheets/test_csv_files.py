@@ -5,6 +5,7 @@ import pytest
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.sheets import files
+from rulesc.workflows.export import write
 from tests.sheets.office import converted
 from tests.sheets.sample import BOOK, LAYOUTS, TILES, refusal, tiles
 
@@ -23,7 +24,7 @@ def saved(tmp_path):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\n\n", ",\n")),
         *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", ", ")),
         "sep=;\n" + CLEAN.replace(",", ";"),
@@ -68,12 +69,52 @@ def test_the_files_habits_settle_a_thousand(saved, content):
         ("id,name\na,A\n", 'no column is headed "value"'),
         ("id,value,Value\n", 'Tiles!C1: column B is also headed "value"'),
         ("ï»¿" + CLEAN, "wrong encoding"),
+        (CLEAN.encode("cp1252"), "this line is not UTF-8"),
         (b"", "is empty"),
-        (b"\x89PNG\0\0\x81", "neither a workbook nor text"),
+        (b"GIF89a\0\0", "neither a workbook nor text"),
     ],
 )
 def test_faults(saved, content, cause):
     assert cause in refusal(saved(content))
+
+
+@pytest.mark.parametrize(
+    "shown",
+    ["#WERT!", "#NV", "#¿NOMBRE?", "#¡DIV/0!", "#\u041d/Д", "#ЗНАЧ!", "#NENÍ_K_DISPOZICI", "#ΔΙΑΙΡ./0!",
+     "#HIÁNYZIK", "#スピル!", "#名称?", "#CALC!", "Err:502", "Fehler:522", "Err :508", "###"],
+)  # fmt: skip
+def test_a_failed_formula_in_any_language(saved, shown):
+    assert f"Tiles!B4: the formula here gives {shown}" in refusal(saved(f"{CLEAN}c,{shown},1\n"))
+    assert tiles(saved(f"{CLEAN}c,'{shown},1\n"))[2] == ("c", shown, 1)
+
+
+@pytest.mark.parametrize("name", ["#1", "#1 FAN!", "#winning!", "#東京", "Prize: 500"])
+def test_a_name_is_no_failed_formula(saved, name):
+    assert tiles(saved(f"{CLEAN}c,{name},1\n"))[2] == ("c", name, 1)
+
+
+def test_an_exported_name_needs_no_apostrophe(tmp_path, saved):
+    write(tmp_path, replace(BOOK, record='{"name":"#YOLO"}'))
+    assert tiles(saved(f"{CLEAN}c,#YOLO,1\n"))[2] == ("c", "#YOLO", 1)
+
+
+def test_even_plain_ascii_is_exported_with_the_mark(tmp_path):
+    write(tmp_path, BOOK)
+    assert (tmp_path / "Board.csv").read_bytes() == b"\xef\xbb\xbfspace,tile\r\n1,share\r\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "times", "limit"),
+    [("c,C,1\n", 200_000, "200,000 rows"), ("c,", 3_000_000, "3,000,000 cells"),
+     ("c," * 20_000 + "\n" + "c\n" * 200, 1, "3,000,000 cells")],
+    ids=["long", "wide", "one wide row"],
+)  # fmt: skip
+def test_limits(saved, row, times, limit):
+    assert f"over the limit of {limit}" in refusal(saved(CLEAN + row * times))
+
+
+def test_formatted_empty_rows_at_the_end_do_not_count(saved):
+    assert len(tiles(saved(CLEAN + ",,,,\r\n" * 1_000_000))) == 2
 
 
 def test_a_header_that_was_sorted_into_the_rows_brings_a_warning(saved):
@@ -82,7 +123,7 @@ def test_a_header_that_was_sorted_into_the_rows_brings_a_warning(saved):
 
 
 def test_a_folder_comes_back_as_it_went(tmp_path):
-    files.write(tmp_path, BOOK)
+    write(tmp_path, BOOK)
     (tmp_path / "notes.csv").write_text("mine")
     assert tiles(tmp_path) == TILES
     assert files.read(tmp_path, LAYOUTS).record == BOOK.record
@@ -93,8 +134,8 @@ def test_a_folder_comes_back_as_it_went(tmp_path):
 
 
 def test_names_stay_text_in_libreoffice(tmp_path):
-    files.write(tmp_path, BOOK)
-    opened = converted(tmp_path / "Tiles.csv")
+    write(tmp_path, BOOK)
+    opened = converted(tmp_path / "Tiles.csv", "xlsx", "--infilter=CSV:44,34,76")
     assert {cell.data_type for cell in openpyxl.load_workbook(opened).active["B"]} == {"s"}
     assert tiles(converted(opened, "csv:Text - txt - csv (StarCalc):59,34,76")) == TILES
 
@@ -102,9 +143,9 @@ def test_names_stay_text_in_libreoffice(tmp_path):
 def test_only_an_earlier_export_is_replaced(tmp_path, saved):
     mine = saved("mine", "Board.csv")
     with pytest.raises(CannotRunError, match="not from an export"):
-        files.write(tmp_path, BOOK)
+        write(tmp_path, BOOK)
     assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")
     mine.rename(tmp_path / "notes.csv")
-    files.write(tmp_path, BOOK)
-    files.write(tmp_path, replace(BOOK, sheets=BOOK.sheets[:1]))
+    write(tmp_path, BOOK)
+    write(tmp_path, replace(BOOK, sheets=BOOK.sheets[:1]))
     assert sorted(path.name for path in tmp_path.glob("*.csv")) == ["Tiles.csv", "notes.csv"]

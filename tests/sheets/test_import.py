@@ -183,6 +183,7 @@ def test_a_typed_sheet_is_compared_with_the_draft(sheets):
 
 def test_a_sheet_of_settings_removes_only_if_it_is_whole(sheets):
     sheets.delete("Settings", key="coins.start_bonus")
+    sheets.save("Settings", sheets.rows("Settings"), ["key", "value"])
     shutil.move("sheets/Settings.csv", "Settings.csv")
     sheets.studio.write("sheets/Settings.csv", "key,value\ncoins.starting,100\n")
     assert sheets.imported() == {}
@@ -392,6 +393,48 @@ def test_any_cell_changed_to_anything_is_imported_or_refused(studio, seed):
         studio.write("rules/test/1.0.0.json", rules)
 
 
+@pytest.mark.parametrize("sheet", ["Settings", "Board", "Tiles", "Cards", "Wedges", None])
+def test_an_export_without_its_record_undoes_nothing(sheets, sheet):
+    sheets.studio.edit(DRAFT, "gain: 40", "gain: 45")
+    Path("sheets/rulesc-record.json").unlink()
+    said = sheets.refused(f"sheets/{sheet}.csv" if sheet else "sheets")
+    assert "rulesc-record.json is gone" in said
+
+
+def test_a_workbook_without_its_hidden_sheets_undoes_nothing(sheets):
+    sheets.studio.run("export", "--out", "book.xlsx")
+    sheets.studio.edit(DRAFT, "gain: 40", "gain: 45")
+    book = openpyxl.load_workbook("book.xlsx")
+    del book["rulesc record"], book["rulesc lists"], book["Read me"]
+    book.save("book.xlsx")
+    assert 'the hidden sheet "rulesc record" is gone' in sheets.refused("book.xlsx")
+
+
+@pytest.mark.parametrize("into", ["1.0.0", "1.1.0"])
+@pytest.mark.parametrize("with_settings", [True, False])
+@pytest.mark.parametrize(
+    ("part", "within", "sheet"), [("decks", "cards", "Cards"), ("wheels", "wedges", "Wedges")]
+)
+def test_the_only_deck_or_wheel_is_removed(studio, part, within, sheet, with_settings, into):
+    members = {id: {"name": id, "effects": [{"move": 1}]} for id in "ab"}
+    studio.draft("1.0.0", {part: {"big": {"name": "Big", within: members}}})
+    sheets = Sheets(studio)
+    sheets.save(sheet, [], list(sheets.rows(sheet)[0]))
+    if with_settings:
+        sheets.delete("Settings", key=f"{part}.big.name")
+    assert studio.bundle()[part]
+    studio.run("import", "sheets", "--into", into)
+    assert not studio.bundle(into).get(part)
+
+
+@pytest.mark.parametrize(
+    "key", ["wheels.big", "decks.big", "decks.big.cards", "wheels.big.wedges.a", "tiles.big"]
+)
+def test_a_setting_in_the_place_of_a_group_is_an_error_at_its_cell(sheets, key):
+    sheets.add("Settings", key=key, value=3)
+    assert f"Settings!B{len(sheets.rows('Settings')) + 1}: " in sheets.refused()
+
+
 def edited_workbook(studio, edit):
     studio.run("export", "--out", "book.xlsx")
     book = openpyxl.load_workbook("book.xlsx")
@@ -498,20 +541,24 @@ def test_an_assumed_option_may_change_its_value_or_move_with_its_number(shipped)
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "warns"),
-    [
-        *((name, "cp1251", True) for name in ("Приз", "Дом", "Приз x2")),
-        ("Βραβείο", "cp1253", True),
-        *((name, "cp1252", False) for name in ("Prämie €", "Öö", "Þú átt þáð", "«½ ÷÷÷»")),
-        ("ÅÄÖÜ", "utf-8", False),
-    ],
+    ("name", "encoding"),
+    [("Opłata", "windows-1250"), ("Ödül ış", "cp1254"), ("Prämie", "mac-roman"), ("賞", "cp932")],
 )
-def test_another_code_page_brings_a_warning(sheets, name, encoding, warns):
+def test_a_code_page_is_never_guessed(sheets, name, encoding):
+    sheets.set("Cards", {"id": "lucky-stride"}, name="Łoś")
+    cards = Path("sheets/Cards.csv")
+    cards.write_text(cards.read_text("utf-8"), "utf-8-sig")
     sheets.set("Tiles", {"id": "prize"}, name=name)
     file = Path("sheets/Tiles.csv")
     file.write_bytes(file.read_bytes().decode().encode(encoding))
-    sheets.imported()
-    assert ("warning[sheet-encoding]: Tiles!B5" in sheets.result.stderr) == warns
+    said = sheets.refused()
+    assert "Tiles.csv:5:" in said and "CSV UTF-8" in said and "--encoding" in said
+    command = ("import", "sheets", "--into", "1.1.0", "--encoding")
+    assert "not an encoding" in sheets.studio.run(*command, "base64", status=2).stderr
+    sheets.studio.run(*command, encoding)
+    written = yaml.safe_load(sheets.studio.read(DRAFT))
+    assert written["tiles"]["prize"] == {"name": name}
+    assert written["decks"]["events"]["cards"]["lucky-stride"] == {"name": "Łoś"}
 
 
 @pytest.mark.parametrize("key", ["board.size", "board.shape", "players.max", "name"])

@@ -11,6 +11,7 @@ from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
 from rulesc.sheets.view import holder, view
+from rulesc.workflows.export import write
 from tests.games import Designer
 from tests.support import REPO, checked, files_under
 
@@ -75,7 +76,7 @@ def test_the_rows_alone_say_all_of_a_game_in_any_order(tmp_path, seed):
     book = book_of(Record("test", "1.0.0", rules))
     for sheet in book.sheets:
         random.Random(seed).shuffle(sheet.rows)
-    files.write(tmp_path / "sheets", book)
+    write(tmp_path / "sheets", book)
     read = rules_in(files.read(tmp_path / "sheets", LAYOUTS).tables, other, True, Notes())
     assert not fails(checked(read | {"format": 1, "version": "1.0.0"}).diagnostics)
     for game in (read, rules):
