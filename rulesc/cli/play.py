@@ -23,6 +23,7 @@ from rulesc.cli import options, output
 )
 @options.language
 @options.output_format("text", "json", "html")
+@options.out_file
 @options.rules_dir
 @options.game()
 def play(
@@ -44,8 +45,8 @@ def play(
     Examples:
       rulesc play --players 3
       rulesc play 1.0.0 --seed 7 --turns 10
-      rulesc play --format json > match.json
-      rulesc play --format html > playtest.html
+      rulesc play --out match.json
+      rulesc play --out playtest.html
     """
     from rulesc.project.project import Project
     from rulesc.replay.written import file_text

@@ -47,7 +47,7 @@ def replays(
             )
     text = file_text(file)
     if out is None:
-        output.result(text)
+        output.result(text, "json")
         return
     save(out, text)
     count = (

@@ -166,6 +166,7 @@ class _Assembler:
         for index in reversed(range(len(effects))):
             origin = Origin(holder, effects[index], f"{path}.{index}")
             then = self._emit(self._instruction(origin, then), origin)
+            self.code[then].begins_effect = True
         return then
 
     def _pile(self, pile: range, tiles: Sequence[Tile], home: Holder, chain: bool | None) -> None:

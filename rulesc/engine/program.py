@@ -116,6 +116,8 @@ class Instruction:
     """Whether every answer to its question is always as likely as any other."""
     runs_down: bool = False
     """Whether its deck sets drawn cards aside."""
+    begins_effect: bool = False
+    """Whether it is the first instruction of an effect in the rules."""
 
 
 @dataclass(slots=True)

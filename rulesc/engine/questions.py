@@ -21,18 +21,18 @@ def weight(match: Match, answer: int) -> int:
     return entry.weight
 
 
-def has_answer(match: Match) -> bool:
-    for answer in range(answers(match)):  # noqa: SIM110
-        if weight(match, answer):
-            return True
-    return False
-
-
 def total_weight(match: Match) -> int:
     total = 0
     for answer in range(answers(match)):
         total += weight(match, answer)
     return total
+
+
+def has_answer(match: Match) -> bool:
+    answer, count = 0, answers(match)
+    while answer < count and not weight(match, answer):
+        answer += 1
+    return answer < count
 
 
 def _can_pay(match: Match, option: Entry) -> bool:

@@ -12,6 +12,7 @@ MOST_GOES = 10_000
 MOST_NESTED = 1_000
 MOST_PASSES = 10_000
 MOST_STEPS = 1_000_000
+"""The most effects in a turn."""
 # On top of the spaces and cards may lie a move, an `on_pass`, and a `for` for every player.
 _TALLEST_STACK = MOST_NESTED + MOST_PLAYERS + 4
 
@@ -134,7 +135,9 @@ class Match:
     goes: int = 0
     passes: int = 0
     steps: int = 0
-    """The instructions that this turn has run."""
+    """The instructions that this turn has run, as a measure of work."""
+    effects: int = 0
+    """The effects that this turn has begun. One may take several instructions."""
 
 
 def new_match(program: Program, witness: Witness) -> Match:
@@ -146,6 +149,12 @@ def new_match(program: Program, witness: Witness) -> Match:
 
 
 def restart(match: Match) -> None:
+    for card in range(match.program.cards):
+        match.drawn[card] = 0
+    restart_but_for_decks(match)
+
+
+def restart_but_for_decks(match: Match) -> None:
     program = match.program
     for seat in range(program.players):
         player = match.players[seat]
@@ -153,8 +162,6 @@ def restart(match: Match) -> None:
             player.holds[of] = program.things[of].starting
         player.space, player.skips = program.start, 0
         player.is_waiting = player.is_out = player.has_won = False
-    for card in range(program.cards):
-        match.drawn[card] = 0
     match.asks, match.limit = Ask.TURN, Limit.NONE
     match.pot, match.round = program.pot, 1
     match.seat = match.height = match.thrown = match.steps = 0

@@ -36,7 +36,9 @@ def _find_next(match: Match) -> bool:
         instruction = match.program.code[frame.at]
         match.at = frame.at
         match.steps += 1
-        if match.steps > MOST_STEPS:
+        if instruction.begins_effect and not match.thrown:
+            match.effects += 1
+        if match.effects > MOST_STEPS:
             cut_off(match, Limit.STEPS)
         elif instruction.asks == Ask.NOTHING:
             return True
@@ -44,6 +46,8 @@ def _find_next(match: Match) -> bool:
             match.asks = instruction.asks
         elif instruction.runs_down:
             put_back(match, instruction)
+            # The same draw comes round again.
+            match.effects -= 1
         else:
             tell(match, Event.NO_ANSWER, match.seat, 0)
             frame.at = instruction.next
@@ -53,7 +57,7 @@ def _find_next(match: Match) -> bool:
 def _begin_turn(match: Match) -> None:
     player = match.players[match.seat]
     match.dice = match.doubles = match.last_move = 0
-    match.again = match.goes = match.passes = match.steps = 0
+    match.again = match.goes = match.passes = match.steps = match.effects = 0
     if player.is_waiting:
         tell(match, Event.MISSED, match.seat, 0)
     elif player.skips:

@@ -1,13 +1,14 @@
 """Plays a replay on the engine, and finds the first place where the two differ."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from rulesc.engine import questions, turns
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import Ask
-from rulesc.engine.state import Event, Match, new_match, restart
+from rulesc.engine.state import Event, Match, new_match, restart_but_for_decks
+from rulesc.model.bundle import same_json
 from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
 from rulesc.replay.states import set_state, state_after
@@ -59,10 +60,17 @@ class Runner:
         self._game = game
         program, self._origins = assemble(game, players)
         self.match = new_match(program, self)
+        piles = {_Topic("draw", id): deck.cards for id, deck in game.decks.items()}
+        piles |= {_Topic("spin", id): wheel.wedges for id, wheel in game.wheels.items()}
+        self._numbers: dict[_Topic, dict[int | str, int]] = {
+            topic: {str(tile.id): n for n, tile in enumerate(pile)} for topic, pile in piles.items()
+        }
 
     def first_difference(self, replay: Json) -> Difference | None:
         number = 0
-        restart(self.match)
+        # A loop over the cards would cost more than a short replay does.
+        self.match.drawn = [0] * self.match.program.cards
+        restart_but_for_decks(self.match)
         if replay["start"]:
             set_state(self._game, self.match, replay["start"])
         try:
@@ -79,19 +87,25 @@ class Runner:
 
     def play(self, turn: Json) -> None:
         match, round = self.match, self.match.round
-        if match.asks == Ask.OVER:
+        if match.asks != Ask.TURN:
             raise _DiffersError("seat", "There is no such turn, because the game is over.")
         if match.seat != turn["seat"]:
             raise _differs("seat", "The seat to move", turn["seat"] + 1, match.seat + 1)
         turns.answer(match, 0)
         for given in turn["inputs"]:
             self._answer(given)
-        if match.asks == Ask.CUT_OFF:
+        if self.match.asks == Ask.CUT_OFF:
+            if turn["after"] is None:
+                return
             raise _DiffersError("state", "By the rules this turn runs away, and is cut off.")
         if asked := self._topic():
             raise _differs("question", "The next input", "none", asked)
-        written = dict(_values(turn["after"]))
-        played = dict(_values(state_after(self._game, match, round)))
+        if turn["after"] is None:
+            raise _DiffersError("state", "By the rules this turn is not cut off.")
+        state = state_after(self._game, match, round)
+        if same_json(turn["after"], state):
+            return
+        written, played = dict(_values(turn["after"])), dict(_values(state))
         for name in played | written:
             if written.get(name) != played.get(name):
                 raise _differs("state", name, written.get(name, "none"), played.get(name, "none"))
@@ -129,14 +143,12 @@ class Runner:
             raise _differs("question", "The next input", topic, asked or "none")
         if key == "roll":
             self._roll(topic, given["faces"])
-        elif key == "draw":
-            cards = self._game.decks[topic.id].cards
-            self._pick(topic, [str(card.id) for card in cards], given["card"], given.get("of"))
-        elif key == "spin":
-            wedges = self._game.wheels[topic.id].wedges
-            self._pick(topic, [str(wedge.id) for wedge in wedges], given["wedge"], given.get("of"))
+        elif key in ("draw", "spin"):
+            picked = given["card" if key == "draw" else "wedge"]
+            self._pick(topic, self._numbers[topic], picked, given.get("of"))
         else:
-            self._pick(topic, [*range(questions.answers(self.match))], given[key], given.get("of"))
+            numbers = range(questions.answers(self.match))
+            self._pick(topic, {n: n for n in numbers}, given[key], given.get("of"))
 
     def _roll(self, topic: _Topic, faces: list[int]) -> None:
         die = self._game.dice[topic.id]
@@ -148,15 +160,21 @@ class Runner:
             turns.answer(self.match, die.faces.index(face))
 
     def _pick(
-        self, topic: _Topic, names: list[int | str], picked: int | str, of: list[int | str] | None
+        self,
+        topic: _Topic,
+        numbers: Mapping[int | str, int],
+        picked: int | str,
+        of: list[int | str] | None,
     ) -> None:
-        open = [name for n, name in enumerate(names) if questions.weight(self.match, n)]
-        if of is not None and of != open:
-            raise _differs("of", f"The open answers to {topic}", _answers(of), _answers(open))
-        if picked not in open:
-            message = f"{_answers([picked])} is no open answer to {topic}: only {_answers(open)}."
+        def open() -> list[int | str]:
+            return [name for name, n in numbers.items() if questions.weight(self.match, n)]
+
+        if of is not None and of != open():
+            raise _differs("of", f"The open answers to {topic}", _answers(of), _answers(open()))
+        if picked not in numbers or not questions.weight(self.match, numbers[picked]):
+            message = f"{_answers([picked])} is no open answer to {topic}: only {_answers(open())}."
             raise _DiffersError("answer", message)
-        turns.answer(self.match, names.index(picked))
+        turns.answer(self.match, numbers[picked])
 
 
 def _differs(kind: Kind, what: str, written: object, played: object) -> _DiffersError:

@@ -20,7 +20,7 @@ from rulesc.words.names import game_name
 _LINES_OF_A_RUNAWAY = 40
 _LIMITS = {
     Limit.GOES: f"{MOST_GOES:,} goes",
-    Limit.NESTED: f"{MOST_NESTED:,} spaces and cards that each set off the next",
+    Limit.NESTED: f"{MOST_NESTED:,} spaces, cards and wedges that each set off the next",
     Limit.STEPS: f"{MOST_STEPS:,} effects",
     Limit.PASSES: f"{MOST_PASSES:,} spaces that took effect in passing",
 }

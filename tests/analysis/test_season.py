@@ -42,7 +42,7 @@ def test_the_page_leaves_out_no_rule_that_decides_a_turn(season):
     season.draft("1.1.0", edit, extends="1.0.0", game="season")
     page = season.run("show").stdout
     assert "the space where you arrive has no effect" in page
-    assert "Landing on Start pays the start bonus too." in page
+    assert "A forward move that ends on Start pays the start bonus too." in page
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ class Table:
         """Put the player to move in the first seat, and start the limits of a turn afresh."""
         match = self.match
         match.asks, pieces, skips, match.again, todo, memory = moment
-        match.seat = match.goes = match.passes = match.steps = 0
+        match.seat = match.goes = match.passes = match.steps = match.effects = 0
         match.height = len(todo)
         for seat, player in enumerate(match.players):
             player.space, player.skips, player.has_won = pieces[seat], skips[seat], False

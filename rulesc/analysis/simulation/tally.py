@@ -29,7 +29,7 @@ _REASONS: dict[int, str] = {
     Cut.TURNS: "after {turns:,} turns",
     Cut.BUDGET: "at turn {turns:,}, by the work budget",
     Limit.GOES: f"after {MOST_GOES:,} goes in one turn",
-    Limit.NESTED: f"after {MOST_NESTED:,} spaces and cards that each set off the next",
+    Limit.NESTED: f"after {MOST_NESTED:,} spaces, cards and wedges that each set off the next",
     Limit.PASSES: f"after {MOST_PASSES:,} runs of on_pass in one turn",
     Limit.STEPS: f"after {MOST_STEPS:,} effects in one turn",
 }
