@@ -30,7 +30,7 @@ class Kind(NamedTuple):
 def _sentence(language: Language, wording: Phrase | str, n: Count, /, **values: object) -> str:
     if isinstance(wording, str):
         return sentence_case(wording.format_map(values))
-    return sentence_case(language.say(wording, n, **values))
+    return language.capitalised(language.say(wording, n, **values))
 
 
 def announced_if(is_noticed: bool, changes: Iterable[Change]) -> Iterable[Change]:

@@ -9,7 +9,6 @@ from rulesc.model import effects as e
 from rulesc.model.effects import Choice, Effect, Effects, For, If, MoveBy, Roll
 from rulesc.model.forms import form_of
 from rulesc.model.language import Phrase
-from rulesc.text import sentence_case
 from rulesc.words import dice
 from rulesc.words.clauses import Voice
 from rulesc.words.conditions import all_hold, has_negative, opposite
@@ -50,7 +49,10 @@ class Speaker(Voice):
             clauses += [self.opened(link, first), *rest]
             link = ph.IN_ANY_CASE if isinstance(run[0], Roll | If) else ph.THEN
         clauses = clauses or [self.opened(opening, self.say(nothing))]
-        said = (self.say(ph.SENTENCE, clause=sentence_case(clause)) for clause in clauses)
+        said = (
+            self.say(ph.SENTENCE, clause=self.game.language.capitalised(clause))
+            for clause in clauses
+        )
         return sentences(self.game.language, said)
 
     def say(self, phrase: Phrase, **values: object) -> str:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rulesc.model.game import Game, Json, Play
-from rulesc.text import sentence_case
 from rulesc.words import dice, terms
 from rulesc.words.explanations import finish_sentence, setting_sentence, start_bonus
 from rulesc.words.grammar import all_of, say
@@ -211,11 +210,11 @@ def _wedges(old: Game, new: Game) -> Iterator[_Line]:
             if was.name != wheel.name:
                 name = new.language.written("wheel-name", wheel.name)
                 called = say(new, ph.WHEEL_CALLED, wheel=wheel_noun(old, id), name=name)
-                yield sentence_case(called), None
+                yield new.language.capitalised(called), None
             for lost in was.wedges:
                 if lost.id not in after[id]:
                     without = say(new, ph.NO_WEDGE, wheel=noun, wedge=name_of(old, lost, "wedge"))
-                    yield sentence_case(without), None
+                    yield new.language.capitalised(without), None
         total = new.language.number(sum(wedge.weight for wedge in wheel.wedges))
         for wedge, stored in zip(wheel.wedges, after[id].values(), strict=True):
             if _edited(earlier := before.get(id, {}).get(stored["id"], {}), stored):

@@ -1,14 +1,13 @@
 import copy
-import json
 import random
 import re
-from fractions import Fraction
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rulesc.diff import compare
 from rulesc.model.versions import largest
+from tests.diff.oracle import play_of
 from tests.games import Designer
 from tests.support import game_of
 
@@ -17,74 +16,6 @@ SEEDS = st.integers(0, 10**9)
 
 def compiled(rules):
     return game_of({"coins": None} | rules)
-
-
-def play_of(game):
-    """All that decides play, worked out without the diff's own matching."""
-
-    def form(effect):
-        effect = dict(effect)
-        if "amount" in effect:
-            effect["amount"] = effect["amount"]["pays"]
-        if "options" in effect:
-            effect["options"] = sorted(repr([*map(form, option)]) for option in effect["options"])
-        for key in effect.keys() & {"then", "else", "do"}:
-            effect[key] = [*map(form, effect[key])]
-        for key in effect.keys() & {"needs", "totals"}:
-            effect[key] = sorted(set(effect[key]))
-        if "faces" in effect:
-            effect["faces"] = sorted(effect["faces"])
-        if "tests" in effect:
-            effect["tests"] = [*map(form, effect["tests"])]
-        return sorted(effect.items())
-
-    def moves(effects, spun):
-        for effect in effects:
-            inner = [*effect.get("options", []), effect.get("then", []), effect.get("else", [])]
-            if effect["type"] == "spin" and effect["wheel"] not in spun:
-                spun.add(effect["wheel"])
-                [wheel] = (w for w in game.bundle["wheels"] if w["id"] == effect["wheel"])
-                inner += [wedge["effects"] for wedge in wheel["wedges"]]
-            is_move = effect["type"].startswith(("move", "go_to", "advance_to"))
-            if (is_move and effect.get("spaces") != 0) or any(moves(each, spun) for each in inner):
-                return True
-        return False
-
-    def rule(tile, chain=game.play.chain):
-        lists = [[*map(form, tile.get(key, []))] for key in ("effects", "on_pass")]
-        chains = moves(tile["effects"], set()) and tile.get("chain", chain)
-        return (lists, chains) if any(lists) else None
-
-    bundle = game.bundle
-    tiles = {s["number"]: s.get("tile", {"effects": []}) for s in bundle["board"]["spaces"]}
-    tiles = {n: bundle["tiles"][t] if isinstance(t, str) else t for n, t in tiles.items()}
-    sought = set(re.findall(r'"tag": "([^"]*)"', json.dumps(bundle)))
-    return (
-        (game.players, game.board, game.play._replace(turn=())),
-        game.coins and (game.coins.starting, game.coins.start_bonus.pays, game.coins.pot),
-        {id: (counter.starting, counter.max) for id, counter in game.counters.items()},
-        {id: (sorted(faces), count) for id, (faces, count) in game.dice.items()},
-        [*map(form, bundle["play"].get("turn", []))],
-        {n: rule(tile) for n, tile in tiles.items() if rule(tile)},
-        {(n, tag) for n, tile in tiles.items() for tag in tile.get("tags", []) if tag in sought},
-        {id for id, deck in game.decks.items() if deck.shuffle == "when_empty"},
-        {
-            (deck["id"], card["id"]): (
-                card["copies"],
-                rule(card, deck.get("chain", game.play.chain)),
-            )
-            for deck in bundle["decks"]
-            for card in deck["cards"]
-        },
-        {
-            (wheel["id"], wedge["id"]): (
-                Fraction(wedge["weight"], sum(each["weight"] for each in wheel["wedges"])),
-                rule(wedge),
-            )
-            for wheel in bundle.get("wheels", [])
-            for wedge in wheel["wedges"]
-        },
-    )
 
 
 @given(SEEDS)

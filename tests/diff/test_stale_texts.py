@@ -1,0 +1,46 @@
+"""A text that outlives its effects gets a warning."""
+
+import pytest
+
+GAME = """
+tiles: {river: {name: River, text: 'It carries you {move} spaces forward.', effects: [move: 2]}}
+decks: {luck: {cards: {troll: {text: The troll robs you., effects: [lose: 5]}}}}
+board:
+  shape: ring
+  size: 9
+  spaces: {2: river, 3: {effects: [draw: luck]}, 5: {text: A gift., effects: [gain: 5]}}
+"""
+
+
+@pytest.mark.parametrize("is_released", [True, False])
+@pytest.mark.parametrize(
+    ("patch", "now"),
+    [
+        ("tiles: {river: {effects: [move: -3]}}", "Move back 3 spaces."),
+        ("decks: {luck: {cards: {troll: {effects: [gain: 5]}}}}", "Gain 5 coins."),
+        ("board: {spaces: {5: {text: A gift., effects: [lose: 5]}}}", "Lose 5 coins."),
+        ("variants: {v: {set: {tiles: {river: {effects: [move: -1]}}}}}", "Move back 1 space."),
+    ],
+)
+def test_another_kind_or_direction_under_the_same_text(studio, patch, now, is_released):
+    (studio.release if is_released else studio.draft)("1.0.0", GAME)
+    studio.draft("2.0.0", patch, extends="1.0.0")
+    [fault] = studio.faults()
+    assert (fault["id"], fault["file"], fault["line"]) == ("stale-text", "rules/test/2.0.0.yaml", 4)
+    assert fault["message"].endswith(f"but its effects are now: {now}")
+    if is_released:
+        assert "stale-text" in studio.run("release", "2.0.0", "--strict", status=1).output
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        "tiles: {river: {effects: [move: 3]}}",
+        "tiles: {river: {text: 'It drags you back {move}.', effects: [move: -3]}}",
+        "tiles: {river: {text: null, effects: [move: -3]}}",
+    ],
+)
+def test_another_amount_or_another_text_is_fine(studio, patch):
+    studio.release("1.0.0", GAME)
+    studio.draft("1.1.0", patch, extends="1.0.0")
+    assert studio.faults() == []
