@@ -9,6 +9,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -156,9 +157,14 @@ class Marks:
         found: list[_Element] = []
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = lambda tag, given: found.append((_local(tag), given, []))
         parser.CharacterDataHandler = lambda text: found[-1][2].append(text)
-        for chunk in self._chunks(part):
+
+        def start(tag: str, given: dict[str, str]) -> None:
+            found.append((_local(tag), given, []))
+
+        for chunk, following in pairwise(chain(self._chunks(part), [b""])):
+            is_idle = found and _only_empty_rows(chunk) and _only_empty_rows(following)
+            parser.StartElementHandler = None if is_idle else start
             parser.Parse(chunk)
             # The text of the last may go on in the next chunk.
             yield from found[:-1]
@@ -170,6 +176,10 @@ class Marks:
         with self._archive.open(self._parts[part]) as source:
             while chunk := source.read(_CHUNK):
                 yield chunk
+
+
+def _only_empty_rows(chunk: bytes) -> bool:
+    return b'<row r="' in chunk and not any(tag in chunk for tag in (b"v>", b"is>", b"<f", b"f>"))
 
 
 @cache

@@ -80,8 +80,9 @@ def test_faults(saved, content, cause):
 
 @pytest.mark.parametrize(
     "shown",
-    ["#WERT!", "#NV", "#¿NOMBRE?", "#¡DIV/0!", "#\u041d/Д", "#ЗНАЧ!", "#NENÍ_K_DISPOZICI", "#ΔΙΑΙΡ./0!",
-     "#HIÁNYZIK", "#スピル!", "#名称?", "#CALC!", "Err:502", "Fehler:522", "Err :508", "###"],
+    ["#WERT!", "#NV", "#¿NOMBRE?", "#¡DIV/0!", "#\u041d/Д", "#ЗНАЧ!", "#NENÍ_K_DISPOZICI",
+     "#HIÁNYZIK", "#スピル!", "#名称?", "#CALC!", "Err:502", "Fehler:522", "Err :508",
+     "#ΔΙΑΙΡ./0!", "###"],
 )  # fmt: skip
 def test_a_failed_formula_in_any_language(saved, shown):
     assert f"Tiles!B4: the formula here gives {shown}" in refusal(saved(f"{CLEAN}c,{shown},1\n"))

@@ -189,6 +189,15 @@ def test_what_holds_no_value_does_no_harm(path, part, old, new):
     assert tiles(rewrite(path, part, change)) == TILES
 
 
+def test_a_failed_formula_is_found_among_formatted_empty_rows(path):
+    row = b'<row r="%d" ht="20"><c r="A%d" s="1"/></row>'
+    rows = [row % (n, n) for n in range(100, 30_000)]
+    rows[14_900] = b'<row r="15000"><c r="B15000" t="e"><v>#REF!</v></c></row>'
+    end = b"</sheetData>"
+    rewrite(path, TILES_PART, lambda xml: xml.replace(end, b"".join(rows) + end))
+    assert "Tiles!B15000: the formula here gives #REF!" in refusal(path)
+
+
 def test_formatted_empty_cells_do_not_count(path):
     assert tiles(with_row(path, '<c r="XFD1048576" s="1"/>', 1048576)) == TILES
 
