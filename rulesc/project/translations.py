@@ -10,8 +10,8 @@ from rulesc.project import resources
 from rulesc.project.files import ADDED_TO_A_COPY, listed
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.text import quoted
-from rulesc.translations.checks import Reading, checked, usable
-from rulesc.translations.locales import grammar, plurals
+from rulesc.translations.checks import Reading, checked, rule_of, usable
+from rulesc.translations.locales import grammar, script
 from rulesc.translations.po_file import MAX_BYTES, PoFile
 from rulesc.words.translation import Forms, Key, Translation
 
@@ -20,13 +20,13 @@ _CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z][a-z]{3})?([-_]([A-Za-z]{2}|\d{3}
 
 @cache
 def shipped(tag: str) -> Mapping[Key, Forms]:
-    """Return rulesc's own phrases in a language. A regional one has those of its language."""
-    content = resources.catalogue(tag.split("-")[0])
-    if content is None:
+    """Return rulesc's own phrases in a language. A regional one in the same script shares them."""
+    language = tag.split("-")[0]
+    content = resources.catalogue(language)
+    if content is None or script(tag) != script(language):
         return {}
     file = PoFile(f"{tag}.po", content)
-    rule = plurals(file.po.metadata["Plural-Forms"])
-    assert rule is not None
+    rule = rule_of(file, tag)
     return {key: forms for key, entry in file.live.items() if (forms := usable(entry, rule))}
 
 

@@ -15,7 +15,7 @@ from rulesc.report.figures_words import assumed_lines
 from rulesc.report.match_names import english_roll, unplayed
 from rulesc.report.playtest_script import common_phrases, phrases_of_things, ranking, ranking_rule
 from rulesc.report.playtest_words import game_words
-from rulesc.text import as_english, sentence_case, visible
+from rulesc.text import as_english, visible
 from rulesc.words.dice import roll
 from rulesc.words.names import game_name
 from rulesc.words.phrases.playtest import PLAIN
@@ -116,5 +116,7 @@ def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
                 for index, face in enumerate(die.faces)
             )
             # Its faces are numbers, and nothing for a translator.
-            picture = wheel_picture(Wheel(id, sentence_case(roll(game, id)), tuple(faces)))
+            picture = wheel_picture(
+                Wheel(id, game.language.capitalised(roll(game, id)), tuple(faces))
+            )
             yield f"roll:{id}", picture._replace(language=game.language)

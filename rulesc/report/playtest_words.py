@@ -6,7 +6,7 @@ from rulesc.model.effects import Choice, Effect, Effects, If, lists_in
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Json, Reads, Tile
 from rulesc.publish.symbols import tile_kind
-from rulesc.text import sentence_case, visible
+from rulesc.text import visible
 from rulesc.words import dice
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
@@ -24,18 +24,18 @@ def game_words(game: Game) -> Json:
     return {
         "turn": _by_count(game, lambda n: Speaker(game, [n]).sentences(game.play.turn)),
         "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
-        "dice": {id: {"action": _label(dice.roll(game, id))} for id in game.dice},
+        "dice": {id: {"action": _label(game, dice.roll(game, id))} for id in game.dice},
         "decks": {
             id: {
                 "name": visible(deck_name(game, deck)),
-                "action": _label(voice.draw(id, 1)),
+                "action": _label(game, voice.draw(id, 1)),
                 "cards": {card.id: _held(game, card, "card") for card in deck.cards},
             }
             for id, deck in game.decks.items()
         },
         "wheels": {
             id: {
-                "action": _label(voice.say(ph.SPIN, wheel=wheel_noun(game, id))),
+                "action": _label(game, voice.say(ph.SPIN, wheel=wheel_noun(game, id))),
                 "wedges": {wedge.id: _held(game, wedge, "wedge") for wedge in wheel.wedges},
             }
             for id, wheel in game.wheels.items()
@@ -52,8 +52,8 @@ def _finish(game: Game) -> list[int]:
     return [] if game.board.finish is None else [game.board.finish]
 
 
-def _label(clause: str) -> str:
-    return visible(sentence_case(clause))
+def _label(game: Game, clause: str) -> str:
+    return visible(game.language.capitalised(clause))
 
 
 def _by_count(game: Game, say: Callable[[int], str]) -> list[str]:
@@ -90,7 +90,9 @@ def _effect_words(game: Game, effect: Effect) -> Json | None:
         return _by_count(game, lambda n: Speaker(game, [n]).sentences(effects))
 
     def option(effects: Effects) -> list[str]:
-        return _by_count(game, lambda n: sentence_case(Speaker(game, [n]).option(effects)))
+        return _by_count(
+            game, lambda n: game.language.capitalised(Speaker(game, [n]).option(effects))
+        )
 
     if isinstance(effect, Choice):
         return {"options": list(map(option, effect.options))}

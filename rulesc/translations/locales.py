@@ -1,29 +1,37 @@
-"""What Babel knows of a language: its name, direction, numbers and plurals."""
+"""A language's name, direction, numbers and plurals.
+
+Babel's data reaches the site from here, so pyproject.toml allows only one version of it.
+"""
 
 import gettext
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 from babel.messages.plurals import get_plural
 from babel.numbers import format_decimal
 
-from rulesc.words.translation import Grammar
+from rulesc.translations.po_syntax import MAX_FORMS
+from rulesc.words.translation import Grammar, with_capital
 
 AMOUNTS = range(1001)
 """Enough to meet every plural form that a game's amounts can take."""
 
-_HEADER = re.compile(r"\s*nplurals\s*=\s*(\d{1,2})\s*;\s*plural\s*=\s*([^;]+);?\s*")
-_RIGHT_TO_LEFT_SCRIPTS = ("Arab", "Hebr", "Thaa", "Nkoo", "Adlm", "Syrc")
+_COUNT = re.compile(r"nplurals\s*=\s*([0-9]{1,9})")
+_EXPRESSION = re.compile(r"plural\s*=\s*([^;\n]+)")
+_SCRIPT = re.compile(r"[-_]([A-Z][a-z]{3})")
+_RIGHT_TO_LEFT = ("Adlm", "Arab", "Aran", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa")
 
 
 class Plurals(NamedTuple):
     forms: int
     form_of: Callable[[int], int]
+    header: str
 
     def served_by(self, form: int) -> list[int]:
         return _served(self)[form]
@@ -31,10 +39,13 @@ class Plurals(NamedTuple):
 
 @cache
 def grammar(tag: str) -> Grammar:
-    locale = _locale(tag)
-    is_rtl = any(script in tag for script in _RIGHT_TO_LEFT_SCRIPTS)
-    is_rtl |= locale is not None and locale.text_direction == "rtl"
-    name = (locale and locale.get_display_name()) or tag
+    locale, written_in = _locale(tag), script(tag)
+    is_rtl = written_in in _RIGHT_TO_LEFT
+    name = tag
+    if locale and (own := locale.get_display_name()):
+        name = with_capital(tag, own)
+        if written_in != script(str(locale).replace("_", "-")):
+            name += f" ({locale.scripts.get(written_in, written_in)})"
 
     def number(n: int | Decimal) -> str:
         # Four digits are still read at a glance.
@@ -47,12 +58,23 @@ def grammar(tag: str) -> Grammar:
         # Without the left-to-right mark, a minus sign would follow its number.
         return digits if n >= 0 else f"\u200e-{digits}" if is_rtl else f"-{digits}"
 
-    return Grammar(tag, name[:1].upper() + name[1:], "rtl" if is_rtl else "ltr", number)
+    return Grammar(tag, name, "rtl" if is_rtl else "ltr", number)
+
+
+def is_known(tag: str) -> bool:
+    return _locale(tag) is not None
+
+
+def script(tag: str) -> str:
+    """Return the script that a tag names, or else the usual one of its language in its region."""
+    likely, usual = get_global("likely_subtags"), _usual(tag).replace("-", "_")
+    found = _SCRIPT.search(f"{tag} {usual} {likely.get(usual)} {likely.get(usual.split('_')[0])}")
+    return found[1] if found else ""
 
 
 @cache
 def plural_header(tag: str) -> str:
-    """Return the usual value of a language's `Plural-Forms`.
+    """Return the `Plural-Forms` for a file that states none.
 
     Newer tables give Spanish and its kin a form for whole millions, which no translator needs.
     """
@@ -65,34 +87,29 @@ def plural_header(tag: str) -> str:
     return get_plural(locale).plural_forms
 
 
-@cache
 def plurals(header: str) -> Plurals | None:
-    """Read a `Plural-Forms`. gettext parses its arithmetic, and allows nothing else."""
-    if found := _HEADER.fullmatch(header):
-        with suppress(ValueError, ArithmeticError, SyntaxError):
-            forms, rule = int(found[1]), gettext.c2py(found[2].strip())
-            if all(0 <= rule(n) < forms for n in AMOUNTS):
-                return Plurals(forms, lambda n: _within(forms, rule, n))
+    """Read a `Plural-Forms`, wherever in a header it stands. Return None if it is broken."""
+    count, expression = _COUNT.search(header), _EXPRESSION.search(header)
+    if count and expression and int(count[1]) <= MAX_FORMS:
+        return _compiled(int(count[1]), expression[1].strip())
     return None
 
 
-def suits(tag: str, stated: Plurals) -> bool:
-    """Tools differ in their headers: some follow gettext's table, and some Unicode's."""
-    locale, groups = _locale(tag), _groups(stated.form_of)
-    if locale is None:
-        return True
-    for usual in map(plurals, (plural_header(tag), get_plural(locale).plural_forms)):
-        if usual and stated.forms == usual.forms and groups == _groups(usual.form_of):
-            return True
-    return stated.forms <= len(locale.plural_form.tags) + 1 and groups == _groups(
-        locale.plural_form
-    )
+@cache
+def _compiled(forms: int, expression: str) -> Plurals | None:
+    """gettext allows only arithmetic, of up to 1,000 characters and 20 levels."""
+    with suppress(ValueError, ArithmeticError, SyntaxError):
+        rule = gettext.c2py(expression)
+        if all(0 <= rule(n) < forms for n in AMOUNTS):
+            header = f"nplurals={forms}; plural={expression};"
+            return Plurals(forms, lambda n: _within(forms, rule, n), header)
+    return None
 
 
 def _within(forms: int, rule: Callable[[int], int], n: int) -> int:
     with suppress(ArithmeticError):
         if 0 <= (form := rule(n)) < forms:
-            return form
+            return int(form)
     return forms - 1
 
 
@@ -101,15 +118,16 @@ def _served(rule: Plurals) -> list[list[int]]:
     return [[n for n in AMOUNTS if rule.form_of(n) == form] for form in range(rule.forms)]
 
 
-def _groups(form_of: Callable[[int], Hashable]) -> list[int]:
-    """Give each amount the first that shares its form. Tables disagree about 0."""
-    firsts: dict[Hashable, int] = {}
-    return [firsts.setdefault(form_of(n), n) for n in range(1, 130)]
+def _usual(tag: str) -> str:
+    """Some languages have a second code: Dari's `prs` is `fa-AF`."""
+    language, _, rest = tag.partition("-")
+    alias: str = get_global("language_aliases").get(language, language).replace("_", "-")
+    return f"{alias.split('-')[0]}-{rest}" if rest else alias
 
 
 @cache
 def _locale(tag: str) -> Locale | None:
-    for name in (tag, tag.split("-")[0]):
+    for name in (tag, _usual(tag), _usual(tag).split("-")[0]):
         with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(name, sep="-")
     return None

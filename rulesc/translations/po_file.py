@@ -1,107 +1,71 @@
-"""A PO file's text to its entries, with the line of each."""
+"""A PO file's bytes to its header and entries, within the limits."""
 
 import codecs
 import re
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 
 import polib
 
 from rulesc.diagnostics import Place, RulesError
-from rulesc.text import quoted
+from rulesc.text import decoded, quoted
+from rulesc.translations.po_syntax import Entry, Parser, PoSyntaxError
 from rulesc.words.translation import Key
 
 MAX_BYTES = 10 * 1024 * 1024
+MAX_LINES = 500_000
+MAX_ENTRIES = 100_000
+CHARSET = re.compile(r"charset=([^\s;]*)", re.IGNORECASE)
 
-# polib takes a line whose closing quote is missing, and drops its last letter.
-_LINE = re.compile(
-    r'(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*"(?:[^"\\]|\\[ntrvbf"\\])*+"'
-)
-_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w.-]+)")
-_TIGHT_COMMENT = re.compile(r"^#(?=[^\s.,:|~])|^#[.,:](?=\S)|^msg[a-z_]+(?:\[\d\])?(?=\")")
-
-
-class _Lines(str):
-    def splitlines(self, keepends: bool = False) -> list[str]:
-        """polib asks for these. To gettext, a Unicode line separator is only a character."""
-        return self.split("\n")
+_LONGEST_SHOWN = 500
+_MSGID = re.compile(r"msgid\b")
+_PLAIN = r'msgid "\u0041+-"'
 
 
 class PoFile:
     def __init__(self, name: str, content: bytes) -> None:
         self.name = name
-        if len(content) > MAX_BYTES:
-            message = "This translation file is over the limit of 10 MB."
-            raise RulesError([Place(name).error("limit", message)])
-        self._lines = re.split(r"\r\n|\r|\n", _decoded(name, content))
-        self._check_lines()
-        self.po = self._parsed()
-        self.live: dict[Key, polib.POEntry] = {}
-        for entry in self.po:
-            if not entry.obsolete and self.live.setdefault(key_of(entry), entry) is not entry:
+        check_size(name, len(content))
+        self._text, charset = _text_of(name, content)
+        parser = Parser(self._text, charset)
+        try:
+            self.entries = list(parser.entries())
+        except PoSyntaxError as error:
+            fault = self._place(error.line).error("po-syntax", str(error), error.hint)
+            raise RulesError([fault]) from None
+        self.closing_comments = parser.closing_comments
+        self.live = self._live()
+        self.header = self.live.pop((None, ""), None)
+        self.entries = [entry for entry in self.entries if entry is not self.header]
+
+    def place_of(self, entry: Entry, keyword: str) -> Place:
+        """Of several plural forms, `msgstr` is the first."""
+        found = (line for name, line in entry.lines.items() if name.startswith(keyword))
+        return self._place(next(found))
+
+    def place_in_header(self, word: str) -> Place:
+        first = self.header.lines["msgid"] if self.header else 1
+        numbers = range(first, len(self._lines) + 1)
+        return self._place(next((n for n in numbers if word in self._lines[n - 1]), first))
+
+    def _live(self) -> dict[Key, Entry]:
+        exact: dict[Key, Entry] = {}
+        for entry in self.entries:
+            key = entry.msgctxt, entry.msgid
+            if not entry.obsolete and exact.setdefault(key, entry) is not entry:
                 message = f"{quoted(entry.msgid)} stands twice in this file."
                 hint = "Delete one of the two entries."
                 raise RulesError([self.place_of(entry, "msgid").error("po-syntax", message, hint)])
+        # An empty context stands for none, unless the file has both.
+        return {key_of(entry): exact.get(key_of(entry), entry) for entry in exact.values()}
 
-    @property
-    def closing_comments(self) -> list[str]:
-        """Those after the last entry, which polib drops."""
-        found = []
-        for line in filter(str.strip, reversed(self._lines)):
-            if not line.startswith("#") or line.startswith("#~"):
-                break
-            found.append(line)
-        return found[::-1] if self.po or self.po.metadata else []
-
-    def place_of(self, entry: polib.POEntry, keyword: str) -> Place:
-        return self.place_with(keyword, entry.linenum or 1)
-
-    def place_with(self, start: str, first: int = 1) -> Place:
-        """Return the first line from `first` on that starts so."""
-        numbers = range(first, len(self._lines) + 1)
-        found = (n for n in numbers if self._lines[n - 1].lstrip().startswith(start))
-        return self._place(next(found, first))
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._text.split("\n")
 
     def _place(self, number: int) -> Place:
-        line = self._lines[min(number, len(self._lines)) - 1]
+        line = self._lines[number - 1][:_LONGEST_SHOWN]
         return Place(self.name, number, 1, max(len(line), 1), line)
-
-    def _check_lines(self) -> None:
-        has_translation, last = True, 1
-        for number, line in self._statements():
-            if not _LINE.fullmatch(line):
-                hint = (
-                    'Text stands between quotes. Within it, write a quote as \\", and \\ as \\\\.'
-                )
-                if line.startswith(("<<<<", "====", ">>>>")):
-                    hint = (
-                        "This is left from a merge conflict. Keep one side, and delete the marks."
-                    )
-                raise self._syntax(number, "This line is not in gettext's format.", hint)
-            if line.startswith("msgstr"):
-                has_translation = True
-            elif line.startswith("msg"):
-                has_translation, last = False, number
-        if not has_translation:
-            raise self._syntax(last, "The file ends before this entry's msgstr.", None)
-
-    def _statements(self) -> Iterator[tuple[int, str]]:
-        for number, line in enumerate(map(str.strip, self._lines), 1):
-            if line and not line.startswith("#"):
-                yield number, line
-
-    def _parsed(self) -> polib.POFile:
-        spaced = (_TIGHT_COMMENT.sub(r"\g<0> ", line.strip()) for line in self._lines)
-        try:
-            # The closing line break keeps polib from taking the text for a file's name.
-            return polib.pofile(_Lines("\n".join(spaced) + "\n"), encoding="utf-8", wrapwidth=0)
-        except (OSError, ValueError) as error:
-            line = re.search(r"\(line (\d+)\)", str(error))
-            hint = "An entry is a msgid and then its msgstr, each with text between quotes."
-            message = "This line is out of place, or not in gettext's format."
-            raise self._syntax(int(line[1]) if line else 1, message, hint) from None
-
-    def _syntax(self, line: int, message: str, hint: str | None) -> RulesError:
-        return RulesError([self._place(line).error("po-syntax", message, hint)])
 
 
 def key_of(entry: polib.POEntry) -> Key:
@@ -118,18 +82,46 @@ def is_finished(entry: polib.POEntry) -> bool:
     return not entry.fuzzy and all(form.strip() for form in forms_of(entry))
 
 
-def _decoded(name: str, content: bytes) -> str:
-    stated = _CHARSET.search(content[:10_000])
-    encodings = ["utf-8-sig", *([stated[1].decode()] if stated else [])]
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    line = 1
-    for encoding in encodings:
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start) + 1
-        except (LookupError, UnicodeError):
-            break
-    message = "This line is not in UTF-8, nor in the charset that the file's header names."
-    raise RulesError([Place(name, line).error("encoding", message, "Save the file as UTF-8.")])
+def check_size(name: str, size: int, text: str = "", verb: str = "is") -> None:
+    if size > MAX_BYTES:
+        limit = "10 MB"
+    elif max(text.count("\n"), text.count('"') // 2, text.count("\\")) > MAX_LINES:
+        limit = f"{MAX_LINES:,} lines, strings or escapes"
+    elif sum(1 for _ in _MSGID.finditer(text)) > MAX_ENTRIES:
+        limit = f"{MAX_ENTRIES:,} entries"
+    else:
+        return
+    message = f"This translation file {verb} over the limit of {limit}."
+    hint = "Delete the obsolete entries (#~) that you no longer need."
+    raise RulesError([Place(name).error("limit", message, hint)])
+
+
+def _text_of(name: str, content: bytes) -> tuple[str, str]:
+    """Return the text and its charset. Read as Latin-1, any file shows its header."""
+    charset = "UTF-8"
+    try:
+        sketch = _with_line_feeds(decoded(content, "latin-1"))
+        check_size(name, len(content), sketch)
+        charset = _declared(sketch) or charset
+        return _with_line_feeds(decoded(content, charset)), charset
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = f"This line is not in {charset}, in which the file is read."
+        hint = "Save the file as UTF-8, with charset=UTF-8 in its header."
+        raise RulesError([Place(name, line).error("encoding", message, hint)]) from None
+
+
+def _declared(sketch: str) -> str | None:
+    """A template's CHARSET names none. Nor does one in which this header could not be written."""
+    with suppress(PoSyntaxError, LookupError, ValueError):
+        entries = Parser(sketch, "latin-1").entries()
+        header = next((e for e in entries if key_of(e) == (None, "") and not e.obsolete), None)
+        if header and (found := CHARSET.search(header.msgstr)):
+            is_ascii = codecs.lookup(found[1]).name == "ascii"
+            if not is_ascii and decoded(_PLAIN.encode(), found[1]) == _PLAIN:
+                return found[1]
+    return None
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n") if "\n" in text else text.replace("\r", "\n")

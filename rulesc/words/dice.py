@@ -4,7 +4,6 @@ from collections import Counter
 
 from rulesc.model.game import Game
 from rulesc.model.language import Language
-from rulesc.text import sentence_case
 from rulesc.words.grammar import all_of, any_of, say
 from rulesc.words.nouns import ANY_DIE, die_noun, names_several_dice
 from rulesc.words.phrases import effects
@@ -45,4 +44,4 @@ def faces_sentence(game: Game, id: str) -> str:
         die=die_noun(game, id),
         faces=all_of(language, listed),
     )
-    return sentence_case(said)
+    return language.capitalised(said)

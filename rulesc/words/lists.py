@@ -11,7 +11,6 @@ from typing import NamedTuple, assert_never
 
 from rulesc.model.effects import Choice, Effects, If, Roll
 from rulesc.model.language import Language, Phrase
-from rulesc.text import sentence_case
 from rulesc.words import dice
 from rulesc.words.effects import Branching, Speaker
 from rulesc.words.grammar import sentences
@@ -51,7 +50,8 @@ def joined(language: Language, texts: Iterable[str]) -> str:
 def _lines(speaker: Speaker, item: _Item, depth: int) -> Iterator[str]:
     dash = "  " * (depth - 1) + "- " if depth else ""
     yield dash + speaker.say(
-        ph.LEAD if item.items else ph.SENTENCE, clause=sentence_case(item.clause)
+        ph.LEAD if item.items else ph.SENTENCE,
+        clause=speaker.game.language.capitalised(item.clause),
     )
     for inner in item.items:
         yield from _lines(speaker, inner, depth + 1)

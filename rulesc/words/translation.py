@@ -21,6 +21,8 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
 _ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*){ENGLISH_ENDS}\.")
 _COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
+_MOST_REPEATED = 2_000
+"""Phrases nest, so one that says a long clause twice would double the page at each level."""
 _CAPITALS = dict.fromkeys(("tr", "az", "crh", "gag", "tt"), ("i", "İ")) | {"nl": ("ij", "IJ")}
 
 
@@ -69,7 +71,7 @@ class Translation(Language):
         nouns = tuple(str(values[slot]) for slot in slots_of(phrase))
         is_one = n is not None and only(n) == 1
         text = self.find(message_of(phrase, nouns, is_one), n, phrase)
-        if text is None:
+        if text is None or _repeated_length(text, values) > _MOST_REPEATED:
             return self._in_english(phrase, n, values)
         said = fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
         # English needs a space where this language may need none.
@@ -175,6 +177,13 @@ def message_of(phrase: Phrase, nouns: tuple[str, ...], is_one: bool) -> Message:
         return Message(phrase.context, shown(phrase.text))
     plural = shown(phrase.plural)
     return Message(phrase.context, plural, plural if _counts(phrase.plural) else None)
+
+
+def _repeated_length(text: str, values: Mapping[str, object]) -> int:
+    names = _PLACEHOLDER.findall(text)
+    if len(names) == len(set(names)):
+        return 0
+    return sum((names.count(name) - 1) * len(str(value)) for name, value in values.items())
 
 
 def _placeholder_count(text: str) -> int:

@@ -25,7 +25,7 @@ def test_a_catalogue_has_every_phrase_and_no_other(tag):
     assert set(own_messages()) ^ set(catalogue) == set(), "Run make catalogues, and translate"
     for key, (message, _) in own_messages().items():
         assert (file.live[key].msgid_plural or None) == message.plural
-    assert not file.po.obsolete_entries()
+    assert not any(entry.obsolete for entry in file.entries)
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)

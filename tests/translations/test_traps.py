@@ -7,7 +7,6 @@ import pytest
 
 from rulesc.project.translations import original_of
 from rulesc.translations.checks import checked
-from rulesc.translations.locales import plural_header, plurals, suits
 from rulesc.translations.po_file import MAX_BYTES, PoFile
 from tests.support import files_under, program
 
@@ -155,39 +154,6 @@ def test_a_dropped_placeholder_is_an_error(studio, german):
     for command in ("translate", "build"):
         studio.run(command, status=1)
     assert files_under(studio.root) == before
-
-
-@pytest.mark.parametrize(
-    "header", ["nplurals=2; plural=(n != 1);", "nplurals=3; plural=n%3;", "nplurals=3; plural=1/0;"]
-)
-def test_a_wrong_header_is_given_the_right_one(studio, translator, header):
-    russian = translator("ru")
-    lines = studio.read(russian.path).split("\n")
-    wrong = [f'"Plural-Forms: {header}\\n"' if "Plural-Forms" in line else line for line in lines]
-    studio.write(russian.path, "\n".join(wrong))
-    fault, line, message = russian.fault()
-    assert (fault, header in line, "nplurals=3; plural=" in message) == (
-        "error po-plurals",
-        True,
-        True,
-    )
-
-
-@pytest.mark.parametrize(
-    ("tag", "header"),
-    [
-        ("es", "nplurals=2; plural=(n != 1);"),
-        ("es", "nplurals=3; plural=n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2;"),
-        ("pt-BR", "nplurals=2; plural=(n > 1);"),
-        (
-            "pl",
-            "nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2",
-        ),
-    ],
-)
-def test_the_headers_of_other_tools_will_do(tag, header):
-    assert suits(tag, plurals(header))
-    assert suits(tag, plurals(plural_header(tag)))
 
 
 @pytest.mark.parametrize(
