@@ -10,7 +10,7 @@
 //     for (let step = turn.next(); !step.done; ) step = turn.next(await answer(step.value));
 //   }
 
-/** The names of `requires` that this engine plays. It passes over any "app:<id>". */
+/** The names of `requires` that this engine plays. An app adds those that it plays itself. */
 export const SUPPORTS = Object.freeze(
   `ring track
   gain everyone_gains lose spend take pay shield move move_by advance_to go_to swap draw spin roll
@@ -18,8 +18,8 @@ export const SUPPORTS = Object.freeze(
   if:has if:at if:rolled if:shows if:doubles if:from_round if:is
   who:others who:everyone who:next who:richest who:poorest who:leader who:chosen
   counters pot on_pass dice:count shuffle:each_draw shuffle:when_empty chain:own
-  chain first rounds wins_needed goal ranking max_shields at_zero:out overshoot:stay overshoot:bounce
-  collision:bump collision:both_to_start collision:swap collision:return`.split(/\s+/),
+  chain rounds goal ranking max_shields at_zero:out overshoot:stay overshoot:bounce
+  collision:bump collision:both_to_start collision:swap collision:return cut_off`.split(/\s+/),
 );
 
 const MOST = 10 ** 15;
@@ -28,9 +28,13 @@ const TURN_LIMITS = { goes: 10_000, links: 1_000, passes: 10_000, effects: 1_000
 /** A turn that went on past the limits. The match cannot be played further. */
 export class CutOff extends Error {}
 
-/** Returns those of `requires` that this engine does not play. */
+/**
+ * Returns those of `requires` that keep this engine from playing one game, as a replay holds it.
+ * Who starts, a series of games and each "app:<id>" are left to the app, so they do not.
+ */
 export function lacks(requires) {
-  return requires.filter((name) => !SUPPORTS.includes(name) && !name.startsWith("app:"));
+  const isLeftToApp = (name) => ["first", "wins_needed"].includes(name) || name.startsWith("app:");
+  return requires.filter((name) => !SUPPORTS.includes(name) && !isLeftToApp(name));
 }
 
 /** Returns the bundle with a variant applied, or as it is if `id` is null. */
@@ -60,6 +64,7 @@ export class Match {
   #pot;
   #cardsLeft = new Map();
   #turn = null;
+  #isCutOff = false;
   #onEvent;
 
   /**
@@ -100,7 +105,7 @@ export class Match {
 
   /** Plays one whole turn. It yields each question, and is resumed with a replay's input for it. */
   *turn() {
-    if (this.winners) throw new Error("The game is over.");
+    if (this.winners || this.#isCutOff) throw new Error("The game is over.");
     // A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this
     // loop as a generator of its own, and only the questions go on to the caller.
     const pending = [this.#takeTurn(this.#players[this.seat])];
@@ -141,7 +146,13 @@ export class Match {
 
   #count(what) {
     this.#turn.spent[what] += 1;
-    checkLimit(what, this.#turn.spent[what]);
+    this.#checkLimit(what, this.#turn.spent[what]);
+  }
+
+  #checkLimit(what, count) {
+    if (count <= TURN_LIMITS[what]) return;
+    this.#isCutOff = true;
+    throw new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
   }
 
   #tell(type, player, details = {}) {
@@ -152,7 +163,7 @@ export class Match {
 
   /**
    * Runs effects as `player`. `owner` is what holds them: `chains` if its moves set off the space
-   * that they reach, `inFor` inside a `for`, and the `links` of spaces and cards that led to it.
+   * that they reach, `inFor` inside a `for`, and how many `links` of a chain led to it.
    */
   *#run(effects, player, owner) {
     for (const effect of effects) {
@@ -162,10 +173,10 @@ export class Match {
     }
   }
 
-  /** Runs the effects of a tile or a card, which owns the moves among them. */
+  /** Runs the effects of a tile, a card or a wedge, as the next link after `cause`. */
   *#setOff(effects, chain, player, cause) {
     const owner = { chains: chain ?? this.#play.chain, links: cause.links + 1 };
-    checkLimit("links", owner.links);
+    if (effects.length > 0) this.#checkLimit("links", owner.links);
     yield* this.#run(effects, player, owner);
   }
 
@@ -230,7 +241,7 @@ export class Match {
       }
       case "spin": {
         const wedge = yield* this.#spin(byId(this.#rules.wheels, effect.wheel, "wheel"));
-        return yield* this.#run(wedge.effects, player, owner);
+        return yield* this.#setOff(wedge.effects, owner.chains, player, owner);
       }
       case "roll_remember":
         return yield* this.#roll(effect.die);
@@ -640,11 +651,6 @@ function checkPlayable({ format, requires, players: range, board, decks, play },
   }
 }
 
-function checkLimit(what, count) {
-  const limit = TURN_LIMITS[what];
-  if (count > limit) throw new CutOff(`The turn was cut off after ${limit} ${what}.`);
-}
-
 // Replays
 
 /** Returns an answer as a replay writes it. Throws if the question has no such answer. */
@@ -695,7 +701,17 @@ export function checkReplay(bundle, replay) {
 function replayTurn(match, { seat, inputs, after }) {
   expect("the seat to move", match.seat + 1, seat + 1);
   const turn = match.turn();
-  let step = turn.next();
+  let isCutOff = false;
+  const next = (input) => {
+    try {
+      return turn.next(input);
+    } catch (error) {
+      isCutOff = error instanceof CutOff && after === null;
+      if (isCutOff) return { done: true };
+      throw error;
+    }
+  };
+  let step = next();
   for (const input of inputs) {
     const butReplay = `but the replay has ${JSON.stringify(input)}.`;
     if (step.done) throw new Error(`the engine's turn is over, ${butReplay}`);
@@ -708,9 +724,10 @@ function replayTurn(match, { seat, inputs, after }) {
     if (!Object.keys(asked).every((key) => !(key in input) || same(asked[key], input[key]))) {
       throw new Error(`the engine asks for ${inWords(question)}, ${butReplay}`);
     }
-    step = turn.next(input);
+    step = next(input);
   }
   if (!step.done) throw new Error(`the replay does not answer ${inWords(step.value)}.`);
+  if (after === null) return expect("cut off", isCutOff, true);
 
   const state = match.state();
   for (const [index, { counters, ...rest }] of state.players.entries()) {

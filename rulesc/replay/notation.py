@@ -14,6 +14,7 @@ A file maps each rule, as a sentence, to its case:
 Any other key is a key of the rules, and adds to the base's. What changes is `round`, `pot`, or a
 list with a value for each seat: `space` (null for out), `coins`, `shields`, `skips`, `waiting`, or
 a counter's id. A draw may give `of`, the cards that are left, where the case is about them.
+An input with `times` is given that often. A turn with `cut_off: true` runs away, and has no state.
 """
 
 from typing import NamedTuple
@@ -45,9 +46,14 @@ def expand(name: str, case: Json) -> Case:
         state = _changed(state, case["start"], besides=("seat",))
         start = {"seat": case["start"].get("seat", 0), **_written(state)}
     for turn in case["turns"]:
-        state = _changed(state, turn, besides=("seat", "inputs"))
-        inputs = turn.get("inputs", [])
-        turns.append({"seat": turn["seat"], "inputs": inputs, "after": _written(state)})
+        state = _changed(state, turn, besides=("seat", "inputs", "cut_off"))
+        inputs = [
+            {key: value for key, value in given.items() if key != "times"}
+            for given in turn.get("inputs", [])
+            for _ in range(given.get("times", 1))
+        ]
+        after = None if turn.get("cut_off") else _written(state)
+        turns.append({"seat": turn["seat"], "inputs": inputs, "after": after})
     replay = {"name": name, "covers": [], "variant": None, "players": players}
     return Case(rules, replay | {"start": start, "turns": turns, "winners": case.get("winners")})
 

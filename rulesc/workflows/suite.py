@@ -36,14 +36,18 @@ def replay_file(id: str, case: Case) -> Json:
     if fails(checked.diagnostics):
         raise RulesError(checked.diagnostics)
     bundle = compile_bundle(id, checked.source.data, {})
+    requires = bundle["requires"]
+    if any(turn["after"] is None for turn in case.replay["turns"]):
+        # A test runner that expects a state after every turn then skips the case.
+        requires = sorted([*requires, "cut_off"])
     return {
         "format": 1,
         "game": id,
         "version": bundle["version"],
         "sha256": hashlib.sha256(canonical(bundle)).hexdigest(),
-        "requires": bundle["requires"],
+        "requires": requires,
         "assumed": {},
-        "bundle": bundle,
+        "bundle": bundle | {"requires": requires},
         "not_covered": [],
         "replays": [case.replay],
     }

@@ -2,14 +2,17 @@
 
 import { readFileSync } from "node:fs";
 
-const { engines, files } = JSON.parse(readFileSync(0, "utf8"));
+const { engines, files, firstOnly } = JSON.parse(readFileSync(0, "utf8"));
 const failures = {};
 for (const [name, source] of Object.entries(engines)) {
   const { checkReplay } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  failures[name] = files.flatMap(({ bundle, replays }) =>
-    replays
-      .map((replay) => ({ replay: replay.name, difference: checkReplay(bundle, replay) }))
-      .filter(({ difference }) => difference),
-  );
+  failures[name] = [];
+  for (const { bundle, replays } of files) {
+    for (const replay of replays) {
+      const difference = checkReplay(bundle, replay);
+      if (difference) failures[name].push({ replay: replay.name, difference });
+    }
+    if (firstOnly && failures[name].length > 0) break;
+  }
 }
 console.log(JSON.stringify(failures));

@@ -18,14 +18,16 @@ MISREADINGS = {
 
 
 def failures(names, files):
-    """Return the replays that fail under each misreading."""
+    """Return the replays that fail under each misreading, in the first file that has any."""
     engines = {name: engine_source().replace(*MISREADINGS[name]) for name in names}
-    return drive("check-engines.mjs", engines=engines, files=files)
+    return drive("check-engines.mjs", engines=engines, files=files, firstOnly=True)
 
 
 @pytest.fixture(scope="module")
 def in_the_suite():
-    return failures(MISREADINGS, suite()["cases"])
+    # The long turns come last, so that few engines have to play them.
+    cases = sorted(suite()["cases"], key=lambda case: case["game"].startswith("limits"))
+    return failures(MISREADINGS, cases)
 
 
 @pytest.mark.parametrize("name", MISREADINGS)
