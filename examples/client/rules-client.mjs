@@ -3,6 +3,9 @@
 const INDEX_FORMAT = 1;
 const BUNDLE_FORMATS = [1];
 const WORDS_FORMAT = 1;
+// No cache may keep an index this long. The manual's headers allow no time at all, and GitHub Pages,
+// which sets its own, ten minutes.
+const CACHE_LIFETIME_MS = 60 * 60 * 1000;
 
 /**
  * @typedef {object} App What one player's app can run.
@@ -46,6 +49,9 @@ export class RulesClient {
     const everyApp = [this.app, ...apps];
     let { index, failure } = await this.#index(game);
     if (!index) throw failure;
+    let isOffline = Boolean(failure);
+    const who = apps.length ? "These apps" : "This app";
+    const refusal = (why) => `${who} can run no rules of ${game}. ${why}`;
     const reasons = [];
     const isRefused = (version, reason) => reason && reasons.push(`${version}: ${reason}`);
     for (const entry of index.versions) {
@@ -57,13 +63,18 @@ export class RulesClient {
 
       let text = await this.#cached(sha256);
       try {
-        // After one failure only the cache is tried, so that timeouts do not add up.
-        if (!text && !failure) text = await this.#fetchHashed(game, entry);
+        if (!text && !isOffline) text = await this.#fetchHashed(game, entry);
       } catch (error) {
-        failure = error;
+        failure ??= error;
+        isOffline = isTimeout(error);
       }
       if (!text) continue;
-      const rules = withVariant(JSON.parse(text), variant);
+      const bundle = JSON.parse(text);
+      const rules = withVariant(bundle, variant);
+      // A variant ends with the first version that lacks it, for the apps that can run that one.
+      if (!rules && !obstacle(needsOf(bundle), everyApp)) {
+        throw new Error(refusal(`${version}: no variant ${variant}.`));
+      }
       const reason = rules ? obstacle(needsOf(rules), everyApp, players) : `no variant ${variant}`;
       if (isRefused(version, reason)) continue;
       const pin = {
@@ -75,9 +86,8 @@ export class RulesClient {
       };
       return { pin, rules };
     }
-    const who = apps.length ? "These apps" : "This app";
     const cause = failure?.message ?? (reasons.length ? `${reasons[0]}.` : "None is on offer.");
-    throw new Error(`${who} can run no rules of ${game}. ${cause}`, { cause: failure });
+    throw new Error(refusal(cause), { cause: failure });
   }
 
   /** Returns the rules that a match started with, whatever has been released or withdrawn since. */
@@ -112,8 +122,7 @@ export class RulesClient {
       try {
         if (!words && !failure) words = read(await this.#fetchHashed(game, file));
       } catch (error) {
-        // One file may be missing or stale, but timeouts must not add up.
-        if (error.name === "TimeoutError") failure = error;
+        if (isTimeout(error)) failure = error;
       }
       if (words) await this.#set(lastGood, file.sha256);
       else words = read(await this.#cached(await this.#get(lastGood)));
@@ -132,7 +141,16 @@ export class RulesClient {
       failure = error;
     }
     const saved = readIndex(await this.#get(`index-${game}`));
-    const index = [saved, this.#indexes.get(game), fetched].reduce(newerIndex);
+    const [held, now] = [this.#indexes.get(game), Date.now()];
+    // `seen_at` is when the site last gave an index. If that is unknown, or the clock has been set
+    // back since, the time counts from when this client first notices.
+    const dated = (index, otherwise) =>
+      !index || index.seen_at <= now ? index : { ...index, seen_at: otherwise };
+    if (fetched) fetched.seen_at = now;
+    const index = [dated(saved, held ? 0 : now), dated(held, now), fetched]
+      .filter(Boolean)
+      .sort((one, other) => one.seen_at - other.seen_at)
+      .reduce(newerIndex, null);
     this.#indexes.set(game, index);
     if (index !== saved) await this.#set(`index-${game}`, JSON.stringify(index));
     return { index, failure };
@@ -140,12 +158,14 @@ export class RulesClient {
 
   /** Downloads, checks and caches any file that the game's index names by `url` and `sha256`. */
   async #fetchHashed(game, { url, sha256 }) {
-    const text = await this.#download(game, url);
-    if ((await hashOf(text)) !== sha256) {
-      throw new Error(`${url} of ${game} does not have the expected hash.`);
+    // If a version number was used again, caches hold the old bundle under the plain address.
+    for (const address of [url, `${url}${url.includes("?") ? "&" : "?"}sha256=${sha256}`]) {
+      const text = await this.#download(game, address);
+      if ((await hashOf(text)) !== sha256) continue;
+      await this.#set(sha256, text);
+      return text;
     }
-    await this.#set(sha256, text);
-    return text;
+    throw new Error(`${url} of ${game} does not have the expected hash.`);
   }
 
   async #cached(sha256) {
@@ -229,9 +249,14 @@ function writtenAs(tag) {
   }
 }
 
-/** The later one wins, unless the earlier has a revision that shows it to be stale. */
+/** After a timeout only the cache is tried, so that timeouts do not add up. It has two names. */
+function isTimeout(error) {
+  return ["TimeoutError", "AbortError"].includes(error?.name);
+}
+
+/** The later one wins, unless its revision is lower and it may be a cache's stale copy. */
 function newerIndex(earlier, later) {
-  if (!earlier || !later) return later ?? earlier;
+  if (!earlier || later.seen_at - earlier.seen_at >= CACHE_LIFETIME_MS) return later;
   const withdrawn = later.versions.filter((entry) => entry.status === "withdrawn");
   const revision = later.revision ?? later.versions.length + withdrawn.length;
   return revision < (earlier.revision ?? 0) ? earlier : later;

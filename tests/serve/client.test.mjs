@@ -5,13 +5,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
 import { RulesClient, bestLanguages } from "../../examples/client/rules-client.mjs";
+import { SUPPORTS } from "../../examples/engine/rules-engine.mjs";
 
 const INDEX = "/rules/g/index.json";
 let files, asked, cache, versions, revision;
 
 const server = createServer((request, response) => {
   asked.push(request.url);
-  const file = files[request.url] ?? ((response) => response.writeHead(404).end());
+  const missing = (response) => response.writeHead(404).end();
+  const file = files[request.url] ?? files[request.url.split("?")[0]] ?? missing;
   return typeof file === "function" ? file(response) : response.end(file);
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
@@ -85,13 +87,37 @@ for (const [fault, file] of Object.entries({
   slow: () => {},
   stalled: (out) => out.write("{"),
 })) {
-  test(`a bundle that is ${fault} gives way to a cached one`, { timeout: 8000 }, async () => {
+  const [next, version] = /slow|stalled/.test(fault) ? ["cached", "1.0.0"] : ["next", "1.1.0"];
+  test(`a bundle that is ${fault} gives way to the ${next} one`, { timeout: 8000 }, async () => {
     release("1.0.0");
     await picked();
     release("1.1.0");
     release("1.2.0");
     files["/rules/g/bundles/1.2.0.json"] = file;
-    assert.equal(await picked({}, client({ timeoutMs: 400 })), "1.0.0");
+    assert.equal(await picked({}, client({ timeoutMs: 400 })), version);
+  });
+}
+
+test("a new install takes the next bundle after a 404", async () => {
+  for (const version of ["1.0.0", "1.1.0", "1.2.0"]) release(version);
+  delete files["/rules/g/bundles/1.2.0.json"];
+  delete files["/rules/g/bundles/1.1.0.json"];
+  assert.equal(await picked(), "1.0.0");
+});
+
+for (const name of ["TimeoutError", "AbortError"]) {
+  test(`after a timeout named ${name}, nothing more is downloaded`, async (t) => {
+    release("1.0.0");
+    const pin = release("1.1.0");
+    for (const language of ["de", "fr"]) translate(pin, language, "Name");
+    const { mock } = t.mock.method(globalThis, "fetch", async ({ pathname }) => {
+      if (pathname === INDEX) return new Response(files[INDEX]);
+      throw new DOMException("Too slow.", name);
+    });
+    await assert.rejects(picked(), /Too slow/);
+    assert.equal(mock.callCount(), 2);
+    assert.equal(await called(pin, "de", "fr"), "English");
+    assert.equal(mock.callCount(), 4);
   });
 }
 
@@ -135,6 +161,103 @@ test("a stale index undoes no withdrawal, and a restoration does", async () => {
   for (files[INDEX] of stale) assert.equal(await picked(), "1.0.0");
   setStatus("released");
   assert.equal(await picked(), "1.1.0");
+});
+
+const MINUTE = 60_000;
+
+/** Returns a function that moves the device's clock by some minutes. */
+function clock(t) {
+  let now = Date.UTC(2027, 0, 1);
+  t.mock.method(Date, "now", () => now);
+  return (minutes) => (now += minutes * MINUTE);
+}
+
+function revert() {
+  versions.shift();
+  revision -= 2;
+  publish();
+}
+
+async function seeTwoReleases(by) {
+  release("1.0.0");
+  release("1.1.0");
+  assert.equal(await picked({}, by), "1.1.0");
+}
+
+for (const restarts of [true, false]) {
+  const app = () => (restarts ? undefined : client());
+
+  test(`a lower revision is believed after an hour (restarts: ${restarts})`, async (t) => {
+    const [wait, by] = [clock(t), app()];
+    await seeTwoReleases(by);
+    revert();
+    for (const minutes of [0, 30, 29]) {
+      wait(minutes);
+      assert.equal(await picked({}, by), "1.1.0");
+    }
+    wait(1);
+    assert.equal(await picked({}, by), "1.0.0");
+    files = {};
+    assert.equal(await picked({}, by), "1.0.0");
+  });
+
+  test(`a clock that is set back delays that by an hour (restarts: ${restarts})`, async (t) => {
+    const [wait, by] = [clock(t), app()];
+    await seeTwoReleases(by);
+    revert();
+    wait(-1_000_000);
+    assert.equal(await picked({}, by), "1.1.0");
+    wait(60);
+    assert.equal(await picked({}, by), "1.0.0");
+  });
+}
+
+test("a phone that returns after a week believes a lower revision at once", async (t) => {
+  const wait = clock(t);
+  await seeTwoReleases();
+  revert();
+  wait(7 * 24 * 60);
+  assert.equal(await picked(), "1.0.0");
+});
+
+test("a stale copy is not believed while the site still gives the higher revision", async (t) => {
+  const wait = clock(t);
+  await seeTwoReleases();
+  const stale = files[INDEX];
+  setStatus("withdrawn");
+  const fresh = files[INDEX];
+  for (files[INDEX] of [fresh, stale, fresh, stale, fresh, stale]) {
+    assert.equal(await picked(), "1.0.0");
+    wait(25);
+  }
+});
+
+for (const isFull of [false, true]) {
+  test(`an index saved without a time holds for an hour (cache full: ${isFull})`, async (t) => {
+    const [wait, by] = [clock(t), client()];
+    await seeTwoReleases();
+    cache.set("index-g", files[INDEX]);
+    if (isFull) cache.set = fail;
+    revert();
+    assert.equal(await picked({}, by), "1.1.0");
+    wait(60);
+    for (const _ of [1, 2]) assert.equal(await picked({}, by), "1.0.0");
+  });
+}
+
+test("a number that is used again, at an equal revision, gets past a cache", async () => {
+  await seeTwoReleases();
+  const path = "/rules/g/bundles/1.1.0.json";
+  const [{ pin: old }, stale] = [await client().startMatch("g"), files[path]];
+  revert();
+  const again = release("1.1.0", { name: "Mended" });
+  [files[`${path}?sha256=${again.sha256}`], files[path]] = [files[path], stale];
+  for (const by of [client(), client({ cache: new Map() })]) {
+    assert.deepEqual((await by.startMatch("g")).pin, again);
+  }
+  assert.equal((await client().resumeMatch(old)).name, undefined);
+  files[path] = files[`${path}?sha256=${again.sha256}`];
+  await assert.rejects(client({ cache: new Map() }).resumeMatch(old), /expected hash/);
 });
 
 test("without revisions, the site's index always wins", async () => {
@@ -208,11 +331,33 @@ test("a variant is applied, judged by its own needs, and pinned", async () => {
   const big = (requires) => ({ coins: {}, variants: [{ id: "big", requires, overrides }] });
   const base = release("1.0.0", { ...big(["ring"]), requires: ["pot"] });
   release("2.0.0", big(["pot"]));
-  release("3.0.0");
   const { pin, rules } = await client().startMatch("g", { players: 8, variant: "big" });
   assert.deepEqual(pin, { ...base, players: 8, variant: "big" });
   assert.deepEqual([rules.players.max, "coins" in rules], [8, false]);
   assert.deepEqual(await client().resumeMatch(pin), rules);
+});
+
+test("a variant ends with a version that lacks it, but for pins and older apps", async () => {
+  const overrides = { players: { min: 2, max: 8 } };
+  release("1.0.0", { variants: [{ id: "big", requires: ["ring"], overrides }] });
+  const match = { players: 8, variant: "big" };
+  const { pin } = await client().startMatch("g", match);
+  release("2.0.0", { requires: ["ring", "pot"] });
+  const newer = client({ supports: ["ring", "pot"] });
+  await assert.rejects(picked(match, newer), /2.0.0: no variant big/);
+  assert.equal((await newer.resumeMatch(pin)).players.max, 8);
+  assert.equal(await picked(match), "1.0.0");
+  assert.equal(await picked({ ...match, apps: [client().app] }, newer), "1.0.0");
+  setStatus("withdrawn");
+  assert.equal(await picked(match, newer), "1.0.0");
+});
+
+test("an app with the engine's SUPPORTS gets only what the engine plays", async () => {
+  release("1.0.0");
+  release("2.0.0", { requires: ["first"] });
+  release("3.0.0", { requires: ["wins_needed"] });
+  assert.equal(await picked({}, client({ supports: SUPPORTS })), "1.0.0");
+  assert.equal(await picked({}, client({ supports: [...SUPPORTS, "first"] })), "2.0.0");
 });
 
 test("pre-releases are for those who ask", async () => {
