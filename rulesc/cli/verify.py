@@ -31,3 +31,5 @@ def verify(file: Path, rules: str | None, rules_dir: Path) -> None:
         sys.exit(1)
     played = f"{counted(verdict.replays, 'replay')}, {counted(verdict.turns, 'turn')}"
     output.result(f"No difference from {verdict.rules} in {played}.")
+    trusted = " A start is taken on trust." if verdict.starts else ""
+    output.result(f"Replays with a start of their own: {verdict.starts:,}.{trusted}")

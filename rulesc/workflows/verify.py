@@ -5,16 +5,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, RulesError, fails
-from rulesc.model.bundle import read_game, with_variant
+from rulesc.diagnostics import CannotRunError
+from rulesc.model.bundle import read_game, same_json, with_variant
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
 from rulesc.project.project import Project
 from rulesc.replay import log
 from rulesc.replay.runner import Runner
 from rulesc.replay.written import MAX_BYTES
-from rulesc.source.document import Document
-from rulesc.text import quoted
+from rulesc.source.patch import assumptions
+from rulesc.text import listing, quoted
 from rulesc.workflows.find import find_rules
 from rulesc.workflows.replays import replay_head
 from rulesc.workflows.rules import Rules, rules_of
@@ -27,8 +27,10 @@ class Verification(NamedTuple):
     rules: str
     replays: int
     turns: int
+    starts: int
+    """The replays that have a `start`, which is taken on trust."""
     differences: list[str]
-    """A wrong `sha256`, or else the first difference in each replay that has one."""
+    """A wrong `sha256` or `assumed`, or else the first difference in each replay that has one."""
 
 
 def verify(project: Project, given: Path | Json, rules_name: str | None = None) -> Verification:
@@ -42,17 +44,24 @@ def verify(project: Project, given: Path | Json, rules_name: str | None = None) 
     else:
         folder = project.game(file["game"])
         rules = rules_of(folder, folder.resolve(file["version"]))
-    head = _head(name, rules, file.get("assumed"))
+    head = replay_head(rules)
     label = f"{head['game']} {head['version']}"
-    if file["sha256"].lower() == head["sha256"]:
-        differences = _differences(name, read_game(head["bundle"]), file["replays"])
-    else:
+    if file["sha256"].lower() != head["sha256"]:
         differences = [
             f"The file's sha256 is {quoted(file['sha256'])}, but that of {label} is "
             f"{quoted(head['sha256'])}. It was played with other rules."
         ]
+    elif other := _other_assumptions(rules, head["assumed"], file.get("assumed")):
+        differences = [
+            f"What the file has under assumed is not what {label} has under assume, in "
+            f"{listing([*map(quoted, other)], most=_MOST_DIFFERENCES)}. "
+            "It was played with other rules."
+        ]
+    else:
+        differences = _differences(name, read_game(head["bundle"]), file["replays"])
+    starts = sum(replay["start"] is not None for replay in file["replays"])
     turns = sum(len(replay["turns"]) for replay in file["replays"])
-    return Verification(label, len(file["replays"]), turns, differences)
+    return Verification(label, len(file["replays"]), turns, starts, differences)
 
 
 def _read(path: Path) -> bytes:
@@ -89,18 +98,16 @@ def _checked(name: str, content: bytes) -> Json:
     return file
 
 
-def _head(name: str, rules: Rules, assumed: Json | None) -> Json:
-    if assumed is None or fails(rules.diagnostics):
-        return replay_head(rules)
-    try:
-        # Read as a rules file, it is held to the same limits.
-        document = Document("assumed.json", _encoded(name, {"assume": assumed}))
-        if fails(document.diagnostics):
-            raise RulesError(document.diagnostics)
-        return replay_head(rules, document.data["assume"], name)
-    except RulesError as error:
-        fault = error.diagnostics[0]
-        raise CannotRunError(f"{name}: assumed: {fault.message}", fault.hint) from error
+def _other_assumptions(rules: Rules, own: Json, assumed: Json | None) -> list[str]:
+    """Name what a file assumes otherwise. Only what fills a gap in the rules counts."""
+    if assumed is None:
+        return []
+    theirs = assumptions(rules.loaded.source.data | {"assume": assumed})
+    ours, theirs = (
+        {f"{part}.{key}": value for part in each for key, value in each[part].items()}
+        for each in (own, theirs)
+    )
+    return [path for path in ours | theirs if not same_json(ours.get(path), theirs.get(path))]
 
 
 def _differences(name: str, own: Game, replays: list[Json]) -> list[str]:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import rulesc
+from rulesc.engine import questions
 
 
 @pytest.fixture
@@ -26,6 +27,43 @@ def test_optional_keys_may_be_left_out(shipped, log):
     assert rulesc.verify_replays(log) == []
 
 
+def test_a_match_that_follows_only_its_own_assumptions_is_a_difference(shipped):
+    shipped.edit("rules/wheel/1.0.0.yaml", "turn: [move_by: wheel]", "turn: [gain: 100000]")
+    log = json.loads(shipped.run("play", "1.0.0", "--format", "json", "--turns", 2).stdout)
+    assert rulesc.verify_replays(log) == []
+    shipped.edit("rules/wheel/1.0.0.yaml", "turn: [gain: 100000]", "turn: [move_by: wheel]")
+    [difference] = rulesc.verify_replays(log)
+    assert 'in "play.turn"' in difference
+
+
+def test_what_fills_no_gap_in_the_rules_may_be_assumed_otherwise(studio):
+    studio.draft("1.0.0", "play: {turn: [move: 1], rounds: 2}")
+    log = json.loads(studio.run("play", "--format", "json").stdout)
+    log["assumed"] = {"play": {"rounds": 9}, "dice": {}, "choices": {"play.turn.0": 1}}
+    assert rulesc.verify_replays(log) == []
+
+
+def test_it_says_how_many_replays_have_a_start(shipped, log):
+    [whole] = log["replays"]
+    first, *rest = whole["turns"]
+    later = whole | {"start": {"seat": 1} | first["after"], "turns": rest}
+    for replays, count in (([whole], 0), ([later, whole, later], 2)):
+        shipped.write("log.json", json.dumps(log | {"replays": replays}))
+        assert f"a start of their own: {count}." in shipped.run("verify", "log.json").stdout
+
+
+def test_a_draw_costs_the_same_from_a_deck_of_any_size(studio, monkeypatch):
+    weighed, weight = [], questions.weight
+    monkeypatch.setattr(questions, "weight", lambda *args: weighed.append(1) or weight(*args))
+    cards = ", ".join(f"c{n}: {{effects: [gain: 1]}}" for n in range(300))
+    deck = f"decks: {{big: {{shuffle: when_empty, cards: {{{cards}}}}}}}"
+    studio.draft("1.0.0", f"{deck}\nplay: {{turn: [draw: big], rounds: 10}}")
+    log = json.loads(studio.run("play", "--format", "json").stdout)
+    weighed.clear()
+    assert rulesc.verify_replays(log) == []
+    assert 20 <= len(weighed) < 100
+
+
 def test_a_file_outside_the_project_is_named(studio):
     studio.draft("1.0.0", "play: {turn: [move: 1], rounds: 2}").rename("own.yaml")
     studio.write("log.json", studio.run("play", "own.yaml", "--format", "json").stdout)
@@ -43,11 +81,11 @@ def test_a_file_outside_the_project_is_named(studio):
             1,
             'turn 3: Seat 2, "coins": the replay has 7',
         ),
-        ("assumed.play.rounds", 1, 1, "turn 3: There is no such turn"),
-        ("assumed.play.turn", [{"move": 1}], 1, "turn 1: The next input"),
-        ("assumed.play.rounds", "many", 2, "log.json: assumed: "),
-        ("assumed.play", 3, 2, "log.json: assumed: "),
-        ("assumed", {}, 2, "what a turn is"),
+        ("replays.0.turns.3.after", None, 1, "turn 4: By the rules this turn is not cut off"),
+        ("assumed.play.rounds", 21, 1, 'under assume, in "play.rounds".'),
+        ("assumed.play.max_shields", 9, 1, 'in "play.max_shields".'),
+        ("assumed.play", 3, 2, "log.json: assumed.play must be an object"),
+        ("assumed", {}, 1, 'in "dice.wheel", "play.turn"'),
         ("format", 2, 2, "format must be 1"),
         ("game", "../wheel", 2, "Name its rules file too"),
         ("version", "../1.0.0.yaml", 2, "has no version"),
