@@ -102,7 +102,8 @@ def _other_assumptions(rules: Rules, own: Json, assumed: Json | None) -> list[st
     """Name what a file assumes otherwise. Only what fills a gap in the rules counts."""
     if assumed is None:
         return []
-    theirs = assumptions(rules.loaded.source.data | {"assume": assumed})
+    stated = {key: part for key, part in rules.loaded.source.data.items() if isinstance(part, dict)}
+    theirs = assumptions(stated | {"assume": assumed})
     ours, theirs = (
         {f"{part}.{key}": value for part in each for key, value in each[part].items()}
         for each in (own, theirs)

@@ -84,6 +84,7 @@ def test_a_file_outside_the_project_is_named(studio):
         ("replays.0.turns.3.after", None, 1, "turn 4: By the rules this turn is not cut off"),
         ("assumed.play.rounds", 21, 1, 'under assume, in "play.rounds".'),
         ("assumed.play.max_shields", 9, 1, 'in "play.max_shields".'),
+        ("assumed.format", {"a": 1}, 1, 'in "format.a".'),
         ("assumed.play", 3, 2, "log.json: assumed.play must be an object"),
         ("assumed", {}, 1, 'in "dice.wheel", "play.turn"'),
         ("format", 2, 2, "format must be 1"),
