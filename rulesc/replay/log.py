@@ -43,6 +43,8 @@ def parse(name: str, content: bytes) -> Any:
         message = f"{name}: Byte {error.start + 1:,} is not UTF-8."
     except RecursionError:
         message = f"{name}: Its lists or objects are nested too deeply."
+    except MemoryError:
+        message = f"{name}: It holds more lists and objects than fit in memory."
     except ValueError:
         message = f"{name}: It holds NaN, Infinity or a number that is far too long."
     raise CannotRunError(message, HINT)

@@ -135,6 +135,15 @@ def test_what_is_no_log_is_refused(studio, content, said):
     assert said in studio.run("verify", "log.json", status=2).stderr
 
 
+def test_a_log_that_does_not_fit_in_memory_is_refused(studio, monkeypatch):
+    def run_out(text):
+        raise MemoryError
+
+    monkeypatch.setattr("rulesc.replay.log._number", run_out)
+    studio.write("log.json", "[0.5]")
+    assert "fit in memory" in studio.run("verify", "log.json", status=2).stderr
+
+
 def test_an_oversized_log_is_refused(studio):
     with studio.write("log.json", "").open("wb") as file:
         file.truncate(100_000_001)
