@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/rules.schema.json
 # Only the movement of Monopoly, as in Project Euler's problem 84, to see which squares are visited
 # most. It shows doubles, tags, and cards that move a piece. For the heat map, run:
-#   rulesc analyze examples/monopoly-squares.yaml --matches 2000 --format html > squares.html
+#   rulesc analyze examples/monopoly-squares.yaml --matches 2000 --out squares.html
 format: 1
 version: 1.0.0
 name: Monopoly's squares

@@ -29,6 +29,7 @@ def build(
       rulesc build
       rulesc build --drafts --out preview
     """
+    from rulesc.project import manifest
     from rulesc.project.project import Project
     from rulesc.workflows import build as workflow
 
@@ -46,9 +47,18 @@ def build(
         lines += _listed("wrote", written) + _listed("removed", removed)
     if not check:
         lines += _what_next(report, drafts, rules_dir)
+    elif not drafts:
+        lines += left_previews(manifest.previews(report.site))
     output.result("\n".join(map(one_line, lines)))
     if check and (written or removed):
         raise SystemExit(1)
+
+
+def left_previews(folders: list[str]) -> list[str]:
+    if not folders:
+        return []
+    where = listing(folders, most=5)
+    return [f"It holds previews of drafts, in {where}. Before you upload it, run: rulesc build"]
 
 
 def _listed(verb: str, paths: list[str]) -> list[str]:

@@ -1,4 +1,3 @@
-import os
 from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
@@ -8,10 +7,9 @@ import click
 
 from rulesc.cli import options, output
 from rulesc.diagnostics import CannotRunError, RulesError
-from rulesc.text import counted
 
 if TYPE_CHECKING:
-    from rulesc.serve.live import Drafts
+    from rulesc.serve.live import Built
 
 
 @click.command()
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="0 takes any free port.",
 )
-@click.option("--watch", is_flag=True, help="Rebuild on save, with drafts, and reload the browser.")
+@click.option("--watch", is_flag=True, help="Preview the drafts, and reload the browser on save.")
 @options.out
 @options.rules_dir
 @options.game("With --watch, look only at this game's drafts.")
@@ -52,11 +50,12 @@ def serve(
     with server.listen(host, port) as listener:
         address, live = server.address_of(listener), None
         if watch:
-            rebuild = partial(_rebuild, rules_dir, site, game, address)
+            rebuild = partial(_rebuild, rules_dir, game, address)
             inputs = partial(_inputs, project.rules, project.templates)
-            live = Live(inputs, rebuild, _explain, partial(_is_built, site))
+            live = Live(inputs, rebuild, _explain)
         with live.running() if live else nullcontext():
-            output.say(f"Serving {site.as_posix()} at {address} (Ctrl-C stops it)")
+            what = "a preview" if watch else site.as_posix()
+            output.say(f"Serving {what} at {address} (Ctrl-C stops it)")
             server.run(create_app(site, live), listener)
 
 
@@ -72,24 +71,20 @@ def _inputs(rules: Path, templates: Path) -> list[Path]:
     return [rules, templates]
 
 
-def _rebuild(rules_dir: Path, site: Path, game: str | None, address: str) -> "Drafts":
+def _rebuild(rules_dir: Path, game: str | None, address: str) -> "Built":
     from rulesc.project.project import Project
     from rulesc.publish.site import playtest_path
-    from rulesc.workflows.build import build
+    from rulesc.serve.live import Built
+    from rulesc.workflows.build import preview
 
-    report = build(Project(rules_dir), site, game_id=game, drafts=True)
-    output.print_diagnostics(report.warnings)
-    output.say(f"Built: {counted(len(report.changes.written), 'file')} changed.")
+    files, report = preview(Project(rules_dir), game)
+    output.print_diagnostics(report.diagnostics)
+    output.say("Built the preview.")
     for id, version in report.drafts:
         output.say(f"  draft at {address}{id}/drafts/{version}/")
-        if (site / (page := playtest_path(id, version))).is_file():
+        if (page := playtest_path(id, version)) in files:
             output.say(f"    play it at {address}{page.removesuffix('index.html')}")
-    return report.drafts
-
-
-def _is_built(site: Path, drafts: "Drafts") -> bool:
-    pages = [f"{id}/drafts/{version}/index.html" for id, version in drafts]
-    return all(os.path.exists(site / path) for path in ("index.json", *pages))
+    return Built(files, report.drafts)
 
 
 def _explain(error: Exception) -> str:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulesc.cli import options, output
+from rulesc.cli.build import left_previews
 from rulesc.text import counted, one_line
 
 if TYPE_CHECKING:
@@ -27,13 +28,17 @@ def status(format: str, out: Path | None, rules_dir: Path, game: str | None) -> 
     from rulesc.project.project import Project
     from rulesc.workflows import status as workflow
 
-    games, site, is_up_to_date, step = workflow.status(Project(rules_dir), game, out)
+    games, site, is_up_to_date, step, previews = workflow.status(Project(rules_dir), game, out)
     command = f"rulesc {step.command}{options.repeated(rules_dir, step.game)}"
     if format == "json":
         output.result_json(
             {
                 "games": [each.as_json() for each in games],
-                "site": {"path": site.as_posix(), "up_to_date": is_up_to_date},
+                "site": {
+                    "path": site.as_posix(),
+                    "up_to_date": is_up_to_date,
+                    "previews": previews,
+                },
                 "next": {"why": step.why, "command": command},
             }
         )
@@ -46,6 +51,7 @@ def status(format: str, out: Path | None, rules_dir: Path, game: str | None) -> 
         lines += [*(f"  {gap.message}" for gap in each.lacks), ""]
     lines += [
         f"The site, in {site.as_posix()}, {_SITE[is_up_to_date]}.",
+        *left_previews(previews),
         f"Next step. {step.why}: {command}",
     ]
     output.result("\n".join(map(one_line, lines)))

@@ -36,11 +36,22 @@ def existing(site: Path) -> list[str]:
     return [file.relative_to(site).as_posix() for file in files if file.is_file()]
 
 
+def previews(site: Path) -> list[str]:
+    """Return the folders of drafts that `build --drafts` has left in a site."""
+    return list(filter(None, map(drafts_folder, existing(site))))
+
+
+def drafts_folder(path: str) -> str:
+    """Return `<game>/drafts/` for a file of a preview, and else nothing."""
+    parts = path.split("/")
+    is_preview = parts[1:2] == ["drafts"] and len(parts) > 2 and parts[0] != "_assets"
+    return f"{parts[0]}/drafts/" if is_preview else ""
+
+
 def render(listed: dict[str, set[str]]) -> dict[str, bytes]:
     """Return the content of each list, by its path."""
     lines: dict[str, list[str]] = defaultdict(lambda: [_HEADER])
     for path, marks in sorted(listed.items()):
-        parts = path.split("/")
-        folder = f"{parts[0]}/drafts/" if parts[1:2] == ["drafts"] and len(parts) > 2 else ""
+        folder = drafts_folder(path)
         lines[folder + NAME] += [f"{mark} {path.removeprefix(folder)}\n" for mark in sorted(marks)]
     return {file: "".join(entries).encode() for file, entries in lines.items()}

@@ -10,6 +10,7 @@ from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.settings import Settings
+from rulesc.model.versions import is_prerelease, is_version
 from rulesc.publish import host_files, indexes
 from rulesc.publish.fallback import has_marks
 from rulesc.publish.indexes import GameSummary
@@ -48,6 +49,11 @@ class Shelf(NamedTuple):
     languages: Sequence[Language] = (ENGLISH,)
     """Every shelf of a site has the same ones, in the same order."""
 
+    @property
+    def announced(self) -> list[Release]:
+        """The releases that are listed. A pre-release is only for those who have its address."""
+        return [release for release in self.releases if not is_prerelease(release.version)]
+
 
 def site_files(
     settings: Settings,
@@ -56,23 +62,28 @@ def site_files(
     schemas: Mapping[str, bytes],
     link_drafts: bool = False,
 ) -> Iterator[File]:
-    """Drafts change nothing outside `<game>/drafts/`, unless `link_drafts` is set."""
+    """Drafts change nothing outside `<game>/drafts/`, unless `link_drafts` is set.
+
+    What lists games or versions is made from `listed` and `Shelf.announced` alone.
+    """
     pages = []
-    games = [_summary(shelf) for shelf in shelves]
     linked = {shelf.id: shelf.drafts if link_drafts else () for shelf in shelves}
-    for shelf, summary in zip(shelves, games, strict=True):
+    listed = [shelf for shelf in shelves if shelf.announced or linked[shelf.id]]
+    for shelf in shelves:
+        summary = _summary(shelf)
         themes = [theme.speaking(language, shelf.languages) for language in shelf.languages]
         released = _released_files(shelf, summary, themes, settings.base_url, linked[shelf.id])
         for path, content in released:
-            if path.endswith(".html"):
+            if path.endswith(".html") and shelf.announced and not _is_of_prerelease(path):
                 pages.append(path.removesuffix("index.html"))
             yield path, content
         yield from _draft_files(shelf, summary, themes)
+    games = [_summary(shelf) for shelf in listed]
     yield from theme.assets()
     yield from ((f"schemas/{name}", content) for name, content in schemas.items())
-    languages = _site_languages(settings, shelves)
+    languages = _site_languages(settings, listed or shelves)
     for index, language in enumerate(languages):
-        named = [_named(g, shelf.languages[index]) for g, shelf in zip(games, shelves, strict=True)]
+        named = [_named(g, shelf.languages[index]) for g, shelf in zip(games, listed, strict=True)]
         # A folder such as de/ could be a game's.
         path, content = theme.speaking(language, languages).render(
             "front.html", "index{suffix}.html", games=named, drafts=linked
@@ -82,13 +93,22 @@ def site_files(
     yield theme.render("404.html", "404.html", translations=languages[1:])
     if settings.base_url:
         yield theme.render("sitemap.xml", "sitemap.xml", pages=sorted(pages))
-    yield "index.json", indexes.site_index(games)
-    yield "_headers", host_files.headers_file([shelf.id for shelf in shelves], settings.languages)
+    announced = [shelf for shelf in shelves if shelf.announced]
+    yield "index.json", indexes.site_index(map(_summary, announced))
+    # A game that has only pre-releases needs its bundles' header, and is not to be named.
+    has_unlisted = any(shelf.releases and not shelf.announced for shelf in shelves)
+    ids = [":game"] if has_unlisted else [shelf.id for shelf in announced]
+    yield "_headers", host_files.headers_file(ids, settings.languages)
     yield ".nojekyll", b""
 
 
 def playtest_path(game_id: str, draft: str, language: Language = ENGLISH) -> str:
     return located(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
+
+
+def _is_of_prerelease(path: str) -> bool:
+    folder = path.split("/")[1]
+    return is_version(folder) and is_prerelease(folder)
 
 
 def _site_languages(settings: Settings, shelves: Sequence[Shelf]) -> list[Language]:
@@ -101,9 +121,9 @@ def _site_languages(settings: Settings, shelves: Sequence[Shelf]) -> list[Langua
 
 def _summary(shelf: Shelf) -> GameSummary:
     latest = next((release for release in shelf.releases if release.is_stable), None)
-    if not shelf.releases:
+    if not shelf.announced:
         return GameSummary(shelf.id, shelf.id, None)
-    game = shelf.game_of(latest or shelf.releases[0])
+    game = shelf.game_of(latest or shelf.announced[0])
     version = latest.version if latest else None
     return GameSummary(shelf.id, game.name, version, game.players, game.session_minutes)
 
@@ -143,8 +163,12 @@ def _released_files(
             yield f"{id}/latest.json", bundle
         for theme in themes:
             game, tag = translated(english, theme.language), theme.language.tag
-            histories[theme].append(_in_subfolder(patch_note(release, game, *since), game))
-            yield from version_pages(theme, game, edition)
+            note = _in_subfolder(patch_note(release, game, *since), game)
+            if is_prerelease(release.version):
+                yield from version_pages(theme, game, edition._replace(note=note))
+            else:
+                histories[theme].append(note)
+                yield from version_pages(theme, game, edition)
             if edition.is_latest:
                 yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
             if game is not english:
@@ -152,8 +176,11 @@ def _released_files(
                 yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
         entries.append(indexes.version_entry(release, english, len(bundle), words))
     for theme, history in histories.items():
-        yield from _game_pages(theme, _named(summary, theme.language), history, base_url, drafts)
-    yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
+        if history or drafts:
+            named = _named(summary, theme.language)
+            yield from _game_pages(theme, named, history, base_url, drafts)
+    if entries:
+        yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
 
 
 def _game_pages(

@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from rulesc.publish.host_files import EVERYWHERE, REVALIDATE
 from rulesc.serve.live import STATE_PATH, Live, once_released
-from rulesc.serve.store import Headers, Resource, Store, encoded
+from rulesc.serve.store import Headers, Previewed, Resource, Store, encoded
 
 Answer = tuple[int, Headers, bytes]
 
@@ -29,7 +29,7 @@ _NOT_FOUND = Resource(
 
 
 def create_app(site: Path, live: Live | None = None) -> Starlette:
-    store = Store(site)
+    store = Previewed(site, lambda: live.built.files) if live else Store(site)
 
     async def health(_: Request) -> Response:
         ready = store.get("index.json") is not None

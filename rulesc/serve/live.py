@@ -3,10 +3,11 @@
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -22,25 +23,26 @@ _DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
 _PLAYTEST = re.compile(r"^((?!variants/)[^/]+/)?play(?:/.*)?$")
 
 
-Drafts = Sequence[tuple[str, str]]
-"""Each draft's game and version."""
+class Built(NamedTuple):
+    files: Mapping[str, bytes]
+    """The site with its previews, by path. It is never written to the disk."""
+    drafts: Sequence[tuple[str, str]]
+    """Each draft's game and version."""
 
 
 class Live:
     def __init__(
         self,
         watched: Callable[[], Sequence[Path]],
-        rebuild: Callable[[], Drafts],
+        rebuild: Callable[[], Built],
         explain: Callable[[Exception], str],
-        is_built: Callable[[Drafts], bool],
     ) -> None:
         """`explain` puts into words whatever `rebuild` raises."""
-        self._is_built = is_built
         self._watched = watched
         self._rebuild = rebuild
         self._explain = explain
         self._build = ""
-        self._drafts: Drafts = []
+        self.built = Built({}, [])
         self._fault: str | None = None
         self._tried = threading.Event()
         self._stop = threading.Event()
@@ -62,25 +64,27 @@ class Live:
         return JSONResponse(state, headers={"Cache-Control": "no-store"})
 
     def dressed(self, page: bytes, path: str | None) -> bytes:
-        """Return a page as it is served, or with no `path` the 404. The site stays clean."""
+        """Return a page as it is served, or with no `path` the 404."""
         if path is None and not self._build:
             page = (
                 b'<!doctype html><html lang="en"><meta name="color-scheme" content="light dark">'
                 b"<title>Not built yet</title><h1>The rules could not be built</h1>"
                 b"<p>Mend the fault below and save. This page will then load by itself.</p>"
             )
-        elif path and (links := self._links_to_drafts(path)):
+        elif path and (links := self._links_to_drafts(path, page)):
             page = _MAIN.sub(lambda start: start[0] + links, page, count=1)
         attributes = f'data-build="{self._build}" data-state="{STATE_PATH}"'
         if path is not None:
             attributes += ' data-found="yes"'
         return page + f"<script {attributes}>{_SCRIPT}</script>".encode()
 
-    def _links_to_drafts(self, path: str) -> bytes:
+    def _links_to_drafts(self, path: str, page: bytes) -> bytes:
+        """Lead to the drafts from each page that does not do so itself."""
         items = "".join(
             f'<li><a href="{"../" * path.count("/")}{escape(game)}/drafts/{escape(version)}/">'
             f"{escape(game)} {escape(version)}</a></li>"
-            for game, version in self._drafts
+            for game, version in self.built.drafts
+            if f"drafts/{version}/".encode() not in page
             if path == "index.html" or (path.startswith(f"{game}/") and not _DRAFT_PATH.match(path))
         )
         if not items:
@@ -92,19 +96,15 @@ class Live:
 
     def _watch(self) -> None:
         try:
-            for _ in saves(self._watched, self._is_lost, self._stop):
+            for _ in saves(self._watched, self._stop):
                 self._build_now()
                 self._tried.set()
         finally:
             self._tried.set()
 
-    def _is_lost(self) -> bool:
-        """A plain `rulesc build` removes the previews."""
-        return self._fault is None and not self._is_built(self._drafts)
-
     def _build_now(self) -> None:
         try:
-            self._drafts = self._rebuild()
+            self.built = self._rebuild()
         except Exception as error:  # Whatever went wrong, the next save may mend it.
             self._fault = visible(self._explain(error))
         else:

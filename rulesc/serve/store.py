@@ -5,22 +5,41 @@ import hashlib
 import mimetypes
 import os
 import re
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
 
+from rulesc.project import manifest
 from rulesc.publish.host_files import EVERYWHERE, IMMUTABLE, REVALIDATE, is_released_bundle
 
 Headers = list[tuple[bytes, bytes]]
 
-# The machine's own table differs from one system to the next.
-_TYPES = {
+# The machine's own table differs from one system to the next. deploy/nginx.conf has the same.
+_TEXT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".xml": "application/xml",
     ".svg": "image/svg+xml",
+}
+TYPES = _TEXT_TYPES | {
+    **{f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")},
+    **{f".{kind}": f"font/{kind}" for kind in ("woff", "woff2", "ttf", "otf")},
+    ".jpg": "image/jpeg",
+    ".ico": "image/x-icon",
+    ".mp3": "audio/mpeg",
+    ".ogg": "audio/ogg",
+    ".wav": "audio/wav",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+    ".pdf": "application/pdf",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
 }
 _PRIVATE = re.compile(r"^(?!\.well-known/)[./]|/[./]|^_headers$|[\\:\0]")
 _MOST_CACHED_BYTES = 64 * 1024 * 1024
@@ -40,10 +59,10 @@ class Body:
 
 class Resource:
     def __init__(self, path: str, content: bytes) -> None:
-        suffix, name = os.path.splitext(path)[1], os.path.basename(path)
-        kind = _TYPES.get(suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        suffix, name = os.path.splitext(path)[1].lower(), os.path.basename(path)
+        kind = TYPES.get(suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
         self.is_page = suffix == ".html"
-        self._is_text = suffix in _TYPES
+        self._is_text = suffix in _TEXT_TYPES
         self._hash = hashlib.sha256(content).hexdigest()
         self._headers = EVERYWHERE | {
             "Content-Type": "application/atom+xml" if name == "feed.xml" else kind,
@@ -91,6 +110,20 @@ class Store:
             self._cache, self._cached_bytes = {}, len(content)
         self._cache[path] = stamp, (resource := Resource(path, content))
         return resource
+
+
+class Previewed(Store):
+    """A build in memory, and what else the site's owner keeps in its folder, such as pictures."""
+
+    def __init__(self, site: Path, files: Callable[[], Mapping[str, bytes]]) -> None:
+        super().__init__(site)
+        self._files = files
+
+    def get(self, path: str) -> Resource | None:
+        if (content := self._files().get(path)) is not None:
+            return None if _PRIVATE.search(path) else Resource(path, content)
+        found = super().get(path)
+        return found if found and path not in manifest.read(Path(self._site)) else None
 
 
 def encoded(headers: dict[str, str]) -> Headers:

@@ -17,10 +17,8 @@ _PAUSE = 0.15
 _SETTLE = 0.05
 
 
-def saves(
-    watched: Callable[[], Sequence[Path]], is_lost: Callable[[], bool], stop: threading.Event
-) -> Iterator[None]:
-    """Yield at once, and whenever what is watched has changed and come to rest, or `is_lost`."""
+def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
+    """Yield at once, and whenever what is watched has changed and come to rest."""
     paths = watched()
     known = seen = _survey(paths)
     yield
@@ -32,7 +30,7 @@ def saves(
         pause = max(_PAUSE, 10 * (time.monotonic() - started))
         if seen != before:
             pause = _SETTLE
-        elif seen != known or is_lost():
+        elif seen != known:
             paths = watched()
             known = seen = _survey(paths)
             yield

@@ -8,6 +8,7 @@ from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.diff import compare
 from rulesc.model.game import Json
 from rulesc.model.versions import Bump, is_enough, largest
+from rulesc.project import manifest
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.workflows.build import build
@@ -52,6 +53,8 @@ class Status(NamedTuple):
     is_up_to_date: bool | None
     """None if the site cannot be built."""
     next: Step
+    previews: list[str]
+    """The folders of drafts that are in the site, and would be uploaded with it."""
 
 
 def status(project: Project, game_id: str | None, out: Path | None) -> Status:
@@ -63,7 +66,8 @@ def status(project: Project, game_id: str | None, out: Path | None) -> Status:
         changes = build(project, out, game_id=game_id, dry_run=True).changes
         is_up_to_date = not changes.written and not changes.removed
     step = _next(project, games, faults, is_up_to_date)
-    return Status(games, out or project.site, is_up_to_date, step)
+    site = out or project.site
+    return Status(games, site, is_up_to_date, step, manifest.previews(site))
 
 
 def _game(project: Project, folder: GameFolder) -> GameStatus:

@@ -10,6 +10,7 @@ import pytest
 
 import rulesc
 from rulesc.publish.host_files import EVERYWHERE, headers_file
+from rulesc.serve.store import TYPES
 from tests.servers import nginx, request, rulesc_serve
 from tests.support import REPO, files_under
 
@@ -22,6 +23,9 @@ def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("served")
     shutil.copytree(REPO / "rules", root / "rules")
     (root / "rules/rulesc.yaml").write_text("base_url: https://example.com/\nlanguages: [de]")
+    (root / "templates/assets").mkdir(parents=True)
+    for suffix in [*TYPES, ".2.PDF"]:
+        (root / f"templates/assets/own{suffix}").write_text("own")
     rulesc.build_site(rules_dir=root / "rules", drafts=True)
     (root / "secret.json").write_text("secret")
     (root / "site/link.json").symlink_to(root / "secret.json")
@@ -95,10 +99,20 @@ def test_serve_reads_every_line_of_a_header(root):
         ("/_assets/rules.js", "text/javascript; charset=utf-8"),
         ("/wheel/feed.xml", "application/atom+xml"),
         ("/sitemap.xml", "application/xml"),
+        ("/_assets/own.mjs", "text/javascript; charset=utf-8"),
+        ("/_assets/own.txt", "text/plain; charset=utf-8"),
+        ("/_assets/own.woff", "font/woff"),
+        ("/_assets/own.ttf", "font/ttf"),
+        ("/_assets/own.2.PDF", "application/pdf"),
     ],
 )
 def test_types(port, path, kind):
     assert request(port, path).getheader("Content-Type") == kind
+
+
+def test_both_servers_know_the_same_types(port):
+    given = {each: request(port, f"/_assets/own{each}").getheader("Content-Type") for each in TYPES}
+    assert given == TYPES
 
 
 def test_a_strong_etag_gives_304(port):

@@ -4,10 +4,10 @@ import signal
 import subprocess
 from urllib.parse import urljoin
 
-from rulesc.serve.live import Live, once_released
+from rulesc.serve.live import Built, Live, once_released
 from tests.pseudo import translate
 from tests.servers import eventually, request, rulesc_serve
-from tests.support import RULESC
+from tests.support import RULESC, files_under
 
 DRAFT, PAGE = "rules/project/1.0.0.yaml", "/project/drafts/1.0.0/"
 
@@ -35,9 +35,8 @@ def test_pages_lead_to_a_draft_and_its_address_outlives_it(studio):
     variants = "variants: {rich: {name: Rich, set: {coins: {starting: 90}}}}"
     studio.write(DRAFT, studio.read(DRAFT) + variants)
     with rulesc_serve(studio.root, "--watch") as port:
-        assert b'href="project/drafts/1.0.0/"' in request(port, "/").body
-        assert b'href="../project/drafts/1.0.0/"' in request(port, "/project/").body
-        assert "drafts" not in studio.read("site/index.html")
+        assert b'href="project/drafts/1.0.0/' in request(port, "/").body
+        assert b'href="drafts/1.0.0/' in request(port, "/project/").body
         studio.run("release", "1.0.0")
         eventually(lambda: b"drafts/" not in request(port, "/").body)
         for old, new in {
@@ -100,21 +99,31 @@ def test_the_watcher_outlives_any_failure(tmp_path):
     def rebuild():
         if not (tmp_path / "mended").exists():
             raise RecursionError
-        return [("game", "1.0.0")]
+        return Built({}, [("game", "1.0.0")])
 
     def explain(error):
         failures.append(error)
         return "It failed."
 
-    live = Live(lambda: [tmp_path], rebuild, explain, lambda drafts: bool(drafts))
+    live = Live(lambda: [tmp_path], rebuild, explain)
     with live.running():
         assert len(failures) == 1
         (tmp_path / "mended").touch()
         eventually(lambda: b"game/drafts/1.0.0/" in live.dressed(b"", "index.html"))
 
 
-def test_previews_come_back_after_a_plain_build(studio):
-    studio.run("init", "--draft")
+def test_watching_writes_nothing_and_serves_only_the_owners_files_from_the_site(studio):
+    studio.release("1.0.0")
+    studio.draft("1.1.0", "session_minutes: 5", extends="1.0.0")
+    studio.run("build", "--drafts")
+    studio.write("site/art/own.txt", "own")
+    (studio.root / "rules/test/1.1.0.yaml").unlink()
+    studio.draft("1.2.0", "session_minutes: 6", extends="1.0.0")
+    before = files_under(".")
     with rulesc_serve(studio.root, "--watch") as port:
-        assert "removed project/drafts/1.0.0/index.html" in studio.run("build").stdout
-        eventually(lambda: request(port, PAGE).status == 200)
+        assert b'href="../test/drafts/1.2.0/"' in request(port, "/test/").body
+        assert request(port, "/art/own.txt").body == b"own"
+        assert [request(port, p).status for p in ("/test/drafts/1.1.0/", "/_headers")] == [404, 404]
+        assert files_under(".") == before
+        studio.run("build")
+        assert request(port, "/test/drafts/1.2.0/").status == 200
