@@ -54,7 +54,7 @@ def serve(
             inputs = partial(_inputs, project.rules, project.templates)
             live = Live(inputs, rebuild, _explain)
         with live.running() if live else nullcontext():
-            what = "a preview" if watch else site.as_posix()
+            what = "previews" if watch else site.as_posix()
             output.say(f"Serving {what} at {address} (Ctrl-C stops it)")
             server.run(create_app(site, live), listener)
 

@@ -15,7 +15,7 @@ GAME = {
     "board": {"shape": "track", "size": 6, "spaces": {"2": "prize"}},
     "play": {"turn": [{"move": 1}]},
 }
-EXACT = ("--players", 2)
+TWO = ("--players", 2)
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def named(studio):
     [
         *(["show", "--format", format] for format in ("text", "markdown", "json")),
         *(["play", "--format", format] for format in ("text", "json", "html")),
-        *(["analyze", *EXACT, "--format", format] for format in ("text", "json", "html")),
+        *(["analyze", *TWO, "--format", format] for format in ("text", "markdown", "html")),
         *(["diff", "--format", format] for format in ("text", "markdown", "json")),
         ["replays"],
         ["show", "--variant", NAME],
@@ -46,8 +46,8 @@ def test_no_text_is_taken_for_a_workflow_command(named, monkeypatch, args):
 
 
 def test_a_printed_page_still_reads_the_same(named):
-    named.run("analyze", *EXACT, "--out", "report.html")
-    printed = named.run("analyze", *EXACT, "--format", "html").stdout
+    named.run("analyze", *TWO, "--out", "report.html")
+    printed = named.run("analyze", *TWO, "--format", "html").stdout
     assert html_lines(printed) == html_lines(named.read("report.html"))
 
 
@@ -73,7 +73,7 @@ def test_a_bundle_keeps_its_bytes(named, monkeypatch):
         (["show", "--format", "text"], "rules.md", "text"),
         (["play"], "play.html", "html"),
         (["play"], "match.txt", "text"),
-        (["analyze", *EXACT], "report.html", "html"),
+        (["analyze", *TWO], "report.html", "html"),
         (["diff", "--exit-code"], "changes.json", "json"),
     ],
 )
