@@ -4,6 +4,7 @@ import click
 
 from rulesc.cli import options, output
 from rulesc.cli.progress import progress_bar
+from rulesc.text import listing
 
 
 @click.command()
@@ -90,8 +91,13 @@ def tune(
         output.result_json(tuning.as_json())
     else:
         output.result(render(tuning_blocks(tuning), markdown=format == "markdown"))
-    if draft:
-        path = workflow.write(draft, tuning) if tuning.found else None
-        output.say(f"Wrote {path.as_posix()}." if path else "Nothing was written.")
+    written, followed = workflow.write(draft, tuning) if draft and tuning.found else (None, [])
+    if written and written.changed:
+        output.print_diagnostics(fault.diagnostic for fault in written.warnings)
+        if followed:
+            output.say(f"Through an alias, this also changes {listing(followed, most=8)}.")
+        output.say(f"Wrote {written.path.as_posix()}.")
+    elif draft:
+        output.say("Nothing was written.")
     if not tuning.found:
         raise SystemExit(1)

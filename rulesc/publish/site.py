@@ -18,7 +18,7 @@ from rulesc.publish.patch_notes import Addresses, PatchNote, patch_note
 from rulesc.publish.rules_page import Edition, rules_page, version_pages
 from rulesc.publish.theme import File, Theme, located, site_title
 from rulesc.publish.words_file import words_file
-from rulesc.words.translated import translated
+from rulesc.words.translated import reworded, translated
 
 
 class Preview(NamedTuple):
@@ -162,7 +162,7 @@ def _released_files(
         if edition.is_latest:
             yield f"{id}/latest.json", bundle
         for theme in themes:
-            game, tag = translated(english, theme.language), theme.language.tag
+            game, tag = reworded(english, theme.language), theme.language.tag
             note = _in_subfolder(patch_note(release, game, *since), game)
             if is_prerelease(release.version):
                 yield from version_pages(theme, game, edition._replace(note=note))
@@ -171,7 +171,7 @@ def _released_files(
                 yield from version_pages(theme, game, edition)
             if edition.is_latest:
                 yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
-            if game is not english:
+            if theme.language is not ENGLISH:
                 words[tag] = words_file(game)
                 yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
         entries.append(indexes.version_entry(release, english, len(bundle), words))

@@ -1,6 +1,6 @@
 """One file's data, and the place where each of its values was written."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rulesc.diagnostics import Place
 from rulesc.model.written import KeyPath
@@ -27,6 +27,7 @@ class Document:
         self.data = parser.parse()
         self.diagnostics = parser.diagnostics
         self.nulls = parser.nulls
+        self._aliases = parser.aliases
         self._with_spans = parser if with_spans else None
 
     def _parser(self, with_spans: bool) -> "Parser":
@@ -34,6 +35,29 @@ class Document:
         from rulesc.source.parse import Parser
 
         return Parser(self.file, self.text, with_spans)
+
+    def origin(self, path: KeyPath) -> KeyPath | None:
+        """Follow aliases to where a value is spelled out. None if it cannot be shared."""
+        if not self._aliases:
+            return None
+        here: KeyPath = ()
+        data: Any = self.data
+        for key in path:
+            # Paths name a space by its number, but it may have been written in a list.
+            step = int(key) - 1 if isinstance(data, list) and isinstance(key, str) else key
+            try:
+                data, here = data[step], (*here, step)
+            except (LookupError, TypeError):
+                return None
+        return (self.file, *self._unaliased(here))
+
+    def _unaliased(self, path: KeyPath) -> KeyPath:
+        here: KeyPath = ()
+        for key in path:
+            here = (*here, key)
+            if here in self._aliases:
+                here = self._unaliased(self._aliases[here])
+        return here
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the place of the value at `path`, or of the nearest thing that holds it."""

@@ -1,11 +1,13 @@
 """Turns `--set path=value` into a patch like any other."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
+from rulesc.source.aliases import sharing
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
 from rulesc.source.patch import Source, holds
@@ -19,10 +21,26 @@ _FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effect
 
 def keys_of(path: str) -> list[str]:
     """Split a dotted path. A key of `assume.choices` is such a path itself, and stays whole."""
-    return path.split(".", 2 if path.startswith("assume.choices.") else -1)
+    keys = path.split(".", 2 if path.startswith("assume.choices.") else -1)
+    if holds_spaces(tuple(keys[:2])) and keys[2:]:
+        keys[2] = space_number(keys[2])
+    return keys
 
 
-def with_edit(source: Source, edit: str) -> Source:
+def with_edits(source: Source, edits: Sequence[str]) -> Source:
+    """Apply edits as if they were typed into the file, where an alias follows its anchor.
+
+    A place that has an edit of its own keeps that.
+    """
+    named = [tuple(keys_of(edit.partition("=")[0].strip())) for edit in edits]
+    written = source
+    for edit, keys in zip(edits, named, strict=True):
+        others = [path for path in sharing(written, keys) if path not in named]
+        source = with_edit(source, edit, [path for path in others if path[0] not in _FIXED])
+    return source
+
+
+def with_edit(source: Source, edit: str, also: Sequence[Sequence[str]] = ()) -> Source:
     path, equals, text = edit.partition("=")
     keys = keys_of(path.strip())
     if not equals or not text.strip() or not all(keys) or len(keys) > MAX_DEPTH:
@@ -30,14 +48,18 @@ def with_edit(source: Source, edit: str) -> Source:
     if keys[0] in _FIXED:
         hint = "Add --variant ID, and give the path as in the base rules."
         raise CannotRunError(f'"{keys[0]}" cannot be set.', hint if keys[0] == "variants" else None)
-    if holds_spaces(tuple(keys[:2])) and keys[2:]:
-        keys[2] = space_number(keys[2])
     _refuse_wrong_side(source.data, keys)
     place = Place("--set", 1, len(path) + 2, len(text), edit)
-    patch = _edited(source.data, keys, _value(keys, text, place), (), whole=False)
-    return source.patched(
-        patch, lambda _, on_key: Place("--set", 1, 1, len(path), edit) if on_key else place
-    )
+
+    def locate(_: KeyPath, on_key: bool) -> Place:
+        return Place("--set", 1, 1, len(path), edit) if on_key else place
+
+    # To remove one use of a value leaves the others.
+    is_removal = _value(keys, text, place) is None
+    for each in [keys] if is_removal else [keys, *map(list, also)]:
+        patch = _edited(source.data, each, _value(each, text, place), (), whole=False)
+        source = source.patched(patch, locate)
+    return source
 
 
 def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:

@@ -160,9 +160,11 @@ class Parser:
         self._values += anchor.values
         if self._values > MAX_VALUES or len(path) + anchor.height > MAX_DEPTH:
             self._refuse(event)
+        # An anchor on a key has no path.
+        if anchor.path not in ((), path):
+            self.aliases[path] = anchor.path
         if isinstance(anchor.event, ScalarEvent):
             return self._scalar(anchor.event, path, is_text)
-        self.aliases[path] = anchor.path
         return anchor.value
 
     def _scalar(self, event: Any, path: KeyPath, is_text: bool) -> Any:
@@ -231,6 +233,8 @@ class Parser:
             if self._with_spans:
                 self.spans[here, True] = _span(key_event)
             is_text = of_spaces or takes_text(path, key, self._scalar_text(event))
+            # What the map states itself is no longer what a merge brought.
+            self.aliases.pop(here, None)
             value = self._node(event, here, is_text)
             if value is None and start.flow_style and not self._has_colon(key_event):
                 self._report(syntax.no_colon(self._at(key_event), key, path))
@@ -290,7 +294,10 @@ class Parser:
             for key in source:
                 if key not in entries:
                     entries[key] = source[key]
-                    self.aliases[*here[:-1], key] = (*source_path, key)
+                    self.aliases[*here[:-1], key] = (
+                        *self.aliases.get(source_path, source_path),
+                        key,
+                    )
 
 
 def _size_and_height(value: Any) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from rulesc.source.document import Document
 from rulesc.source.scalars import holds_ids, holds_spaces
 
 Locate = Callable[[KeyPath, bool], Place]
+Origin = Callable[[KeyPath], KeyPath | None]
 
 NOT_INHERITED = ("version", "notes", "extends")
 GOALS = (("play", "goal"), ("assume", "play", "goal"))
@@ -18,11 +19,19 @@ GOALS = (("play", "goal"), ("assume", "play", "goal"))
 class Source:
     """Rules made of a patch on earlier rules, or on nothing. `data` is never changed."""
 
-    def __init__(self, data: Json, patch: Json, locate: Locate, base: "Source | None") -> None:
+    def __init__(
+        self,
+        data: Json,
+        patch: Json,
+        locate: Locate,
+        base: "Source | None",
+        origin: Origin | None = None,
+    ) -> None:
         self.data = data
         self.base = base
         self._patch = patch
         self._locate = locate
+        self._origin = origin
         self._writers: dict[KeyPath, Source] = {}
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
@@ -30,6 +39,11 @@ class Source:
         while not holds(self.data, path):
             path, on_key = path[:-1], True
         return self.writer(path)._locate(path, on_key)
+
+    def origin(self, path: KeyPath) -> KeyPath | None:
+        """Return something that is the same for the values that share one YAML anchor."""
+        origin = self.writer(path)._origin
+        return origin(path) if origin else None
 
     def writer(self, path: KeyPath) -> "Source":
         """Return the rules whose own patch last wrote the value at `path`."""
@@ -41,19 +55,30 @@ class Source:
             self._writers[path] = writer
         return writer
 
-    def patched(self, patch: Json, locate: Locate, without: tuple[str, ...] = ()) -> "Source":
+    def patched(
+        self,
+        patch: Json,
+        locate: Locate,
+        without: tuple[str, ...] = (),
+        origin: Origin | None = None,
+    ) -> "Source":
         inherited = {key: value for key, value in self.data.items() if key not in without}
-        return _apply(inherited, patch, locate, self)
+        return _apply(inherited, patch, locate, self, origin)
 
     def patched_from(self, path: KeyPath, patch: Json, without: tuple[str, ...]) -> "Source":
         """Apply a patch that these rules hold themselves, at `path`."""
-        return self.patched(patch, lambda at, on_key: self.place(path + at, on_key), without)
+        return self.patched(
+            patch,
+            lambda at, on_key: self.place(path + at, on_key),
+            without,
+            lambda at: self.origin(path + at),
+        )
 
 
 def extend(base: Source | None, document: Document) -> Source:
     if base is None:
-        return _apply({}, document.data, document.place, None)
-    return base.patched(document.data, document.place, without=NOT_INHERITED)
+        return _apply({}, document.data, document.place, None, document.origin)
+    return base.patched(document.data, document.place, NOT_INHERITED, document.origin)
 
 
 def with_set(source: Source, variant: str) -> Source:
@@ -93,14 +118,16 @@ def holds(data: Any, path: KeyPath) -> bool:
     return True
 
 
-def _apply(inherited: Json, patch: Json, locate: Locate, base: Source | None) -> Source:
+def _apply(
+    inherited: Json, patch: Json, locate: Locate, base: Source | None, origin: Origin | None
+) -> Source:
     board = patch.get("board")
     if isinstance(board, dict) and isinstance(spaces := board.get("spaces"), list):
         # From here on, spaces are always a map by number.
         numbered = {str(number): held for number, held in enumerate(spaces, 1)}
         patch = patch | {"board": board | {"size": len(spaces), "spaces": numbered}}
         inherited = _merge(inherited, {"board": {"spaces": None}}, (), whole=False)
-    return Source(_merge(inherited, patch, (), whole=base is None), patch, locate, base)
+    return Source(_merge(inherited, patch, (), whole=base is None), patch, locate, base, origin)
 
 
 def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:

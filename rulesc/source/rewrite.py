@@ -1,6 +1,7 @@
 """Makes a file say something else, and leaves every character that need not change."""
 
 import codecs
+import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import pairwise
@@ -14,26 +15,27 @@ from rulesc.source.rewrite_nodes import LINE_END, Item, Node, nodes_of
 from rulesc.source.rewrite_values import after_colon, double_quoted, inline, key_of
 from rulesc.source.scalars import holds_spaces, space_number
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-    b"": "utf-8",
-}
 _KINDS = {"map": dict, "list": list}
 
 
-def rewritten(file: str, content: bytes, old: Json, new: Json) -> bytes:
-    """Return the content of a file that holds `old`, changed to hold `new`."""
+class Rewritten(NamedTuple):
+    content: bytes
+    split: dict[KeyPath, str]
+    """The places that followed an anchor and no longer do, each with the anchor's name."""
+
+
+def rewritten(file: str, content: bytes, old: Json, new: Json) -> Rewritten:
+    """Change the content of a file that holds `old` to hold `new`, in its own encoding."""
     text = characters(file, content)
     top = nodes_of(file, text)
     writer = _Writer(text, is_json=file.lower().endswith(".json"))
     text = f"{text[: top.start]}{writer.kept(top, old, new, ())}{text[top.end :]}"
-    mark = next(mark for mark in _MARKS if content.startswith(mark))
-    return mark + text.encode(_MARKS[mark])
+    encoding: str = json.detect_encoding(content)
+    if encoding in ("utf-16", "utf-32"):
+        # These write the machine's byte order, which may not be the file's.
+        order = "le" if content.startswith(codecs.BOM_LE) else "be"
+        text, encoding = f"\ufeff{text}", f"{encoding}-{order}"
+    return Rewritten(text.encode(encoding), writer.split)
 
 
 class _Entry(NamedTuple):
@@ -52,11 +54,14 @@ class _Writer:
         self._line_end = found[0] if (found := LINE_END.search(text)) else "\n"
         self._anchors: dict[str | None, Any] = {}
         """What each anchor that has been written so far now holds."""
+        self.split: dict[KeyPath, str] = {}
 
     def kept(self, node: Node, old: Any, new: Any, path: KeyPath) -> str | None:
         """Return the node's text with `new` in it, or None if it must be written afresh."""
         if node.kind == "alias":
             holds = node.anchor in self._anchors and _identical(self._anchors[node.anchor], new)
+            if not holds:
+                self.split[path] = str(node.anchor)
             return self._text[node.start : node.end] if holds else None
         if node.kind == "scalar":
             body = self._scalar(node, old, new)
@@ -98,6 +103,15 @@ class _Writer:
             # What a merge brings needs no line, and the lines that are there keep their order.
             added = [key for key in new if key not in merged or not same(merged[key], new[key])]
             keys = list(dict.fromkeys([*(k for k in items if k in new or k == "<<"), *added]))
+        if "<<" in items and "<<" not in old:
+            parted = [key for key in keys if key not in items and key in old]
+            value = node.items[items["<<"]].value
+            anchors = [
+                each.anchor
+                for each in (value, *(item.value for item in value.items))
+                if each.kind == "alias"
+            ]
+            self.split |= {(*path, key): str(anchors[0]) for key in parted if anchors}
         if not path and "$schema" in items:
             keys.insert(items["$schema"], "$schema")
         for key in keys:

@@ -1,6 +1,6 @@
 """Writes typed edits into a draft: the step in which `import` and `tune` both end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,10 +62,16 @@ class Unsaved(Draft):
     """A draft as it would be with this content."""
 
     def __init__(
-        self, path: Path, folder: GameFolder | None, content: bytes, base: Source | None
+        self,
+        path: Path,
+        folder: GameFolder | None,
+        content: bytes,
+        base: Source | None,
+        split: Mapping[KeyPath, str] = {},
     ) -> None:
         super().__init__(path, folder)
         self.content = content
+        self.split = split
         document = Document(path.as_posix(), content)
         extends = document.data.get("extends")
         self.loaded = Loaded(extend(base, document), document, extends, document.diagnostics)
@@ -146,7 +152,16 @@ def _write(draft: Draft, edits: Sequence[Edit], dry_run: bool, base: str | None)
         write_atomically(draft.path, result.content)
     old = {(found.id, found.message) for found in draft.diagnostics}
     new = [f for f in faults if (f.diagnostic.id, f.diagnostic.message) not in old]
+    new += [_split(result, path, anchor) for path, anchor in result.split.items()]
     return Written(draft.path, before, after, True, base, new)
+
+
+def _split(draft: Draft, path: KeyPath, anchor: str) -> Fault:
+    where = ".".join(map(str, path))
+    message = f"{where} shared the value &{anchor} in {draft.path.name}, and now has its own."
+    hint = "If they are meant to stay the same, change both, and put the alias back."
+    place = draft.loaded.document.place(path)
+    return Fault(path, place.diagnostic("warning", "alias-split", message, hint))
 
 
 def _base(folder: GameFolder, version: str, start: str | None) -> str:
@@ -186,8 +201,8 @@ def _restated(draft: Draft, wanted: Json, ordered: Sequence[KeyPath]) -> Unsaved
     stated = restated(own, source.base.data if source.base else {}, source.data, wanted, ordered)
     content = draft.content if isinstance(draft, Unsaved) else draft.path.read_bytes()
     try:
-        content = rewritten(draft.path.name, content, own, stated)
-        result = Unsaved(draft.path, draft.folder, content, source.base)
+        content, split = rewritten(draft.path.name, content, own, stated)
+        result = Unsaved(draft.path, draft.folder, content, source.base, split)
     except RulesError as error:
         if any(found.id == "limit" for found in error.diagnostics):
             raise

@@ -8,7 +8,7 @@ from rulesc.diagnostics import CannotRunError, RulesError, fails
 from rulesc.model.bundle import read_game
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
-from rulesc.source.edits import with_edit
+from rulesc.source.edits import with_edits
 from rulesc.source.patch import Source, assumed_choices, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
 from rulesc.workflows.rules import Rules
@@ -50,8 +50,7 @@ def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = 
         source = with_set(source, variant.id)
     # The page and the other variants play no part, and must not stand in the way of an edit.
     source = source.patched({}, source.place, without=("variants", "page"))
-    for edit in edits:
-        source = with_edit(source, edit)
+    source = with_edits(source, edits)
     assumed = assumptions(_sound(source).data) | assumed_choices(source.data)
     source = _sound(with_assumptions(source))
     game = read_game(compile_bundle(rules.game_id, source.data, {}, english=False))

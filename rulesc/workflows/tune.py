@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from rulesc.analysis import Options, Progress
 from rulesc.analysis.targets import targeted_counts
@@ -15,13 +14,13 @@ from rulesc.model.figures import Report
 from rulesc.model.game import Game, Json
 from rulesc.model.metrics import is_share
 from rulesc.model.tuning import Dial, Point, Tuning
+from rulesc.source.aliases import sharing
 from rulesc.source.edits import keys_of
-from rulesc.source.patch import with_set
-from rulesc.source.rewrite_data import Put, edited, restated
-from rulesc.source.scalars import space_number
+from rulesc.source.patch import Source, with_set
+from rulesc.source.rewrite_data import Put, edited, restated, value_at
 from rulesc.text import counted, listing, quoted
 from rulesc.words.names import unplayed_texts
-from rulesc.workflows.edits import write_file_edits
+from rulesc.workflows.edits import Written, write_file_edits
 from rulesc.workflows.prepare import Prepared, prepare
 from rulesc.workflows.rules import Draft, Rules
 from rulesc.workflows.show import player_counts
@@ -31,6 +30,7 @@ _MOST_STEPS = 1_000
 _RANGE = re.compile(r"([^=]+)=(-?\d{1,12})%?:(-?\d{1,12})%?:(-?[1-9]\d{0,11})%?")
 _BOUND = r"(\d{1,15}(?:\.\d{1,15})?%?)?"
 _TARGET = re.compile(rf"([\w-]+)={_BOUND}:{_BOUND}(?:@(\d{{1,3}}(?:,\d{{1,3}})*))?")
+_FIXED = ("targets", "players")
 # What a file may leave unsaid, and the bundle holds elsewhere.
 _DEFAULTS = {"copies": 1, "weight": 1, "count": 1, "starting": 0}
 
@@ -146,17 +146,49 @@ def writable(rules: Rules, edits: Sequence[str]) -> Draft:
     return rules
 
 
-def write(draft: Draft, tuning: Tuning) -> Path | None:
-    """Return the file, if it changed. A variant's values go into its own `set`."""
-    edits = [Put(_keys(path), value) for path, value in tuning.changed.items()]
+def write(draft: Draft, tuning: Tuning) -> tuple[Written, list[str]]:
+    """Also return the other paths that changed, because an alias shares a value with them.
+
+    A variant's values go into its own `set`.
+    """
     source, variant = draft.loaded.source, tuning.after.variant
-    if variant and edits:
-        own = source.data["variants"][variant].get("set", {})
-        now = with_set(source, variant).data if own else source.data
-        patch = restated(own, source.data, now, edited(now, edits), ())
-        edits = [Put(("variants", variant, "set"), patch)]
-    written = write_file_edits(draft, edits)
-    return written.path if written.changed else None
+    played, own = _played(source, variant), ("variants", str(variant), "set")
+    edits: list[Put] = []
+    inherited: list[Put] = []
+    followed: list[str] = []
+    for path, value in tuning.changed.items():
+        keys = _keys(path)
+        if variant and _found(source.data, (*own, *keys)) is None:
+            others = sharing(played, keys)
+            inherited += _puts(played, [keys, *others], value)
+        else:
+            keys = (*own, *keys) if variant else keys
+            others = sharing(source, keys)
+            edits += _puts(source, [keys, *others], value)
+        followed += map(".".join, others)
+    if inherited:
+        rules = edited(source.data, edits)
+        now = (
+            with_set(Source(rules, rules, source.place, None), str(variant)).data
+            if played is not source
+            else rules
+        )
+        patch = restated(value_at(rules, own) or {}, rules, now, edited(now, inherited), ())
+        edits.append(Put(own, patch))
+    return write_file_edits(draft, edits), followed
+
+
+def _played(source: Source, variant: str | None) -> Source:
+    has_set = variant and source.data["variants"][variant].get("set")
+    return with_set(source, variant) if variant and has_set else source
+
+
+def _puts(source: Source, paths: Sequence[tuple[str, ...]], value: object) -> list[Put]:
+    """Where a name is an alias of a number, it stays text."""
+    return [
+        Put(path, str(value) if isinstance(_found(source.data, path), str) else value)
+        for path in paths
+    ]
 
 
 def _report(prepared: Prepared, trial: Trial) -> Report:
@@ -174,9 +206,16 @@ def _dials(specs: Sequence[str], rules: Rules, prepared: Prepared) -> list[Dial]
         raise CannotRunError(message, "For example: --vary coins.starting=80:120:10")
     dials = [_dial(spec, rules, prepared) for spec in specs]
     places = [_keys(dial.path.removeprefix("assume.")) for dial in dials]
+    source = _played(rules.loaded.source, prepared.variant)
     for dial, place in zip(dials, places, strict=True):
         if places.count(place) > 1:
             raise CannotRunError(f"{quoted(dial.path)} is varied twice.")
+        for other in sharing(source, _keys(dial.path)):
+            shares = f"{quoted(dial.path)} shares its value with {quoted('.'.join(other))}"
+            if other[0] in _FIXED:
+                raise CannotRunError(f"{shares}, and the targets depend on that.")
+            if any(other == _keys(each.path) for each in dials):
+                raise CannotRunError(f"{shares}, so it is varied twice.", "Vary one of them.")
     return dials
 
 
@@ -191,7 +230,7 @@ def _dial(spec: str, rules: Rules, prepared: Prepared) -> Dial:
     if len(steps) > _MOST_STEPS:
         message = f"A range has at most {_MOST_STEPS:,} values, and this one has {len(steps):,}."
         raise CannotRunError(message, "Take larger steps.")
-    if _keys(path)[0] in ("targets", "players"):
+    if _keys(path)[0] in _FIXED:
         raise CannotRunError(f"{quoted(path)} cannot be varied: the targets depend on it.")
     today = _today(prepared, _keys(path.removeprefix("assume.")))
     if isinstance(today, str) and re.fullmatch(r"\d+ ?%", today):
@@ -225,7 +264,4 @@ def _found(rules: Json, keys: Sequence[str]) -> object:
 
 
 def _keys(path: str) -> tuple[str, ...]:
-    keys = keys_of(path)
-    if keys[:2] == ["board", "spaces"] and keys[2:]:
-        keys[2] = space_number(keys[2])
-    return tuple(keys)
+    return tuple(keys_of(path))

@@ -82,12 +82,7 @@ def test_strict_fails_on_a_warning(studio):
     studio.run("build", "--strict", status=1)
     studio.run("check", "--strict", status=1)
     assert "warning[unused]" in studio.run("build").stderr
-    assert studio.json("site/test/index.json") == {
-        "format": 1,
-        "revision": 0,
-        "latest": None,
-        "versions": [],
-    }
+    assert studio.json("site/index.json")["games"] == []
 
 
 def test_one_games_build_keeps_the_others(shipped):

@@ -185,11 +185,11 @@ def test_any_edits_read_back_as_they_were_made(file, text, inherited):
         for _ in range(5):
             document = Document(file, content)
             now = wanted = extend(base, document).data
-            assert rewritten(file, content, document.data, document.data) == content
+            assert rewritten(file, content, document.data, document.data).content == content
             for _ in range(rng.randint(1, 3)):
                 wanted = edited(wanted, [random_edit(rng, wanted)])
             stated = restated(document.data, base.data if base else {}, now, wanted, [])
-            content = rewritten(file, content, document.data, stated)
+            content = rewritten(file, content, document.data, stated).content
             assert same(extend(base, Document(file, content)).data, wanted), content.decode()
             if file.endswith(".json"):
                 assert json.loads(content).keys() - {"$schema"} == stated.keys()
