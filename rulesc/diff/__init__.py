@@ -13,6 +13,7 @@ from rulesc.diff import (
     header,
     play,
     prose,
+    terms,
     tiles,
     variants,
 )
@@ -41,6 +42,7 @@ def compare(old: Game, new: Game) -> list[Change]:
     spare = unused(old), unused(new)
     changes = list(_rule_changes(old, new, spare))
     changes += variants.changes(old, new, changes, partial(_rule_changes, spare=spare))
+    changes += terms.changes(old, new, spare[1])
     changes += header.version_changes(old, new)
     return sorted(changes, key=lambda change: -BUMPS.index(change.bump))
 

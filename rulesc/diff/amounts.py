@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 
 from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid
 from rulesc.diff.kind import Kind
 from rulesc.diff.later import listed, number, said
 from rulesc.diff.matching import Matching
+from rulesc.diff.unused import in_play
 from rulesc.model.change import Change, Consequence, Later, Words
 from rulesc.model.effects import Effect, Transfer
 from rulesc.model.forms import form_of
@@ -103,10 +103,10 @@ def _balance(matching: Matching, scaling: Scaling) -> Iterator[Change]:
     if not (causes := _causes(matching, scaling)):
         return
     clause = listed(all_of, causes)
-    lines, spare = (_scaled(matching, [scaling], in_play) for in_play in (True, False))
+    lines, spare = (_scaled(matching, [scaling], played) for played in (True, False))
     if lines:
         yield BALANCE(lines, clause=clause)
-    elif _matters(old, new, scaling, _effects_in_play(matching)):
+    elif _matters(old, new, scaling, in_play(new, matching.unused).all_effects()):
         yield BALANCE_OFFSET(clause=clause)
     elif not spare:
         is_idle = not _matters(old, new, scaling, new.every_effect)
@@ -127,12 +127,12 @@ def is_scaled(old: Effect, new: Effect) -> bool:
     return False
 
 
-def _scaled(matching: Matching, scalings: Collection[Scaling], in_play: bool) -> list[Consequence]:
+def _scaled(matching: Matching, scalings: Collection[Scaling], played: bool) -> list[Consequence]:
     """Tell the amounts that are listed as before but pay otherwise. Like ones share a line."""
     old, new = matching.old, matching.new
     labels: dict[Paid, list[Words]] = defaultdict(list)
     before, after = start_bonus(old), start_bonus(new)
-    if in_play and START_BONUS in scalings and before and after and before.listed == after.listed:
+    if played and START_BONUS in scalings and before and after and before.listed == after.listed:
         was, now = ((_bonus_paid(game),) * len(new.players) for game in (old, new))
         if was != now:
             labels[Paid(ph.PAID["gain"], tuple(new.players), was, now)].append(said(ph.START_BONUS))
@@ -140,7 +140,7 @@ def _scaled(matching: Matching, scalings: Collection[Scaling], in_play: bool) ->
     for twins, pairs in matching.side_by_side:
         forms = [
             paid(twins, a, b)
-            for a, b in (pairs if pairs and twins.is_in_play == in_play else ())
+            for a, b in (pairs if pairs and twins.is_in_play == played else ())
             if form_of(b).scaling in scalings and is_scaled(a, b) and amount_differs(a, b)
         ]
         if None in forms:
@@ -157,16 +157,6 @@ def _scaled(matching: Matching, scalings: Collection[Scaling], in_play: bool) ->
 
 def _once_each(language: Language, labels: list[str]) -> str:
     return with_commas(language, dict.fromkeys(labels))
-
-
-def _effects_in_play(matching: Matching) -> Iterator[Effect]:
-    game = matching.new
-    return replace(
-        game,
-        tiles={tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id},
-        decks={id: deck for id, deck in game.decks.items() if id not in matching.decks.unused},
-        wheels={id: each for id, each in game.wheels.items() if id not in matching.wheels.unused},
-    ).all_effects()
 
 
 def _matters(old: Game, new: Game, scaling: Scaling, effects: Iterable[Effect]) -> bool:

@@ -1,5 +1,7 @@
 """The decks, wheels and dice that no match can use. Players are not told of changes to them."""
 
+from dataclasses import replace
+
 from rulesc.model.bundle import with_variant
 from rulesc.model.effects import Draw, Effects, MoveBy, Roll, RollOnly, Spin, walk
 from rulesc.model.game import Game, Tile
@@ -16,6 +18,16 @@ def unused(game: Game) -> Unused:
             return frozenset()
         found &= _unused(with_variant(game, variant))
     return found
+
+
+def in_play(game: Game, spare: Unused) -> Game:
+    """Return the game without the tiles on no space, and without its spare decks and wheels."""
+    return replace(
+        game,
+        tiles={tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id},
+        decks={id: deck for id, deck in game.decks.items() if ("deck", id) not in spare},
+        wheels={id: wheel for id, wheel in game.wheels.items() if ("wheel", id) not in spare},
+    )
 
 
 def _unused(game: Game) -> Unused:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game, Play
+from rulesc.model.language import Phrase
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words.effects import Speaker
@@ -13,7 +14,7 @@ from rulesc.words.lists import laid_out
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import rules as ph
 from rulesc.words.phrases.effects import ON_YOUR_TURN
-from rulesc.words.terms import Terms
+from rulesc.words.terms import Terms, paragraph
 
 
 def start_bonus(game: Game) -> Amount | None:
@@ -68,21 +69,24 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
     def stated(*keys: str) -> Iterator[str]:
         return (setting_sentence(game, key, players) for key in keys if key in game.stated_play)
 
+    def explained(groups: Iterator[list[Phrase]]) -> Iterator[str]:
+        return (paragraph(game, group) for group in groups)
+
     yield from (dice.faces_sentence(game, id) for id in game.dice)
     terms = Terms(game)
     yield from stated("first", "turn")
-    # With a stated turn the default binds the app too, and a reader could not guess it.
-    if "chain" in game.stated_play or (game.play.turn and game.tiles_or_cards_move):
+    if explains_chain(game):
         yield setting_sentence(game, "chain", players)
     yield from terms.holdings()
     yield from terms.decks()
-    yield from terms.moves()
+    yield from terms.tags()
+    yield from explained(terms.moves())
     yield from stated("collision")
-    yield from terms.waiting()
+    yield from explained(terms.waiting())
     yield from stated("overshoot")
-    yield from terms.other_players()
-    yield from terms.payments()
-    yield from terms.shields()
+    yield from explained(terms.other_players())
+    yield from explained(terms.payments())
+    yield from explained(terms.shields())
     yield from stated("max_shields", "at_zero", "goal")
     if game.board.shape == "track":
         yield finish_sentence(game)
@@ -90,6 +94,11 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
     if not _ranks_by_coins(game):
         yield from stated("ranking")
     yield from stated("wins_needed")
+
+
+def explains_chain(game: Game) -> bool:
+    """With a stated turn the default binds the app too, and a reader could not guess it."""
+    return "chain" in game.stated_play or (bool(game.play.turn) and game.tiles_or_cards_move)
 
 
 def finish_sentence(game: Game) -> str:

@@ -60,6 +60,10 @@ def deck_chain_sentence(game: Game, deck: Deck) -> str:
     return say(game, phrase, deck=deck_name(game, deck))
 
 
+def paragraph(game: Game, phrases: Iterable[Phrase]) -> str:
+    return sentences(game.language, (say(game, phrase) for phrase in phrases))
+
+
 class Terms:
     """The explanations that one game needs, by topic."""
 
@@ -69,10 +73,14 @@ class Terms:
         self._effects = () if _EXPLAINED.isdisjoint(game.requires) else game.every_effect
         self._types = {effect.type for effect in self._effects}
         self._handovers = [x for x in self._effects if isinstance(x, _Handover) and x.party]
+        self._places = [x.place for x in self._effects if isinstance(x, e.AdvanceToTag)]
+        self._has_passing = "on_pass" in game.requires and any(t.on_pass for t in game.holders())
         self._fors = [effect for effect in self._effects if isinstance(effect, e.For)]
 
-    def _said(self, phrases: Iterable[Phrase]) -> str:
-        return sentences(self._game.language, (say(self._game, phrase) for phrase in phrases))
+    def groups(self) -> Iterator[list[Phrase]]:
+        """Yield every paragraph that names nothing of the game's own."""
+        for topic in (self.moves, self.waiting, self.other_players, self.payments, self.shields):
+            yield from topic()
 
     def holdings(self) -> Iterator[str]:
         yield from (counter_sentence(self._game, each) for each in self._game.counters.values())
@@ -89,14 +97,15 @@ class Terms:
             yield say(self._game, ph.CHAIN_EXCEPTIONS)
         yield from (shuffle_sentence(game, deck) for deck in game.decks.values() if deck.shuffle)
 
-    def moves(self) -> Iterator[str]:
-        game = self._game
-        places = [x.place for x in self._effects if isinstance(x, e.AdvanceToTag)]
+    def tags(self) -> Iterator[str]:
         tests = [test for x in self._effects if isinstance(x, e.If) for test in x.tests]
-        tags = {place.tag for place in places} | {t.tag for t in tests if isinstance(t, AtTag)}
-        yield from (tag_sentence(game, tag) for tag in sorted(tags))
+        tags = {x.tag for x in self._places} | {t.tag for t in tests if isinstance(t, AtTag)}
+        yield from (tag_sentence(self._game, tag) for tag in sorted(tags))
+
+    def moves(self) -> Iterator[list[Phrase]]:
+        game, places = self._game, self._places
         said = []
-        if "on_pass" in game.requires:
+        if self._has_passing:
             said.append(ph.PASSING)
         if self._landing_needs_telling():
             said.append(ph.LANDING_ON_START)
@@ -105,19 +114,20 @@ class Terms:
         if game.board.shape == "track" and any(place.count > 1 for place in places):
             said.append(ph.TOO_FEW_AHEAD)
         if said:
-            yield self._said([*said, ph.JUMPING] if "go_to" in self._types else said)
+            jumps = "go_to" in game.requires and any(x.type == "go_to" for x in game.every_effect)
+            yield [*said, ph.JUMPING] if jumps else said
         if "move_again" in self._types:
             bounce = [ph.REPEATING_A_BOUNCE] if game.play.overshoot == "bounce" else []
-            yield self._said([ph.REPEATING, *bounce])
+            yield [ph.REPEATING, *bounce]
         if "swap" in self._types:
-            yield say(self._game, ph.SWAPPING)
+            yield [ph.SWAPPING]
         if any(isinstance(x, e.Move | e.GoTo) for loop in self._fors for x in loop.do):
             said = [ph.MOVING_OTHERS]
             if game.board.shape == "track":
                 said.append(ph.FINISH_FOR_OTHERS)
             elif game.coins and game.coins.start_bonus.listed:
                 said.append(ph.BONUS_FOR_OTHERS)
-            yield self._said(said)
+            yield said
 
     def _landing_needs_telling(self) -> bool:
         """Start's own entry tells it beside its effects, unless a text has taken their place."""
@@ -127,36 +137,36 @@ class Terms:
         tile = game.spaces[1].tile
         if tile and (tile.text or tile.effects):
             return bool(tile.text)
-        return bool(game.play.turn) or "on_pass" in game.requires
+        return bool(game.play.turn) or self._has_passing
 
-    def waiting(self) -> Iterator[str]:
+    def waiting(self) -> Iterator[list[Phrase]]:
         if "wait" in self._types:
             play, said = self._game.play, [ph.WAITING]
             if play.collision != "share":
                 said.append(ph.RESCUING)
             if play.rounds is None:
                 said.append(ph.ALL_WAITING)
-            yield self._said(said)
+            yield said
 
-    def other_players(self) -> Iterator[str]:
+    def other_players(self) -> Iterator[list[Phrase]]:
         named: set[e.Party | None] = {handover.party for handover in self._handovers}
         named |= {x.who for x in self._effects if isinstance(x, e.For | e.Swap)}
         said = [ph.IN_TURN] if named & {"others", "everyone"} else []
         said += [tie for who, tie in ph.TIES.items() if who in named]
         if said:
-            yield self._said(said)
+            yield said
 
-    def payments(self) -> Iterator[str]:
+    def payments(self) -> Iterator[list[Phrase]]:
         if any(not isinstance(x, e.PercentTransfer) for x in self._handovers):
-            yield say(self._game, ph.FALLING_SHORT)
+            yield [ph.FALLING_SHORT]
         if percents := [x for x in self._effects if isinstance(x, e.PercentTransfer)]:
             said = [ph.PERCENT_ROUNDING] if any(x.percent < 100 for x in percents) else []
             if any((x.verb, x.party) == ("pay", "others") for x in percents):
                 said.append(ph.PERCENT_ONCE)
             if said:
-                yield self._said(said)
+                yield said
 
-    def shields(self) -> Iterator[str]:
+    def shields(self) -> Iterator[list[Phrase]]:
         if "shield" not in self._types:
             return
         of_coins = [x for x in self._handovers if not isinstance(x, e.CounterTransfer)]
@@ -170,4 +180,4 @@ class Terms:
         if self._types & {"lose_counter", "take_counter", "pay_counter"}:
             said.append(ph.SHIELD_ONLY_FOR_COINS)
         if said:
-            yield self._said(said)
+            yield said

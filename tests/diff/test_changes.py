@@ -261,7 +261,8 @@ def test_a_first_rule_on_a_named_space_is_minor():
 def test_gaining_a_turn_is_major_though_requires_stays():
     base = RICH.replace("turn: [move_by: die], ", "")
     assert [(c.id, c.bump) for c in diff("play: {turn: [move: 1]}", base)] == [
-        ("turn-added", "major")
+        ("turn-added", "major"),
+        ("new-terms", "patch"),
     ]
 
 

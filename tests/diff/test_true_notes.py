@@ -1,7 +1,6 @@
 """The old page and the patch notes are enough to know the new rules."""
 
 import copy
-import random
 
 import pytest
 
@@ -28,6 +27,16 @@ def note(old, new):
     return tuple(patch_note(None, new, None, compare(old, new)).changes)
 
 
+def twofold(designer):
+    """Return a tile that does the same in both branches, and on passing."""
+    effects = [designer.effect(2, ("on_pass",)) for _ in range(3)]
+    then, otherwise, on_pass = (copy.deepcopy(effects) for _ in range(3))
+    return {
+        "effects": [{"if": designer.tests() | {"then": then, "else": otherwise}}],
+        "on_pass": on_pass,
+    }
+
+
 def generated(designer, has_variant):
     """Its deck and its wheel are in play. A variant takes over a tile, the purse and the step."""
     while True:
@@ -36,6 +45,7 @@ def generated(designer, has_variant):
         rules["board"]["size"] += 3
         rules["board"]["spaces"][str(size + 1)] = {"effects": [{"draw": "luck"}]}
         rules["board"]["spaces"][str(size + 2)] = {"effects": [{"spin": "spinner"}]}
+        rules["board"]["spaces"][str(size + 3)] = twofold(designer)
         own = {"tiles": {"ash": {"effects": designer.effects()}}}
         if designer.coins:
             own |= {"coins": {"starting": 7}, "balance": {"penalty_step": 10}}
@@ -45,15 +55,15 @@ def generated(designer, has_variant):
             return rules
 
 
-def near_misses(rules, chance):
+def near_misses(rules):
     """Yield edits that a careless note would confuse: like numbers, each raised by as much."""
-    places = [(parent, key) for parent, key in slots(rules) if type(parent[key]) is int]
-    for parent, key in places:
-        if key in ("gain", "lose", "spend", "amount", "everyone_gains", "start_bonus"):
-            parent[key] = 5
-    amounts = [(parent, key) for parent, key in places if parent[key] == 5]
+    holders = [*reversed(rules["board"]["spaces"].values()), rules["tiles"], rules["decks"]]
+    keys = ("gain", "lose", "spend", "amount", "everyone_gains")
+    amounts = [(at, key) for at, key in slots(holders) if key in keys and type(at[key]) is int]
+    for parent, key in amounts:
+        parent[key] = 5
     yield copy.deepcopy(rules)
-    for parent, key in chance.sample(amounts, min(len(amounts), 10)):
+    for parent, key in amounts[:12]:
         parent[key] += 4
         yield copy.deepcopy(rules)
         parent[key] -= 4
@@ -79,7 +89,7 @@ def test_edits_that_play_differently_never_get_the_same_note(seed):
 def test_like_amounts_in_different_places_never_get_the_same_note(seed):
     designer = Designer(seed, coins=True)
     rules = generated(designer, has_variant=seed % 2)
-    before, *edits = filter(is_playable, near_misses(rules, random.Random(seed)))
+    before, *edits = near_misses(rules)
     assert_told_apart(before, edits)
 
 
@@ -253,3 +263,12 @@ def test_cards_of_one_name_are_told_apart_by_their_rules():
     base = GAME % "effects: [draw: luck]" + f"decks: {{luck: {{cards: {{{cards}}}}}}}"
     assert "Now: Gain 2 coins." in told("decks: {luck: {cards: {y: {effects: [gain: 2]}}}}", base)
     assert "Tip: Gain 1 coin." in told("decks: {luck: {cards: {y: null}}}", base)
+
+
+def test_a_new_rule_comes_with_the_general_rules_that_it_needs():
+    assert told("tiles: {a: {effects: [swap: richest, move: 1]}}")[3:] == [
+        "These general rules now come into play:",
+        "When two pieces swap places, neither space takes effect.",
+        "In a tie, the richest is whoever plays soonest after you.",
+        "When a tile or a card moves you, the space where you arrive has no effect.",
+    ]

@@ -196,6 +196,7 @@ TOPICS = {
     "max_shields": "holding shields",
 }
 SETTINGS = {key: Phrase(f"The rule for {topic} changes.") for key, topic in TOPICS.items()}
+NEW_TERMS = Phrase("These general rules now come into play:", note="A list follows.")
 TURN_ADDED = Phrase("The rules now say what happens on a turn.")
 TURN_REMOVED = Phrase("What happens on a turn is now left to the app. You may need to update it.")
 LEFT_TO_APP = Phrase("Left to the app.", note="Stands for a rule that the app decides.")
