@@ -17,7 +17,7 @@ inputs:
     description: That site's folder. The default is site, beside the rules.
     default: ""
   strict:
-    description: '"true" fails the check on warnings too.'
+    description: '"true" fails the check on warnings too, such as a missed target.'
     default: "false"
   impact:
     description: '"true" adds what the change does to the game, from the balance analysis.'
@@ -31,7 +31,9 @@ inputs:
     description: The token for that comment.
     default: ${{ github.token }}
   artifact-name:
-    description: The name of the upload that holds the pages.
+    description: >-
+      The name of the upload that holds the pages. A later step of the same job that would repeat it
+      adds -2, -3 and so on.
     default: rules-preview
 
 runs:
@@ -95,10 +97,27 @@ runs:
           echo "::warning::The commit before this push is gone, so the rules are compared with $ref."
         fi
         echo "ref=$ref" >> "$GITHUB_OUTPUT"
+        # The checkout does not record which branch is the default, whose history rulesc reads.
+        if [ "$fallback" != HEAD ]; then git remote set-head origin "$DEFAULT_BRANCH" || true; fi
 
-    # The analysis compiles its engine once for each kind of machine.
-    - if: ${{ inputs.impact == 'true' }}
-      uses: actions/cache@v4
+    # A job has one step for each project, and a run takes each name of an upload only once.
+    - id: names
+      name: Name the upload
+      shell: bash
+      env:
+        NAME: ${{ inputs.artifact-name }}
+      run: |
+        used="$RUNNER_TEMP/rulesc-uploads"
+        if [ ! -e "$used" ]; then echo "first=true" >> "$GITHUB_OUTPUT"; fi
+        name=$NAME count=1
+        while grep -qsixF -- "$name" "$used"; do name="$NAME-$((count += 1))"; done
+        echo "$name" >> "$used"
+        echo "upload=$name" >> "$GITHUB_OUTPUT"
+
+    # The analysis compiles its engine once for each kind of machine. A pull request's cache is its
+    # own, so others gain only from one that a push to the default branch saved.
+    - if: ${{ steps.names.outputs.first == 'true' }}
+      uses: actions/cache@v5
       with:
         path: ${{ runner.temp }}/rulesc-cache
         key: rulesc-${{ runner.os }}-${{ runner.arch }}-${{ steps.install.outputs.engine }}
@@ -112,6 +131,7 @@ runs:
         BASE: ${{ steps.base.outputs.ref }}
         STRICT: ${{ inputs.strict }}
       run: |
+        export RULESC_CACHE="$RUNNER_TEMP/rulesc-cache"
         options=(--rules "$RULES" --base "$BASE")
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         "$RUNNER_TEMP/rulesc/bin/rulesc" check --format github "${options[@]}"
@@ -174,12 +194,14 @@ runs:
         LD_LIBRARY_PATH: ${{ steps.install.outputs.library-path }}
         RULES: ${{ inputs.rules }}
       run: |
+        # An earlier step of this job may have left another project's pages.
+        rm -rf "$RUNNER_TEMP/rulesc-site"
         "$RUNNER_TEMP/rulesc/bin/rulesc" build --drafts --rules "$RULES" --out "$RUNNER_TEMP/rulesc-site"
 
     - id: upload
       uses: actions/upload-artifact@v6
       with:
-        name: ${{ inputs.artifact-name }}
+        name: ${{ steps.names.outputs.upload }}
         path: ${{ runner.temp }}/rulesc-site
 
     - id: play
@@ -208,7 +230,7 @@ runs:
         RULES: ${{ inputs.rules }}
         SITE: ${{ inputs.site }}
       run: |
-        site=${SITE:-$(dirname "$RULES")/site}
+        site=${SITE:-$(dirname -- "$RULES")/site}
         signs=("$site/.rulesc-files" "$site/schemas/bundle.schema.json")
         if [ -z "$(git --literal-pathspecs ls-files -- "${signs[@]}")" ]; then
           echo "The repository tracks no built site in $site."

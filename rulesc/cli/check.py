@@ -51,7 +51,9 @@ def check(
         report = check_files(project, files)
     else:
         report = check_project(project, game)
-    report.add(altered)
+    # The history of the default branch may have shown the same loss.
+    known = {(found.id, found.file) for found in report.diagnostics if found.severity == "error"}
+    report.add(found for found in altered if (found.id, found.file) not in known)
     diagnostics = report.diagnostics
     if format == "json":
         entries = [{key: getattr(found, key) for key in _JSON_KEYS} for found in diagnostics]
@@ -69,6 +71,8 @@ def check(
 def _annotation(found: Diagnostic) -> str:
     """Return a workflow command, which GitHub shows on the faulty line of a pull request."""
 
+    from rulesc.project.git import relative
+
     def data(text: str) -> str:
         return visible(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
@@ -77,7 +81,7 @@ def _annotation(found: Diagnostic) -> str:
 
     file = found.file
     if workspace := os.environ.get("GITHUB_WORKSPACE"):
-        file = Path(os.path.relpath(os.path.realpath(file), os.path.realpath(workspace))).as_posix()
+        file = relative(os.path.realpath(file), Path(workspace).resolve()).as_posix()
     message = "\n".join(one_line(part) for part in (found.message, found.hint) if part)
     where = f"file={value(file)},line={found.line},col={found.column},title={value(found.id)}"
     return f"::{found.severity} {where}::{data(message)}"

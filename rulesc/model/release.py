@@ -62,5 +62,10 @@ class Release(NamedTuple):
         known = [news.status for news in self.news if news.at <= at]
         return known[-1:] == ["released"] and not is_prerelease(self.version)
 
+    def is_behind(self, known: "Release") -> bool:
+        """Say whether an app that has seen `known` of this release would take this for stale."""
+        least = known.status_changes + (self.status != known.status)
+        return self.frozen_part() == known.frozen_part() and self.status_changes < least
+
     def frozen_part(self) -> "Release":
         return self._replace(withdrawn=None, log=(), status_changes=0)

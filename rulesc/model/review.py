@@ -11,6 +11,11 @@ from rulesc.model.versions import Bump, is_enough, largest, order
 if TYPE_CHECKING:
     from rulesc.model.figures import Impact
 
+_ALARMS = (
+    "release-removed", "release-changed", "apps-stranded", "latest-lacks", "skips-predecessor",
+    "target-missed", "targets-weakened",
+)  # fmt: skip
+
 
 class Comparison(NamedTuple):
     game: str
@@ -54,6 +59,15 @@ class Comparison(NamedTuple):
         return report
 
 
+class Outcome(NamedTuple):
+    """What a withdrawal, or the undoing of one, means for new matches."""
+
+    moves: list[Comparison]
+    """From the version that some apps took to the one that they take now."""
+    stranded: list[str]
+    """A sentence for each group of apps or matches that no release is left for."""
+
+
 class Event(NamedTuple):
     """Something that a branch does to a version, other than edit it."""
 
@@ -61,6 +75,10 @@ class Event(NamedTuple):
     game: str
     version: str
     message: str
+
+    @property
+    def is_alarming(self) -> bool:
+        return self.id in _ALARMS
 
 
 class Review(NamedTuple):

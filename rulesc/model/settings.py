@@ -1,6 +1,7 @@
 """A project's settings, from rulesc.yaml."""
 
 import base64
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -30,3 +31,5 @@ class Settings(NamedTuple):
     """Written as #rrggbb."""
     languages: tuple[str, ...] = ()
     """Those besides English."""
+    deleted_releases: Sequence[str] = ()
+    """Releases, as game/version, and whole games that were deleted on purpose."""

@@ -12,6 +12,7 @@ from rulesc.model.game import Game
 from rulesc.model.release import Release
 from rulesc.model.versions import Bump, bumped, is_prerelease, is_version, order
 from rulesc.project.files import ADDED_TO_A_COPY, listed
+from rulesc.project.git_history import GitHistory
 from rulesc.project.loader import SUFFIXES, Loader, files_of
 from rulesc.project.releases import RECORD, Releases
 from rulesc.text import listing, quoted
@@ -26,10 +27,11 @@ def looks_like_rules(name: str) -> bool:
 
 
 class GameFolder:
-    def __init__(self, path: Path, id: str) -> None:
+    def __init__(self, path: Path, id: str, history: GitHistory | None = None) -> None:
         self.path = path
         self.id = id
         self.releases = Releases(path / "released", id)
+        self.history = history or GitHistory(path.parent)
         self.loader = Loader()
         # Neighbouring releases are compared, so the last few are kept.
         self.released_game = lru_cache(maxsize=4)(self._released_game)
@@ -48,6 +50,10 @@ class GameFolder:
     def versions(self) -> list[str]:
         """Return every version, draft or not, lowest first."""
         return sorted({*self._listing(), *self.releases.versions} - {""}, key=order)
+
+    def refresh(self) -> None:
+        """List the folder again, after a file was added to it."""
+        self._names = None
 
     def strays(self) -> list[Diagnostic]:
         return [misnamed(self.path / name) for name in self._listing().get("", ())]
@@ -88,7 +94,7 @@ class GameFolder:
         """Return the first number that gives `bump` and is not taken, by default above them all."""
         taken = self.versions()
         version = bumped(after or taken[-1], bump)
-        while version in taken:
+        while version in taken or version in self.history.of(self.id):
             version = bumped(version, bump)
         return version
 

@@ -16,7 +16,7 @@ from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.model import bundle as bundles
 from rulesc.model.release import Release
 from rulesc.model.versions import is_version, order
-from rulesc.project.files import listed, read_if_there, write_atomically, write_durably, writing
+from rulesc.project.files import listed, read_if_there, write_atomically, writing
 from rulesc.project.records import NewerRecordError, decode_record, encode_record
 
 BUNDLE, RECORD = ".bundle.json", ".record.json"
@@ -87,8 +87,7 @@ class Releases:
     def add(self, release: Release, bundle: bytes) -> None:
         pending, record = self._pending(release.version), self.path(release.version, RECORD)
         with writing(record):
-            self.folder.mkdir(exist_ok=True)
-            write_durably(pending, encode_record(self._game_id, release))
+            write_atomically(pending, encode_record(self._game_id, release))
             write_atomically(self.path(release.version, BUNDLE), bundle)
             os.replace(pending, record)
         self._records[release.version] = release

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rulesc.model.change import Change
-from rulesc.model.review import Comparison, Review
+from rulesc.model.review import Comparison, Event, Outcome, Review
 from rulesc.model.versions import bump_between, is_free
 from rulesc.text import inert_markdown, one_line
 
@@ -20,27 +20,49 @@ _SAME = "No changes: players will notice nothing."
 
 
 def as_text(review: Review, paint: Paint) -> str:
-    blocks = ["\n".join(one_line(event.message) for event in review.events)]
+    blocks = ["\n".join(one_line(event.message) for event in events) for events in _parted(review)]
     blocks += ["\n".join(_text(comparison, paint)) for comparison in review.comparisons]
     return "\n\n".join(filter(None, blocks)) or one_line(_untouched(review))
 
 
 def as_markdown(review: Review) -> str:
-    blocks = ["\n".join(f"- {inert_markdown(event.message)}" for event in review.events)]
+    alarms, others = (
+        "\n".join(f"- {inert_markdown(event.message)}" for event in events)
+        for events in _parted(review)
+    )
+    blocks = ["### Before you merge", alarms, others and "### Also"] if alarms else []
+    blocks.append(others)
     blocks += ["\n".join(_markdown(comparison)) for comparison in review.comparisons]
     return "\n\n".join(filter(None, blocks)) or inert_markdown(_untouched(review))
 
 
+def outcome_text(outcome: Outcome) -> str:
+    blocks = ["\n".join(map(one_line, outcome.stranded))]
+    for move in outcome.moves:
+        heading = f"New matches that would have had {move.old} get {move.new}:"
+        blocks.append("\n".join([heading, *_changes(move, lambda text, _: text)]))
+    return "\n\n".join(filter(None, blocks))
+
+
+def _parted(review: Review) -> tuple[list[Event], list[Event]]:
+    """Return the events that a reviewer must not miss, and then the others."""
+    events = review.events
+    return [e for e in events if e.is_alarming], [e for e in events if not e.is_alarming]
+
+
 def _text(comparison: Comparison, paint: Paint) -> Iterator[str]:
-    yield from (_heading(comparison), "")
+    yield from (_heading(comparison), "", *_changes(comparison, paint))
+    yield from _impact(comparison, markdown=False)
+    yield from ("", _verdict(comparison))
+
+
+def _changes(comparison: Comparison, paint: Paint) -> Iterator[str]:
     for change in comparison.changes:
         bump = paint(f"{change.bump:5}", _COLOURS[change.bump])
         yield f"{bump}  {one_line(change.message)}"
         yield from (f"         {indent}{one_line(line)}" for indent, line in _nested(change))
     if not comparison.changes:
         yield _SAME
-    yield from _impact(comparison, markdown=False)
-    yield from ("", _verdict(comparison))
 
 
 def _markdown(comparison: Comparison) -> Iterator[str]:

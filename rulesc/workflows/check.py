@@ -7,11 +7,13 @@ from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.project.game_folder import GameFolder
+from rulesc.project.git_history import GitHistory
 from rulesc.project.project import Project
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.workflows.find import rules_in
 from rulesc.workflows.history import history_faults
 from rulesc.workflows.prose_faults import prose_faults
+from rulesc.workflows.reverted import reverted
 from rulesc.workflows.rules import Released, Rules, rules_of
 
 
@@ -44,6 +46,12 @@ def check_project(project: Project, game_id: str | None, all_releases: bool = Fa
     report = CheckReport()
     report.add(project.strays())
     _check_settings(project, report)
+    with report.collecting():
+        history = GitHistory(project.rules)
+        for id in history.games:
+            if all_releases or game_id in (None, id):
+                folder = GameFolder(project.rules / id, id, history)
+                report.add(reverted(folder, project.settings))
     if not project.game_ids and not report.diagnostics:
         raise project.no_games()
     chosen = project.games() if game_id is None else [project.game(game_id)]

@@ -1,18 +1,20 @@
 """Holds a branch to the releases of its base, which a local check alone cannot do."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Place, RulesError
 from rulesc.model.release import Release
+from rulesc.model.settings import Settings
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import decode_record
 from rulesc.project.releases import RECORD
-from rulesc.workflows.lost import gaps
+from rulesc.workflows.branch import branch_games, missed_targets
+from rulesc.workflows.reverted import is_deleted_on_purpose
 
 
 class Guarded(NamedTuple):
@@ -23,25 +25,27 @@ class Guarded(NamedTuple):
 
 def guard(project: Project, ref: str, game_id: str | None) -> Guarded:
     project.require_folder()
-    base, found = git.find_base(project.rules, ref), Guarded([], [])
-    with ExitStack() as stack:
-        tip = fork = stack.enter_context(git.snapshot(project.rules, base.tip))
-        if base.fork not in (None, base.tip):
-            fork = stack.enter_context(git.snapshot(project.rules, str(base.fork)))
-        ids = {*project.game_ids, *Project(tip).game_ids, *Project(fork).game_ids}
-        for id in sorted(ids if game_id is None else ids & {game_id}):
-            now, then, newest = (GameFolder(top / id, id) for top in (project.rules, fork, tip))
-            found.diagnostics.extend(_altered(now, _records(then), _records(newest), base))
+    base, found, settings = git.find_base(project.rules, ref), Guarded([], []), Settings()
+    # Faulty settings, and a damaged release, have their own errors.
+    with suppress(RulesError):
+        settings = project.settings
+    with branch_games(project, base, game_id) as games:
+        for game in games:
+            now, then, newest = game
+            inherited = {
+                version: release
+                for version, release in _records(then).items()
+                if not is_deleted_on_purpose(now, settings, version)
+            }
+            found.diagnostics.extend(_altered(now, inherited, _records(newest), base))
             if not newest.releases.versions and not then.releases.versions:
                 found.remarks.append(f"{ref} has no releases in {now.path.as_posix()} to compare.")
-            # A damaged release has its own error.
             with suppress(RulesError):
-                known = [gap.version for gap in gaps(newest)]
-                for gap in gaps(now, newest):
-                    if gap.version in known:
-                        found.remarks.append(gap.message)
-                    else:
-                        found.diagnostics.append(gap.warning(now))
+                old, new = game.gaps()
+                found.remarks.extend(gap.message for gap in old)
+                found.diagnostics.extend(gap.warning(now) for gap in new)
+            for rules in game.touched():
+                found.diagnostics.extend(missed_targets(rules))
     return found
 
 
@@ -88,10 +92,7 @@ def _status_ahead(here: Release, forked: Release | None, tip: Release | None) ->
     if forked and (here.status, here.status_changes) == (forked.status, forked.status_changes):
         # The branch left the status alone, so a merge keeps whatever the base did since.
         return None
-    for known in filter(None, (tip, forked)):
-        if here.status_changes < known.status_changes + (here.status != known.status):
-            return known
-    return None
+    return next(filter(here.is_behind, filter(None, (tip, forked))), None)
 
 
 def _records(folder: GameFolder) -> dict[str, Release]:

@@ -13,6 +13,7 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded, files_of
 from rulesc.source.origin import origin_of, place_of_base
 from rulesc.workflows.lost import noticed, summary
+from rulesc.workflows.old_apps import old_app_faults
 from rulesc.workflows.rules import Draft, rules_of
 
 _DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
@@ -25,13 +26,13 @@ def history_faults(draft: Draft, at_release: bool = False) -> Iterator[Diagnosti
     if folder is None:
         return
     yield from _unportable(draft, folder, severity)
+    yield from old_app_faults(draft, folder, severity)
     if predecessor := folder.releases.predecessor(draft.path.stem):
         old = folder.released_game(predecessor)
         yield from _bump(draft, folder, old, severity)
-        yield from _turn(draft, old)
         # A fault in a version that this one builds on has its own report.
         with suppress(RulesError):
-            yield from _skipped(draft, folder, old)
+            yield from skipped(draft, folder, old)
             yield from _revived(draft, folder, old)
 
 
@@ -83,27 +84,8 @@ def _bump(draft: Draft, folder: GameFolder, old: Game, severity: Severity) -> It
         yield place.diagnostic(severity, "bump-too-small", message, hint)
 
 
-def _turn(draft: Draft, old: Game) -> Iterator[Diagnostic]:
-    """`requires` does not tell whether the rules state the turn, so old apps cannot see it."""
-    rules = draft.loaded.source.data
-    oldest = rules.get("min_app_version")
-    if oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version)):
-        return
-    variants = [source.data for source in draft.checked.variants.values()]
-    if all(("turn" in each.get("play", {})) == bool(old.play.turn) for each in (rules, *variants)):
-        return
-    for change in compare(old, draft.game(english=False)):
-        if change.id in ("turn-added", "turn-removed"):
-            message = f"{change.message} An app made for {old.version} may still pick this version."
-            hint = "Raise min_app_version to the first app that can play it."
-            at = ("variants", change.variant) if change.variant else ("play", "turn")
-            place = draft.loaded.source.place(at, on_key=True)
-            if place.file != draft.path.as_posix():
-                place = draft.loaded.document.place(at, on_key=True)
-            yield place.warning("old-apps", message, hint)
-
-
-def _skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
+def skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic]:
+    """Warn of a version that builds on something older than its predecessor, `old`."""
     base = _base(folder, draft.path.stem, draft.loaded)
     if base is None or order(base) >= order(old.version):
         return
@@ -117,7 +99,7 @@ def _skipped(draft: Draft, folder: GameFolder, old: Game) -> Iterator[Diagnostic
     else:
         return
     what = f"It loses this: {summary(lost)}" if lost else "It loses none of its changes."
-    message = f"This draft {how} {base}, and so skips the release {old.version}. {what}"
+    message = f"This version {how} {base}, and so skips the release {old.version}. {what}"
     yield place_of_base(draft.loaded.document).warning("skips-predecessor", message, hint)
 
 

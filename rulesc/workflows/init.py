@@ -52,6 +52,8 @@ def init(
     home = folder if project.root.resolve().is_relative_to(folder.resolve()) else project.root
     top = _repository_of(project.root) or home
     workflow, rules_from_top = top / ".github/workflows/rules.yml", _from(top, project.rules)
+    # GitHub would take "${{" for the start of an expression.
+    rules_input = _yaml(rules_from_top.replace("${{", "${{ '${{' }}"))
     lists = _lists(project, home)
     files = {
         **{
@@ -59,7 +61,10 @@ def init(
             for name in _EDITOR_SCHEMAS
         },
         workflow: _starter(
-            "workflow.yml", ACTION=action or _UNKNOWN_ACTION, RULES=_yaml(rules_from_top)
+            "workflow.yml",
+            ACTION=action or _UNKNOWN_ACTION,
+            RULES=rules_input,
+            BRANCHES=_default_branches(top),
         ),
         **{path: os.fsencode("\n".join(lines) + "\n") for path, lines in lists.items()},
         project.rules / SETTINGS_FILE: _starter("settings.yaml"),
@@ -83,8 +88,8 @@ def init(
     ]
     if workflow in written and action is None:
         notes.append(f"Before you use GitHub, fill in the marked line of {workflow.as_posix()}.")
-    elif not others and os.fsencode(rules_from_top) not in (read_if_there(workflow) or b""):
-        notes.append(f"Add a step to {workflow.as_posix()} with the input rules: {rules_from_top}")
+    elif not others and not _has_step(workflow, rules_input):
+        notes.append(f"Add a step to {workflow.as_posix()} with the input rules: {rules_input}")
     if game_file is None:
         if game_id or draft:
             which = f"the game {game_id}" if game_id else "a game"
@@ -110,29 +115,57 @@ def _lists(project: Project, home: Path) -> dict[Path, list[str]]:
     root = project.root
     return {
         root / ".gitattributes": [
-            f"{_from(root, project.rules)}/*/released/** -text",
+            f"{_attributes_pattern(_from(root, project.rules))}/*/released/** -text",
             "site/** -text linguist-generated",
         ],
         root / ".gitignore": ["site/*/drafts/"],
         # Prettier reads this only in the folder where it is run.
         home / ".prettierignore": [
-            f"/{_from(home, project.site)}/",
-            f"/{_from(home, project.rules)}/*/released/",
-            *(f"/{_from(home, root / 'schemas' / name)}" for name in _EDITOR_SCHEMAS),
+            f"/{_pattern(_from(home, project.site))}/",
+            f"/{_pattern(_from(home, project.rules))}/*/released/",
+            *(f"/{_pattern(_from(home, root / 'schemas' / name))}" for name in _EDITOR_SCHEMAS),
         ],
     }
+
+
+def _pattern(path: str) -> str:
+    """Return a pattern in the manner of .gitignore that stands for this path."""
+    escaped = re.sub(r"[\\*?[\]]|^[#!]", r"\\\g<0>", path)
+    return re.sub(r"[\r\n]", "?", escaped)
+
+
+def _attributes_pattern(path: str) -> str:
+    """In .gitattributes, a blank ends the pattern, and a quotation mark may open one."""
+    return re.sub(r"[ \t]", "[[:blank:]]", _pattern(path)).replace('"', '\\"')
+
+
+def _default_branches(top: Path) -> str:
+    """A new repository's default branch will have one of the usual names."""
+    names = {*git.USUAL_BRANCHES, *map(git.branch_name, git.default_branch(top))} - {"HEAD"}
+    return ", ".join(_yaml(re.sub(r"[+!]", r"\\\g<0>", name)) for name in sorted(names))
+
+
+def _has_step(workflow: Path, rules_input: str) -> bool:
+    folder = re.escape(os.fsencode(rules_input[1:-1]))
+    stated = rb"""\brules: *["']?(\./)?%b/?["']? *([,}#\r\n]|$)""" % folder
+    text = read_if_there(workflow) or b""
+    return bool(re.search(stated, text)) or (rules_input == '"rules"' and b"rules:" not in text)
 
 
 def _repository_of(folder: Path) -> Path | None:
     """Return the top of the repository that a folder is in, or will be in once it is made."""
     whole = folder.resolve()
     top = git.top_of(next(path for path in (whole, *whole.parents) if path.is_dir()))
-    return Path(os.path.relpath(top)) if top and not folder.is_absolute() else top
+    return (
+        git.relative(top.resolve(), Path.cwd().resolve())
+        if top and not folder.is_absolute()
+        else top
+    )
 
 
 def _from(start: Path, path: Path) -> str:
     # The last part stays as it is named, even if it is a link.
-    return Path(os.path.relpath(path.parent.resolve() / path.name, start.resolve())).as_posix()
+    return git.relative(path.parent.resolve() / path.name, start.resolve()).as_posix()
 
 
 def _starter(file: str, **values: str) -> bytes:

@@ -13,6 +13,7 @@ from rulesc.source.dump import dump
 from rulesc.source.origin import with_origin
 from rulesc.source.value_hints import version_hint
 from rulesc.text import quoted
+from rulesc.workflows.reverted import refuse_used_number
 from rulesc.workflows.rules import rules_of
 
 SCHEMA_LINE = "# yaml-language-server: $schema=../../schemas/rules.schema.json\n"
@@ -42,6 +43,7 @@ def new(
         folder = project.game(game_id)
         folder.resolve(None)
         version = folder.next_version() if version is None else free_version(folder, version)
+        refuse_used_number(folder, version)
         base = folder.resolve(start) if start else natural_base(folder, version)
         if not full and order(base) >= order(version):
             message = f"{version} can only extend a lower version, not {base}."

@@ -9,15 +9,19 @@ from typing import NamedTuple
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.model.bundle import FORMAT
 from rulesc.model.release import News, Release, Withdrawal
+from rulesc.model.review import Outcome
 from rulesc.project.files import read_text, source_sha256
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import MOMENT
 from rulesc.source import digest
 from rulesc.source.origin import place_of_base
+from rulesc.workflows.branch import missed_targets
 from rulesc.workflows.history import bases_of, history_faults
 from rulesc.workflows.lost import gaps
 from rulesc.workflows.prose_faults import prose_faults
+from rulesc.workflows.reverted import bring_back, past_records, refuse_used_number
+from rulesc.workflows.rollback import outcome_of
 from rulesc.workflows.rules import Draft, Released, rules_of
 
 
@@ -27,6 +31,10 @@ class Receipt(NamedTuple):
     changed: bool
     latest: Release | None
     warnings: list[Diagnostic]
+    outcome: Outcome | None = None
+    """What a withdrawal, or the undoing of one, means for players."""
+    kept: str | None = None
+    """The draft that holds a file which lay where a release was brought back."""
 
 
 def release(
@@ -40,11 +48,13 @@ def release(
     with project.locked():
         folder = project.game(game_id)
         rules = rules_of(folder, folder.resolve(version))
+        if isinstance(rules, Draft):
+            refuse_used_number(folder, version)
         diagnostics = [*folder.releases.orphans(), *rules.diagnostics]
         if isinstance(rules, Draft) and not fails(diagnostics):
             diagnostics += [*_extends_draft(rules), *history_faults(rules, at_release=True)]
             diagnostics += prose_faults(rules)
-            diagnostics += [] if fails(diagnostics) else _missed_targets(rules, progress)
+            diagnostics += [] if fails(diagnostics) else missed_targets(rules, progress)
         if fails(diagnostics, strict):
             raise RulesError(diagnostics)
         bundle = rules.bundle()
@@ -74,23 +84,47 @@ def withdraw(
 ) -> Receipt:
     """Nothing else is checked, so that a fault elsewhere cannot hold up a rollback."""
     with project.locked():
-        folder = project.game(game_id)
-        before = folder.releases.get(folder.resolve(version))
-        if before is None:
+        folder = _game_even_if_deleted(project, game_id)
+        past = past_records(folder, [version]).get(version, {})
+        gone = None
+        if past and not folder.releases.get(version):
+            gone, before = next(iter(past.items()))
+        elif found := folder.releases.get(folder.resolve(version)):
+            before = found
+        else:
             message = f"{folder.id} {version} is a draft, and only a release can be withdrawn."
             raise CannotRunError(message, "To drop a draft, delete its file.")
-        withdrawal = before.withdrawn or Withdrawal(_today(), "")
+        was_reverted = bool(gone) or any(map(before.is_behind, past.values()))
+        # Apps go by the record with the most changes that they have seen.
+        known = (before, *past.values()) if was_reverted else (before,)
+        seen = max(known, key=lambda record: record.status_changes)
+        withdrawal = before.withdrawn or seen.withdrawn or Withdrawal(_today(), "")
         if reason is not None:
             withdrawal = withdrawal._replace(reason=reason)
         after = before._replace(withdrawn=None if undo else withdrawal)
-        if after == before:
+        if after == before and not was_reverted:
             return Receipt(folder.id, after, False, folder.releases.latest(), [])
-        if after.status != before.status:
-            after = after._replace(status_changes=before.status_changes + 1)
-        after = after._replace(log=(*before.news, News(_now(folder), after.status)))
-        folder.releases.update(after)
+        if was_reverted or after.status != before.status:
+            after = after._replace(status_changes=seen.status_changes + 1)
+        after = after._replace(log=(*seen.news, News(_now(folder, seen), after.status)))
+        kept = None
+        if gone:
+            kept = bring_back(folder, gone, after)
+        else:
+            folder.releases.update(after)
         warnings = _lacking(folder) if undo else _still_played(folder, after)
-        return Receipt(folder.id, after, True, folder.releases.latest(), warnings)
+        outcome = None
+        with suppress(RulesError):
+            outcome = outcome_of(folder, after) if seen.status != after.status else None
+        return Receipt(folder.id, after, True, folder.releases.latest(), warnings, outcome, kept)
+
+
+def _game_even_if_deleted(project: Project, game_id: str | None) -> GameFolder:
+    if game_id and game_id not in project.game_ids:
+        folder = GameFolder(project.rules / game_id, game_id)
+        if folder.history.of(game_id):
+            return folder
+    return project.game(game_id)
 
 
 def _extends_draft(draft: Draft) -> list[Diagnostic]:
@@ -102,14 +136,6 @@ def _extends_draft(draft: Draft) -> list[Diagnostic]:
     message = f"This version extends {base}, which is a draft and could still change."
     hint = f"Release {base} first, or extend a released version."
     return [draft.loaded.document.place(("extends",)).error("extends-draft", message, hint)]
-
-
-def _missed_targets(draft: Draft, progress: Callable[[float], None]) -> list[Diagnostic]:
-    if not draft.loaded.source.data.get("targets"):
-        return []
-    from rulesc.workflows.targets import target_warnings
-
-    return target_warnings(draft, progress)
 
 
 def _lacking(folder: GameFolder) -> list[Diagnostic]:
@@ -137,14 +163,14 @@ def _today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
-def _now(folder: GameFolder) -> str:
+def _now(folder: GameFolder, *others: Release) -> str:
     """Return a moment of today after all of the game's news, so that its feed only moves forward.
 
     The seconds count the day's news and tell no time, so a repeated run gives the same bytes.
     """
-    moments = [datetime.fromisoformat(f"{_today()}T00:00:01Z")]
+    known = list(others)
     for version in folder.releases.versions:
         with suppress(RulesError):
-            if known := folder.releases.get(version):
-                moments.append(datetime.fromisoformat(known.updated) + timedelta(seconds=1))
-    return max(moments).strftime(MOMENT)
+            known += filter(None, [folder.releases.get(version)])
+    last = max([f"{_today()}T00:00:00Z", *(release.updated for release in known)])
+    return (datetime.fromisoformat(last) + timedelta(seconds=1)).strftime(MOMENT)

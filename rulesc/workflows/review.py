@@ -11,7 +11,9 @@ from rulesc.model.versions import bumped, order
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.workflows.branch import BranchGame, alarms, branch_games
 from rulesc.workflows.find import find_rules, warnings_of
+from rulesc.workflows.rollback import outcome_of
 from rulesc.workflows.rules import Draft, Released, Rules, rules_of
 
 Progress = Callable[[float], None] | None
@@ -41,13 +43,11 @@ def review_branch(
     project.require_folder()
     base = git.find_base(project.rules, ref)
     review = Review([], [], [], base.ref, shares_history=base.fork is not None)
-    with git.snapshot(project.rules, base.fork or base.tip) as copy:
-        former = Project(copy)
-        ids = sorted({*former.game_ids, *project.game_ids})
-        for id in [project.game(game_id).id] if game_id else ids:
-            _review_game(
-                GameFolder(copy / id, id), GameFolder(project.rules / id, id), review, impact
-            )
+    with branch_games(project, base, game_id and project.game(game_id).id) as games:
+        for game in games:
+            _review_game(game.then, game.now, review, impact)
+            _review_rollback(game, review, impact)
+            review.events.extend(alarms(game))
     return review
 
 
@@ -122,6 +122,24 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Prog
         review.events.append(
             Event("latest", now.id, new, f"The latest {now.id} is {new} (was {old}).")
         )
+
+
+def _review_rollback(game: BranchGame, review: Review, impact: Progress) -> None:
+    """Add what new matches get after each withdrawal on the branch, and each that it undoes."""
+    now, stranded = game.now, dict[str, str]()
+    shown = {(each.old, each.new) for each in review.comparisons if each.game == now.id}
+    for release in now.releases.all():
+        before = game.then.releases.get(release.version)
+        if before is None or before.status == release.status:
+            continue
+        outcome = outcome_of(now, release, game.then)
+        stranded |= dict.fromkeys(outcome.stranded, release.version)
+        for move in outcome.moves:
+            if (move.old, move.new) not in shown:
+                shown.add((move.old, move.new))
+                old, new = rules_of(now, move.old), rules_of(now, move.new)
+                review.comparisons.append(_comparison(old, new, impact, insist=False))
+    review.events.extend(Event("apps-stranded", now.id, v, text) for text, v in stranded.items())
 
 
 def _predecessor(folder: GameFolder, version: str) -> Release | None:

@@ -83,6 +83,27 @@ def test_the_summary_names_the_pages_to_play(branch, step, temp, installed):
     assert (temp / "summary.md").read_text() == summary
 
 
+def test_two_projects_share_a_job(branch, step, temp, installed):
+    branch.run("init", "second")
+    for rules in ("rules", "second/rules"):
+        for id in ("names", "check", "pages", "site"):
+            assert step(id, {"inputs.rules": rules}).returncode == 0
+    said = (temp / "output").read_text().split()
+    assert said == ["first=true", "upload=rules-preview", "upload=rules-preview-2"]
+    assert [path.parent.name for path in temp.glob("rulesc-site/*/index.json")] == ["my-game"]
+
+
+def test_the_default_branch_is_made_known_whatever_its_name(branch, step, installed):
+    git("remote", "add", "origin", branch.root)
+    branch.run("release", "1.1.0")
+    commit()
+    git("revert", "--no-edit", "HEAD")
+    git("update-ref", "refs/remotes/origin/trunk", "HEAD")
+    assert step("check").returncode == 0
+    step("base", {"github.event.repository.default_branch": "trunk"})
+    assert "title=release-removed" in step("check").stdout
+
+
 def test_a_faulty_line_is_annotated(branch, step, temp, installed):
     branch.edit("rules/wheel/1.1.0.yaml", "180", "lots")
     result = step("check")

@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+from unittest import mock
 
 import pytest
 
@@ -14,11 +16,17 @@ def review(studio, *args):
     return pairs, [(event["id"], event["version"]) for event in report["events"]]
 
 
+def release_unaware(studio, version):
+    """Release as someone would who lacks the default branch's history."""
+    with mock.patch.dict(os.environ, PATH=""):
+        studio.run("release", version)
+
+
 def forge(studio):
     """Alter a release together with its record, which a local check cannot see."""
     shutil.rmtree(studio.root / RELEASED)
     studio.edit("rules/wheel/1.0.0.yaml", "starting: 100", "starting: 99")
-    studio.run("release", "1.0.0")
+    release_unaware(studio, "1.0.0")
 
 
 def test_an_untouched_branch_has_nothing_to_report(branch):
@@ -101,7 +109,7 @@ def test_a_base_that_has_moved_on(branch):
     assert branch.faults("--base", "main") == []
     assert review(branch) == ([], [])
     branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
-    branch.run("release", "1.1.0")
+    release_unaware(branch, "1.1.0")
     assert branch.fault_ids("--base", "main") == ["release-changed"]
 
 
@@ -155,7 +163,7 @@ def test_a_linked_folder_is_still_guarded(shipped, linked):
     for file in (shipped.root / RELEASED).iterdir():
         file.unlink()
     shipped.edit("rules/wheel/1.0.0.yaml", "starting: 100", "starting: 99")
-    shipped.run("release", "1.0.0")
+    release_unaware(shipped, "1.0.0")
     assert shipped.fault_ids("--base", "main") == ["release-changed"]
 
 

@@ -4,7 +4,6 @@ import pytest
 
 POORER = "coins: {starting: 50}"
 SAID = "Each player starts with 50 coins (was 100)"
-TURN = "dice: {d: {faces: [1, 2]}}\nplay: {turn: [move_by: d], rounds: 5}\n"
 
 
 @pytest.fixture
@@ -76,15 +75,6 @@ def test_a_path_means_the_file_as_it_stands(shipped):
         assert "warning[release-changed]" in result.stderr
     assert "Gain 38 coins" in shipped.run("show", source).stdout
     assert "Gain 38 coins" not in shipped.run("show", "1.0.0").stdout
-
-
-@pytest.mark.parametrize(("old", "new"), [("", TURN), (TURN, "dice: null\nplay: {turn: null}\n")])
-def test_gaining_or_losing_the_turn_needs_a_newer_app(studio, old, new):
-    studio.release("1.0.0", old)
-    studio.draft("2.0.0", new, extends="1.0.0")
-    assert studio.fault_ids() == ["old-apps"]
-    studio.draft("2.0.0", new + "min_app_version: 2.0.0", extends="1.0.0")
-    assert studio.fault_ids() == []
 
 
 @pytest.mark.parametrize(

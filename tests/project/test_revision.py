@@ -40,7 +40,8 @@ def rewrite(studio, drop=(), **keys):
 
 
 def test_an_entry_gives_its_players_and_turn(game):
-    game.release("2.0.0", "players: {min: 3, max: 6}\nplay: {turn: [move: 1], rounds: 3}")
+    stated = "players: {min: 3, max: 6}\nplay: {turn: [move: 1], rounds: 3}"
+    game.release("2.0.0", f"{stated}\nmin_app_version: 2.0.0")
     assert [(entry["players"], entry["turn"]) for entry in index(game)["versions"]] == [
         ({"min": 3, "max": 6}, True),
         ({"min": 2, "max": 4}, False),

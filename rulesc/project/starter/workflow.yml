@@ -1,5 +1,9 @@
 name: Rules
-on: pull_request
+on:
+  pull_request:
+  merge_group:
+  push:  # catches a revert, and saves the cache that pull requests share
+    branches: [@BRANCHES@]
 
 permissions:
   contents: read
@@ -10,7 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0  # rulesc compares with the base branch
+          fetch-depth: 0  # rulesc compares with the base branch, and reads its history
       - uses: @ACTION@
         with:
           rules: @RULES@
