@@ -21,7 +21,7 @@ def test_status_leads_from_a_draft_to_the_next(studio):
         assert step() == f"rulesc {expected}"
         studio.run(*expected.split())
     assert step() == "rulesc serve --watch"
-    assert status(studio)["site"] == {"path": "site", "up_to_date": True}
+    assert status(studio)["site"] == {"path": "site", "up_to_date": True, "previews": []}
 
 
 def test_status_gives_each_state_and_bump(studio):
