@@ -1,5 +1,6 @@
 """How a change to a rule is told: in a short form where that is the whole truth, or else whole."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -124,21 +125,19 @@ def nested(head: Words, beneath: list[Consequence]) -> Consequence:
 
 
 def now_and_was(now: Words, was: Words) -> list[Consequence]:
-    return [Later(_as_lines, said(ph.NOW, rule=now)), Later(_as_lines, said(ph.WAS, rule=was))]
+    return [Later(_as_lines, ph.NOW, now), Later(_as_lines, ph.WAS, was)]
 
 
 def labelled_rule(label: Words | None, rule: Words) -> Consequence:
-    return Later(_as_lines, said(PIECE, label=label, rule=rule))
+    return Later(_as_lines, PIECE, rule, label=label)
 
 
-def _as_lines(_: Language, text: str) -> list[str]:
-    """Return a rule as consequences, with the items of its lists beneath what leads to them."""
-    first, *others = text.split("\n")
-    lines = [first]
-    for line in others:
-        indent, dash, item = line.partition("- ")
-        lines.append(CHILD + indent + item if dash and not indent.strip() else line)
-    return lines
+def _as_lines(language: Language, lead: Phrase, text: str, **values: object) -> list[str]:
+    """Return a rule as consequences, with all its later lines beneath the first."""
+    lines = [re.sub(r"^( *)- ", rf"{CHILD}\1", line) for line in text.split("\n")]
+    if all(line.startswith(CHILD) for line in lines[1:]):
+        return [language.say(lead, rule=lines[0], **values), *lines[1:]]
+    return [language.say(lead, rule="", **values), *(CHILD + line for line in lines)]
 
 
 def rule(game: Game, tile: Tile, holder: Holder = "tile") -> str:

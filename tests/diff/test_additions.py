@@ -210,4 +210,4 @@ def test_numbers_that_miss_or_follow_a_shifted_space():
 def test_a_new_space_states_what_passing_it_does():
     said = lines(board("-, thief, tax, storm, gate, shop, shop, shop"), SEASON)
     assert any("pass" in line and "1 star" in line for line in said)
-    assert "Tags: shop." in said
+    assert "  Tags: shop." in said

@@ -272,3 +272,13 @@ def test_a_new_rule_comes_with_the_general_rules_that_it_needs():
         "In a tie, the richest is whoever plays soonest after you.",
         "When a tile or a card moves you, the space where you arrive has no effect.",
     ]
+
+
+def test_a_rule_of_several_paragraphs_stands_wholly_beneath_its_lead():
+    steps = "gain: 1, lose: 2, gain: 3, lose: 4, gain: 5"
+    assert told(f"tiles: {{a: {{on_pass: [{steps}]}}}}")[1:5] == [
+        "Now: ",
+        "  If you land here, gain 5 coins.",
+        "  Each time you pass this space, do this, in order:",
+        "    Gain 1 coin.",
+    ]
