@@ -9,6 +9,7 @@ import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.diff import compare
+from rulesc.engine import questions
 from rulesc.engine.assemble import assemble
 from rulesc.engine.program import SHIELDS, Ask, Op
 from rulesc.engine.questions import answers, weight
@@ -279,6 +280,10 @@ def in_the_cases(key):
         case_of(form)
 
 
+def last_open(match):
+    return max(n for n in range(questions.answers(match)) if questions.weight(match, n))
+
+
 def in_the_told_match(key):
     """A shield changes how a payment is told."""
     for case in map(case_of, forms_of(key)):
@@ -287,7 +292,7 @@ def in_the_told_match(key):
             table = Table(assemble(game, 2))
             for player in table.match.players:
                 player.holds[SHIELDS] = shields
-            assert list(turn_lines(game, table.turn(lambda open, _: open[-1])))
+            assert list(turn_lines(game, table.turn(last_open)))
 
 
 def in_the_edges(key):
