@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
+from rulesc.diagnostics import CannotRunError, RulesError, fails
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project import resources
@@ -32,17 +32,11 @@ def covering_file(rules: Rules) -> Json:
     return head | {"not_covered": not_covered, "replays": replays}
 
 
-def replay_head(rules: Rules, assumed: Json | None = None, origin: str = "") -> Json:
-    """Return a replay file's top: `format`, `game`, `version`, `sha256`, `assumed` and `bundle`.
-
-    `assumed`, from the file `origin`, takes the place of what the rules assume.
-    """
+def replay_head(rules: Rules) -> Json:
+    """Return a replay file's top: `format`, `game`, `version`, `sha256`, `assumed` and `bundle`."""
     if fails(rules.diagnostics):
         raise RulesError(rules.diagnostics)
     content, source = rules.bundle(), rules.loaded.source
-    if assumed is not None and not same_json(assumed, assumptions(source.data)):
-        source = source.patched({"assume": assumed}, lambda *_: Place(origin), without=("assume",))
-        _check(source)
     own = json.loads(content)
     bundle = _filled(own, source)
     variants = [_filled_variant(own, bundle, variant, source) for variant in own["variants"]]
