@@ -38,16 +38,20 @@ def _once_read(part: Any) -> Any:
 class Schema:
     def __init__(self, schema: Json) -> None:
         self.json: Json = _once_read(schema)
-        self._validators: dict[str | None, Any] = {}
+        self._validators: dict[object, Any] = {}
 
     def accepts(self, data: object, part: str | None = None) -> bool:
         """Say whether `data` fits the schema, or the part of it that a reference names."""
-        if part not in self._validators:
+        return bool(self._quick({"$ref": part} if part else self.json, part).is_valid(data))
+
+    def _quick(self, part: Json, key: object) -> Any:
+        if key not in self._validators:
             from jsonschema_rs import Draft202012Validator
 
-            schema = {"$defs": self.json["$defs"], "$ref": part} if part else self.json
-            self._validators[part] = Draft202012Validator(schema)
-        return bool(self._validators[part].is_valid(data))
+            self._validators[key] = Draft202012Validator(
+                {"$defs": self.json.get("$defs", {})} | part
+            )
+        return self._validators[key]
 
     def errors(self, data: object) -> list["ValidationError"]:
         if self.accepts(data):
@@ -83,10 +87,18 @@ class Schema:
             if not self.accepts(value, to):
                 yield from follow(validator, to, value, schema)
 
+        def items(validator: Any, each: Json, value: Any, _: Json) -> Iterator[ValidationError]:
+            fits = self._quick(each, id(each)).is_valid
+            for index, item in enumerate(value if isinstance(value, list) else ()):
+                if not fits(item):
+                    yield from validator.descend(item, each, path=index)
+
         def pattern(_: Any, regex: str, value: Any, schema: Json) -> Iterator[ValidationError]:
             # Unlike JSON Schema's, Python's "$" also matches before a last newline.
             if isinstance(value, str) and not re.fullmatch(regex, value):
                 yield ValidationError("does not match")
 
         extend: Any = validators.extend
-        return extend(Draft202012Validator, {"$ref": ref, "pattern": pattern})(self.json)
+        return extend(Draft202012Validator, {"$ref": ref, "items": items, "pattern": pattern})(
+            self.json
+        )
