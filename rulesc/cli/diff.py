@@ -16,6 +16,7 @@ from rulesc.cli.progress import progress_bar
 @click.option("--impact", is_flag=True, help="Also analyse both sides, and compare the figures.")
 @click.option("--exit-code", is_flag=True, help="Exit 1 if the rules differ.")
 @options.output_format("text", "markdown", "json")
+@options.out_file
 @options.rules_dir
 @options.game()
 def diff(

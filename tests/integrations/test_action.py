@@ -68,7 +68,7 @@ def test_a_sound_branch_gets_a_summary_and_pages(branch, step, temp, installed):
     branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
     assert [step(id).returncode for id in ("check", "report", "pages")] == [0, 0, 0]
     assert "**minor** Penalties use 170% (was 180%)." in (temp / "summary.md").read_text()
-    assert list((temp / "rulesc-cache").glob("*/*.nbc"))
+    assert list((temp / "rulesc-cache").rglob("*.nbc"))
     assert "going broke falls" in (temp / "summary.md").read_text()
     assert (temp / "rulesc-site/wheel/drafts/1.1.0/index.html").exists()
 
