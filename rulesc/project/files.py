@@ -64,13 +64,6 @@ def listed(folder: Path) -> list[str]:
         return []
 
 
-def write_durably(path: Path, content: bytes) -> None:
-    with writing(path), path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-
-
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file whole or not at all. A pipe or a device has nothing to replace."""
     with writing(path):

@@ -173,4 +173,4 @@ def test_watch_reloads_on_a_save_and_shows_a_fault_over_the_last_good_page(shipp
         shipped.write("templates/symbols.html", "<p id=mine>Mine</p>")
         expect(page.locator("#mine")).to_be_visible(timeout=30_000)
         page.close()
-    assert "_rulesc" not in shipped.read("site/wheel/index.html")
+    assert not (shipped.root / "site").exists()

@@ -13,7 +13,7 @@ def test_a_newcomer_sees_a_first_fault_a_first_edit_and_the_release(studio, brow
         page.goto(home)
         expect(page.get_by_role("alert")).to_contain_text("gain: lots", timeout=30_000)
         studio.edit(draft, "lots", "25")
-        page.get_by_role("link", name="project 1.0.0").click()
+        page.get_by_role("link", name="Draft 1.0.0").click()
         expect(page.locator("#space-3")).to_contain_text("25 coins")
         page.goto(f"{home}project/drafts/1.0.0/?players=3#space-4")
         studio.run("release", "1.0.0")
