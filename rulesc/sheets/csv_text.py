@@ -34,6 +34,8 @@ from rulesc.text import decoded
 _SEPARATORS = {",": ".", ";": ",", "\t": None, "|": None}
 _DECLARED = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*[\r\n]', re.IGNORECASE)
 _HEADER_WITHIN = 100_000
+# As long as a whole rules file.
+_LONGEST_CELL = 2 * 1024 * 1024
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # Each language has its own words for a failed formula, but they share their shapes:
 # #REF!, #¡DIV/0!, #NV and #名前?; LibreOffice's Err:502 and Fehler:502; ### for what does not fit.
@@ -184,14 +186,18 @@ def _check_size(file: str, sheet: str, text: str, separator: str) -> None:
     if text.count(separator) > MAX_CELLS:
         message = f"the sheet {sheet} is over the limit of {MAX_CELLS:,} cells"
         raise unreadable(file, message, "Delete the rows and columns that the rules do not need.")
-    width = 1
-    for number, line in enumerate(_reader(text, separator), 1):
-        width = max(width, len(line))
-        check_extent(file, sheet, number, width)
+    number, width = 0, 1
+    try:
+        for number, line in enumerate(_reader(text, separator, _LONGEST_CELL), 1):
+            width = max(width, len(line))
+            check_extent(file, sheet, number, width)
+    except csv.Error:
+        message = "a cell of this row is over the limit of 2 MB, or its quote is never closed"
+        raise RulesError([Place(file, number + 1).error("sheet-file", message)]) from None
 
 
-def _reader(text: str, separator: str) -> Iterator[list[str]]:
-    csv.field_size_limit(MAX_BYTES)
+def _reader(text: str, separator: str, longest: int = MAX_BYTES) -> Iterator[list[str]]:
+    csv.field_size_limit(longest)
     lines = (line[0] for line in _LINE.finditer(text))
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 

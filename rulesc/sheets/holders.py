@@ -56,6 +56,7 @@ _READERS: dict[str, Callable[[Cell], Any]] = {
     "tags": lambda cell: re.findall(r"[^\s,;]+", cells.text(cell)),
     "chain": cells.flag,
 }
+_LONGEST_ID = 100
 _IN_PLACE = re.compile(r"space\s+(\S+)", re.IGNORECASE)
 
 
@@ -101,6 +102,9 @@ def is_label(id: str) -> bool:
 
 def id_in(cell: Cell) -> str:
     typed = cells.text(cell)
+    # The rules' own check would repeat it in the hint of every space that it leaves without a tile.
+    if len(typed) > _LONGEST_ID:
+        raise fault(cell, f"{quoted(typed)} is too long for an id")
     return label(match[1]) if (match := _IN_PLACE.fullmatch(typed)) else typed
 
 

@@ -114,6 +114,11 @@ def test_limits(saved, row, times, limit):
     assert f"over the limit of {limit}" in refusal(saved(CLEAN + row * times))
 
 
+def test_the_limit_on_a_cell(saved):
+    assert "Tiles.csv:4:1" in (said := refusal(saved(f"{CLEAN}c,{'a' * 2_100_000},1\n")))
+    assert "over the limit of 2 MB" in said
+
+
 def test_formatted_empty_rows_at_the_end_do_not_count(saved):
     assert len(tiles(saved(CLEAN + ",,,,\r\n" * 1_000_000))) == 2
 

@@ -435,6 +435,11 @@ def test_a_setting_in_the_place_of_a_group_is_an_error_at_its_cell(sheets, key):
     assert f"Settings!B{len(sheets.rows('Settings')) + 1}: " in sheets.refused()
 
 
+def test_a_long_id_is_not_repeated(sheets):
+    sheets.set("Tiles", {"id": "prize"}, id="a" * 5000)
+    assert "Tiles!A5" in (said := sheets.refused()) and len(said) < 1000
+
+
 def edited_workbook(studio, edit):
     studio.run("export", "--out", "book.xlsx")
     book = openpyxl.load_workbook("book.xlsx")
