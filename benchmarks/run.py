@@ -8,12 +8,12 @@ from pathlib import Path
 
 import endpoint
 import inputs
+from limits import limits
 from measure import (
     CACHE,
     REPO,
     RULESC,
     TOOLS,
-    Cost,
     Job,
     at_most,
     header,
@@ -23,8 +23,6 @@ from measure import (
     verdict,
     versus,
 )
-
-from tests.source.test_limits import LIMITS
 
 PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
 FIRST = TOOLS / "first/bin/rulesc"
@@ -169,16 +167,6 @@ def tools(scratch):
     alone, more = measure(*(Job([RULESC, "build"], root, "site") for root in roots))
     each = (more.wall - alone.wall) / 2
     at_most("Each language, in a `build` of 100", each, "English", alone.wall, 1)
-
-
-def limits(scratch):
-    costs = []
-    for content, _ in LIMITS:
-        file = inputs.write(scratch / "rules.yaml", content())
-        costs.append(measure(Job([RULESC, "check", file], scratch, status=1), turns=2)[0])
-    worst = Cost(*map(max, zip(*costs, strict=True)))
-    header("Refusing a file past a limit", "Target", "")
-    row(f"at worst {worst}", "2 s, 200 MB", verdict(worst.cpu < 2 and worst.memory < 200))
 
 
 PARTS = {

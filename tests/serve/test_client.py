@@ -87,7 +87,9 @@ def test_the_client_passes_its_own_tests_against_a_mock():
 def test_it_reads_the_keys_that_a_build_writes(site):
     big = "variants: {big: {set: {players: {max: 8}}}}"
     site.release("1.1.0", f"players: {{min: 3}}\n{big}", extends="1.0.0")
-    site.release("2.0.0", "play: {turn: [move: 1], rounds: 3}", extends="1.1.0")
+    site.release(
+        "2.0.0", "play: {turn: [move: 1], rounds: 3}\nmin_app_version: 0.0.1", extends="1.1.0"
+    )
     site.run("build")
     app = {"supports": ["ring", "move", "rounds"]}
     with rulesc_serve(site.root) as port:
