@@ -55,7 +55,8 @@ def test_the_format_page_has_every_key_and_placeholder():
 def test_the_diagnostics_page_has_every_id():
     source = "".join(path.read_text() for path in (REPO / "rulesc").rglob("*.py"))
     raised = re.findall(
-        r'(?:\.error|\.warning|Finding|diagnostic)\(\s*(?:severity, |"warning", )?"([a-z-]+)"', source
+        r'(?:\.error|\.warning|Finding|diagnostic)\(\s*(?:severity, |"warning", )?"([a-z-]+)"',
+        source,
     )
     built = {
         f"unknown-{noun}" for noun in ("effect", "tile", "deck", "die", "wheel", "counter", "tag")
