@@ -204,8 +204,13 @@ def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[
 def _astray(matching: Matching, twins: Twins, references: list[Reference]) -> Iterator[Change]:
     """Flag the effects that kept their number while the board changed beneath them."""
     for type, space in dict.fromkeys((effect.type, a) for effect, a, b in references if a == b):
-        shifted = matching.new_target(space) != space or space in matching.replaced
-        if shifted and not matching.holds_the_same(space):
+        shifted = matching.new_target(space) != space
+        if matching.holds_the_same(space):
+            if shifted:
+                yield _ASTRAY[type]._replace(wording=ph.KEEPS_NUMBER)(
+                    label=twins.label, number=space
+                )
+        elif shifted or space in matching.replaced:
             old, new = (of_game(_what_is_on, game, space) for game in (matching.old, matching.new))
             rules = [] if _is_plain(twins, references) else whole_rules(matching, twins)
             now = Later(_unlike, old, new)

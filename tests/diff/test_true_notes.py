@@ -211,9 +211,16 @@ def test_a_variant_that_keeps_the_old_rule_is_named():
     patch += "variants: {classic: {set: {coins: {start_bonus: 20, starting: 50}}}}"
     assert told(patch, base) == [
         "Each player starts with 80 coins (was 50).",
-        "The variant Classic has its own rules in place of these changes:",
+        "In the variant Classic, these changes do not apply:",
         "Each player starts with 80 coins (was 50).",
     ]
+
+
+def test_a_number_that_stays_while_its_blank_space_shifts_is_named():
+    base = GAME % "effects: [advance_to: 5]"
+    before = base + "\nboard: {shape: ring, spaces: [null, a, b, null, null, null, b]}"
+    after = "board: {spaces: [null, a, null, b, null, null, null, b]}"
+    assert "Alpha (2) keeps the number 5, and does not follow the shift." in told(after, before)
 
 
 def test_a_jump_to_start_never_moves():
@@ -267,7 +274,7 @@ def test_cards_of_one_name_are_told_apart_by_their_rules():
 
 def test_a_new_rule_comes_with_the_general_rules_that_it_needs():
     assert told("tiles: {a: {effects: [swap: richest, move: 1]}}")[3:] == [
-        "These general rules now come into play:",
+        "The new rules rest on these general rules:",
         "When two pieces swap places, neither space takes effect.",
         "In a tie, the richest is whoever plays soonest after you.",
         "When a tile or a card moves you, the space where you arrive has no effect.",

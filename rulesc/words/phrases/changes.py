@@ -145,6 +145,10 @@ STILL_ADVANCES = Phrase(
 STILL_ASKS = Phrase(
     "{label} still asks if you are on {number}, but that is now {new} (was {old}).", note=_ASTRAY
 )
+KEEPS_NUMBER = Phrase(
+    "{label} keeps the number {number}, and does not follow the shift.",
+    note="A rule names a space by its number, and the spaces have been renumbered.",
+)
 JUMPS_FOLLOW = Phrase("Jumps follow their spaces to new numbers.")
 JUMP_FOLLOWS = Phrase("{label}: to {new} (was {old})", note="The space to which a rule sends you.")
 TESTS_FOLLOW = Phrase("Rules about a space follow it to its new number.")
@@ -196,7 +200,7 @@ TOPICS = {
     "max_shields": "holding shields",
 }
 SETTINGS = {key: Phrase(f"The rule for {topic} changes.") for key, topic in TOPICS.items()}
-NEW_TERMS = Phrase("These general rules now come into play:", note="A list follows.")
+NEW_TERMS = Phrase("The new rules rest on these general rules:", note="A list follows.")
 TURN_ADDED = Phrase("The rules now say what happens on a turn.")
 TURN_REMOVED = Phrase("What happens on a turn is now left to the app. You may need to update it.")
 LEFT_TO_APP = Phrase("Left to the app.", note="Stands for a rule that the app decides.")
@@ -213,6 +217,6 @@ VARIANT_REWORDED = Phrase("The variant {name} has new wording.")
 BY_PLAYERS = Phrase("The variant {name} is now applied by the players.")
 BY_APP = Phrase("The variant {name} is now applied by the app.")
 VARIANT_EXCEPTION = Phrase(
-    "The variant {name} has its own rules in place of these changes:", note="A list follows."
+    "In the variant {name}, these changes do not apply:", note="A list follows."
 )
 IN_VARIANT = Phrase("In the variant {name}: {change}", note="{change} is a whole sentence.")
