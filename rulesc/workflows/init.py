@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import CannotRunError
 from rulesc.project import git, resources
 from rulesc.project.files import read_if_there, write_atomically
+from rulesc.project.git_history import GitHistory
 from rulesc.project.project import Project, is_game_id
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.text import quoted, sentence_case
@@ -74,6 +75,7 @@ def init(
         called = game_id or (folder.resolve().name if draft else _DEFAULT_ID)
         name = _name_from(called) if draft or others else _DEFAULT_NAME
         game_file = project.rules / (game_id or _id_from(called)) / f"{_FIRST}.yaml"
+        _refuse_used_id(project, game_file.parent.name)
         files[game_file] = _starter("game.yaml", ADVICE=_DRAFT if draft else _RELEASED, NAME=name)
     kept = [path for path in files if path.exists() or path.is_symlink()]
     written = [path for path in files if path not in kept]
@@ -108,6 +110,17 @@ def init(
             f": default_game: {_yaml(others[0])}"
         )
     return InitReport(written, kept, notes, game_file)
+
+
+def _refuse_used_id(project: Project, game_id: str) -> None:
+    # Git can be asked only about a folder that is there.
+    project.rules.mkdir(parents=True, exist_ok=True)
+    if _FIRST in GitHistory(project.rules).of(game_id):
+        message = (
+            f"The default branch has already released a {game_id} {_FIRST}, "
+            "and a number is never used again."
+        )
+        raise CannotRunError(message, "Give the new game another id, with --game.")
 
 
 def _lists(project: Project, home: Path) -> dict[Path, list[str]]:

@@ -106,6 +106,14 @@ def test_a_number_is_not_used_again(game):
     assert "1.2.0.yaml" in game.run("new").stdout
 
 
+@pytest.mark.parametrize("flags", [[], ["--draft"]])
+def test_starting_a_deleted_game_again_is_refused_before_anything_is_written(game, flags):
+    shutil.rmtree("rules")
+    assert "another id" in game.run("init", "--game", "test", *flags, status=2).stderr
+    assert not files_under("rules")
+    game.run("init", "--game", "other", *flags)
+
+
 def test_a_project_that_has_used_a_number_twice_still_builds(game, monkeypatch):
     release(game)
     game.run("withdraw", "1.1.0")
