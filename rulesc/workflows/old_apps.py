@@ -80,17 +80,23 @@ def old_app_faults(draft: Draft, folder: GameFolder, severity: Severity) -> Iter
 def _open_to_same_apps(draft: Draft, folder: GameFolder) -> Iterator[Game]:
     """Yield the release before the draft, unless `min_app_version` rises from it.
 
-    A draft that lowers it lets in the apps of earlier releases again, so those follow.
+    A draft that lowers it, or goes back to an earlier shape of board, lets in the apps of earlier
+    releases again, so those follow.
     """
-    version, oldest = draft.path.stem, draft.loaded.source.data.get("min_app_version")
+    rules = draft.loaded.source.data
+    version, oldest = draft.path.stem, rules.get("min_app_version")
     # If every release is withdrawn, their apps are still about.
     any_stable = folder.releases.predecessor(version) is not None
+    met = False
     for release in folder.releases.below(version):
         if is_prerelease(release.version) or (release.withdrawn and any_stable):
             continue
         old = folder.released_game(release)
         if oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version)):
             return
-        yield old
-        if oldest == old.min_app_version:
+        same_shape = rules["board"]["shape"] == old.bundle["board"]["shape"]
+        if same_shape or not met:
+            yield old
+        met = met or oldest == old.min_app_version
+        if met and same_shape:
             return

@@ -55,6 +55,14 @@ def test_a_later_version_may_not_let_the_old_apps_back_in(studio):
     studio.release("2.0.1", ON_LAST + "min_app_version: 2.0.0")
 
 
+def test_apps_outlive_a_release_with_another_shape_of_board(studio):
+    studio.release("1.0.0", TRACK)
+    studio.release("2.0.0", NO_TURN)
+    studio.draft("3.0.0", ON_LAST)
+    assert "made for 1.0.0" in studio.run("release", "3.0.0", status=1).stderr
+    studio.release("3.0.0", TRACK)
+
+
 def test_apps_outlive_a_withdrawal(studio):
     studio.release("1.0.0", TRACK)
     studio.run("withdraw", "1.0.0")
