@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulesc.cli import options, output
+from rulesc.cli.build import left_previews
 from rulesc.diagnostics import CannotRunError, RulesError
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ def serve(
       rulesc serve --watch
       rulesc serve --host 0.0.0.0 --port 8080
     """
+    from rulesc.project import manifest
     from rulesc.project.project import Project
     from rulesc.serve import server
     from rulesc.serve.app import create_app
@@ -56,6 +58,8 @@ def serve(
         with live.running() if live else nullcontext():
             what = "previews" if watch else site.as_posix()
             output.say(f"Serving {what} at {address} (Ctrl-C stops it)")
+            for line in [] if watch else left_previews(manifest.previews(site)):
+                output.say(line)
             server.run(create_app(site, live), listener)
 
 

@@ -85,11 +85,13 @@ def test_a_game_with_only_a_pre_release_is_unlisted(public):
     assert list(broken_links()) == []
 
 
-def test_previews_that_were_left_are_named(public):
+def test_previews_that_were_left_are_named(public, monkeypatch):
     public.draft("1.1.0", "session_minutes: 5", extends="1.0.0")
     public.run("build", "--drafts")
     for command in (["status"], ["build", "--check"]):
         assert "previews of drafts, in test/drafts/" in public.run(*command).stdout
+    monkeypatch.setattr("rulesc.serve.server.run", lambda app, listener: None)
+    assert "previews of drafts, in test/drafts/" in public.run("serve", "--port", "0").stderr
     site = json.loads(public.run("status", "--format", "json").stdout)["site"]
     assert site["previews"] == ["test/drafts/"]
     public.run("build")
