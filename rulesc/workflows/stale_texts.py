@@ -1,7 +1,9 @@
 """A designer's `text` that stays as it was, while the effects that it stands for change."""
 
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.diff.describe import rule
@@ -9,6 +11,7 @@ from rulesc.diff.matching import Matching, Twins
 from rulesc.model import effects as e
 from rulesc.model.bundle import with_variant
 from rulesc.model.change import worded
+from rulesc.model.conditions import Condition, Has, Is
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.model.language import ENGLISH
@@ -57,41 +60,73 @@ def _earlier(draft: Draft) -> Game | None:
 
 
 def _warnings(old: Game, new: Game, source: Source) -> Iterator[Diagnostic]:
-    for twins in Matching(old, new).twins:
-        before, after = _kinds(twins.old), _kinds(twins.new)
+    matching, old_places, new_places = Matching(old, new), _places(old), _places(new)
+    for twins in matching.twins:
+        if not twins.new.text or twins.old.text != twins.new.text:
+            continue
+        was, places = old_places[id(twins.old)], new_places[id(twins.new)]
+        # A jump can turn round only if it is on a track in both games.
+        before = _Kinds(matching.counters.kept, places and was).of(twins.old)
+        after = _Kinds({}, was and places).of(twins.new)
         # A text whose rule was only words is now played, and says what it always did.
-        if twins.new.text and twins.old.text == twins.new.text and before and before != after:
+        if before and before != after:
             now = one_line(rule(new, twins.new._replace(text=None, note=None), twins.holder))
             message = (
                 f"{worded(twins.label, ENGLISH)} still has the text {quoted(twins.new.text)}, "
                 f"but its effects are now: {now}"
             )
-            key = "effects" if twins.old.effects != twins.new.effects else "on_pass"
+            is_same = twins.old.effects == twins.new.effects
+            key = "on_pass" if is_same and twins.old.on_pass != twins.new.on_pass else "effects"
             place = source.place((*_path(new, twins), key), on_key=True)
             yield place.warning("stale-text", message, _HINT)
 
 
-def _kinds(tile: Tile) -> set[Hashable]:
-    """Return what a rule does, when, to whom and in which direction, but not by how much."""
-    return {*_kinds_in(tile.effects, "landing"), *_kinds_in(tile.on_pass, "passing")}
+def _places(game: Game) -> defaultdict[int, list[int]]:
+    """Return each tile's spaces, by its identity. On a ring, a jump has no direction."""
+    places = defaultdict(list)
+    if game.board.shape == "track":
+        for number, space in game.spaces.items():
+            places[id(space.tile)].append(number)
+    return places
 
 
-def _kinds_in(effects: e.Effects, within: Hashable) -> Iterator[Hashable]:
-    for effect in effects:
-        kind = within, form_of(effect).key, _direction(effect)
-        yield kind
-        for inner in e.lists_in(effect):
-            yield from _kinds_in(inner, kind)
+class _Kinds(NamedTuple):
+    """What a rule does, when, to whom, with what and in which direction, but not by how much."""
 
+    counters: Mapping[str, str]
+    """The new game's id for each counter."""
+    places: Sequence[int]
 
-def _direction(effect: e.Effect) -> Hashable:
-    if isinstance(effect, e.Move):
-        return effect.spaces > 0, effect.spaces < 0
-    if isinstance(effect, e.CounterTransfer):
-        return effect.party, "counter"
-    if isinstance(effect, e.Transfer | e.PercentTransfer):
-        return effect.party
-    return effect.who if isinstance(effect, e.For | e.Swap) else None
+    def of(self, tile: Tile) -> set[Hashable]:
+        return {*self._within(tile.effects, "landing"), *self._within(tile.on_pass, "passing")}
+
+    def _within(self, effects: e.Effects, within: Hashable) -> Iterator[Hashable]:
+        for effect in effects:
+            kind = within, form_of(effect).key, self._direction(effect)
+            yield kind
+            for branch, inner in enumerate(e.lists_in(effect)):
+                # Options have no order, but `then` and `else` do.
+                yield from self._within(
+                    inner, (kind, 0 if isinstance(effect, e.Choice) else branch)
+                )
+
+    def _direction(self, effect: e.Effect) -> Hashable:
+        if isinstance(effect, e.Move):
+            return effect.spaces > 0, effect.spaces < 0
+        if isinstance(effect, e.GoTo):
+            return frozenset(effect.space > place for place in self.places)
+        if isinstance(effect, e.CounterTransfer):
+            return effect.party, self.counters.get(effect.counter.id, effect.counter.id)
+        if isinstance(effect, e.Transfer | e.PercentTransfer):
+            return effect.party
+        if isinstance(effect, e.If):
+            return frozenset(map(self._test, effect.tests))
+        return effect.who if isinstance(effect, e.For | e.Swap) else None
+
+    def _test(self, test: Condition) -> Hashable:
+        if isinstance(test, Has):
+            return test.key, self.counters.get(test.of, test.of)
+        return test if isinstance(test, Is) else test.key
 
 
 def _path(game: Game, twins: Twins) -> KeyPath:

@@ -44,3 +44,32 @@ def test_another_amount_or_another_text_is_fine(studio, patch):
     studio.release("1.0.0", GAME)
     studio.draft("1.1.0", patch, extends="1.0.0")
     assert studio.faults() == []
+
+
+TRACK = """
+counters: {{stars: {{one: star, many: stars}}, {keys}: {{one: key, many: keys}}}}
+dice: {{die: {{faces: [1, 2]}}}}
+tiles: {{it: {{name: It, text: Good luck., effects: [{effect}]}}}}
+board: {{shape: track, size: 9, spaces: {{5: it}}}}
+"""
+ROLL = "roll: {die: die, needs: [1], %s: [gain: 5], %s: [lose: 5]}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_stale"),
+    [
+        ("go_to: 8", "go_to: 2", True),
+        ("go_to: 8", "go_to: 7", False),
+        (ROLL % ("then", "else"), ROLL % ("else", "then"), True),
+        ("choice: [[gain: 5], [shield: 1]]", "choice: [[shield: 1], [gain: 5]]", False),
+        ("if: {is: richest, then: [lose: 5]}", "if: {is: poorest, then: [lose: 5]}", True),
+        ("if: {has: {stars: 1}, then: [lose: 5]}", "if: {has: {coins: 1}, then: [lose: 5]}", True),
+        ("if: {from_round: 2, then: [lose: 5]}", "if: {from_round: 3, then: [lose: 5]}", False),
+        ("gain: {stars: 1}", "gain: {door-keys: 1}", True),
+        ("gain: {keys: 1}", "gain: {door-keys: 1}", False),
+    ],
+)
+def test_a_jump_a_branch_a_test_and_a_counter_have_a_kind(studio, old, new, is_stale):
+    studio.release("1.0.0", TRACK.format(effect=old, keys="keys"))
+    studio.draft("2.0.0", TRACK.format(effect=new, keys="door-keys"))
+    assert ("stale-text" in [fault["id"] for fault in studio.faults()]) == is_stale
