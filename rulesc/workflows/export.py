@@ -16,6 +16,7 @@ from rulesc.sheets.view import view
 from rulesc.workflows.import_ import record_in
 from rulesc.workflows.rules import Released, Rules
 
+_ELSEWHERE = "Give --out another name, or add --force to replace it."
 _WAYS_ON = "Import it first, give --out another name, or add --force to replace it."
 
 
@@ -43,23 +44,24 @@ def write(path: Path, book: Book, guard: Callable[[], None] = lambda: None) -> N
 
 def _keep_edits(path: Path, new: Record) -> None:
     """Refuse to replace an earlier export that cannot be imported, or has edits to import."""
-    message = f"{path} has been edited, and {new.version} lacks some of the changes."
     conflicts: list[Conflict] = []
     try:
         found = files.read(path, LAYOUTS)
         base = record_in(path, found.record or "").rules
         wanted = merged(base, new.rules, rules_in(found.tables, base, True, Notes()), conflicts)
     except RulesError as error:
-        raise CannotRunError(message, _WAYS_ON) from error
+        message = f"{path} may have edits, but cannot be read: {error.diagnostics[0].message}."
+        raise CannotRunError(message, _ELSEWHERE) from error
     # As text, so that the order of cards counts.
     if conflicts or new._replace(rules=wanted).text() != new.text():
+        message = f"{path} has been edited, and {new.version} lacks some of the changes."
         raise CannotRunError(message, _WAYS_ON)
     # The other files of a folder stay.
     replaced = {cell.file for table in found.tables.values() for cell in table.header.values()}
     for warning in passed_over(path, found, LAYOUTS):
         if warning.id == "sheet-unread" and warning.file in replaced:
             message = f"{path} may have edits that no import reads: {warning.message}."
-            raise CannotRunError(message, "Give --out another name, or add --force to replace it.")
+            raise CannotRunError(message, _ELSEWHERE)
 
 
 def version_to_import_into(rules: Rules) -> str | None:

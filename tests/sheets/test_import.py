@@ -280,12 +280,18 @@ def test_both_changing_one_value_is_an_error(sheets, meanwhile):
     assert "error[sheet-conflict]: Tiles!E7: since the export" in sheets.refused()
 
 
-@pytest.mark.parametrize("value", [50, "half of it"])
-def test_an_export_keeps_edits_that_were_not_imported(sheets, value):
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        (50, "sheets has been edited, and 1.1.0 lacks some of the changes"),
+        ("half of it", 'cannot be read: Tiles!E7: "half of it" is not a number.'),
+    ],
+)
+def test_an_export_keeps_edits_that_were_not_imported(sheets, value, cause):
     sheets.set("Tiles", {"id": "grand-prize"}, value=value)
     edited = files_under(Path("sheets"))
     result = sheets.studio.run("export", "--out", "sheets", status=2)
-    assert "sheets has been edited, and 1.1.0 lacks some of the changes" in result.stderr
+    assert cause in result.stderr
     assert files_under(Path("sheets")) == edited
     sheets.studio.run("export", "--out", "sheets", "--force")
     assert sheets.imported() == {}
