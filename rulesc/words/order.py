@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.effects import Choice, Count, Effect, Effects
+from rulesc.model.effects import Choice, Count, Effect, Effects, Wait
 from rulesc.model.forms import form_of
 
 
 def as_they_happen(effects: Effects) -> Effects:
-    """Going again waits until the other effects are done, and neighbouring counts add up."""
+    """Going again comes last, neighbouring counts add up, and nothing runs after waiting."""
     told: list[Effect] = []
     for effect in sorted(_without_false_choices(effects), key=lambda e: form_of(e).flow == "again"):
         last = told[-1] if told else None
@@ -15,6 +15,8 @@ def as_they_happen(effects: Effects) -> Effects:
             told[-1] = Count(effect.type, last.count + effect.count)
         else:
             told.append(effect)
+        if isinstance(effect, Wait):
+            break
     return tuple(told)
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from rulesc.model.language import Phrase
+from rulesc.words.effects import Speaker
 from rulesc.words.phrases import rules
-from tests.support import html_lines
+from tests.support import game_of, html_lines
 
 LANDING = (
     "A forward move that ends on Start pays the start bonus too. "
@@ -52,3 +53,10 @@ def test_a_withdrawn_version_does_not_promise_the_changes_since_it(studio):
     page = studio.read("site/test/1.1.0/index.html")
     assert 'changes/index.html#latest">What is new in version 1.2.0</a>' in page
     assert "since this version" not in page
+
+
+def test_what_never_runs_after_waiting_is_not_told():
+    effects = "[go_again: 1, gain: 2, wait: for_rescue, move: -1]"
+    game = game_of(f"board: {{shape: ring, size: 6, spaces: {{3: {{effects: {effects}}}}}}}")
+    said = Speaker(game, [2]).sentences(game.effects_at(3))
+    assert said == "Gain 2 coins and wait here until you are rescued."
