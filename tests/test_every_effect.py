@@ -7,22 +7,20 @@ from typing import NamedTuple
 
 import pytest
 
+from rulesc import engine
 from rulesc.compile import compile_bundle
 from rulesc.diff import compare
-from rulesc.engine import questions
-from rulesc.engine.assemble import assemble
-from rulesc.engine.program import SHIELDS, Ask, Op
-from rulesc.engine.questions import answers, weight
-from rulesc.engine.state import new_match
-from rulesc.engine.turns import answer
+from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.model.effects import Transfer, costs
 from rulesc.model.forms import BY_KEY, BY_TYPE, FORMS
+from rulesc.model.things import SHIELDS
 from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
-from rulesc.replay.seeded import Table
-from rulesc.report.turn_words import turn_lines
+from rulesc.replay.states import start_of
+from rulesc.replay.turns import played
+from rulesc.report.telling import Narrator
 from rulesc.words.effects import Speaker
 from rulesc.words.placeholders import DesignersText, effect_values
 from rulesc.words.tiles import tile_rule
@@ -159,12 +157,6 @@ CASES = {
     ),
 }
 
-# The replays of a version have no boundary to try for these, beyond what any move or pile has.
-WITHOUT_EDGES = {
-    *(Op.MOVE, Op.MOVE_BY, Op.MOVE_ROLLED, Op.MOVE_AGAIN, Op.ADVANCE, Op.GO_TO, Op.WALK),
-    *(Op.ROLL, Op.DRAW, Op.SPIN, Op.GO_AGAIN, Op.APP_EFFECT),
-}
-
 
 def rules_with(effects):
     cards = {"blank": {}, "prize": {"effects": [{"gain": 14}]}}
@@ -184,18 +176,21 @@ def rules_with(effects):
     )
 
 
-class Unseen:
-    def saw(self, match, event, seat, n):
-        pass
+def first_turn(game, shields=0):
+    program = assemble(game, 2)
+    start = start_of(engine.start(program).table)
+    for player in start.players:
+        player.holdings[SHIELDS] = shields
+    return next(played(program, start, lambda asked: max(asked.open)))
 
 
 def after_one_turn(game):
-    match = new_match(assemble(game, 2).program, Unseen())
-    answer(match, 0)
-    while match.asks != Ask.TURN:
-        assert match.asks not in (Ask.OVER, Ask.CUT_OFF)
-        answer(match, max(n for n in range(answers(match)) if weight(match, n)))
-    return [Seat(p.space, *p.holds[:2], p.skips, p.holds[2], p.is_waiting) for p in match.players]
+    turn = first_turn(game)
+    assert not turn.ending
+    return [
+        Seat(p.space, *p.holdings[:2], p.skips, p.holdings[2], p.is_waiting)
+        for p in turn.after.players
+    ]
 
 
 @pytest.mark.parametrize("type", CASES)
@@ -280,26 +275,12 @@ def in_the_cases(key):
         case_of(form)
 
 
-def last_open(match):
-    return max(n for n in range(questions.answers(match)) if questions.weight(match, n))
-
-
 def in_the_told_match(key):
     """A shield changes how a payment is told."""
     for case in map(case_of, forms_of(key)):
         game = game_of(rules_with([*case.before, case.effect]))
         for shields in (0, 1):
-            table = Table(assemble(game, 2))
-            for player in table.match.players:
-                player.holds[SHIELDS] = shields
-            assert list(turn_lines(game, table.turn(last_open)))
-
-
-def in_the_edges(key):
-    watched = set(re.findall(r"\bOp\.(\w+)", text_of("rulesc/replay/edges.py")))
-    for _, _, game in samples(key):
-        for op in {each.op for each in assemble(game, 2).program.code} - WITHOUT_EDGES:
-            need(op.name in watched, f"watch Op.{op.name}, or add it to this test's WITHOUT_EDGES")
+            assert list(Narrator(game, 2).lines(first_turn(game, shields)))
 
 
 @cache
@@ -349,8 +330,7 @@ PLACES = {
     "rulesc/publish/symbols.py": in_the_symbols,
     "rulesc/diff/effects.py": in_the_diff,
     "CASES in tests/test_every_effect.py": in_the_cases,
-    "rulesc/report/turn_words.py or payment_words.py": in_the_told_match,
-    "rulesc/replay/edges.py": in_the_edges,
+    "rulesc/report/telling.py": in_the_told_match,
     "rulesc/replay/cases/": in_the_suite,
     "examples/engine/rules-engine.mjs": in_the_second_engine,
     "docs/format.md": in_the_manual,

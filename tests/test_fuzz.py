@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 
 from rulesc.diagnostics import fails
 from rulesc.diff import compare
-from rulesc.engine.assemble import assemble
+from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.model.settings import Settings
 from rulesc.project import resources
@@ -70,7 +70,7 @@ def put_through(content, suffix=".yaml"):
         bundle = draft.bundle()
     BUNDLE.validate(json.loads(bundle))
     game = read_game(json.loads(bundle))
-    assert assemble(game, game.players[-1]).program
+    assert assemble(game, game.players[-1]).code
     assert all(page for _, page in version_pages(THEME, game, Edition("g/v", "b", "0", None)))
     assert (
         show(game, None, None, markdown=True) and compare(game, OTHER) and not compare(game, game)

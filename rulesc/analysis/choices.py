@@ -8,7 +8,7 @@ from rulesc.analysis.margins import widening
 from rulesc.analysis.simulation import tallied
 from rulesc.analysis.simulation.rows import Names
 from rulesc.analysis.strategy import Strategy
-from rulesc.engine.assemble import assemble
+from rulesc.engine import assemble
 from rulesc.model.effects import Choice, Effects
 from rulesc.model.figures import Figure, Weighed
 from rulesc.model.game import Game
@@ -24,7 +24,7 @@ def weigh_choices(
     choices = sorted(
         (
             (path, names.of(holder), effect.options)
-            for holder, effect, path in assemble(game, counts[0]).origins
+            for holder, effect, path in assemble(game, counts[0]).rules
             if isinstance(effect, Choice)
         ),
         key=lambda choice: choice[0],

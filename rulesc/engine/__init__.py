@@ -1,8 +1,65 @@
 """The rules of play. docs/format.md says the same in words.
 
-`turns.answer` takes the answer to a match's open question, and plays on to the next one. Whoever
-calls it supplies all chance and all strategy.
+A match is a read-only program, a small state, and perhaps an observer. `start`, `question`,
+`answer`, `copy` and `result` are all that there is to do with one, and whoever answers supplies all
+chance and all strategy. Only the simulation and the exact solver see the modules inside.
 
-The simulation compiles these same functions, except those of `assemble` and `new_match`. So they
-only read and write whole numbers, flags and list entries, and never make an object or call `len`.
+The simulation compiles those modules' functions, except `assembler`'s and `calls`'. So they use
+only whole numbers, flags, list entries and named tuples, and never make another object.
 """
+
+from rulesc.engine.assembler import assemble
+from rulesc.engine.calls import Question, Start, answer, copy, question, result, start
+from rulesc.engine.events import (
+    BANK,
+    POT,
+    Arrived,
+    Began,
+    Event,
+    How,
+    Ignored,
+    Moved,
+    Note,
+    Noted,
+    Passed,
+    RoundEnded,
+    Tested,
+    Transferred,
+)
+from rulesc.engine.program import Ask, Holder, Program, Rule
+from rulesc.engine.state import LIMITS, Ending, Match, Observer, Player, Table
+
+__all__ = [
+    "BANK",
+    "LIMITS",
+    "POT",
+    "Arrived",
+    "Ask",
+    "Began",
+    "Ending",
+    "Event",
+    "Holder",
+    "How",
+    "Ignored",
+    "Match",
+    "Moved",
+    "Note",
+    "Noted",
+    "Observer",
+    "Passed",
+    "Player",
+    "Program",
+    "Question",
+    "RoundEnded",
+    "Rule",
+    "Start",
+    "Table",
+    "Tested",
+    "Transferred",
+    "answer",
+    "assemble",
+    "copy",
+    "question",
+    "result",
+    "start",
+]

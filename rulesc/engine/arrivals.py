@@ -3,96 +3,65 @@
 from typing import assert_never
 
 from rulesc.engine.endings import win
+from rulesc.engine.events import Arrived, How, Ignored, Note, Noted
 from rulesc.engine.moves import put
-from rulesc.engine.others import in_order
+from rulesc.engine.parties import NOBODY
 from rulesc.engine.program import END, Collision
-from rulesc.engine.state import Event, Frame, Match, drop_turn, push, tell
+from rulesc.engine.state import Ending, Frame, Match, drop_turn, push, tell
 
 
 def arrive(match: Match, frame: Frame) -> None:
     program, seat = match.program, frame.seat
-    number = match.players[seat].space
-    if number == program.finish:
-        tell(match, Event.LANDED, seat, number)
-        win(match, seat)
+    number = match.state.players[seat].space
+    if number == program.routes.finish:
+        tell(match, Arrived(seat, number, Ignored.NO))
+        win(match.state, seat, Ending.FINISH)
         return
-    if not program.has_waiting and program.collision == Collision.SHARE:
-        _land(match, frame, number, frame.chains)
-        return
-    collision = program.collision
-    others, waiting = _others_on(match, number, seat)
-    is_safe = number == program.start and collision != Collision.RETURN
-    collides = collision != Collision.SHARE and others != 0 and not waiting and not is_safe
-    ends_turn = collision == Collision.BOTH_TO_START or collision == Collision.RETURN
-    _land(match, frame, number, frame.chains and not (collides and ends_turn))
-    if waiting:
-        _free(match, waiting)
-    elif collides:
-        _collide(match, others)
+    ignored = Ignored.NO if frame.chains else Ignored.IN_FOR if frame.in_for else Ignored.UNCHAINED
+    may_meet = program.has_waiting or program.collision != Collision.SHARE
+    if may_meet and _meeting_ends_turn(match, seat, number):
+        drop_turn(match.state)
+        ignored = Ignored.COLLISION
+    tell(match, Arrived(seat, number, ignored))
+    space = program.spaces[number]
+    if ignored == Ignored.NO and space.effects != END:
+        push(match.state, space.effects, space.chains, frame.links + 1)
 
 
-def _land(match: Match, frame: Frame, number: int, takes_effect: bool) -> None:
-    """The space's effects run once the arrival is over."""
-    if not takes_effect:
-        tell(match, Event.STOPPED, frame.seat, number)
-        return
-    tell(match, Event.LANDED, frame.seat, number)
-    space = match.program.spaces[number]
-    if space.effects != END:
-        push(match, space.effects, space.chains, frame.depth + 1)
+def swap(match: Match, seat: int, other: int) -> None:
+    if other != NOBODY:
+        here = match.state.players[seat].space
+        put(match, seat, match.state.players[other].space, How.SWAPPED, 0)
+        put(match, other, here, How.SWAPPED, 0)
 
 
-def _others_on(match: Match, space: int, seat: int) -> tuple[int, int]:
-    """Return the other seats whose pieces stand there, and those of them that wait, as bits."""
-    others, waiting = 0, 0
+def _meeting_ends_turn(match: Match, seat: int, space: int) -> bool:
+    """Free those who wait on the space, or else collide with those who stand there."""
+    met, has_freed = 0, False
     for other in range(match.program.players):
-        player = match.players[other]
+        player = match.state.players[other]
         if other != seat and player.space == space and not player.is_out:
-            others |= 1 << other
-            waiting |= int(player.is_waiting) << other
-    return others, waiting
-
-
-def swap(match: Match, partners: int) -> None:
-    for step in range(1, match.program.players):
-        if partners >> step & 1:
-            other, here = in_order(match, step), match.players[match.seat].space
-            _send(match, match.seat, match.players[other].space)
-            _send(match, other, here)
-
-
-def _free(match: Match, seats: int) -> None:
-    for seat in range(match.program.players):
-        if seats >> seat & 1:
-            match.players[seat].is_waiting = False
-            tell(match, Event.FREED, seat, 0)
-
-
-def _collide(match: Match, others: int) -> None:
-    match match.program.collision:
-        case Collision.BUMP:
-            _send_all(match, others, match.program.start)
-        case Collision.BOTH_TO_START:
-            _send_all(match, others | 1 << match.seat, match.program.start)
-            drop_turn(match)
-        case Collision.SWAP:
-            _send_all(match, others, match.origin)
-        case Collision.RETURN:
-            _send(match, match.seat, match.origin)
-            drop_turn(match)
+            met |= 1 << other
+            if player.is_waiting:
+                player.is_waiting, has_freed = False, True
+                tell(match, Noted(other, Note.FREED, 0))
+    collision, start = match.program.collision, match.program.routes.start
+    if has_freed or not met or (space == start and collision != Collision.RETURN):
+        return False
+    match collision:
         case Collision.SHARE:
-            pass
+            return False
+        case Collision.BUMP:
+            sent, to = met, start
+        case Collision.BOTH_TO_START:
+            sent, to = met | 1 << seat, start
+        case Collision.SWAP:
+            sent, to = met, match.state.origin
+        case Collision.RETURN:
+            sent, to = 1 << seat, match.state.origin
         case _:
-            assert_never(match.program.collision)
-
-
-def _send_all(match: Match, seats: int, space: int) -> None:
-    for seat in range(match.program.players):
-        if seats >> seat & 1:
-            _send(match, seat, space)
-
-
-def _send(match: Match, seat: int, space: int) -> None:
-    """A piece that is put somewhere does not arrive."""
-    tell(match, Event.SENT, seat, space)
-    put(match, seat, space)
+            assert_never(collision)
+    for each in range(match.program.players):
+        if sent >> each & 1:
+            put(match, each, to, How.COLLIDED, 0)
+    return sent >> seat & 1 == 1

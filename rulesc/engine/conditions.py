@@ -2,52 +2,53 @@
 
 from typing import assert_never
 
-from rulesc.engine.program import COINS, Instruction, Test
+from rulesc.engine.program import Instruction, Test
 from rulesc.engine.state import Match
+from rulesc.model.things import COINS
 
 
-def holds(match: Match, instruction: Instruction) -> bool:
-    player, test = match.players[match.seat], instruction.test
+def is_true(match: Match, instruction: Instruction, seat: int) -> bool:
+    player, test = match.state.players[seat], instruction.test
     match test:
         case Test.HAS:
-            return player.holds[instruction.of] >= instruction.n
+            return player.holdings[instruction.of] >= instruction.n
         case Test.AT:
             return _is_listed(match, instruction, player.space)
         case Test.ROLLED:
-            return match.dice > 0 and _is_listed(match, instruction, match.rolled)
+            return match.state.dice > 0 and _is_listed(match, instruction, match.state.rolled)
         case Test.SHOWS:
             return _shows(match, instruction)
         case Test.DOUBLES:
-            return match.doubles >= instruction.n
+            return match.state.doubles >= instruction.n
         case Test.FROM_ROUND:
-            return match.round >= instruction.n
+            return match.state.round >= instruction.n
         case Test.RICHEST:
-            return not _is_outdone(match, 1)
+            return not _is_outdone(match, seat, 1)
         case Test.POOREST:
-            return not _is_outdone(match, -1)
+            return not _is_outdone(match, seat, -1)
     assert_never(test)
 
 
 def _is_listed(match: Match, instruction: Instruction, number: int) -> bool:
     for index in range(instruction.count):
-        if match.program.entries[instruction.first + index].value == number:
+        if match.program.numbers[instruction.first + index] == number:
             return True
     return False
 
 
 def _shows(match: Match, instruction: Instruction) -> bool:
-    if match.dice != instruction.count:
+    if match.state.dice != instruction.count:
         return False
-    for die in range(match.dice):
-        if match.program.entries[instruction.first + die].value != match.faces[die]:
+    for die in range(match.state.dice):
+        if match.program.numbers[instruction.first + die] != match.state.faces[die]:
             return False
     return True
 
 
-def _is_outdone(match: Match, sign: int) -> bool:
-    own = match.players[match.seat].holds[COINS]
-    for seat in range(match.program.players):
-        other = match.players[seat]
-        if not other.is_out and sign * other.holds[COINS] > sign * own:
+def _is_outdone(match: Match, seat: int, sign: int) -> bool:
+    own = match.state.players[seat].holdings[COINS]
+    for each in range(match.program.players):
+        other = match.state.players[each]
+        if not other.is_out and sign * other.holdings[COINS] > sign * own:
             return True
     return False

@@ -4,79 +4,67 @@ from typing import assert_never
 
 from rulesc.engine.arrivals import arrive, swap
 from rulesc.engine.chance import throw
-from rulesc.engine.coins import amount_of, everyone_gains, gain, give, is_shielded, pay, take
-from rulesc.engine.conditions import holds
-from rulesc.engine.moves import move, put, steps_to, walk
-from rulesc.engine.others import in_order, settle
-from rulesc.engine.program import Op
-from rulesc.engine.state import Event, Match, drop_turn, push, tell
+from rulesc.engine.conditions import is_true
+from rulesc.engine.events import How, Note, Noted, Tested
+from rulesc.engine.moves import distance, move, put, walk
+from rulesc.engine.parties import first_of, in_order
+from rulesc.engine.program import END, Instruction, Op, Who
+from rulesc.engine.state import Frame, Match, drop_turn, push, tell
+from rulesc.engine.transfers import transfer
 
 
 def perform(match: Match, answer: int) -> None:
-    """Run the instruction `match.at`, with the answer to its question if it has one."""
-    program, frame = match.program, match.stack[match.height - 1]
-    instruction, seat = program.code[match.at], frame.seat
-    player, op, n, of = match.players[seat], instruction.op, instruction.n, instruction.of
+    """Run the instruction `state.at`, with the answer to its question if it has one."""
+    program, state = match.program, match.state
+    instruction, frame = program.code[state.at], state.stack[state.height - 1]
+    seat, op, n = frame.seat, instruction.op, instruction.n
     chosen, steps, arrives = instruction.first + answer, 0, False
     frame.at = instruction.next
-    tell(match, Event.EFFECT, seat, answer)
     match op:
         case Op.MOVE_BY:
-            if throw(match, frame, n, program.entries[chosen].value):
-                steps = match.rolled
-        case Op.ROLL:
-            throw(match, frame, n, program.entries[chosen].value)
-        case Op.IF:
-            is_true = holds(match, instruction)
-            tell(match, Event.TESTED, seat, int(is_true))
-            frame.at = instruction.next if is_true else instruction.otherwise
-        case Op.GO_TO:
-            put(match, seat, n)
-            arrives = True
+            if throw(state, frame, n, program.numbers[chosen]):
+                steps = state.rolled
+        case Op.TRANSFER:
+            transfer(match, instruction, seat, answer)
         case Op.MOVE:
             steps = n
-        case Op.MOVE_ROLLED:
-            steps = match.rolled if match.dice else 0
-        case Op.MOVE_AGAIN:
-            steps = match.last_move
-        case Op.ADVANCE:
-            steps = steps_to(match, instruction, player.space)
-        case Op.WALK:
-            arrives = walk(match, frame)
-        case Op.GAIN | Op.SHIELD:
-            gain(match, seat, of, amount_of(instruction, player.holds[of]))
-        case Op.EVERYONE_GAINS:
-            everyone_gains(match, n)
-        case Op.LOSE | Op.SPEND:
-            amount = amount_of(instruction, player.holds[of])
-            if op == Op.SPEND or not is_shielded(match, seat, of, amount):
-                give(match, seat, of, amount)
         case Op.DRAW:
             if instruction.runs_down:
-                match.drawn[chosen] += 1
+                state.drawn[chosen] += 1
             card = program.entries[chosen]
-            push(match, card.effects, card.chains, frame.depth + 1)
+            push(state, card.effects, card.chains, frame.links + 1)
         case Op.SPIN:
-            push(match, program.entries[chosen].effects, frame.chains, frame.depth + 1)
+            push(state, program.entries[chosen].effects, frame.chains, frame.links + 1)
         case Op.CHOICE:
             frame.at = program.entries[chosen].effects
+        case Op.ROLL:
+            throw(state, frame, n, program.numbers[chosen])
+        case Op.IF:
+            _test(match, instruction, frame)
+        case Op.GO_TO:
+            put(match, seat, n, How.JUMPED, 0)
+            arrives = True
+        case Op.MOVE_ROLLED:
+            steps = state.rolled if state.dice else 0
+        case Op.MOVE_AGAIN:
+            steps = state.last_move
+        case Op.ADVANCE:
+            steps = distance(match, instruction, seat)
+        case Op.WALK:
+            arrives = walk(match, frame)
         case Op.GO_AGAIN:
-            match.again += n
+            state.again += n
         case Op.SKIP_TURNS:
-            player.skips += n
+            state.players[seat].skips += n
+            tell(match, Noted(seat, Note.WILL_SKIP, n))
         case Op.WAIT:
-            player.is_waiting = True
-            drop_turn(match)
-        case Op.TAKE:
-            take(match, instruction, settle(match, instruction.who, answer))
-        case Op.PAY:
-            pay(match, instruction, settle(match, instruction.who, answer))
+            state.players[seat].is_waiting = True
+            tell(match, Noted(seat, Note.WAITS, 0))
+            drop_turn(state)
         case Op.SWAP:
-            swap(match, settle(match, instruction.who, answer))
+            swap(match, seat, first_of(match, instruction.who, seat, answer))
         case Op.FOR:
-            _run_for(
-                match, instruction.otherwise, settle(match, instruction.who, answer), frame.depth
-            )
+            _run_for(match, instruction, frame, answer)
         case Op.APP_EFFECT:
             pass
         case _:
@@ -87,9 +75,19 @@ def perform(match: Match, answer: int) -> None:
         arrive(match, frame)
 
 
-def _run_for(match: Match, first: int, players: int, depth: int) -> None:
+def _test(match: Match, test: Instruction, frame: Frame) -> None:
+    holds = is_true(match, test, frame.seat)
+    is_last = test.next == END or match.program.code[test.next].begins_effect
+    tell(match, Tested(frame.seat, test.number, holds, is_last or not holds))
+    frame.at = test.next if holds else test.otherwise
+
+
+def _run_for(match: Match, instruction: Instruction, frame: Frame, chosen: int) -> None:
+    who, seat, links = instruction.who, frame.seat, frame.links
+    only, is_group = first_of(match, who, seat, chosen), who == Who.OTHERS or who == Who.EVERYONE
     # The last frame to be pushed runs first.
-    for step in range(match.program.players - 1, -1, -1):
-        if players >> step & 1:
-            frame = push(match, first, False, depth)
-            frame.seat, frame.in_for = in_order(match, step), True
+    for step in range(match.program.players - 1, -1 if who == Who.EVERYONE else 0, -1):
+        each = in_order(match, seat, step)
+        if each == only or (is_group and not match.state.players[each].is_out):
+            own = push(match.state, instruction.otherwise, False, links)
+            own.seat, own.in_for = each, True

@@ -1,53 +1,65 @@
 """Going out, and each way for a game to end."""
 
-from rulesc.engine.program import END, Ask
-from rulesc.engine.state import Event, Match, tell
+from rulesc.engine.events import Note, Noted
+from rulesc.engine.program import END
+from rulesc.engine.state import Ending, Match, State, end, tell
 
 
-def win(match: Match, seat: int) -> None:
-    match.players[seat].has_won = True
-    match.asks = Ask.OVER
+def win(state: State, seat: int, ending: Ending) -> None:
+    state.players[seat].has_won = True
+    end(state, ending)
 
 
 def go_out(match: Match, seat: int) -> None:
     """The last of several players wins. A lone player who is out does not."""
-    match.players[seat].is_out = True
-    tell(match, Event.OUT, seat, 0)
-    match.players[seat].is_waiting = False
-    for height in range(match.height):
-        if match.stack[height].seat == seat:
-            match.stack[height].at = END
-    if seat == match.seat:
-        match.again = 0
+    state = match.state
+    state.players[seat].is_out, state.players[seat].is_waiting = True, False
+    tell(match, Noted(seat, Note.OUT, 0))
+    for height in range(state.height):
+        if state.stack[height].seat == seat:
+            state.stack[height].at = END
+    if seat == state.seat:
+        state.again = 0
     left, last = 0, 0
     for other in range(match.program.players):
-        if not match.players[other].is_out:
+        if not state.players[other].is_out:
             left, last = left + 1, other
     if left == 1:
-        win(match, last)
+        win(state, last, Ending.LAST_LEFT)
     elif left == 0:
-        match.asks = Ask.OVER
+        end(state, Ending.NONE_LEFT)
 
 
 def rank(match: Match) -> None:
     """After the last round, the most of the first thing wins, and then the most of the next."""
-    program = match.program
+    first = placed(match, 1)
+    for seat in range(match.program.players):
+        match.state.players[seat].has_won = first >> seat & 1 == 1
+    end(match.state, Ending.ROUNDS)
+
+
+def placed(match: Match, sign: int) -> int:
+    """Return a bit for each seat that the ranking puts first, or with a sign of -1, last."""
+    program, players, level = match.program, match.state.players, 0
     for seat in range(program.players):
-        match.players[seat].has_won = not match.players[seat].is_out
+        if not players[seat].is_out:
+            level |= 1 << seat
     for place in range(program.ranks):
-        of, most = program.ranking[place], 0
+        most, tied = 0, 0
         for seat in range(program.players):
-            if match.players[seat].has_won:
-                most = max(most, match.players[seat].holds[of])
-        for seat in range(program.players):
-            if match.players[seat].holds[of] < most:
-                match.players[seat].has_won = False
-    match.asks = Ask.OVER
+            if level >> seat & 1:
+                held = sign * players[seat].holdings[program.ranking[place]]
+                if tied == 0 or held > most:
+                    most, tied = held, 1 << seat
+                elif held == most:
+                    tied |= 1 << seat
+        level = tied
+    return level
 
 
 def stop_if_all_wait(match: Match) -> None:
     for seat in range(match.program.players):
-        if not match.players[seat].is_waiting and not match.players[seat].is_out:
+        player = match.state.players[seat]
+        if not player.is_waiting and not player.is_out:
             return
-    tell(match, Event.STALLED, match.seat, 0)
-    match.asks = Ask.OVER
+    end(match.state, Ending.ALL_WAITING)

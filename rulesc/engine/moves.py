@@ -1,74 +1,68 @@
 """Moving, and what happens along the way."""
 
-from rulesc.engine.coins import pay_bonus
-from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
+from rulesc.engine.events import How, Moved, Note, Noted, Passed
 from rulesc.engine.program import END, WALK, Ask, Instruction
-from rulesc.engine.state import MOST_PASSES, Event, Frame, Limit, Match, cut_off, push, tell
+from rulesc.engine.state import MOST_PASSES, Ending, Frame, Match, end, push, tell
+from rulesc.engine.transfers import pay_bonus
+from rulesc.model.movement import Overshoot, forward, steps_to, travel
 
 
-def put(match: Match, seat: int, space: int) -> None:
-    player = match.players[seat]
-    if player.is_waiting and player.space != space:
+def put(match: Match, seat: int, space: int, how: How, steps: int) -> None:
+    player = match.state.players[seat]
+    origin, player.space = player.space, space
+    tell(match, Moved(seat, origin, space, how, steps))
+    if player.is_waiting and origin != space:
         player.is_waiting = False
-        tell(match, Event.FREED, seat, 0)
-    player.space = space
+        tell(match, Noted(seat, Note.FREED, 0))
 
 
 def move(match: Match, frame: Frame, steps: int) -> bool:
     """Put the piece on its destination, and say whether it arrives there straight away."""
-    program, seat = match.program, frame.seat
-    origin, is_ring = match.players[seat].space, program.finish == NO_FINISH
-    space = destination(program.size, program.finish, program.overshoot, origin, steps)
-    if space == NOWHERE:
-        tell(match, Event.STAYED, seat, steps)
+    program, state, seat = match.program, match.state, frame.seat
+    origin, how = state.players[seat].space, How.STEPPED
+    trip = travel(program.routes, origin, steps)
+    if trip.excess and steps > 0 and program.routes.overshoot != Overshoot.FINISH:
+        how = How.STAYED if program.routes.overshoot == Overshoot.STAY else How.BOUNCED
+    put(match, seat, trip.space, how, steps)
+    if how == How.STAYED:
         return False
-    tell(match, Event.MOVES, seat, steps)
-    put(match, seat, space)
     if not frame.in_for:
-        bounces = program.overshoot == Overshoot.BOUNCE and origin + steps > program.finish
-        match.last_move = -steps if bounces and not is_ring else steps
-        path = steps if is_ring else space - origin
-        if program.has_passing and path > 0:
-            walker = push(match, WALK, frame.chains, frame.depth)
-            walker.place, walker.left = origin, path
+        state.last_move = -steps if how == How.BOUNCED else steps
+        if program.has_passing and trip.steps > 0:
+            walker = push(state, WALK, frame.chains, frame.links)
+            walker.place, walker.left = origin, trip.steps
             return False
-    if is_ring and origin + steps > program.size:
-        pay_bonus(match, seat, (origin - 1 + steps) // program.size)
-    return match.asks != Ask.OVER
+    if trip.laps:
+        pay_bonus(match, seat, trip.laps)
+    return state.asks != Ask.ENDED
 
 
 def walk(match: Match, frame: Frame) -> bool:
     """Go on along a path to the next `on_pass`, and say whether the piece has now arrived."""
-    program, seat = match.program, frame.seat
+    program, state = match.program, match.state
     while frame.left:
         steps = min(program.spaces[frame.place].to_next, frame.left)
-        frame.place, frame.left = frame.place + steps, frame.left - steps
-        if program.finish == NO_FINISH and frame.place > program.size:
-            frame.place = program.start
-            pay_bonus(match, seat, 1)
-            if match.asks == Ask.OVER:
+        trip = forward(program.routes, frame.place, steps)
+        frame.place, frame.left = trip.space, frame.left - steps
+        if trip.laps:
+            pay_bonus(match, frame.seat, trip.laps)
+            if state.asks == Ask.ENDED:
                 return False
         on_pass = program.spaces[frame.place].on_pass
         if frame.left and on_pass != END:
-            tell(match, Event.PASSED, seat, frame.place)
+            tell(match, Passed(frame.seat, frame.place))
             frame.at = WALK
-            push(match, on_pass, False, frame.depth)
-            match.passes += 1
-            if match.passes > MOST_PASSES:
-                cut_off(match, Limit.PASSES)
+            push(state, on_pass, False, frame.links)
+            state.passes += 1
+            if state.passes > MOST_PASSES:
+                end(state, Ending.TOO_MANY_PASSES)
             return False
     return True
 
 
-def steps_to(match: Match, places: Instruction, origin: int) -> int:
-    """Return how far it is to the `n`th of some places ahead, or 0 if there is none."""
-    entries, behind = match.program.entries, 0
-    while behind < places.count and entries[places.first + behind].value <= origin:
-        behind += 1
-    wanted = behind + places.n - 1
-    if match.program.finish == NO_FINISH and places.count:
-        laps, index = wanted // places.count, wanted % places.count
-        return entries[places.first + index].value + laps * match.program.size - origin
-    if behind == places.count:
-        return 0
-    return entries[places.first + min(wanted, places.count - 1)].value - origin
+def distance(match: Match, advance: Instruction, seat: int) -> int:
+    program, here, first = match.program, match.state.players[seat].space, advance.first
+    steps = steps_to(program.routes, here, program.numbers, first, first + advance.count, advance.n)
+    if not steps:
+        put(match, seat, here, How.NO_PLACE, 0)
+    return steps

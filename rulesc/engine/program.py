@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from rulesc.engine.geometry import Overshoot
+from rulesc.model.effects import Effect
+from rulesc.model.movement import Routes
+from rulesc.model.things import COINS, MOST_THINGS, Thing
 
 Index: TypeAlias = Annotated[int, "never negative"]
 """A place in a list. Compiled code is quicker for knowing that it does not count from the end."""
@@ -14,10 +16,35 @@ END = 0
 WALK = 1
 """Instruction 1 is always `Op.WALK`."""
 
-COINS, SHIELDS = 0, 1
-"""The first of the things that a player holds. The counters follow, in order."""
-MOST_THINGS = 34
-MOST_HELD = 10**15
+
+class Holder(NamedTuple):
+    """The turn, a tile, a tile written in place on a space, a card or a wedge."""
+
+    kind: Literal["turn", "tile", "space", "card", "wedge"]
+    id: str = ""
+    """A space's is its number."""
+    pile: str = ""
+    """A card's deck, or a wedge's wheel."""
+
+    @property
+    def path(self) -> str:
+        """Its place in a rules file, as `--set` names it."""
+        return {
+            "turn": "play.turn",
+            "tile": f"tiles.{self.id}",
+            "space": f"board.spaces.{self.id}",
+            "card": f"decks.{self.pile}.cards.{self.id}",
+            "wedge": f"wheels.{self.pile}.wedges.{self.id}",
+        }[self.kind]
+
+
+class Rule(NamedTuple):
+    """An effect, and where in the rules it stands."""
+
+    holder: Holder
+    effect: Effect
+    path: str = ""
+    """The effect's place in a rules file, such as tiles.fork.effects.0."""
 
 
 class Op(IntEnum):
@@ -31,22 +58,16 @@ class Op(IntEnum):
     """Goes on along a move's path, after a space's `on_pass`."""
     SWAP = 7
     ROLL = 8
-    GAIN = 9
-    EVERYONE_GAINS = 10
-    LOSE = 11
-    SPEND = 12
-    TAKE = 13
-    PAY = 14
-    SHIELD = 15
-    DRAW = 16
-    SPIN = 17
-    CHOICE = 18
-    FOR = 19
-    GO_AGAIN = 20
-    SKIP_TURNS = 21
-    WAIT = 22
-    APP_EFFECT = 23
-    IF = 24
+    TRANSFER = 9
+    DRAW = 10
+    SPIN = 11
+    CHOICE = 12
+    FOR = 13
+    GO_AGAIN = 14
+    SKIP_TURNS = 15
+    WAIT = 16
+    APP_EFFECT = 17
+    IF = 18
 
 
 class Test(IntEnum):
@@ -69,6 +90,8 @@ class Who(IntEnum):
     LEADER = 5
     CHOSEN = 6
     POT = 7
+    BANK = 8
+    PLAYER = 9
 
 
 class Ask(IntEnum):
@@ -83,8 +106,7 @@ class Ask(IntEnum):
     WEDGE = 4
     OPTION = 5
     PLAYER = 6
-    OVER = 7
-    CUT_OFF = 8
+    ENDED = 7
 
 
 class Collision(IntEnum):
@@ -104,14 +126,20 @@ class Instruction:
     of: Index = COINS
     """The thing that it moves or tests."""
     is_percent: bool = False
-    who: Who = Who.OTHERS
+    is_penalty: bool = False
+    """Whether a shield stops it."""
+    giver: Who = Who.BANK
+    who: Who = Who.PLAYER
+    """Who receives, swaps or runs a `for`."""
     test: Test = Test.HAS
+    number: int = 0
+    """Which of its effect's tests that is."""
     otherwise: Index = END
     """Where a test leads that does not hold; or the list that a `for` runs."""
     asks: Ask = Ask.NOTHING
     first: Index = 0
     count: int = 0
-    """It has `count` of the program's entries, from `first`."""
+    """It has `count` of the program's entries or numbers, from `first`."""
     is_even: bool = False
     """Whether every answer to its question is always as likely as any other."""
     runs_down: bool = False
@@ -122,9 +150,9 @@ class Instruction:
 
 @dataclass(slots=True)
 class Entry:
-    """A face, a card, a wedge, an option or one of its costs; or a number to look for."""
+    """A card, a wedge, an option or one of its costs."""
 
-    value: int = 0
+    cost: int = 0
     of: Index = COINS
     weight: int = 1
     effects: Index = END
@@ -145,33 +173,21 @@ class Space:
 
 
 @dataclass(slots=True)
-class Thing:
-    """Coins, shields or a counter."""
-
-    starting: int
-    most: int
-    goal: int
-    """Whoever holds this many wins. Without a goal it is out of reach."""
-
-
-@dataclass(slots=True)
 class Program:
     players: int
-    size: int
-    start: int
-    finish: int
     start_bonus: int
     pot: int
     turn: Index
     rounds: int
     """0 for no limit."""
     collision: Collision
-    overshoot: Overshoot
     out_at_zero: bool
     has_passing: bool
     has_waiting: bool
     cards: int
     """The first entries are the cards of the decks that run down."""
+    dice: int
+    """The most in one roll."""
     kinds: int
     things: Annotated[list[Thing], MOST_THINGS]
     ranks: int
@@ -179,3 +195,8 @@ class Program:
     spaces: list[Space]
     code: list[Instruction]
     entries: list[Entry]
+    numbers: list[int]
+    """Faces, and what a test or an advance looks for."""
+    routes: Routes
+    rules: tuple[Rule, ...]
+    """Where each instruction comes from. Compiled code has no use for them."""

@@ -5,19 +5,21 @@ from rulesc.engine.state import Match
 
 
 def answers(match: Match) -> int:
-    return match.program.code[match.at].count
+    return match.program.code[match.state.at].count
 
 
 def weight(match: Match, answer: int) -> int:
     """Return an answer's share of the chances. What a player may pick has 1, and the rest 0."""
-    instruction = match.program.code[match.at]
+    instruction = match.program.code[match.state.at]
+    if instruction.asks == Ask.FACE:
+        return 1
     if instruction.asks == Ask.PLAYER:
-        return 0 if answer == match.seat or match.players[answer].is_out else 1
+        return 0 if answer == match.state.seat or match.state.players[answer].is_out else 1
     entry = match.program.entries[instruction.first + answer]
     if instruction.asks == Ask.OPTION:
         return 1 if _can_pay(match, entry) else 0
     if instruction.runs_down:
-        return entry.weight - match.drawn[instruction.first + answer]
+        return entry.weight - match.state.drawn[instruction.first + answer]
     return entry.weight
 
 
@@ -37,7 +39,7 @@ def has_answer(match: Match) -> bool:
 
 def _can_pay(match: Match, option: Entry) -> bool:
     for index in range(option.count):
-        cost = match.program.entries[option.first + index]
-        if match.players[match.seat].holds[cost.of] < cost.value:
+        price = match.program.entries[option.first + index]
+        if match.state.players[match.state.seat].holdings[price.of] < price.cost:
             return False
     return True

@@ -24,3 +24,14 @@ class Board(Value):
     def positions(self) -> range:
         """Every place that a piece can stand, Start and Finish included."""
         return range(self.start, (self.finish or self.size) + 1)
+
+    def exits(self, space: int) -> tuple[int, ...]:
+        """Return where one step forward can lead."""
+        if space == self.finish:
+            return ()
+        return (self.start,) if space == self.positions[-1] else (space + 1,)
+
+    def way_back(self, space: int) -> int | None:
+        if space != self.start:
+            return space - 1
+        return self.size if self.finish is None else None

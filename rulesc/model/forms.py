@@ -23,8 +23,10 @@ Flow: TypeAlias = Literal[
 ]  # fmt: skip
 """How an effect moves the piece, or decides what runs next."""
 
+Side: TypeAlias = Literal["bank", "player", "everyone", "from", "to"]
+"""Who gives or receives. "from" and "to" are keys under which the rules name the party."""
+
 IDS: tuple[Holds, ...] = ("die", "deck", "wheel", "app_id")
-_PARTY_KEYS = {"take": "from", "pay": "to"}
 
 
 class Field(NamedTuple):
@@ -71,6 +73,8 @@ class Form:
     """Whether it stands only in an option, which it closes to those who cannot pay."""
     gives: bool = False
     """Whether it can add to some player's coins, or to the counter that it names."""
+    sides: tuple[Side, Side] | None = None
+    """The giver and the receiver, if something changes hands."""
     in_for: bool = False
     """Whether the `do` of a `for` may hold it."""
 
@@ -103,14 +107,17 @@ class Form:
         return [held for field, held in self.written(value) if field.holds == holds]
 
 
-def _amount_of(key: str, value: Any) -> Any:
-    return value.get("amount") if key in _PARTY_KEYS and isinstance(value, dict) else value
-
-
-def _transfers(key: Any, scaling: Scaling, *others: Holds, **facts: Any) -> Iterator[Form]:
+def _transfers(
+    key: Any, sides: tuple[Side, Side], scaling: Scaling, *others: Holds, **facts: Any
+) -> Iterator[Form]:
     """Yield the forms of one way for things to change hands: `others`, then a listed amount."""
-    side = _PARTY_KEYS.get(key)
-    inner, party = ("amount", (Field(side, "who", side),)) if side else (None, ())
+    party = tuple(Field(side, "who", side) for side in sides if side in ("from", "to"))
+    inner = "amount" if party else None
+
+    def amount_of(value: Any) -> Any:
+        return value.get(inner) if inner and isinstance(value, dict) else value
+
+    facts |= {"sides": sides, "gives": sides[1] != "bank", "takes_coins": sides[0] != "bank"}
     facts |= {"flow": "none", "placeholder": "amount", "unit": "coin", "needs_coins": True}
     of_percent: dict[str, Any] = facts | {"placeholder": "percent", "unit": None}
     of_counter: dict[str, Any] = facts | {"placeholder": "counter", "unit": None}
@@ -121,7 +128,7 @@ def _transfers(key: Any, scaling: Scaling, *others: Holds, **facts: Any) -> Iter
             f"{key}_percent",
             partial(e.PercentTransfer, key),
             (Field("percent", "percent", inner), *party),
-            fits=lambda value: isinstance(_amount_of(key, value), str),
+            fits=lambda value: isinstance(amount_of(value), str),
             also_requires=("percent",),
             **of_percent,
         )
@@ -131,7 +138,7 @@ def _transfers(key: Any, scaling: Scaling, *others: Holds, **facts: Any) -> Iter
             f"{key}_counter",
             partial(e.CounterTransfer, key),
             (Field("counter", "counted", inner), *party),
-            fits=lambda value: isinstance(_amount_of(key, value), dict),
+            fits=lambda value: isinstance(amount_of(value), dict),
             also_requires=("counters",),
             **of_counter,
         )
@@ -156,6 +163,8 @@ def _count(type: Literal["shield", "go_again", "skip_turns"], flow: Flow, **fact
     fields = (Field("count", "count"),)
     return Form(type, type, partial(e.Count, type), fields, flow, placeholder="count", **facts)
 
+
+_ANY: tuple[Holds, ...] = ("percent", "counted")
 
 FORMS = (
     _move_word("rolled", e.MoveRolled),
@@ -253,38 +262,23 @@ FORMS = (
         symbol="roll",
     ),
     *_transfers(
-        "gain",
-        "reward",
-        "percent",
-        "counted",
-        symbol="gain",
-        opposite="lose",
-        gives=True,
-        in_for=True,
+        "gain", ("bank", "player"), "reward", *_ANY, symbol="gain", opposite="lose", in_for=True
     ),
-    *_transfers("everyone_gains", "reward", symbol="gain", gives=True),
+    *_transfers("everyone_gains", ("bank", "everyone"), "reward", symbol="gain"),
     *_transfers(
-        "lose",
-        "penalty",
-        "percent",
-        "counted",
-        symbol="lose",
-        opposite="gain",
-        takes_coins=True,
-        in_for=True,
+        "lose", ("player", "bank"), "penalty", *_ANY, symbol="lose", opposite="gain", in_for=True
     ),
     *_transfers(
-        "spend", "cost", "counted", symbol="lose", opposite="gain", takes_coins=True, is_cost=True
+        "spend", ("player", "bank"), "cost", "counted", symbol="lose", opposite="gain", is_cost=True
     ),
-    *_transfers(
-        "take", "reward", "percent", "counted", symbol="take", takes_coins=True, gives=True
-    ),
-    *_transfers("pay", "penalty", "percent", "counted", symbol="pay", takes_coins=True, gives=True),
+    *_transfers("take", ("from", "player"), "reward", *_ANY, symbol="take"),
+    *_transfers("pay", ("player", "to"), "penalty", *_ANY, symbol="pay"),
     _count(
         "shield",
         flow="none",
         symbol="shield",
         unit="shield",
+        sides=("bank", "player"),
         in_for=True,
         idle_without_coins="gives a shield against penalties",
     ),
@@ -304,6 +298,14 @@ def written_form(key: str, value: Any) -> Form:
 
 def form_of(effect: e.Effect) -> Form:
     return BY_TYPE[effect.type]
+
+
+def sides_of(effect: e.Effect) -> tuple[str, str]:
+    """Return who gives and who receives: the bank, the pot, the player, or a word for others."""
+    sides, party = form_of(effect).sides, getattr(effect, "party", None)
+    assert sides
+    giver, receiver = (str(party) if side in ("from", "to") else side for side in sides)
+    return giver, receiver
 
 
 def can_chain(effect: e.Effect) -> bool:

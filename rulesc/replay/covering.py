@@ -2,16 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
-from rulesc.engine.assemble import assemble
+from rulesc.engine import assemble
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Json, Variant
-from rulesc.replay.marks import PLAIN, Kind, Mark, Names, parts
-from rulesc.replay.search import Found, Search
-from rulesc.replay.seeded import Table
-from rulesc.replay.states import begin_at, written_start
-from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
+from rulesc.replay.marks import PLAIN, Kind, Mark, MarkNames, parts
+from rulesc.replay.search import Sample, Search
+from rulesc.replay.states import written_start
+from rulesc.replay.turns import played
+from rulesc.replay.written import MAX_BYTES, compact, written_turn
 from rulesc.text import counted
 
 # An edge of another kind may well be impossible, and then its absence is no news.
@@ -31,12 +32,12 @@ def cover(game: Game, room: int = MAX_BYTES) -> Covering:
     missed: dict[str, list[str]] = defaultdict(list)
     setups = 0
     for variant in (None, *game.variants):
-        played = with_variant(game, variant) if variant else game
-        if not played.play.turn:
+        varied = with_variant(game, variant) if variant else game
+        if not varied.play.turn:
             missed["turn"].append(f"variant {variant.id}" if variant else "no variant")
             continue
-        for players in _fewest_to_most(played.players) if variant else played.players:
-            setup = _Setup(played, variant, players)
+        for players in _fewest_to_most(varied.players) if variant else varied.players:
+            setup = _Setup(varied, variant, players)
             for replay in setup.replays():
                 if (room := room - len(compact(replay)) - 2) < 0:
                     rest = f"for want of room, some of {setup.label} and all that would follow"
@@ -62,9 +63,8 @@ def _not_covered(missed: Mapping[str, list[str]], setups: int) -> list[str]:
 class _Setup:
     def __init__(self, game: Game, variant: Variant | None, players: int) -> None:
         self._game, self._variant, self._players = game, variant, players
-        self._assembled = assemble(game, players)
-        self._names, self._table = Names(game, self._assembled), Table(self._assembled)
-        self._search = Search(game, self._assembled)
+        self._program = assemble(game, players)
+        self._names, self._search = MarkNames(game), Search(game, self._program)
         self.label = counted(players, "player") + (f", variant {variant.id}" if variant else "")
         self.has_own_rules = variant is None or bool(variant.overrides)
         self._best = self._search.shortest() if self.has_own_rules else {}
@@ -72,7 +72,7 @@ class _Setup:
 
     def replays(self) -> Iterator[Json]:
         shown: dict[int, list[Mark]] = defaultdict(list)
-        for mark in sorted(self._best, key=lambda mark: (_ORDER[mark.kind], mark.n, mark.at)):
+        for mark in sorted(self._best, key=lambda mark: (_ORDER[mark.kind], mark.n, mark.path)):
             shown[id(self._best[mark])].append(mark)
         used: Counter[str] = Counter()
         for marks in shown.values():
@@ -89,18 +89,20 @@ class _Setup:
     def not_covered(self) -> list[str]:
         if not self.has_own_rules:
             return []
-        tried = (mark for mark in self._search.watcher.tries if mark.kind in _PROMISED)
+        tried = (mark for mark in self._search.edges.tries if mark.kind in _PROMISED)
         covered = set(self._ids([*self._best, *self._match.marks]))
-        wanted = self._ids([*parts(self._game, self._assembled), *tried])
+        wanted = self._ids([*parts(self._game, self._program), *tried])
         return [id for id in wanted if id not in covered]
 
     def _ids(self, marks: Sequence[Mark]) -> list[str]:
         return list(dict.fromkeys(map(self._names.id, marks)))
 
-    def _replay(self, name: str, found: Found) -> Json:
+    def _replay(self, name: str, found: Sample) -> Json:
         is_own = found.start == self._search.own_start
-        begin_at(self._table.match, found.start)
-        turns = [self._table.turn_of(answers) for answers in found.turns]
+        answers = chain.from_iterable(found.turns)
+        turns = [
+            *islice(played(self._program, found.start, lambda _: next(answers)), len(found.turns))
+        ]
         return {
             "name": f"{name} [{self.label}]",
             "covers": self._ids(found.marks),
@@ -108,5 +110,5 @@ class _Setup:
             "players": self._players,
             "start": None if is_own else written_start(self._game, found.start),
             "turns": [written_turn(self._game, turn) for turn in turns],
-            "winners": winners_after(turns[-1]),
+            "winners": turns[-1].winners,
         }

@@ -3,23 +3,22 @@
 A proposal is only a guess. A mark is given for what the engine is seen to do.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
-from rulesc.engine.assemble import Assembled, Holder
-from rulesc.engine.coins import amount_of
-from rulesc.engine.geometry import NO_FINISH
-from rulesc.engine.others import in_order, settle
-from rulesc.engine.program import COINS, END, MOST_HELD, SHIELDS, Ask, Instruction, Op, Test, Who
-from rulesc.engine.state import Event, Match
-from rulesc.model.effects import Draw, Spin
+from rulesc import engine
+from rulesc.engine import BANK, Ending, How, Ignored, Match, Note, Rule, Start, Table
+from rulesc.model import conditions as c
+from rulesc.model import effects as e
+from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Game
-from rulesc.replay.marks import Kind, Mark, is_last_test, last_round_endings
-from rulesc.replay.states import Start
+from rulesc.model.movement import routes_of, travel
+from rulesc.model.things import COINS, MOST_HELD, SHIELDS, bounds_of, things_of
+from rulesc.replay.marks import Kind, Mark, last_round_endings
 
 _MOST_TRIES = 12
-_WITH_OTHERS = (Op.TAKE, Op.PAY, Op.SWAP, Op.FOR)
-_RANKING = (Who.RICHEST, Who.POOREST, Who.LEADER)
+_NOTED = {Note.SKIPPED: Kind.SKIPPED, Note.MISSED: Kind.MISSED, Note.FREED: Kind.FREED}
 
 
 class TooLongError(Exception):
@@ -32,267 +31,283 @@ class Proposal(NamedTuple):
     """How many of the turn's answers to keep, and the option to take next. None keeps all."""
 
 
-class Watcher:
-    def __init__(self, game: Game, assembled: Assembled) -> None:
-        self._game, self._assembled, self._program = game, assembled, assembled.program
-        self._has_shields = any(each.op == Op.SHIELD for each in self._program.code)
-        self._endings = last_round_endings(game, self._program)
+class Edges:
+    """The observer of one turn at a time."""
+
+    def __init__(self, game: Game, players: int) -> None:
+        self._game, self._players, self._play = game, players, game.play
+        self._things, self._bounds = things_of(game), bounds_of(game)
+        self._routes = routes_of(game.board, game.play.overshoot)
+        self._has_shields = any(effect.type == "shield" for effect in game.every_effect)
+        self._endings = last_round_endings(game, players)
         self._waits_on: dict[int, None] = {}
-        self.most_steps = 3_000
+        self.most_effects = 3_000
         self.shown: set[Mark] = set()
         self.tries: dict[Mark, int] = {}
 
     def begin(self, start: Start) -> None:
         self._start = start
-        self._is_ranked = False
+        self.effects = 0
         self.answers: list[int] = []
         self.marks: dict[Mark, None] = {}
         self.proposals: list[Proposal] = []
 
-    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
-        if event == Event.EFFECT:
-            if match.steps > self.most_steps:
-                raise TooLongError
-            self._effect(match, seat, n)
-        elif event in (Event.LANDED, Event.STOPPED):
-            self._arrival(match, seat, n, takes_effect=event == Event.LANDED)
-        elif event in (Event.MOVES, Event.STAYED):
-            self._move(match.players[seat].space + n)
-        elif event == Event.RECEIVED:
-            self._receipt(match, seat, self._program.code[match.at].of)
-        elif event == Event.BONUS:
-            self._receipt(match, seat, COINS)
-        elif event == Event.TESTED:
-            if not n or is_last_test(self._assembled, match.at):
-                self._mark(Mark(Kind.THEN if n else Kind.ELSE, match.at))
-        elif event == Event.PASSED:
-            self._mark(Mark(Kind.PASS, n=n))
-        elif event == Event.NO_ANSWER:
-            self.asked(match)
-        elif event == Event.OUT:
-            self._out(match, seat)
-        elif event == Event.SHUFFLED:
-            effect = self._assembled.origins[match.at].effect
-            assert isinstance(effect, Draw)
-            self._mark(Mark(Kind.SHUFFLE, holder=Holder("card", "", effect.deck)))
-        elif event == Event.ROUND_OVER:
-            self._is_ranked = n == self._program.rounds
-        elif event.name in ("SKIPPED", "MISSED", "FREED", "STALLED"):
-            self._mark(Mark(Kind[event.name]))
+    def __call__(self, match: Match, event: engine.Event) -> None:
+        self._table, self._rule = match.table, match.rule
+        match event:
+            case engine.Began(seat):
+                self.effects += 1
+                if self.effects > self.most_effects:
+                    raise TooLongError
+                self._has_paid = False
+                self._effect(self._rule.effect, seat)
+            case engine.Moved():
+                self._move(event)
+            case engine.Passed(_, space):
+                self._mark(Mark(Kind.PASS, n=space))
+            case engine.Arrived(_, space, ignored):
+                self._arrival(space, ignored)
+            case engine.Transferred():
+                self._transfer(event)
+            case engine.Tested():
+                self._test(event)
+            case engine.Noted(seat, note, turns):
+                self._note(seat, note, turns)
+            case engine.RoundEnded():
+                pass
+            case _:
+                assert_never(event)
 
-    def asked(self, match: Match) -> None:
-        """Look at the prices of a choice, before it is answered."""
-        choice, seat = self._program.code[match.at], match.seat
-        holds = match.players[seat].holds
-        for option in range(choice.count if choice.asks == Ask.OPTION else 0):
-            costs = self._costs(choice, option)
-            if costs and self._lacks(Mark(Kind.PRICE, match.at, option), False):
-                start = self._holding(match, seat, costs)
-                self.proposals.append(Proposal(start, (len(self.answers), option)))
-            if costs and self._lacks(Mark(Kind.OPTION, match.at, option), False):
-                start = self._holding(match, seat, {of: 2 * n + 1 for of, n in costs.items()})
-                self.proposals.append(Proposal(start, (len(self.answers), option)))
-            for of, price in costs.items():
-                rest = all(holds[other] >= n for other, n in costs.items() if other != of)
-                is_short = rest and holds[of] == price - 1
-                if self._lacks(Mark(Kind.SHORT, match.at, option, of), is_short):
-                    self._propose(self._holding(match, seat, costs | {of: price - 1}))
+    def answered(self, rule: Rule, answer: int) -> None:
+        """Take note of an answer that is about to be given."""
+        self.answers.append(answer)
+        match effect := rule.effect:
+            case e.Draw(deck):
+                card = str(self._game.decks[deck].cards[answer].id)
+                self._mark(Mark(Kind.CARD, engine.Holder("card", card, deck)))
+            case e.Spin(wheel):
+                wedge = str(self._game.wheels[wheel].wedges[answer].id)
+                self._mark(Mark(Kind.WEDGE, engine.Holder("wedge", wedge, wheel)))
+            case e.Choice():
+                costs, held = self._costs(effect.options[answer]), self._held(self._start.seat)
+                self._mark(self._here(Kind.OPTION, answer))
+                if costs and all(held[of] == price for of, price in costs.items()):
+                    self._mark(self._here(Kind.PRICE, answer))
 
-    def ended(self, match: Match) -> None:
-        """Look at how the last round was decided, and propose this turn as a game's last."""
-        program, mover = self._program, self._start.seat
-        if self._is_ranked and program.players == 1:
+    def ended(self, table: Table) -> None:
+        """Look at how the game ended, and propose this turn as a game's last."""
+        self._table, mover, rounds = table, self._start.seat, self._play.rounds
+        ranking = [self._things.index(name) for name in self._play.ranking]
+        if table.ending == Ending.ALL_WAITING:
+            self._mark(Mark(Kind.STALLED))
+        elif table.ending == Ending.ROUNDS and self._players == 1:
             self._mark(next(iter(self._endings)))
-        elif self._is_ranked:
-            left = (player.holds for player in match.players if not player.is_out)
-            scores = sorted(([holds[of] for of in program.ranking] for holds in left), reverse=True)
-            second = scores[1] if len(scores) > 1 else [-1] * program.ranks
-            lead = [
-                of for of, a, b in zip(program.ranking, scores[0], second, strict=True) if a > b
-            ]
+        elif table.ending == Ending.ROUNDS:
+            left = (player.holdings for player in table.players if not player.is_out)
+            best, second, *_ = sorted(([held[of] for of in ranking] for held in left), reverse=True)
+            lead = [of for of, a, b in zip(ranking, best, second, strict=True) if a > b]
             self._mark(Mark(Kind.RANKED, of=lead[0]) if lead else Mark(Kind.TIE))
-        if not program.rounds or (match.asks == Ask.OVER and not self._is_ranked):
+        if not rounds or table.ending not in (Ending.NONE, Ending.ROUNDS):
             return
-        own, rival = match.players[mover].holds, (mover + 1) % program.players
+        own, rival = self._held(mover), (mover + 1) % self._players
         for mark, more in self._endings.items():
             if self._lacks(mark, False):
                 start = self._start
-                for seat in range(program.players):
-                    level = {of: own[of] + (seat == rival and of == more) for of in program.ranking}
-                    start = start if seat == mover else self._holding(match, seat, level, start)
-                players = start.players[mover + 1 :] + start.players[: mover + 1]
-                self._propose(Start(program.rounds, program.players - 1, start.pot, players))
+                for seat in range(self._players):
+                    level = {of: own[of] + (seat == rival and of == more) for of in ranking}
+                    start = start if seat == mover else self._holding(seat, level, start=start)
+                players = (*start.players[mover + 1 :], *start.players[: mover + 1])
+                self._propose(Start(rounds, self._players - 1, start.pot, players))
 
-    def _effect(self, match: Match, seat: int, answer: int) -> None:
-        at, player = match.at, match.players[seat]
-        instruction, effect = self._program.code[at], self._assembled.origins[at].effect
-        op, of = instruction.op, instruction.of
-        if isinstance(effect, Draw):
-            card = self._game.decks[effect.deck].cards[answer]
-            self._mark(Mark(Kind.CARD, holder=Holder("card", str(card.id), effect.deck)))
-        elif isinstance(effect, Spin):
-            wedge = self._game.wheels[effect.wheel].wedges[answer]
-            self._mark(Mark(Kind.WEDGE, holder=Holder("wedge", str(wedge.id), effect.wheel)))
-        elif op == Op.CHOICE:
-            costs = self._costs(instruction, answer)
-            self._mark(Mark(Kind.OPTION, at, answer))
-            if costs and all(player.holds[of] == price for of, price in costs.items()):
-                self._mark(Mark(Kind.PRICE, at, answer))
-        elif op == Op.IF:
-            self._test(match, instruction)
-        elif op in (Op.LOSE, Op.PAY, Op.SPEND):
-            self._payment(match, instruction, seat)
-        elif op == Op.TAKE and instruction.who == Who.POT:
-            if self._lacks(Mark(Kind.POT, at), match.pot > 0):
-                self._propose(self._start._replace(pot=instruction.n + 1))
-        elif op == Op.TAKE:
-            if givers := settle(match, instruction.who, answer):
-                self._payment(match, instruction, in_order(match, givers.bit_length() - 1))
-        elif op in (Op.GAIN, Op.SHIELD):
-            self._half(match, instruction, seat)
-            most = self._program.things[of].most
-            is_over = player.holds[of] + amount_of(instruction, player.holds[of]) > most
-            if most < MOST_HELD and self._lacks(Mark(Kind.CAP, at, of=of), is_over):
-                self._propose(self._holding(match, seat, {of: most - instruction.n + 1}))
-        elif op == Op.SKIP_TURNS:
-            if self._lacks(Mark(Kind.SKIPS_ADD), player.skips > 0) and seat != match.seat:
-                self._propose(self._with([seat], skips=1))
-            if self._lacks(Mark(Kind.SKIPPED), False):
-                self._propose(self._with([match.seat], skips=2))
-        elif op == Op.WAIT:
-            self._wait(match, player.space)
-        if op == Op.EVERYONE_GAINS or (op in _WITH_OTHERS and instruction.who != Who.POT):
-            self._among_others(match, are_ranked=instruction.who in _RANKING)
+    def _effect(self, effect: e.Effect, seat: int) -> None:
+        if isinstance(effect, e.Choice):
+            for option, effects in enumerate(effect.options):
+                self._prices(seat, option, self._costs(effects))
+        named = [*sides_of(effect)] if form_of(effect).sides else [getattr(effect, "who", "player")]
+        if named[0] == "pot" and self._lacks(self._here(Kind.POT), self._table.pot > 0):
+            listed = effect.amount.pays[self._players] if isinstance(effect, e.Transfer) else 100
+            self._propose(self._start._replace(pot=listed + 1))
+        for who in set(named) - {"player", "bank", "pot"}:
+            self._among_others(who)
 
-    def _payment(self, match: Match, instruction: Instruction, giver: int) -> None:
-        at, of, holds = match.at, instruction.of, match.players[giver].holds
-        amount, is_cost = amount_of(instruction, holds[of]), instruction.op == Op.SPEND
-        has_shield = of == COINS and holds[SHIELDS] > 0
-        if of == COINS and self._has_shields:
-            if self._lacks(Mark(Kind.SHIELDED, at), has_shield):
-                self._propose(self._holding(match, giver, {SHIELDS: 2}))
-            if not is_cost and self._lacks(Mark(Kind.UNSHIELDED, at), not has_shield):
-                self._propose(self._holding(match, giver, {SHIELDS: 0}))
-        if is_cost or has_shield:
+    def _prices(self, seat: int, option: int, costs: dict[int, int]) -> None:
+        held, taking = self._held(seat), (len(self.answers), option)
+        if costs and self._lacks(self._here(Kind.PRICE, option), False):
+            self.proposals.append(Proposal(self._holding(seat, costs), taking))
+        if costs and self._lacks(self._here(Kind.OPTION, option), False):
+            ample = {of: 2 * price + 1 for of, price in costs.items()}
+            self.proposals.append(Proposal(self._holding(seat, ample), taking))
+        for of, price in costs.items():
+            rest = all(held[other] >= n for other, n in costs.items() if other != of)
+            if self._lacks(self._here(Kind.SHORT, option, of), rest and held[of] == price - 1):
+                self._propose(self._holding(seat, costs | {of: price - 1}))
+
+    def _transfer(self, event: engine.Transferred) -> None:
+        giver, receiver, of = event.giver, event.receiver, event.thing
+        if giver >= 0 and not self._has_paid:
+            before = self._held(giver)[:]
+            before[of] += event.given
+            before[SHIELDS] += event.is_shielded
+            self._has_paid = True
+            self._payment(giver, of, event.owed, before)
+        if receiver < 0 or event.is_shielded:
             return
-        self._half(match, instruction, giver)
-        if instruction.is_percent or not amount:
+        before, most, goal = self._held(receiver)[:], self._bounds[of].most, self._bounds[of].goal
+        before[of] -= event.received
+        if giver == BANK and not event.is_bonus:
+            self._half(receiver, before)
+            is_over = event.received < event.given
+            if most < MOST_HELD and self._lacks(self._here(Kind.CAP, of=of), is_over):
+                self._propose(self._holding(receiver, {of: most - event.owed + 1}, before))
+        for kind, count in ((Kind.GOAL, goal), (Kind.NEAR_GOAL, goal - 1)):
+            if goal <= MOST_HELD and self._lacks(Mark(kind), event.receiver_has == count):
+                self._propose(self._holding(receiver, {of: count}))
+
+    def _payment(self, giver: int, of: int, owed: int, before: list[int]) -> None:
+        is_cost, has_shield = form_of(self._rule.effect).is_cost, before[SHIELDS] > 0
+        if of == COINS and self._has_shields:
+            if self._lacks(self._here(Kind.SHIELDED), has_shield):
+                self._propose(self._holding(giver, {SHIELDS: 2}, before))
+            if not is_cost and self._lacks(self._here(Kind.UNSHIELDED), not has_shield):
+                self._propose(self._holding(giver, {SHIELDS: 0}, before))
+        if is_cost or (has_shield and of == COINS):
+            return
+        self._half(giver, before)
+        if isinstance(self._rule.effect, e.PercentTransfer) or not owed:
             return
         for kind, is_so, wanted in (
-            (Kind.AMPLE, holds[of] > amount, amount * self._program.players + 1),
-            (Kind.ALL, holds[of] == amount, amount),
-            (Kind.TOO_FEW, holds[of] < amount, amount - 1),
+            (Kind.AMPLE, before[of] > owed, owed * self._players + 1),
+            (Kind.ALL, before[of] == owed, owed),
+            (Kind.TOO_FEW, before[of] < owed, owed - 1),
         ):
-            if self._lacks(Mark(kind, at, of=of), is_so):
-                self._propose(self._holding(match, giver, {of: wanted}))
+            if self._lacks(self._here(kind, of=of), is_so):
+                self._propose(self._holding(giver, {of: wanted}, before))
 
-    def _half(self, match: Match, instruction: Instruction, seat: int) -> None:
-        if instruction.is_percent:
-            halves = [held for held in range(100) if held * instruction.n % 100 == 50]
-            is_half = match.players[seat].holds[COINS] % 100 in halves
-            if halves and self._lacks(Mark(Kind.HALF, match.at), is_half):
-                self._propose(self._holding(match, seat, {COINS: halves[-1]}))
+    def _half(self, seat: int, before: list[int]) -> None:
+        if isinstance(effect := self._rule.effect, e.PercentTransfer):
+            halves = [held for held in range(100) if held * effect.percent % 100 == 50]
+            if halves and self._lacks(self._here(Kind.HALF), before[COINS] % 100 in halves):
+                self._propose(self._holding(seat, {COINS: halves[-1]}, before))
 
-    def _test(self, match: Match, test: Instruction) -> None:
-        at, seat = match.at, match.seat
-        if test.test == Test.HAS:
-            for kind, count in ((Kind.JUST_HOLDS, test.n), (Kind.JUST_FAILS, test.n - 1)):
-                is_so = match.players[seat].holds[test.of] == count
-                if self._lacks(Mark(kind, at, of=test.of), is_so):
-                    self._propose(self._holding(match, seat, {test.of: count}))
-        elif test.test == Test.FROM_ROUND:
-            for kind, round in ((Kind.FIRST_ROUND, test.n), (Kind.TOO_EARLY, test.n - 1)):
-                exists = 1 <= round <= (self._program.rounds or round)
-                if exists and self._lacks(Mark(kind, at), match.round == round):
-                    self._propose(self._start._replace(round=round))
-        elif test.test in (Test.RICHEST, Test.POOREST):
-            self._among_others(match, are_ranked=True)
+    def _test(self, event: engine.Tested) -> None:
+        if event.decides:
+            self._mark(self._here(Kind.THEN if event.holds else Kind.ELSE))
+        effect = self._rule.effect
+        match effect.tests[event.number] if isinstance(effect, e.If) else None:
+            case c.Has(name, least):
+                of = self._things.index(name)
+                for kind, count in ((Kind.JUST_HOLDS, least), (Kind.JUST_FAILS, least - 1)):
+                    if self._lacks(self._here(kind, of=of), self._held(event.seat)[of] == count):
+                        self._propose(self._holding(event.seat, {of: count}))
+            case c.FromRound(first):
+                for kind, round in ((Kind.FIRST_ROUND, first), (Kind.TOO_EARLY, first - 1)):
+                    exists = 1 <= round <= (self._play.rounds or round)
+                    if exists and self._lacks(self._here(kind), self._table.round == round):
+                        self._propose(self._start._replace(round=round))
+            case c.Is(rank):
+                self._among_others(rank)
 
-    def _among_others(self, match: Match, are_ranked: bool) -> None:
-        at, program = match.at, self._program
-        others = [in_order(match, step) for step in range(1, program.players)]
-        if len(others) > 1 and program.out_at_zero:
-            is_out = any(match.players[seat].is_out for seat in others)
-            if self._lacks(Mark(Kind.ONE_OUT, at), is_out):
+    def _among_others(self, who: str) -> None:
+        players, others = self._table.players, self._others(self._start.seat)
+        if len(others) > 1 and self._play.at_zero == "out":
+            is_out = any(players[seat].is_out for seat in others)
+            if self._lacks(self._here(Kind.ONE_OUT), is_out):
                 self._propose(self._without(others[:1]))
-        if not others or match.players[last := others[-1]].is_out:
+        if not others or players[last := others[-1]].is_out:
             return
-        own = match.players[last]
-        rest = [player for player in match.players if player is not own and not player.is_out]
-        if are_ranked and self._game.coins:
-            purses, held = [player.holds[COINS] for player in rest], own.holds[COINS]
-            if len({held, *(match.players[seat].holds[COINS] for seat in others)}) == 1:
-                self._mark(Mark(Kind.LEVEL, at))
-            if self._lacks(Mark(Kind.LAST_RICHER, at), held > max(purses)):
-                self._propose(self._holding(match, last, {COINS: max(purses) + 1}))
-            if self._lacks(Mark(Kind.LAST_POORER, at), held < min(purses)):
-                self._propose(self._holding(match, last, {COINS: min(purses) - 1}))
-        if program.code[at].who == Who.LEADER:
+        own = players[last]
+        rest = [player for player in players if player is not own and not player.is_out]
+        if who in ("richest", "poorest", "leader") and self._game.coins:
+            purses, held = [player.holdings[COINS] for player in rest], own.holdings[COINS]
+            if len({self._held(seat)[COINS] for seat in others}) == 1:
+                self._mark(self._here(Kind.LEVEL))
+            if self._lacks(self._here(Kind.LAST_RICHER), held > max(purses)):
+                self._propose(self._holding(last, {COINS: max(purses) + 1}))
+            if self._lacks(self._here(Kind.LAST_POORER), held < min(purses)):
+                self._propose(self._holding(last, {COINS: min(purses) - 1}))
+        if who == "leader":
             furthest = max(player.space for player in rest)
+            beyond = travel(self._routes, furthest, 1).space
             is_ahead = own.space > furthest
-            if furthest + 1 < program.finish and self._lacks(Mark(Kind.LAST_AHEAD, at), is_ahead):
-                self._propose(self._with([last], space=furthest + 1))
+            if beyond != self._routes.finish and self._lacks(self._here(Kind.LAST_AHEAD), is_ahead):
+                self._propose(self._with([last], space=beyond))
 
-    def _receipt(self, match: Match, seat: int, of: int) -> None:
-        goal, held = self._program.things[of].goal, match.players[seat].holds[of]
-        if goal <= MOST_HELD:
-            for kind, count in ((Kind.GOAL, goal), (Kind.NEAR_GOAL, goal - 1)):
-                if self._lacks(Mark(kind), held == count):
-                    self._propose(self._holding(match, seat, {of: count}))
-
-    def _move(self, target: int) -> None:
-        program = self._program
-        if target < program.start:
+    def _move(self, event: engine.Moved) -> None:
+        if event.how in (How.SWAPPED, How.COLLIDED, How.NO_PLACE):
+            return
+        trip, start = travel(self._routes, event.origin, event.steps), self._routes.start
+        if trip.laps:
+            is_onto = (trip.laps, trip.space) == (1, start)
+            self._mark(Mark(Kind.ONTO_START if is_onto else Kind.OVER_START))
+        elif event.origin + event.steps < start:
             self._mark(Mark(Kind.BEHIND_START))
-        elif program.finish == NO_FINISH and target > program.size:
-            self._mark(Mark(Kind.ONTO_START if target == program.size + 1 else Kind.OVER_START))
-        elif program.finish != NO_FINISH and target > program.finish:
+        elif trip.excess:
             self._mark(Mark(Kind.OVERSHOOT))
+        self._mover, players = self._rule, self._table.players
+        others = self._others(event.seat)
+        self._met = [s for s in others if players[s].space == event.space and not players[s].is_out]
 
-    def _arrival(self, match: Match, seat: int, space: int, takes_effect: bool) -> None:
-        program = self._program
-        has_effects = program.spaces[space].effects != END
+    def _arrival(self, space: int, ignored: Ignored) -> None:
+        takes_effect, has_effects = ignored == Ignored.NO, bool(self._game.effects_at(space))
         if takes_effect or not has_effects:
             self._mark(Mark(Kind.SPACE, n=space))
-        if space == program.finish:
+        if space == self._routes.finish:
             self._mark(Mark(Kind.FINISH))
             return
-        if has_effects and self._assembled.origins[match.at].holder.kind != "turn":
-            self._mark(Mark(Kind.CHAINED if takes_effect else Kind.UNCHAINED, match.at))
-        others = [other for other in range(program.players) if other != seat]
-        there = [
-            s for s in others if match.players[s].space == space and not match.players[s].is_out
-        ]
-        meeting = Mark(Kind.MEET_ON_START if space == program.start else Kind.MEET)
-        if others and self._lacks(meeting, bool(there)):
+        if has_effects and self._mover.holder.kind != "turn":
+            kind = Kind.CHAINED if takes_effect else Kind.UNCHAINED
+            self._mark(Mark(kind, self._mover.holder, self._mover.path))
+        others = self._others(self._start.seat)
+        meeting = Mark(Kind.MEET_ON_START if space == self._routes.start else Kind.MEET)
+        if others and self._lacks(meeting, bool(self._met)):
             self._propose(self._with(others[:1], space=space))
-        if there and not takes_effect and self._lacks(Mark(Kind.SPACE, n=space), False):
-            self._propose(self._with(there, space=match.origin))
+        if self._met and not takes_effect and self._lacks(Mark(Kind.SPACE, n=space), False):
+            self._propose(self._with(self._met, space=self._start.players[self._start.seat].space))
 
-    def _wait(self, match: Match, space: int) -> None:
-        others = [in_order(match, step) for step in range(1, self._program.players)]
+    def _note(self, seat: int, note: Note, turns: int) -> None:
+        player, mover, effect = self._table.players[seat], self._start.seat, self._rule.effect
+        if note in _NOTED:
+            self._mark(Mark(_NOTED[note]))
+        elif note == Note.SHUFFLED and isinstance(effect, e.Draw):
+            self._mark(Mark(Kind.SHUFFLE, engine.Holder("card", "", effect.deck)))
+        elif note == Note.WILL_SKIP:
+            if self._lacks(Mark(Kind.SKIPS_ADD), player.skips > turns) and seat != mover:
+                self._propose(self._with([seat], skips=1))
+            if self._lacks(Mark(Kind.SKIPPED), False):
+                self._propose(self._with([mover], skips=2))
+        elif note == Note.WAITS:
+            self._wait(seat, player.space)
+        elif note == Note.OUT:
+            left = [each for each in self._others(seat) if not self._table.players[each].is_out]
+            self._mark(Mark(Kind.OUT))
+            if not left:
+                self._mark(Mark(Kind.NONE_LEFT))
+            elif self._lacks(Mark(Kind.LAST_LEFT), len(left) == 1):
+                stays = mover if mover in left else left[0]
+                self._propose(self._without([other for other in left if other != stays]))
+
+    def _wait(self, seat: int, space: int) -> None:
+        others = self._others(seat)
         self._waits_on[space] = None
         if self._lacks(Mark(Kind.MISSED), False):
-            self._propose(self._with([match.seat], space=space, is_waiting=True))
+            self._propose(self._with([seat], space=space, is_waiting=True))
         if others and self._lacks(Mark(Kind.FREED), False):
             self._propose(self._with(others[:1], space=space, is_waiting=True))
         elsewhere = next((other for other in self._waits_on if other != space), None)
-        if elsewhere and not self._program.rounds and self._lacks(Mark(Kind.STALLED), False):
+        if elsewhere and not self._play.rounds and self._lacks(Mark(Kind.STALLED), False):
             self._propose(self._with(others, space=elsewhere, is_waiting=True))
 
-    def _out(self, match: Match, seat: int) -> None:
-        left = [other for other, player in enumerate(match.players) if not player.is_out]
-        self._mark(Mark(Kind.OUT))
-        if not left:
-            self._mark(Mark(Kind.NONE_LEFT))
-        elif self._lacks(Mark(Kind.LAST_LEFT), len(left) == 1):
-            stays = match.seat if match.seat in left else left[0]
-            self._propose(self._without([other for other in left if other != stays]))
+    def _others(self, seat: int) -> list[int]:
+        return [*range(seat + 1, self._players), *range(seat)]
 
-    def _costs(self, choice: Instruction, option: int) -> dict[int, int]:
-        entry = self._program.entries[choice.first + option]
-        costs = self._program.entries[entry.first : entry.first + entry.count]
-        return {cost.of: cost.value for cost in costs if cost.value}
+    def _held(self, seat: int) -> list[int]:
+        return self._table.players[seat].holdings
+
+    def _costs(self, option: e.Effects) -> dict[int, int]:
+        return {self._things.index(of): n for of, n in e.costs(option, self._players).items() if n}
+
+    def _here(self, kind: Kind, n: int = 0, of: int = 0) -> Mark:
+        return Mark(kind, self._rule.holder, self._rule.path, n, of)
 
     def _mark(self, mark: Mark) -> None:
         self.marks[mark] = None
@@ -309,25 +324,25 @@ class Watcher:
     def _propose(self, start: Start) -> None:
         self.proposals.append(Proposal(start))
 
-    def _with(self, seats: list[int], start: Start | None = None, **changes: Any) -> Start:
+    def _with(self, seats: Sequence[int], start: Start | None = None, **changes: Any) -> Start:
         start = start or self._start
         players = (replace(p, **changes) if s in seats else p for s, p in enumerate(start.players))
         return start._replace(players=tuple(players))
 
     def _without(self, seats: list[int]) -> Start:
-        holds = [0, *(thing.starting for thing in self._program.things[1:])]
-        return self._with(seats, is_out=True, is_waiting=False, holds=holds)
+        holdings = [0, *(thing.starting for thing in self._bounds[1:])]
+        return self._with(seats, is_out=True, is_waiting=False, holdings=holdings)
 
     def _holding(
-        self, match: Match, seat: int, wanted: dict[int, int], start: Start | None = None
+        self, seat: int, wanted: dict[int, int], now: Sequence[int] = (), start: Start | None = None
     ) -> Start:
-        """Return a start from which the player would hold `wanted` by now, or as near as may be."""
-        start = start or self._start
-        holds = list(start.players[seat].holds)
+        """Return a start from which the player would hold `wanted` in place of `now`, or nearly."""
+        start, now = start or self._start, now or self._held(seat)
+        holdings = list(start.players[seat].holdings)
         for of, count in wanted.items() if not start.players[seat].is_out else ():
-            thing = self._program.things[of]
-            least = int(of == COINS and self._program.out_at_zero and thing.starting > 0)
+            thing = self._bounds[of]
+            least = int(of == COINS and self._play.at_zero == "out" and thing.starting > 0)
             exists = self._has_shields if of == SHIELDS else of != COINS or self._game.coins
             most = min(thing.most, thing.goal - 1) if exists else 0
-            holds[of] = min(max(holds[of] + count - match.players[seat].holds[of], least), most)
-        return self._with([seat], start, holds=holds)
+            holdings[of] = min(max(holdings[of] + count - now[of], least), most)
+        return self._with([seat], start, holdings=holdings)

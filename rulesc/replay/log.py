@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from rulesc.diagnostics import CannotRunError
-from rulesc.engine.program import MOST_HELD
 from rulesc.model.game import Game, Json
+from rulesc.model.things import MOST_HELD
 from rulesc.text import listing, quoted
 
 if TYPE_CHECKING:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from rulesc.engine.assemble import Assembled, Holder, things_of
-from rulesc.engine.program import COINS, END, Ask, Op, Program
+from rulesc.engine import Holder, Program
+from rulesc.model.effects import Choice, If, Roll, Wait
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH
+from rulesc.model.things import COINS, things_of
 from rulesc.text import sentence_case
 from rulesc.words.names import place, space_name
 
@@ -76,69 +77,61 @@ PLAIN = (Kind.SPACE, Kind.PASS, Kind.CARD, Kind.WEDGE, Kind.OPTION, Kind.THEN, K
 
 class Mark(NamedTuple):
     kind: Kind
-    at: int = END
-    """The instruction that it is about."""
+    holder: Holder = Holder("turn")
+    path: str = ""
+    """The effect that it is about."""
     n: int = 0
     """A space or an option."""
     of: int = 0
     """The thing that is held."""
-    holder: Holder | None = None
-    """A card, a wedge or a deck, which several instructions may share."""
 
 
-def parts(game: Game, assembled: Assembled) -> Iterator[Mark]:
+def parts(game: Game, program: Program) -> Iterator[Mark]:
     """Yield what the rules hold, whether or not any match reaches it."""
-    program = assembled.program
     for number in game.board.positions:
-        if number != program.start or game.board.finish is None:
+        if number != game.board.start or game.board.finish is None:
             yield Mark(Kind.SPACE, n=number)
-        if program.spaces[number].on_pass != END:
+        if (space := game.spaces.get(number)) and space.tile and space.tile.on_pass:
             yield Mark(Kind.PASS, n=number)
     for deck in game.decks.values():
-        yield from (Mark(Kind.CARD, holder=Holder("card", str(c.id), deck.id)) for c in deck.cards)
+        yield from (Mark(Kind.CARD, Holder("card", str(card.id), deck.id)) for card in deck.cards)
         if deck.shuffle == "when_empty":
-            yield Mark(Kind.SHUFFLE, holder=Holder("card", "", deck.id))
+            yield Mark(Kind.SHUFFLE, Holder("card", "", deck.id))
     for wheel in game.wheels.values():
-        for wedge in wheel.wedges:
-            yield Mark(Kind.WEDGE, holder=Holder("wedge", str(wedge.id), wheel.id))
-    for at, instruction in enumerate(program.code):
-        if instruction.asks == Ask.OPTION:
-            yield from (Mark(Kind.OPTION, at, n) for n in range(instruction.count))
-        if instruction.op == Op.IF:
-            yield Mark(Kind.ELSE, at)
-            if is_last_test(assembled, at):
-                yield Mark(Kind.THEN, at)
-        if instruction.op == Op.SKIP_TURNS:
+        yield from (Mark(Kind.WEDGE, Holder("wedge", str(w.id), wheel.id)) for w in wheel.wedges)
+    for holder, effect, path in program.rules:
+        if isinstance(effect, Choice):
+            yield from (Mark(Kind.OPTION, holder, path, n) for n in range(len(effect.options)))
+        if isinstance(effect, If | Roll):
+            yield from (Mark(kind, holder, path) for kind in (Kind.ELSE, Kind.THEN))
+        if effect.type == "skip_turns":
             yield Mark(Kind.SKIPS_ADD)
     if game.board.finish is not None:
         yield Mark(Kind.FINISH)
     if game.play.goal:
         yield Mark(Kind.GOAL)
-    if program.out_at_zero:
+    if game.play.at_zero == "out":
         yield Mark(Kind.LAST_LEFT if program.players > 1 else Kind.NONE_LEFT)
-    if program.rounds:
-        yield from last_round_endings(game, program)
-    elif program.has_waiting:
+    if game.play.rounds:
+        yield from last_round_endings(game, program.players)
+    elif any(isinstance(rule.effect, Wait) for rule in program.rules):
         yield Mark(Kind.STALLED)
 
 
-def last_round_endings(game: Game, program: Program) -> dict[Mark, int | None]:
+def last_round_endings(game: Game, players: int) -> dict[Mark, int | None]:
     """Return each way that the last round can end, with the thing that decides it."""
+    ranking = map(things_of(game).index, game.play.ranking)
     endings: dict[Mark, int | None] = {
-        Mark(Kind.RANKED, of=of): of for of in program.ranking if of != COINS or game.coins
+        Mark(Kind.RANKED, of=of): of for of in ranking if of != COINS or game.coins
     }
-    if program.players > 1:
+    if players > 1:
         return endings | {Mark(Kind.TIE): None}
     return dict(list(endings.items())[:1]) or {Mark(Kind.UNRANKED): None}
 
 
-def is_last_test(assembled: Assembled, at: int) -> bool:
-    return assembled.origins[assembled.program.code[at].next] is not assembled.origins[at]
-
-
-class Names:
-    def __init__(self, game: Game, assembled: Assembled) -> None:
-        self._game, self._origins, self._things = game, assembled.origins, things_of(game)
+class MarkNames:
+    def __init__(self, game: Game) -> None:
+        self._game, self._things = game, things_of(game)
         spaces: dict[str | None, list[int]] = defaultdict(list)
         for number, tile, _ in game.spaces.values():
             if tile:
@@ -163,11 +156,10 @@ class Names:
         return sentence_case(self._filled(mark.kind.value[1], mark))
 
     def _filled(self, pattern: str, mark: Mark) -> str:
-        origin = self._origins[mark.at]
-        holder = mark.holder or origin.holder
+        holder = mark.holder
         return pattern.format(
             n=mark.n, nth=mark.n + 1, space=self._space(mark.n), thing=self._things[mark.of],
-            path=origin.path, holder=self._holders.get(holder), pile=holder.pile, id=holder.id,
+            path=mark.path, holder=self._holders.get(holder), pile=holder.pile, id=holder.id,
         )  # fmt: skip
 
     def _space(self, number: int) -> str:

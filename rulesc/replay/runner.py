@@ -2,25 +2,24 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias
 
-from rulesc.engine import questions, turns
-from rulesc.engine.assemble import assemble
-from rulesc.engine.program import Ask
-from rulesc.engine.state import Event, Match, new_match, restart_but_for_decks
+from rulesc import engine
+from rulesc.engine import Question
 from rulesc.model.bundle import same_json
 from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
-from rulesc.replay.states import set_state, state_after
+from rulesc.replay.states import read_start, written_state
+from rulesc.replay.written import DECISIONS
 from rulesc.text import listing
 
-Kind: TypeAlias = Literal["seat", "question", "of", "answer", "state", "winners"]
+Aspect: TypeAlias = Literal["seat", "question", "of", "answer", "state", "winners"]
 
 
 class Difference(NamedTuple):
     turn: int
     """Counted from 1, as are the seats and options in the message."""
-    kind: Kind
+    kind: Aspect
     message: str
 
 
@@ -44,7 +43,7 @@ _TOPICS = {
 
 
 class _DiffersError(Exception):
-    def __init__(self, kind: Kind, message: str) -> None:
+    def __init__(self, kind: Aspect, message: str) -> None:
         self.kind, self.message = kind, message
 
 
@@ -58,8 +57,7 @@ class Runner:
 
     def __init__(self, game: Game, players: int) -> None:
         self._game = game
-        program, self._origins = assemble(game, players)
-        self.match = new_match(program, self)
+        self._program = engine.assemble(game, players)
         piles = {_Topic("draw", id): deck.cards for id, deck in game.decks.items()}
         piles |= {_Topic("spin", id): wheel.wedges for id, wheel in game.wheels.items()}
         self._numbers: dict[_Topic, dict[int | str, int]] = {
@@ -68,11 +66,8 @@ class Runner:
 
     def first_difference(self, replay: Json) -> Difference | None:
         number = 0
-        # A loop over the cards would cost more than a short replay does.
-        self.match.drawn = [0] * self.match.program.cards
-        restart_but_for_decks(self.match)
-        if replay["start"]:
-            set_state(self._game, self.match, replay["start"])
+        start = replay["start"] and read_start(self._game, replay["start"])
+        self._match = engine.start(self._program, start)
         try:
             for turn in replay["turns"]:
                 number += 1
@@ -82,19 +77,16 @@ class Runner:
             return Difference(number, differs.kind, differs.message)
         return None
 
-    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
-        """Only the questions and the states count."""
-
     def play(self, turn: Json) -> None:
-        match, round = self.match, self.match.round
-        if match.asks != Ask.TURN:
+        table, round = self._match.table, self._match.table.round
+        if not engine.question(self._match):
             raise _DiffersError("seat", "There is no such turn, because the game is over.")
-        if match.seat != turn["seat"]:
-            raise _differs("seat", "The seat to move", turn["seat"] + 1, match.seat + 1)
-        turns.answer(match, 0)
+        if table.seat != turn["seat"]:
+            raise _differs("seat", "The seat to move", turn["seat"] + 1, table.seat + 1)
+        engine.answer(self._match, 0)
         for given in turn["inputs"]:
             self._answer(given)
-        if self.match.asks == Ask.CUT_OFF:
+        if table.ending.is_cut_off:
             if turn["after"] is None:
                 return
             raise _DiffersError("state", "By the rules this turn runs away, and is cut off.")
@@ -102,7 +94,7 @@ class Runner:
             raise _differs("question", "The next input", "none", asked)
         if turn["after"] is None:
             raise _DiffersError("state", "By the rules this turn is not cut off.")
-        state = state_after(self._game, match, round)
+        state = written_state(self._game, round, table.pot, table.players)
         if same_json(turn["after"], state):
             return
         written, played = dict(_values(turn["after"])), dict(_values(state))
@@ -111,30 +103,29 @@ class Runner:
                 raise _differs("state", name, written.get(name, "none"), played.get(name, "none"))
 
     def check_winners(self, written: list[int] | None) -> None:
-        won = [seat for seat, player in enumerate(self.match.players) if player.has_won]
-        played = won if self.match.asks == Ask.OVER else None
+        shares = engine.result(self._match)
+        played = [seat for seat, share in enumerate(shares) if share] if shares else None
         if played != (written and sorted(written)):
             raise _differs("winners", "The winners", _winners(written), _winners(played))
 
     def _topic(self) -> _Topic | None:
-        effect = self._origins[self.match.at].effect
-        match self.match.asks:
-            case Ask.FACE:
-                assert isinstance(effect, MoveBy | Roll | RollOnly)
-                return _Topic("roll", effect.die)
-            case Ask.CARD:
-                assert isinstance(effect, Draw)
-                return _Topic("draw", effect.deck)
-            case Ask.WEDGE:
-                assert isinstance(effect, Spin)
-                return _Topic("spin", effect.wheel)
-            case Ask.OPTION:
-                return _Topic("option")
-            case Ask.PLAYER:
-                return _Topic("player")
-            case Ask.NOTHING | Ask.TURN | Ask.OVER | Ask.CUT_OFF:
-                return None
-        assert_never(self.match.asks)
+        asked = engine.question(self._match)
+        if not (asked and asked.rule):
+            return None
+        match asked.rule.effect:
+            case MoveBy(die) | Roll(die) | RollOnly(die):
+                return _Topic("roll", die)
+            case Draw(deck):
+                return _Topic("draw", deck)
+            case Spin(wheel):
+                return _Topic("spin", wheel)
+        return _Topic(DECISIONS[asked.asks])
+
+    @property
+    def _question(self) -> Question:
+        asked = engine.question(self._match)
+        assert asked
+        return asked
 
     def _answer(self, given: Json) -> None:
         [key] = given.keys() & _TOPICS
@@ -147,7 +138,7 @@ class Runner:
             picked = given["card" if key == "draw" else "wedge"]
             self._pick(topic, self._numbers[topic], picked, given.get("of"))
         else:
-            numbers = range(questions.answers(self.match))
+            numbers = self._question.answers
             self._pick(topic, {n: n for n in numbers}, given[key], given.get("of"))
 
     def _roll(self, topic: _Topic, faces: list[int]) -> None:
@@ -157,7 +148,7 @@ class Runner:
         for face in faces:
             if face not in die.faces:
                 raise _DiffersError("answer", f"No die shows {face} in {topic}.")
-            turns.answer(self.match, die.faces.index(face))
+            engine.answer(self._match, die.faces.index(face))
 
     def _pick(
         self,
@@ -167,17 +158,17 @@ class Runner:
         of: list[int | str] | None,
     ) -> None:
         def open() -> list[int | str]:
-            return [name for name, n in numbers.items() if questions.weight(self.match, n)]
+            return [name for name, n in numbers.items() if self._question.weight(n)]
 
         if of is not None and of != open():
             raise _differs("of", f"The open answers to {topic}", _answers(of), _answers(open()))
-        if picked not in numbers or not questions.weight(self.match, numbers[picked]):
+        if picked not in numbers or not self._question.weight(numbers[picked]):
             message = f"{_answers([picked])} is no open answer to {topic}: only {_answers(open())}."
             raise _DiffersError("answer", message)
-        turns.answer(self.match, numbers[picked])
+        engine.answer(self._match, numbers[picked])
 
 
-def _differs(kind: Kind, what: str, written: object, played: object) -> _DiffersError:
+def _differs(kind: Aspect, what: str, written: object, played: object) -> _DiffersError:
     return _DiffersError(kind, f"{what}: the replay has {written}, but the rules give {played}.")
 
 

@@ -3,22 +3,20 @@
 import json
 from collections.abc import Iterator
 
-from rulesc.engine.program import Ask
+from rulesc.engine import Ask
 from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
-from rulesc.replay.record import Question, Turn
 from rulesc.replay.states import written_state
+from rulesc.replay.turns import Answered, Turn
 
 MAX_BYTES = 100_000_000
+DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
+"""The key of each one's input."""
 
 
 def written_turn(game: Game, turn: Turn) -> Json:
-    after = written_state(game, turn.round, turn.pot, turn.after)
-    return {"seat": turn.seat, "inputs": list(_inputs(game, turn)), "after": after}
-
-
-def winners_after(turn: Turn) -> list[int] | None:
-    return turn.winners if turn.then == Ask.OVER else None
+    after = written_state(game, turn.before.round, turn.after.pot, turn.after.players)
+    return {"seat": turn.before.seat, "inputs": list(_inputs(game, turn)), "after": after}
 
 
 def file_text(file: Json) -> str:
@@ -37,10 +35,10 @@ def compact(value: object) -> str:
 
 def _inputs(game: Game, turn: Turn) -> Iterator[Json]:
     faces: list[int] = []
-    for step in turn.steps:
-        if not isinstance(step, Question):
+    for rule, step in turn.steps:
+        if not isinstance(step, Answered):
             continue
-        effect, answer = step.origin.effect, step.answer
+        effect, answer = rule.effect, step.answer
         if isinstance(effect, MoveBy | Roll | RollOnly):
             faces.append(game.dice[effect.die].faces[answer])
             if len(faces) == game.dice[effect.die].dice:
@@ -51,5 +49,4 @@ def _inputs(game: Game, turn: Turn) -> Iterator[Json]:
         elif isinstance(effect, Spin):
             yield {"spin": effect.wheel, "wedge": game.wheels[effect.wheel].wedges[answer].id}
         else:
-            key = {Ask.OPTION: "option", Ask.PLAYER: "player"}[step.asks]
-            yield {key: answer, "of": list(step.open)}
+            yield {DECISIONS[step.asks]: answer, "of": list(step.open)}

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rulesc.engine.assemble import things_of
-from rulesc.engine.state import Player
+from rulesc.engine import Player
 from rulesc.model.game import Game, Noun
 from rulesc.model.language import ENGLISH
+from rulesc.model.things import things_of
 from rulesc.text import listing
 from rulesc.words import names
 from rulesc.words.dice import roll
@@ -71,7 +71,7 @@ def standing(game: Game, player: Player) -> str:
         return "out"
     held = [
         amount(game, thing, count)
-        for thing, count in zip(things_of(game), player.holds, strict=True)
+        for thing, count in zip(things_of(game), player.holdings, strict=True)
         if count or (thing == "coins" and game.coins)
     ]
     where = f"{'waiting on' if player.is_waiting else 'on'} {place(game, player.space)}"

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from rulesc.diagnostics import CannotRunError
-from rulesc.engine.program import Ask
+from rulesc.engine import assemble
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json
 from rulesc.model.language import ENGLISH, Language
-from rulesc.replay import seeded
-from rulesc.replay.record import Turn
-from rulesc.replay.written import MAX_BYTES, compact, winners_after, written_turn
+from rulesc.replay.turns import Turn, seeded
+from rulesc.replay.written import MAX_BYTES, compact, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
 from rulesc.source.patch import assumed_choices
@@ -58,11 +57,11 @@ def match_file(
     size = len(compact(file))
     takes = prepare(rules, variant_id).takes
     for number, turn in enumerate(_turns(game, players, seed, turns, takes), 1):
-        if turn.then == Ask.CUT_OFF:
+        if turn.ending.is_cut_off:
             say(f"Turn {number} runs away and is cut off, so the replay ends before it.")
             break
         replay["turns"].append(written_turn(game, turn))
-        replay["winners"] = winners_after(turn)
+        replay["winners"] = turn.winners
         size += len(compact(replay["turns"][-1])) + 1
         if size > MAX_BYTES:
             message = f"Turn {number:,} takes this replay past the limit of 100 MB."
@@ -75,4 +74,4 @@ def _turns(
 ) -> Iterator[Turn]:
     if most is None and not game.play.rounds:
         most = _TURNS_WITHOUT_ROUNDS
-    return islice(seeded.play(game, players, seed, takes), most)
+    return islice(seeded(assemble(game, players), seed, takes), most)

@@ -15,8 +15,7 @@ from rulesc.analysis.simulation.compiled import cache_folder, compiled_for
 from rulesc.analysis.simulation.games import CUT, WINS, play_games
 from rulesc.analysis.simulation.records import as_record
 from rulesc.analysis.simulation.rows import new_ledger
-from rulesc.engine.assemble import assemble
-from rulesc.engine.state import new_match
+from rulesc.engine import assemble, start
 from tests.analysis.tools import result_of, track
 from tests.games import Designer
 from tests.support import REPO, RULESC, game_of
@@ -28,18 +27,17 @@ FOLDER = "from rulesc.analysis.simulation.compiled import cache_folder; print(ca
 def test_plain_and_compiled_agree_match_by_match(seed):
     players = seed % 4 + 1
     game = game_of({"coins": None} | Designer(seed, players=(players, players)).game())
-    program, origins = assemble(game, players)
-    ledger, _ = new_ledger(game, origins, most_turns=60)
-    match = new_match(program, ledger)
-    record, key, stop = as_record(match), np.uint64(seed), np.zeros(1, np.int64)
+    program = assemble(game, players)
+    parts = program, start(program).state, (ledger := new_ledger(game, program, 60)[0])
+    records, key, stop = tuple(map(as_record, parts)), np.uint64(seed), np.zeros(1, np.int64)
     plain, compiled = np.zeros((2, 25, WINS + players + program.kinds))
 
-    arguments = (record, key, 7, compiled, 20_000, stop)
+    arguments = (records, key, 7, compiled, 20_000, stop)
     played = compiled_for(*arguments)(*arguments)
     with np.errstate(over="ignore"):
-        assert play_games([match], key, 7, plain, 20_000, stop) == played
+        assert play_games([[part] for part in parts], key, 7, plain, 20_000, stop) == played
     assert plain.tolist() == compiled.tolist()
-    assert record[0]["witness"]["squares"][: ledger.rows].tolist() == ledger.squares
+    assert records[2][0]["squares"][: ledger.rows].tolist() == ledger.squares
     assert plain[:, :CUT].any()
 
 
@@ -78,9 +76,9 @@ def test_the_cache_follows_every_line_of_the_engine(tmp_path):
         return subprocess.check_output([sys.executable, "-c", FOLDER], cwd=tmp_path, env=env)
 
     before = folder()
-    os.utime(tmp_path / "rulesc/engine/coins.py", (0, 0))
+    os.utime(tmp_path / "rulesc/engine/transfers.py", (0, 0))
     assert folder() == before
-    with (tmp_path / "rulesc/engine/coins.py").open("a") as file:
+    with (tmp_path / "rulesc/engine/transfers.py").open("a") as file:
         file.write("#")
     assert folder() != before
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from rulesc import engine
 from rulesc.analysis import exact
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.analysis.exact import Solver
@@ -13,10 +14,7 @@ from rulesc.analysis.exact.lone import lone_piece
 from rulesc.analysis.exact.reads import are_independent
 from rulesc.analysis.exact.ways import Ways
 from rulesc.diagnostics import CannotRunError
-from rulesc.engine import questions, state
-from rulesc.engine.assemble import assemble
-from rulesc.engine.program import Ask
-from rulesc.engine.turns import answer
+from rulesc.engine import Arrived, Ask, assemble
 from tests.analysis.tools import figures_of, result_of, track
 from tests.games import Designer
 from tests.support import game_of
@@ -46,7 +44,7 @@ def test_only_the_triggers_that_go_on_for_ever_are_endless():
 
 
 def test_a_turn_that_the_engine_cuts_off_is_played_to_its_end(monkeypatch):
-    monkeypatch.setattr(state, "MOST_NESTED", 5)
+    monkeypatch.setattr(engine.state, "MOST_LINKS", 5)
     spaces = {n: {"effects": [{"move": 1}, {"skip_turns": 1}]} for n in range(1, 20)}
     result = solved(track(21, spaces=spaces, turn=[{"move": 1}], chain=True))
     assert result.metrics["turns"].value == pytest.approx(1 + 19 + 1)
@@ -91,55 +89,51 @@ class RealMatch:
     """Played straight through, with nothing forgotten."""
 
     def __init__(self, program, seed):
-        self.match, self.random = state.new_match(program, self), random.Random(seed)
+        self.match, self.random = engine.start(program, None, self.note), random.Random(seed)
 
-    def saw(self, match, event, seat, n):
-        if event in (state.Event.LANDED, state.Event.STOPPED):
-            self.arrivals.append(n + len(match.program.spaces) * (event == state.Event.STOPPED))
+    def note(self, match, event):
+        if isinstance(event, Arrived):
+            self.arrivals.append(event.space + len(match.program.spaces) * bool(event.ignored))
 
     def step(self):
         """Answer at random, and return the answer as the player in the first seat would give it."""
-        match, self.arrivals = self.match, []
-        if match.asks == Ask.TURN:
-            answer(match, 0)
-            return (0,)
-        asks, seat, picks = match.asks, match.seat, []
-        while not picks or match.thrown:
-            is_open = [n for n in range(questions.answers(match)) if questions.weight(match, n)]
-            picks.append(self.random.choice(is_open))
-            answer(match, picks[-1])
-        return ((picks[0] - seat) % len(match.players),) if asks == Ask.PLAYER else tuple(picks)
+        match, table, self.arrivals = self.match, self.match.table, []
+        asks, seat, picks = engine.question(match).asks, table.seat, []
+        while not picks or table.thrown:
+            picks.append(self.random.choice(list(engine.question(match).open)))
+            engine.answer(match, picks[-1])
+        return ((picks[0] - seat) % len(table.players),) if asks == Ask.PLAYER else tuple(picks)
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_the_solver_keeps_in_step_with_a_real_match(seed):
-    program = assemble(generated(seed), 1 + (seed + 1) % 3).program
+    program = assemble(generated(seed), 1 + (seed + 1) % 3)
     ways, real = Ways(program, Budget(DEFAULT_WORK)), RealMatch(program, seed)
-    match, moment = real.match, ways.opening
+    state, now = real.match.state, ways.opening
     for _ in range(300):
-        found = ways.after(moment)
+        found = ways.after(now)
         # An answer played with the others off the board goes as it does with them.
-        assert found == [ways._play(moment, *each) for each in ways._distinct_answers(moment)]
-        _, moment, arrivals = ways._play(moment, real.step(), 1)
-        assert (moment, arrivals) in [way[1:] for way in found]
-        players = match.players[match.seat :] + match.players[: match.seat]
-        if match.asks != Ask.CUT_OFF:
+        assert found == [ways._play(now, *each) for each in ways._distinct_answers(now)]
+        _, now, arrivals = ways._play(now, real.step(), 1)
+        assert (now, arrivals) in [way[1:] for way in found]
+        players = state.players[state.seat :] + state.players[: state.seat]
+        if not state.ending.is_cut_off:
             assert arrivals == real.arrivals
-        if match.asks not in (Ask.OVER, Ask.CUT_OFF):
-            assert (moment.asks, moment.pieces) == (match.asks, tuple(p.space for p in players))
-            assert moment.skips == tuple(p.skips for p in players)
+        if state.asks != Ask.ENDED:
+            assert (now.asks, now.pieces) == (state.asks, tuple(p.space for p in players))
+            assert now.skips == tuple(p.skips for p in players)
             continue
-        if moment in ways.wins:
-            assert players[ways.wins.index(moment)].has_won
-        elif match.asks == Ask.OVER:
-            assert all(moment.memory.waiting)
-        state.restart(match)
-        moment = ways.opening
+        if now in ways.wins:
+            assert players[ways.wins.index(now)].has_won
+        elif not state.ending.is_cut_off:
+            assert all(now.memory.waiting)
+        real.match = engine.start(program, None, real.note)
+        state, now = real.match.state, ways.opening
 
 
 def test_players_taken_for_independent_play_as_they_do_together(monkeypatch):
     games = (generated(seed) for seed in itertools.count())
-    apart = (game for game in games if are_independent(assemble(game, 2).program))
+    apart = (game for game in games if are_independent(assemble(game, 2)))
     compared = 0
     for game in itertools.islice(apart, 8):
         with monkeypatch.context() as patch, suppress(OverBudgetError):
@@ -193,14 +187,14 @@ def test_rolls_that_nothing_tells_apart_are_played_once():
     dice = {"die": {"faces": [1, 2, 3, 4, 5, 6], "count": 10}}
     board, play = {"shape": "track", "size": 99}, {"turn": [{"move_by": "die"}]}
     game = game_of({"coins": None, "dice": dice, "board": board, "play": play})
-    ways = Ways(assemble(game, 2).program, Budget(DEFAULT_WORK))
+    ways = Ways(assemble(game, 2), Budget(DEFAULT_WORK))
     ((_, roll, _),) = ways.after(ways.opening)
     assert len(ways.after(roll)) == len(range(10, 61))
 
 
 def test_a_game_that_reads_no_more_than_a_fresh_roll_remembers_nothing():
     game = track(9, turn=[{"roll": {"die": "die", "needs": [1], "then": [{"move_by": "die"}]}}])
-    assert Ways(assemble(game, 2).program, Budget(DEFAULT_WORK)).opening.memory is None
+    assert Ways(assemble(game, 2), Budget(DEFAULT_WORK)).opening.memory is None
 
 
 @pytest.mark.parametrize(("players", "turns"), [(1, 3), (3, 7)])

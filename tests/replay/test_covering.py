@@ -1,8 +1,8 @@
 import pytest
 
 from rulesc import make_replays
-from rulesc.engine import coins, effects, questions, turns
-from rulesc.engine.program import COINS, Op
+from rulesc.engine import calls, effects, parties, questions, transfers, turns
+from rulesc.engine.program import Op, Who
 from rulesc.model.bundle import read_game
 from rulesc.project import resources
 from rulesc.replay.covering import cover
@@ -43,11 +43,11 @@ def test_the_wheel_game_is_covered_at_each_count(wheel):
 
 
 def test_paying_players_who_are_out_fails_by_name(wheel, monkeypatch):
-    def pay_all(match, amount):
-        for seat in range(match.program.players):
-            coins.gain(match, seat, COINS, amount)
+    def next_of(match, who, seat, last):
+        later = parties.in_order(match, last, 1)
+        return later if who == Who.EVERYONE and later != seat else parties.NOBODY
 
-    monkeypatch.setattr(effects, "everyone_gains", pay_all)
+    monkeypatch.setattr(transfers, "next_of", next_of)
     name = "Shared prize (26), with a player who is out and does not count [3 players]"
     assert name in failures(wheel)
 
@@ -56,7 +56,8 @@ def test_paying_players_who_are_out_fails_by_name(wheel, monkeypatch):
 def test_a_price_that_is_off_by_one_fails_by_name(wheel, monkeypatch, slip, name):
     def can_pay(match, option):
         costs = match.program.entries[option.first : option.first + option.count]
-        return all(match.players[match.seat].holds[c.of] >= c.value + slip for c in costs)
+        held = match.table.players[match.table.seat].holdings
+        return all(held[price.of] >= price.cost + slip for price in costs)
 
     monkeypatch.setattr(questions, "_can_pay", can_pay)
     assert any(f"Fork (20), {name}" in failure for failure in failures(wheel))
@@ -64,8 +65,8 @@ def test_a_price_that_is_off_by_one_fails_by_name(wheel, monkeypatch, slip, name
 
 def test_setting_skips_fails_the_suite_and_any_game_that_can_show_it(monkeypatch):
     def perform(match, answer):
-        if match.program.code[match.at].op == Op.SKIP_TURNS:
-            match.players[match.stack[match.height - 1].seat].skips = 0
+        if match.program.code[(state := match.state).at].op == Op.SKIP_TURNS:
+            state.players[state.stack[state.height - 1].seat].skips = 0
         effects.perform(match, answer)
 
     game = game_of("play: {turn: [for: {who: next, do: [skip_turns: 1]}], rounds: 3}")
@@ -173,6 +174,7 @@ def test_a_turn_looks_at_few_of_a_large_decks_cards(monkeypatch):
     cards = {f"c{n}": {"effects": [{"gain": n + 1}], "copies": n % 2 + 1} for n in range(300)}
     game = game_of({"decks": {"d": {"cards": cards}}, "play": {"turn": [{"draw": "d"}]}})
     weighed, weight = [], questions.weight
-    monkeypatch.setattr(questions, "weight", lambda *args: weighed.append(1) or weight(*args))
+    for module in (questions, calls):
+        monkeypatch.setattr(module, "weight", lambda *args: weighed.append(1) or weight(*args))
     replays = cover(game).replays
     assert len(weighed) < 10 * len(replays)

@@ -7,10 +7,11 @@ from itertools import islice
 
 import pytest
 
+from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.replay.notation import expand
 from rulesc.replay.runner import first_difference
-from rulesc.replay.seeded import play
+from rulesc.replay.turns import seeded
 from rulesc.report.match_text import match_blocks
 from rulesc.workflows.suite import cases, replay_file
 
@@ -22,7 +23,7 @@ def test_a_case_is_valid_rules_that_the_engine_follows_and_play_can_tell(id):
     file = replay_file(id, CASES[id])
     game, [replay] = read_game(file["bundle"]), file["replays"]
     assert first_difference(game, replay) is None, replay["name"]
-    turns = islice(play(game, replay["players"], 0), 12)
+    turns = islice(seeded(assemble(game, replay["players"]), 0), 12)
     assert all(block.bullets for block in match_blocks(game, turns))
 
 

@@ -5,30 +5,29 @@ from itertools import islice
 
 import pytest
 
-from rulesc.engine import moves, state, turns
-from rulesc.engine.program import Ask
+from rulesc.engine import assemble, moves, state, turns
 from rulesc.model.bundle import read_game
 from rulesc.project.resources import engine_source
-from rulesc.replay.seeded import play
-from rulesc.replay.written import winners_after, written_turn
+from rulesc.replay.turns import seeded
+from rulesc.replay.written import written_turn
 from tests.games import Designer
 from tests.second_engine.node import drive
 
 LIMITS = {
     "goes": (turns, "MOST_GOES"),
-    "links": (state, "MOST_NESTED"),
+    "links": (state, "MOST_LINKS"),
     "passes": (moves, "MOST_PASSES"),
-    "effects": (turns, "MOST_STEPS"),
+    "effects": (turns, "MOST_EFFECTS"),
 }
 
 
 def recorded(game, seed):
     players = game.players[-1]
-    played = list(islice(play(game, players, seed), 30))
+    played = list(islice(seeded(assemble(game, players), seed), 30))
     written = [written_turn(game, turn) for turn in played]
-    if played[-1].then == Ask.CUT_OFF:
+    if played[-1].ending.is_cut_off:
         written[-1]["after"] = None
-    return {"players": players, "turns": written, "winners": winners_after(played[-1])}
+    return {"players": players, "turns": written, "winners": played[-1].winners}
 
 
 def test_generated_games_are_cut_off_alike_under_small_limits(studio):

@@ -9,10 +9,11 @@ from rulesc.analysis.arrays import Array, reported_cdf
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.chain import Chain, build_chain
 from rulesc.analysis.exact.long_games import Totals, late_median, totals
+from rulesc.analysis.exact.narrowed import narrowed
 from rulesc.analysis.exact.reads import are_independent
 from rulesc.analysis.exact.series import Series, follow
-from rulesc.analysis.strategy import Takes, narrowed
-from rulesc.engine.assemble import assemble
+from rulesc.analysis.strategy import Takes
+from rulesc.engine import assemble
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.game import Game
 

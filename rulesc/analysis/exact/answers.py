@@ -14,7 +14,7 @@ Answer = tuple[int, ...]
 
 
 def distinct_answers(match: Match, reads: Reads, budget: Budget) -> list[tuple[Answer, float]]:
-    instruction = match.program.code[match.at]
+    instruction = match.program.code[match.state.at]
     alike: dict[Hashable, int] = {}
     weights: Counter[int] = Counter()
     for n in range(questions.answers(match)):
@@ -30,11 +30,12 @@ def distinct_answers(match: Match, reads: Reads, budget: Budget) -> list[tuple[A
 
 
 def _outcome(match: Match, n: int) -> Hashable:
-    instruction = match.program.code[match.at]
+    instruction = match.program.code[match.state.at]
     if instruction.asks == Ask.PLAYER:
         return n
-    entry = match.program.entries[instruction.first + n]
-    return entry.value, entry.effects
+    if instruction.asks == Ask.FACE:
+        return match.program.numbers[instruction.first + n]
+    return match.program.entries[instruction.first + n].effects
 
 
 def _with_another_die(

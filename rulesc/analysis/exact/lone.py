@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rulesc.analysis.budget import Budget
 from rulesc.analysis.exact.chain import build_chain
+from rulesc.analysis.exact.narrowed import has_cost, narrowed
 from rulesc.analysis.exact.reads import uses
-from rulesc.analysis.strategy import Takes, has_cost, narrowed
-from rulesc.engine.assemble import assemble
+from rulesc.analysis.strategy import Takes
+from rulesc.engine import assemble
 from rulesc.engine.program import END, Ask, Collision, Entry, Instruction, Op, Program, Test
 from rulesc.model.figures import Stuck
 from rulesc.model.game import Game

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from rulesc.engine.program import SHIELDS, Collision, Instruction, Op, Program, Test
+from rulesc.engine.program import Collision, Instruction, Op, Program, Test
+from rulesc.model.things import SHIELDS
 
 
 class Reads(NamedTuple):
@@ -61,8 +62,7 @@ def uses(program: Program, *ops: Op) -> bool:
 
 
 def values_of(program: Program, instruction: Instruction) -> tuple[int, ...]:
-    entries = program.entries[instruction.first : instruction.first + instruction.count]
-    return tuple(entry.value for entry in entries)
+    return tuple(program.numbers[instruction.first : instruction.first + instruction.count])
 
 
 def acts_from_afar(program: Program) -> bool:

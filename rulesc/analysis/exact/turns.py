@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 
 from rulesc.analysis.arrays import Array, Sparse
 from rulesc.analysis.budget import Budget, OverBudgetError
-from rulesc.analysis.exact.moments import Moment
+from rulesc.analysis.exact.snapshots import Snapshot
 from rulesc.analysis.exact.ways import Way, Ways
 from rulesc.engine.program import Ask, Op, Program
 
@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 class Turns(NamedTuple):
     """Start `n` has row `n`, and if turns can be skipped, row `len(starts) + n` for that."""
 
-    starts: list[Moment]
+    starts: list[Snapshot]
     endings: list[Ending]
     chances: Sparse
     """For each row, the chance of each ending."""
@@ -93,9 +93,9 @@ class _Explorer:
         self._ways, self._caps, self._budget = ways, caps, budget
         self._no_skips = ways.opening.skips
         self._size = 0
-        self._waiting: list[tuple[int, Moment]] = []
-        self._moments: dict[Moment, int] = {}
-        self._starts: dict[Moment, int] = {}
+        self._waiting: list[tuple[int, Snapshot]] = []
+        self._snapshots: dict[Snapshot, int] = {}
+        self._starts: dict[Snapshot, int] = {}
         self._played: list[int] = []
         self._skipped: list[int] = []
         self._endings: list[Ending] = []
@@ -130,18 +130,18 @@ class _Explorer:
         self._size += 1
         return self._size - 1
 
-    def _queued(self, moment: Moment) -> int:
+    def _queued(self, snapshot: Snapshot) -> int:
         row = self._new_row()
-        self._waiting.append((row, moment))
+        self._waiting.append((row, snapshot))
         return row
 
-    def _start(self, moment: Moment) -> int:
-        if moment not in self._starts:
-            self._starts[moment] = len(self._starts)
-            self._played.append(self._queued(moment))
-        return self._starts[moment]
+    def _start(self, snapshot: Snapshot) -> int:
+        if snapshot not in self._starts:
+            self._starts[snapshot] = len(self._starts)
+            self._played.append(self._queued(snapshot))
+        return self._starts[snapshot]
 
-    def _skip(self, start: Moment) -> None:
+    def _skip(self, start: Snapshot) -> None:
         self._skipped.append(row := self._new_row())
         for chance, to, arrivals in self._ways.after(start._replace(skips=(1, *start.skips[1:]))):
             # The player who had the one skip is now the last.
@@ -150,8 +150,8 @@ class _Explorer:
 
     def _expand(self) -> None:
         while self._waiting:
-            row, moment = self._waiting.pop()
-            for way in self._ways.after(moment):
+            row, snapshot = self._waiting.pop()
+            for way in self._ways.after(snapshot):
                 self._record(row, way)
 
     def _record(self, row: int, way: Way) -> None:
@@ -160,12 +160,12 @@ class _Explorer:
             self._arrivals.add(row, column, chance)
         if (ending := self._ending_at.get(to)) is not None:
             self._out.add(row, ending, chance)
-        elif (onward := self._moments.get(to)) is not None:
+        elif (onward := self._snapshots.get(to)) is not None:
             self._within.add(row, onward, chance)
         else:
             self._record_new(row, chance, to)
 
-    def _record_new(self, row: int, chance: float, to: Moment) -> None:
+    def _record_new(self, row: int, chance: float, to: Snapshot) -> None:
         skips, again, depth = self._caps
         over = (max(to.skips) > skips, to.again > again, len(to.todo) > depth)
         if True in over:
@@ -181,7 +181,7 @@ class _Explorer:
             self._ending_at[to] = column = len(self._ending_at)
             self._out.add(row, column, chance)
         else:
-            self._moments[to] = onward = self._queued(to)
+            self._snapshots[to] = onward = self._queued(to)
             self._within.add(row, onward, chance)
 
 
@@ -197,7 +197,7 @@ def trapped_in(moves: Sparse, exits: Array) -> Array:
 
 
 def _visits(first: Sparse, within: Sparse, budget: Budget) -> tuple[Sparse, bool]:
-    """Sum the visits to each moment, until every one of them, however small, has settled."""
+    """Sum the visits to each snapshot, until every one of them, however small, has settled."""
     total, term, underflowed = first, first, False
     ways_on = within.nnz / within.shape[0]
     while term.nnz:

@@ -11,12 +11,11 @@ import numpy as np
 
 from rulesc.analysis.simulation.compiled import compiled_for
 from rulesc.analysis.simulation.games import WINS
-from rulesc.analysis.simulation.records import as_record
+from rulesc.analysis.simulation.records import as_record, copy_record
 from rulesc.analysis.simulation.rows import new_ledger
 from rulesc.analysis.simulation.tally import Batch
 from rulesc.analysis.strategy import Strategy
-from rulesc.engine.assemble import assemble
-from rulesc.engine.state import new_match
+from rulesc.engine import assemble, start
 from rulesc.model.game import Game
 
 
@@ -24,24 +23,24 @@ class Batches:
     def __init__(
         self, game: Game, players: int, seed: int, most_turns: int, strategy: Strategy
     ) -> None:
-        program, origins = assemble(game, players)
-        ledger, self.sources = new_ledger(game, origins, most_turns, strategy)
-        self._blank = as_record(new_match(program, ledger))
+        program = assemble(game, players)
+        ledger, self.sources = new_ledger(game, program, most_turns, strategy)
+        self._records = as_record(program), as_record(start(program).state), as_record(ledger)
         self._columns = WINS + players + program.kinds
         self._key = key_of(seed, players)
         table, stop = np.zeros((1, self._columns)), np.zeros(1, np.int64)
-        self._kernel = compiled_for(self._blank, self._key, 0, table, 0, stop)
+        self._kernel = compiled_for(self._records, self._key, 0, table, 0, stop)
 
     def play(self, games: range, size: int, limit: int) -> Generator[Batch, None, None]:
         """Yield batches in order, up to the first that meets its limit."""
         stop, cores = np.zeros(1, np.int64), _cores()
 
         def one(first: int) -> Batch:
-            # NumPy copies a record field by field, and plain bytes far more quickly.
-            match = self._blank.view(np.uint8).copy().view(self._blank.dtype)
+            program, state, ledger = self._records
+            records = program, copy_record(state), copy_record(ledger)
             table = np.empty((min(size, games.stop - first), self._columns))
-            played = self._kernel(match, self._key, first, table, limit, stop)
-            return Batch(table[:played], match[0]["witness"])
+            played = self._kernel(records, self._key, first, table, limit, stop)
+            return Batch(table[:played], records[2][0])
 
         starts = iter(games[::size])
         with ThreadPoolExecutor(cores) as pool:

@@ -21,14 +21,14 @@ from numba.core import event
 from numba.extending import overload, register_jitable
 
 from rulesc import engine
-from rulesc.analysis.simulation import games, ledger, standings
+from rulesc.analysis.simulation import games, ledger
 from rulesc.analysis.simulation.games import play_games
-from rulesc.analysis.simulation.ledger import note
-from rulesc.engine.state import tell
+from rulesc.engine.state import make_room, tell
+from rulesc.model import movement, things
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(standings, ledger, games),
+    *(movement, things, ledger, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -89,11 +89,10 @@ def _compile(signature: tuple[Any, ...], folder: Path | None) -> Callable[..., i
 
 @cache
 def _register() -> None:
-    def tell_ledger(match: Any, event: Any, seat: Any, n: Any) -> Any:
-        # Without the casts, `note` is compiled for each mix of signed and unsigned numbers.
-        return lambda match, event, seat, n: note(
-            match.witness, match, event, numba.int64(seat), numba.int64(n)
-        )
+    def tell_ledger(match: Any, event: Any) -> Any:
+        if note := ledger.NOTES.get(event.instance_class):
+            return lambda match, event: note(match.observer, match, event)
+        return lambda match, event: None
 
     def never(arg: Any) -> Any:
         def fail(arg: Any) -> None:
@@ -105,10 +104,13 @@ def _register() -> None:
     for option in ("-unroll-runtime=false", "-unroll-allow-partial=false"):
         llvmlite.binding.set_option("", option)
     overload(tell, jit_options=_INNER, strict=False)(tell_ledger)
+    overload(make_room, jit_options=_INNER, strict=False)(
+        lambda state, height: lambda state, height: None
+    )
     overload(assert_never, jit_options=_INNER, strict=False)(never)
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function is not tell:
+            if function.__module__ == module.__name__ and function not in (tell, make_room):
                 register_jitable(**_INNER)(function)
 
 

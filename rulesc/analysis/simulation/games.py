@@ -11,11 +11,10 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_held
-from rulesc.analysis.simulation.standings import winners_lead
 from rulesc.engine.program import Ask
 from rulesc.engine.questions import answers, total_weight, weight
-from rulesc.engine.state import MOST_PLAYERS, Match, restart
-from rulesc.engine.turns import answer
+from rulesc.engine.state import MOST_PLAYERS, Ending, Match, restart
+from rulesc.engine.turns import play_on
 
 MOST_TURNS = 100_000
 TURNS, CUT, STALLED, BROKE, MARGIN, COMEBACK, FOLLOWER, WINS = range(8)
@@ -27,41 +26,42 @@ _GOLDEN, _FIRST, _SECOND = map(
 
 
 class Cut(IntEnum):
-    """Why a game was cut off. The engine's own limits are numbered from 1."""
+    """Why a game was cut off. The engine's own limits are an `Ending`."""
 
     TURNS = -1
     BUDGET = -2
 
 
 def play_games(
-    matches: Any, key: np.uint64, first: int, table: Array, work: int, stop: Array
+    records: Any, key: np.uint64, first: int, table: Array, work: int, stop: Array
 ) -> int:
     """Fill the table's rows with the games from number `first`, until `work` steps are done.
 
-    `matches` holds the one match, with a `Ledger` as its witness. Return how many games were
-    played. Another thread may set `stop[0]`, and then nothing counts.
+    `records` holds a program, a state and a `Ledger`, each alone in a list. Return how many
+    games were played. Another thread may set `stop[0]`, and then nothing counts.
     """
-    match, ledger = matches[0], matches[0].witness
+    program, state, ledger = records[0][0], records[1][0], records[2][0]
+    match = Match(program, state, ledger)
     for row in range(len(table)):
         game_key = mix(key + _GOLDEN * np.uint64(first + row))
-        restart(match)
+        restart(program, state)
         ledger.follower, ledger.last_at_half = (first + row) % match.program.players, 0
         turns, steps = 0, 0
         # Numba compiles the engine again for each function above it, so this loop stands here.
-        while match.asks != Ask.OVER and match.asks != Ask.CUT_OFF:
+        while state.asks != Ask.ENDED:
             pick = 0
-            if match.asks != Ask.TURN:
+            if state.asks != Ask.TURN:
                 pick = _pick(match, ledger, _random(match, ledger, game_key))
             elif turns == ledger.most_turns or steps > work or stop[0]:
                 break
             else:
-                turns, steps = turns + 1, steps + 1 + match.steps
+                turns, steps = turns + 1, steps + 1 + state.steps
                 for stream in range(STREAMS):
                     ledger.asked[stream] = 0
-            answer(match, pick)
+            play_on(match, pick)
         _score(match, ledger, turns, table[row])
         close_game(ledger)
-        ledger.work += steps + match.steps + ledger.rows // 16
+        ledger.work += steps + state.steps + ledger.rows // 16
         if ledger.work > work or stop[0]:
             return row + 1
     return len(table)
@@ -75,19 +75,22 @@ def mix(bits: np.uint64) -> np.uint64:
 
 
 def _random(match: Match, ledger: Ledger, game_key: np.uint64) -> np.uint64:
-    turn, asked = match.round * MOST_PLAYERS + match.seat, ledger.asked[match.asks]
-    ledger.asked[match.asks] = asked + 1
-    return mix(game_key + _GOLDEN * np.uint64((turn * STREAMS + match.asks << 24) + asked))
+    turn, asked = (
+        match.state.round * MOST_PLAYERS + match.state.seat,
+        ledger.asked[match.state.asks],
+    )
+    ledger.asked[match.state.asks] = asked + 1
+    return mix(game_key + _GOLDEN * np.uint64((turn * STREAMS + match.state.asks << 24) + asked))
 
 
 def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
-    if match.program.code[match.at].is_even:
+    if match.program.code[match.state.at].is_even:
         ledger.used_chance |= answers(match) > 1
         return int(np.int64(bits >> np.uint64(24)) * answers(match) >> 40)
-    wanted = ledger.takes[match.at]
+    wanted = ledger.takes[match.state.at]
     if (
         wanted >= 0
-        and (match.seat == ledger.follower or not ledger.is_alone)
+        and (match.state.seat == ledger.follower or not ledger.is_alone)
         and weight(match, wanted)
     ):
         return wanted
@@ -102,22 +105,34 @@ def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
 
 def _score(match: Match, ledger: Ledger, turns: int, row: Array) -> None:
     """A tie splits the win."""
-    row[TURNS], row[CUT] = turns, match.limit
-    if match.asks == Ask.TURN:
+    ending = match.state.ending
+    row[TURNS], row[CUT] = turns, ending if ending >= Ending.TOO_MANY_GOES.value else 0
+    if match.state.asks == Ask.TURN:
         row[CUT] = Cut.TURNS.value if turns == ledger.most_turns else Cut.BUDGET.value
     players, winners, broke = match.program.players, 0, 0
     for seat in range(players):
-        winners += match.players[seat].has_won
+        winners += match.state.players[seat].has_won
         broke += ledger.broke[seat]
         ledger.broke[seat] = 0
-    row[STALLED], row[BROKE] = ledger.stalled, broke / players
-    ledger.stalled = False
+    row[STALLED], row[BROKE] = ending == Ending.ALL_WAITING, broke / players
     for of in range(match.program.kinds):
         row[WINS + players + of] = mean_held(match, of)
     last, came_back = 0, 0.0
     for seat in range(players):
-        row[WINS + seat] = 1 / winners if match.players[seat].has_won else 0
+        row[WINS + seat] = 1 / winners if match.state.players[seat].has_won else 0
         if ledger.last_at_half >> seat & 1:
             last, came_back = last + 1, came_back + row[WINS + seat]
-    row[MARGIN], row[COMEBACK] = winners_lead(match, ledger.decisive), came_back / max(1, last)
+    row[MARGIN], row[COMEBACK] = _winners_lead(match, ledger.decisive), came_back / max(1, last)
     row[FOLLOWER] = row[WINS + ledger.follower]
+
+
+def _winners_lead(match: Match, of: int) -> int:
+    """Return how many more of a thing the winner holds than any other who is still in."""
+    won, rest = -1, 0
+    for seat in range(match.program.players):
+        player = match.state.players[seat]
+        if player.has_won and won < 0:
+            won = player.holdings[of]
+        elif not player.is_out:
+            rest = max(rest, player.holdings[of])
+    return max(0, won - rest)

@@ -1,14 +1,17 @@
 """What the simulation notes of a match. Like the engine, this runs both plain and compiled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from rulesc.analysis.simulation.standings import last_placed
-from rulesc.engine.program import COINS, Index
-from rulesc.engine.state import MOST_PLAYERS, Event, Match
+from rulesc.engine.endings import placed
+from rulesc.engine.events import BANK, Arrived, Event, Ignored, RoundEnded, Transferred
+from rulesc.engine.program import Ask, Index
+from rulesc.engine.state import MOST_PLAYERS, Match
+from rulesc.model.things import COINS
 
 CHARTED_ROUNDS = 200
-STREAMS = 8
+STREAMS = len(Ask)
 
 
 @dataclass(slots=True)
@@ -51,43 +54,49 @@ class Ledger:
     follower: Index = 0
     last_at_half: int = 0
     """A bit for each seat."""
-    stalled: bool = False
     used_chance: bool = False
     work: int = 0
 
-    def saw(self, match: Match, event: Event, seat: int, n: int) -> None:
-        note(self, match, event, seat, n)
+    def __call__(self, match: Match, event: Event) -> None:
+        if note := NOTES.get(type(event)):
+            note(self, match, event)
 
 
-def note(ledger: Ledger, match: Match, event: Event, seat: int, n: int) -> None:
-    if event == Event.LANDED:
-        ledger.game[n] += 1
-    elif event == Event.STOPPED:
-        ledger.game[ledger.stops + n] += 1
-    elif event == Event.RECEIVED:
-        ledger.game[ledger.gives[match.at]] += n
-    elif event == Event.GAVE:
-        ledger.game[ledger.gives[match.at] + 1] -= n
-    elif event == Event.STALLED:
-        ledger.stalled = True
-    elif event == Event.BONUS:
-        ledger.game[ledger.bonus] += n
-    elif event == Event.BROKE:
-        ledger.broke[seat] = 1
-    elif event == Event.ROUND_OVER:
-        if n == ledger.half_time:
-            ledger.last_at_half = last_placed(match)
-        if n <= CHARTED_ROUNDS:
-            purse, sums = mean_held(match, COINS), ledger.by_round[n - 1]
-            sums.games += 1
-            sums.total += purse
-            sums.squares += purse * purse
+def _arrival(ledger: Ledger, match: Match, event: Arrived) -> None:
+    ledger.game[event.space if event.ignored == Ignored.NO else ledger.stops + event.space] += 1
+
+
+def _transfer(ledger: Ledger, match: Match, event: Transferred) -> None:
+    row = ledger.bonus if event.is_bonus else ledger.gives[match.state.at]
+    if event.receiver > BANK:
+        ledger.game[row] += event.received
+    if event.giver > BANK and not event.is_shielded:
+        ledger.game[row + 1] -= event.given
+        if event.giver_has == 0 and event.owed and event.thing == COINS:
+            ledger.broke[event.giver] = 1
+
+
+def _round(ledger: Ledger, match: Match, event: RoundEnded) -> None:
+    if event.round == ledger.half_time:
+        ledger.last_at_half = placed(match, -1)
+    if event.round <= CHARTED_ROUNDS:
+        purse, sums = mean_held(match, COINS), ledger.by_round[event.round - 1]
+        sums.games += 1
+        sums.total += purse
+        sums.squares += purse * purse
+
+
+NOTES: dict[type, Callable[[Ledger, Match, Any], None]] = {
+    Arrived: _arrival,
+    Transferred: _transfer,
+    RoundEnded: _round,
+}
 
 
 def mean_held(match: Match, of: int) -> float:
     total = 0
     for seat in range(match.program.players):
-        total += match.players[seat].holds[of]
+        total += match.state.players[seat].holdings[of]
     return total / match.program.players
 
 

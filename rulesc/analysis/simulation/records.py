@@ -1,6 +1,6 @@
-"""A match as one NumPy record with the same field names, which is what compiled code plays on."""
+"""A dataclass as one NumPy record with the same field names, which is what compiled code uses."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import IntEnum
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
@@ -15,18 +15,30 @@ _ROOM = 24_001
 _GROWTH = 8
 
 
-def as_record(match: Any) -> Array:
+def as_record(value: Any) -> Array:
     """Return an array that holds the one record."""
     room = _ROOM
-    while room < _longest(match):
+    while room < _longest(value):
         room *= _GROWTH
-    array = np.zeros(1, _layout(match, room))
-    _fill(array[0], match)
+    array = np.zeros(1, _type(value.__class__, room))
+    _fill(array[0], value)
     return array
 
 
+def copy_record(array: Array) -> Array:
+    """NumPy copies a record field by field, and plain bytes far more quickly."""
+    return array.view(np.uint8).copy().view(array.dtype)
+
+
+@cache
+def _fields(kind: type) -> dict[str, Any]:
+    """A tuple is for plain Python alone."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: hint for name, hint in hints.items() if get_origin(hint) is not tuple}
+
+
 def _parts(value: Any) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in _fields(value.__class__)}
 
 
 def _longest(value: Any) -> int:
@@ -35,30 +47,19 @@ def _longest(value: Any) -> int:
     return len(value) if isinstance(value, list) else 0
 
 
-def _layout(value: Any, room: int) -> Any:
-    hints = get_type_hints(type(value), include_extras=True)
-    layout = [
-        (name, _layout(part, room) if is_dataclass(part) else _type(hints[name], room))
-        for name, part in _parts(value).items()
-    ]
-    # With the lists last, the compiler can tell that writing to one leaves the rest as it is.
-    return np.dtype(sorted(layout, key=lambda field: field[1].kind == "V"), align=True)
-
-
 @cache
 def _type(hint: Any, room: int) -> Any:
-    if hint == Index:
-        return np.dtype(np.uint32)
-    if isinstance(hint, type) and issubclass(hint, IntEnum):
+    if hint == Index or (isinstance(hint, type) and issubclass(hint, IntEnum)):
         return np.dtype(np.uint32)
     if get_origin(hint) is Annotated:
         return _type(*get_args(hint))
     if get_origin(hint) is list:
         return np.dtype((_type(get_args(hint)[0], room), (room,)))
-    if is_dataclass(hint):
-        hints = get_type_hints(hint, include_extras=True)
-        return np.dtype([(name, _type(inner, room)) for name, inner in hints.items()], align=True)
-    return np.dtype(np.int64 if issubclass(hint, int) and hint is not bool else hint)
+    if isinstance(hint, type) and is_dataclass(hint):
+        layout = [(name, _type(inner, room)) for name, inner in _fields(hint).items()]
+        # With the lists last, the compiler can tell that writing to one leaves the rest as it is.
+        return np.dtype(sorted(layout, key=lambda field: field[1].kind == "V"), align=True)
+    return np.dtype(np.int64 if hint is int else hint)
 
 
 def _fill(record: Any, value: Any) -> None:

@@ -4,12 +4,13 @@ from collections import defaultdict
 from typing import NamedTuple, assert_never
 
 from rulesc.analysis.simulation.ledger import CHARTED_ROUNDS, STREAMS, Ledger, RoundSums
-from rulesc.analysis.strategy import NO_STRATEGY, Strategy, by_instruction
-from rulesc.engine.assemble import Holder, Origin, things_of
+from rulesc.analysis.strategy import NO_STRATEGY, Strategy, by_rule
+from rulesc.engine import Holder, Program, Rule
 from rulesc.engine.state import MOST_PLAYERS
 from rulesc.model.effects import PercentTransfer, Transfer
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH
+from rulesc.model.things import things_of
 from rulesc.words.names import place
 
 
@@ -22,12 +23,12 @@ class Source(NamedTuple):
 
 
 def new_ledger(
-    game: Game, origins: list[Origin], most_turns: int, strategy: Strategy = NO_STRATEGY
+    game: Game, program: Program, most_turns: int, strategy: Strategy = NO_STRATEGY
 ) -> tuple[Ledger, dict[int, Source]]:
     """Return an empty ledger, and the source of each row that counts coins."""
     positions = game.board.positions.stop
     bonus = 2 * positions
-    paying = dict.fromkeys(origin.holder for origin in origins if _moves_coins(origin))
+    paying = dict.fromkeys(rule.holder for rule in program.rules if _moves_coins(rule))
     gives = {holder: bonus + 1 + 2 * index for index, holder in enumerate(paying)}
     names = Names(game)
     sources = {bonus: Source("coins.start_bonus", "Start bonus")}
@@ -40,14 +41,14 @@ def new_ledger(
         rows=rows,
         stops=positions,
         bonus=bonus,
-        gives=[gives[origin.holder] if _moves_coins(origin) else unread for origin in origins],
+        gives=[gives[rule.holder] if _moves_coins(rule) else unread for rule in program.rules],
         game=[0] * rows,
         totals=[0] * rows,
         squares=[0] * rows,
         by_round=[RoundSums() for _ in range(CHARTED_ROUNDS)],
         broke=[0] * MOST_PLAYERS,
         asked=[0] * STREAMS,
-        takes=by_instruction(origins, strategy.takes),
+        takes=by_rule(program, strategy.takes),
         is_alone=strategy.is_alone,
         half_time=(game.play.rounds or 0) // 2,
         decisive=things_of(game).index(_decisive(game)),
@@ -60,8 +61,8 @@ def _decisive(game: Game) -> str:
     return play.goal[0] if play.goal and not play.rounds else play.ranking[0]
 
 
-def _moves_coins(origin: Origin) -> bool:
-    return isinstance(origin.effect, Transfer | PercentTransfer)
+def _moves_coins(rule: Rule) -> bool:
+    return isinstance(rule.effect, Transfer | PercentTransfer)
 
 
 class Names:

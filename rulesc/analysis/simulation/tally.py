@@ -20,18 +20,15 @@ from rulesc.analysis.simulation.games import (
     Cut,
 )
 from rulesc.analysis.simulation.rows import Source
-from rulesc.engine.assemble import things_of
-from rulesc.engine.state import MOST_GOES, MOST_NESTED, MOST_PASSES, MOST_STEPS, Limit
+from rulesc.engine import LIMITS
 from rulesc.model.figures import ENDLESS, Figure, Flow, Result, unknown
 from rulesc.model.game import Game
+from rulesc.model.things import things_of
 
 _REASONS: dict[int, str] = {
     Cut.TURNS: "after {turns:,} turns",
     Cut.BUDGET: "at turn {turns:,}, by the work budget",
-    Limit.GOES: f"after {MOST_GOES:,} goes in one turn",
-    Limit.NESTED: f"after {MOST_NESTED:,} spaces, cards and wedges that each set off the next",
-    Limit.PASSES: f"after {MOST_PASSES:,} runs of on_pass in one turn",
-    Limit.STEPS: f"after {MOST_STEPS:,} effects in one turn",
+    **{ending: f"after {limit} in one turn" for ending, limit in LIMITS.items()},
 }
 
 

@@ -6,17 +6,16 @@ is `go_again` counted. Each of these only adds ways to end, so effects with no e
 never end.
 """
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, assert_never
 
-from rulesc.engine.geometry import NO_FINISH, NOWHERE, Overshoot, destination
 from rulesc.model.board import Board
 from rulesc.model.conditions import TEST_KEYS
 from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json, Play
+from rulesc.model.movement import Overshoot, routes_of, steps_to, travel
 from rulesc.model.written import tagged_of, tile_at, walk_effects
 from rulesc.source.lints.dice import totals
 from rulesc.source.lints.reach import Pile, lists_of, piles_of, shifts_a_piece
@@ -51,10 +50,8 @@ class Exits:
         self._rules = rules = survey.rules
         self._balance = survey.balance
         self._board = board
-        self._finish = NO_FINISH if board.finish is None else board.finish
         self._survey = survey
-        overshoot = Overshoot[survey.play.get("overshoot", Play().overshoot).upper()]
-        self._destination = partial(destination, board.size, self._finish, overshoot)
+        self._routes = routes_of(board, survey.play.get("overshoot", Play().overshoot))
         # What the rules leave to the app may end a turn too.
         played = rules.get("assume", {}).get("play", {}) | survey.play
         self._players = survey.players or range(2, 3)
@@ -207,13 +204,7 @@ class Exits:
         if isinstance(place, dict):
             place, count = str(place["tag"]), tagged_of(place)["count"]
         spaces = self._spaces(place)
-        wanted = bisect_right(spaces, origin) + count - 1
-        if not spaces:
-            return 0
-        if self._board.shape == "track":
-            return max(0, spaces[min(wanted, len(spaces) - 1)] - origin)
-        laps, index = divmod(wanted, len(spaces))
-        return spaces[index] + laps * self._board.size - origin
+        return steps_to(self._routes, origin, spaces, 0, len(spaces), count)
 
     def _any_of(self, branches: list[list[Json]], before: set[Exit], chains: bool) -> set[Exit]:
         return set().union(*(self._run(branch, before, chains) for branch in branches))
@@ -253,20 +244,22 @@ class Exits:
         after: set[Exit] = set()
         for position, again in before:
             for steps in distances:
-                to = self._destination(position, steps)
-                if to == NOWHERE:
+                trip = travel(self._routes, position, steps)
+                if not steps or (
+                    steps > 0 and trip.excess and self._routes.overshoot == Overshoot.STAY
+                ):
                     after.add((position, again))
                     continue
-                after |= self._arrive(to, again, chains)
+                after |= self._arrive(trip.space, again, chains)
                 if steps > 1:
                     after |= self._endings_on_the_way
-                if self._bonus_can_win and position + steps > self._board.size:
+                if self._bonus_can_win and trip.laps:
                     after.add(UNFOLLOWED)
         return after
 
     def _arrive(self, position: int, again: bool, chains: bool) -> set[Exit]:
         self._spend(1)
-        if position == self._finish:
+        if position == self._board.finish:
             return {WON}
         exits = {(position, again)}
         if chains and tile_at(self._rules, position).get("effects"):

@@ -91,6 +91,19 @@ PLAIN = {
     "stay": Phrase("{who} stays put."),
     "pass": Phrase("{who} passes {place}: {rule}", note=_PLACE),
     "no_effect": Phrase("{place} does not take effect this time.", note=_PLACE),
+    "no_place": Phrase("{who} stays put, because no such space lies ahead."),
+    "swapped": Phrase("{who} changes places, and is on {place}.", note=_PLACE),
+    "collided": Phrase("Pieces meet, and {who} goes to {place}.", note=_PLACE),
+    "unchained": Phrase(
+        "{place} does not take effect, because a space or a card moved the piece there.",
+        note=_PLACE,
+    ),
+    "in_for": Phrase(
+        "{place} does not take effect, because this move is part of another rule.", note=_PLACE
+    ),
+    "blocked": Phrase(
+        "{place} does not take effect, because another piece was there.", note=_PLACE
+    ),
     "sent": Phrase("{who} is put on {place}.", note=_PLACE),
     "shielded": Phrase("{who} uses up a shield instead.", note="Instead of paying."),
     "skipped": Phrase("{who} skips this turn."),
@@ -132,6 +145,18 @@ COUNTED = {
         "{who} moves back {n} space, to {place}.",
         "{who} moves back {n} spaces, to {place}.",
         note=_PLACE,
+    ),
+    "bounced": Phrase(
+        "{who} moves {n} space, and bounces back from the finish to {place}.",
+        "{who} moves {n} spaces, and bounces back from the finish to {place}.",
+        note=_PLACE,
+    ),
+    "overshot": Phrase(
+        "{who} stays put, because {n} step would pass the finish.",
+        "{who} stays put, because {n} steps would pass the finish.",
+    ),
+    "capped": Phrase(
+        "That is the most allowed, so {n} is lost.", "That is the most allowed, so {n} are lost."
     ),
     "skips": Phrase("{who} must skip {n} turn.", "{who} must skip {n} turns."),
     "long": Phrase(

@@ -7,8 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulesc.analysis.exact.reads import reads_of
-from rulesc.engine.program import END, SHIELDS, WALK, Ask, Program
-from rulesc.engine.state import MOST_NESTED, MOST_PLAYERS, Frame, Witness, new_match
+from rulesc.engine import start
+from rulesc.engine.program import END, WALK, Ask, Program
+from rulesc.engine.state import MOST_PLAYERS, Ending, Frame, Observer, make_room
+from rulesc.model.things import SHIELDS
 
 _NEVER = 10**18
 
@@ -31,7 +33,7 @@ class Memory(NamedTuple):
     origin: int = 0
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """A match at a question. Its players are listed in order of play, from the one to move."""
 
     asks: Ask
@@ -39,54 +41,54 @@ class Moment(NamedTuple):
     skips: tuple[int, ...]
     again: int
     todo: tuple[int, ...]
-    """Each frame that is not done, by its place in `Table.frames`."""
+    """Each frame that is not done, by its place in `Restorer.frames`."""
     memory: Memory | None
 
 
-WON = [Moment(Ask.OVER, (step,), (), 0, (), None) for step in range(MOST_PLAYERS)]
+WON = [Snapshot(Ask.NOTHING, (step,), (), 0, (), None) for step in range(MOST_PLAYERS)]
 """The player who was to move has won; or the one after them, and so on."""
 
 
-class Table:
-    """A match that can be set to any moment."""
+class Restorer:
+    """Takes snapshots of one match, and sets it to any of them."""
 
-    def __init__(self, program: Program, witness: Witness) -> None:
+    def __init__(self, program: Program, observer: Observer) -> None:
         # With rounds to come, players who all wait go on missing turns: a trap like any other.
-        self.match = new_match(replace(program, rounds=_NEVER), witness)
+        self.match = start(replace(program, rounds=_NEVER), None, observer)
         self.reads = reads_of(program)
         self._remembers = any(self.reads)
         self._next_clock = 0
-        # Moments can be a million, and share a few kinds of frame.
+        # Snapshots can be a million, and share a few kinds of frame.
         self.frames: list[_Pending] = []
         self._numbers: dict[_Pending, int] = {}
 
-    def snapshot(self) -> Moment:
-        match = self.match
-        players, seat, height = match.players, match.seat, match.height
-        if match.asks == Ask.OVER:
+    def snapshot(self) -> Snapshot:
+        state = self.match.state
+        players, seat, height = state.players, state.seat, state.height
+        if state.asks == Ask.ENDED and not state.ending.is_cut_off:
             return WON[[player.has_won for player in players].index(True)]
         pieces, skips = [], []
         for player in players[seat:] + players[:seat] if seat else players:
             pieces.append(player.space)
             skips.append(player.skips)
-        todo = [self._number(f) for f in match.stack[:height] if f.at != END] if height else ()
+        todo = [self._number(f) for f in state.stack[:height] if f.at != END] if height else ()
         memory = self._memory() if self._remembers else None
-        return Moment(match.asks, tuple(pieces), tuple(skips), match.again, tuple(todo), memory)
+        return Snapshot(state.asks, tuple(pieces), tuple(skips), state.again, tuple(todo), memory)
 
-    def restore(self, moment: Moment) -> None:
+    def restore(self, snapshot: Snapshot) -> None:
         """Put the player to move in the first seat, and start the limits of a turn afresh."""
-        match = self.match
-        match.asks, pieces, skips, match.again, todo, memory = moment
-        match.seat = match.goes = match.passes = match.steps = match.effects = 0
-        match.height = len(todo)
-        for seat, player in enumerate(match.players):
+        state = self.match.state
+        state.asks, pieces, skips, state.again, todo, memory = snapshot
+        state.seat = state.goes = state.passes = state.steps = state.effects = 0
+        state.height = len(todo)
+        for seat, player in enumerate(state.players):
             player.space, player.skips, player.has_won = pieces[seat], skips[seat], False
-        while len(match.stack) <= match.height + MOST_NESTED + MOST_PLAYERS + 4:
-            match.stack.append(Frame())
-        for frame, number in zip(match.stack, todo, strict=False):
+        state.ending = Ending.NONE
+        make_room(state, state.height)
+        for frame, number in zip(state.stack, todo, strict=False):
             pending = self.frames[number]
             frame.at, frame.chains, frame.seat, frame.in_for, frame.place, frame.left = pending
-            frame.depth, match.at = 0, frame.at
+            frame.links, state.at = 0, frame.at
         if memory:
             self._recall(memory)
 
@@ -99,35 +101,35 @@ class Table:
         return number
 
     def _memory(self) -> Memory:
-        match, reads = self.match, self.reads
-        players = match.players[match.seat :] + match.players[: match.seat]
+        state, reads = self.match.state, self.reads
+        players = state.players[state.seat :] + state.players[: state.seat]
         waiting = tuple(player.is_waiting for player in players if reads.waiting)
-        shields = tuple(min(p.holds[SHIELDS], reads.shields) for p in players if reads.shields)
-        if match.asks == Ask.TURN:
+        shields = tuple(min(p.holdings[SHIELDS], reads.shields) for p in players if reads.shields)
+        if state.asks == Ask.TURN:
             return Memory(waiting, shields, min(self._next_clock, reads.rounds * len(players)))
         # The roll that is asked for will replace the last one.
-        has_roll = reads.roll and match.dice > 0 and match.asks != Ask.FACE
-        faces = tuple(match.faces[: match.dice]) if has_roll else ()
+        has_roll = reads.roll and state.dice > 0 and state.asks != Ask.FACE
+        faces = tuple(state.faces[: state.dice]) if has_roll else ()
         return Memory(
             waiting,
             shields,
             clock=self._next_clock - 1,
-            dice=match.dice if has_roll else 0,
-            rolled=match.rolled if has_roll else 0,
+            dice=state.dice if has_roll else 0,
+            rolled=state.rolled if has_roll else 0,
             faces=faces if faces in reads.shown else (),
-            doubles=min(match.doubles, reads.doubles),
-            last_move=match.last_move if reads.last_move else 0,
-            origin=match.origin if reads.origin else 0,
+            doubles=min(state.doubles, reads.doubles),
+            last_move=state.last_move if reads.last_move else 0,
+            origin=state.origin if reads.origin else 0,
         )
 
     def _recall(self, memory: Memory) -> None:
-        match = self.match
-        for player, is_waiting in zip(match.players, memory.waiting, strict=False):
+        state = self.match.state
+        for player, is_waiting in zip(state.players, memory.waiting, strict=False):
             player.is_waiting = is_waiting
-        for player, shields in zip(match.players, memory.shields, strict=False):
-            player.holds[SHIELDS] = shields
-        self._next_clock, match.round = memory.clock + 1, memory.clock // len(match.players) + 1
-        match.dice, match.rolled, match.doubles = memory.dice, memory.rolled, memory.doubles
+        for player, shields in zip(state.players, memory.shields, strict=False):
+            player.holdings[SHIELDS] = shields
+        self._next_clock, state.round = memory.clock + 1, memory.clock // len(state.players) + 1
+        state.dice, state.rolled, state.doubles = memory.dice, memory.rolled, memory.doubles
         # Faces that no test looks for come back as faces that no die has.
-        match.faces[: memory.dice] = memory.faces or [_NEVER] * memory.dice
-        match.last_move, match.origin = memory.last_move, memory.origin
+        state.faces[: memory.dice] = memory.faces or [_NEVER] * memory.dice
+        state.last_move, state.origin = memory.last_move, memory.origin

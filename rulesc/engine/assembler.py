@@ -1,87 +1,46 @@
 """Lays a game out as a program."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, assert_never
+from typing import assert_never
 
-from rulesc.engine.geometry import NO_FINISH, Overshoot
 from rulesc.engine.program import (
     END,
-    MOST_HELD,
-    SHIELDS,
     Ask,
     Collision,
     Entry,
+    Holder,
     Instruction,
     Op,
     Program,
+    Rule,
     Space,
     Test,
-    Thing,
     Who,
 )
 from rulesc.model import conditions as c
 from rulesc.model import effects as e
+from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Deck, Game, Tile
+from rulesc.model.movement import routes_of
+from rulesc.model.things import COINS, SHIELDS, bounds_of, things_of
 
 
-class Holder(NamedTuple):
-    """The turn, a tile, a tile written in place on a space, a card or a wedge."""
-
-    kind: Literal["turn", "tile", "space", "card", "wedge"]
-    id: str = ""
-    """A space's is its number."""
-    pile: str = ""
-    """A card's deck, or a wedge's wheel."""
-
-    @property
-    def path(self) -> str:
-        """Its place in a rules file, as `--set` names it."""
-        return {
-            "turn": "play.turn",
-            "tile": f"tiles.{self.id}",
-            "space": f"board.spaces.{self.id}",
-            "card": f"decks.{self.pile}.cards.{self.id}",
-            "wedge": f"wheels.{self.pile}.wedges.{self.id}",
-        }[self.kind]
-
-
-class Origin(NamedTuple):
-    holder: Holder
-    effect: e.Effect
-    path: str = ""
-    """The effect's place in a rules file, such as tiles.fork.effects.0."""
-
-
-class Assembled(NamedTuple):
-    program: Program
-    origins: list[Origin]
-    """Where each instruction comes from, for those who explain a match."""
-
-
-def things_of(game: Game) -> list[str]:
-    """Name what a player holds, in the order of `Player.holds`."""
-    return ["coins", "shields", *game.counters]
-
-
-def assemble(game: Game, players: int) -> Assembled:
-    assembler, board, play, coins = _Assembler(game, players), game.board, game.play, game.coins
-    things, spaces = _things(game), assembler.spaces()
+def assemble(game: Game, players: int) -> Program:
+    assembler, play, coins = _Assembler(game, players), game.play, game.coins
+    things, spaces = bounds_of(game), assembler.spaces()
     ranking = [things_of(game).index(name) for name in dict.fromkeys(play.ranking)]
-    program = Program(
+    return Program(
         players=players,
-        size=board.size,
-        start=board.start,
-        finish=NO_FINISH if board.finish is None else board.finish,
         start_bonus=coins.start_bonus.pays[players] if coins else 0,
         pot=(coins.pot or 0) if coins else 0,
         turn=assembler.effects(play.turn, END, Holder("turn"), "play.turn"),
         rounds=play.rounds or 0,
         collision=Collision[play.collision.upper()],
-        overshoot=Overshoot[play.overshoot.upper()],
         out_at_zero=play.at_zero == "out",
         has_passing=any(space.on_pass != END for space in spaces),
         has_waiting=any(instruction.op == Op.WAIT for instruction in assembler.code),
         cards=sum(len(deck.cards) for deck in game.decks.values() if _runs_down(deck)),
+        dice=max((die.dice for die in game.dice.values()), default=0),
         kinds=len(things),
         things=things,
         ranks=len(ranking),
@@ -89,18 +48,10 @@ def assemble(game: Game, players: int) -> Assembled:
         spaces=spaces,
         code=assembler.code,
         entries=assembler.entries,
+        numbers=assembler.numbers,
+        routes=routes_of(game.board, play.overshoot),
+        rules=tuple(assembler.rules),
     )
-    return Assembled(program, assembler.origins)
-
-
-def _things(game: Game) -> list[Thing]:
-    bounds = [(game.coins.starting if game.coins else 0, None), (0, game.play.max_shields)]
-    bounds += [(counter.starting, counter.max) for counter in game.counters.values()]
-    goals = dict([game.play.goal]) if game.play.goal else {}
-    return [
-        Thing(starting, MOST_HELD if most is None else most, goals.get(name, MOST_HELD + 1))
-        for name, (starting, most) in zip(things_of(game), bounds, strict=True)
-    ]
 
 
 def _runs_down(deck: Deck) -> bool:
@@ -118,8 +69,9 @@ class _Assembler:
         self._things = {name: at for at, name in enumerate(things_of(game))}
         # The first two are `END`, which never runs, and `WALK`.
         self.code = [Instruction(Op.MOVE, END), Instruction(Op.WALK, END)]
-        self.origins = [Origin(Holder("turn"), e.Move(0))] * len(self.code)
+        self.rules = [Rule(Holder("turn"), e.Move(0))] * len(self.code)
         self.entries: list[Entry] = []
+        self.numbers: list[int] = []
         # Every deck and wheel has its place before any list is laid out, because a card may draw.
         self._decks = {
             deck.id: self._add(Entry(weight=card.copies) for card in deck.cards)
@@ -133,7 +85,7 @@ class _Assembler:
         self._tags = {tag: self._numbers(numbers) for tag, numbers in game.tagged.items()}
         self._even = {
             pile: len({self.entries[at].weight for at in pile}) == 1
-            for pile in (*self._decks.values(), *self._wheels.values(), *self._dice.values())
+            for pile in (*self._decks.values(), *self._wheels.values())
         }
         for deck in game.decks.values():
             self._pile(self._decks[deck.id], deck.cards, Holder("card", "", deck.id), deck.chain)
@@ -154,18 +106,16 @@ class _Assembler:
                     self.effects(tile.on_pass, END, holder, f"{holder.path}.on_pass"),
                 )
             spaces[number] = Space(*laid_out[holder])
-        # Past the last space lies a ring's Start, or the end of a track.
-        ahead = len(spaces)
         for number in reversed(board.positions):
-            spaces[number].to_next = ahead - number
-            ahead = number if spaces[number].on_pass != END else ahead
+            if board.exits(number) == (number + 1,) and spaces[number + 1].on_pass == END:
+                spaces[number].to_next = spaces[number + 1].to_next + 1
         return spaces
 
     def effects(self, effects: e.Effects, then: int, holder: Holder, path: str) -> int:
         """Return the first instruction of a list whose last one leads to `then`."""
         for index in reversed(range(len(effects))):
-            origin = Origin(holder, effects[index], f"{path}.{index}")
-            then = self._emit(self._instruction(origin, then), origin)
+            rule = Rule(holder, effects[index], f"{path}.{index}")
+            then = self._emit(self._instruction(rule, then), rule)
             self.code[then].begins_effect = True
         return then
 
@@ -175,22 +125,21 @@ class _Assembler:
             entry.effects = self.effects(tile.effects, END, holder, f"{holder.path}.effects")
             entry.chains = _nearest(tile.chain, chain, self._game.play.chain)
 
-    def _instruction(self, origin: Origin, then: int) -> Instruction:
+    def _instruction(self, rule: Rule, then: int) -> Instruction:
         def inner(effects: e.Effects, key: str, then: int = then) -> int:
-            return self.effects(effects, then, origin.holder, f"{origin.path}.{key}")
+            return self.effects(effects, then, rule.holder, f"{rule.path}.{key}")
 
-        match effect := origin.effect:
-            case e.Transfer(verb, amount, party):
-                paid = amount.pays[self._players]
-                return self._with_others(Instruction(Op[verb.upper()], then, paid), party)
-            case e.PercentTransfer(verb, percent, party):
-                share = Instruction(Op[verb.upper()], then, percent, is_percent=True)
-                return self._with_others(share, party)
-            case e.CounterTransfer(verb, e.Counted(id, count), party):
-                counted = Instruction(Op[verb.upper()], then, count, of=self._things[id])
-                return self._with_others(counted, party)
+        match effect := rule.effect:
+            case e.Transfer(_, amount):
+                return self._transfer(effect, then, COINS, amount.pays[self._players])
+            case e.PercentTransfer(_, percent):
+                return self._transfer(effect, then, COINS, percent)
+            case e.CounterTransfer(_, e.Counted(id, count)):
+                return self._transfer(effect, then, self._things[id], count)
+            case e.Count("shield", count):
+                return self._transfer(effect, then, SHIELDS, count)
             case e.Count(name, count):
-                return Instruction(Op[name.upper()], then, count, of=SHIELDS)
+                return Instruction(Op[name.upper()], then, count)
             case e.Move(spaces):
                 return Instruction(Op.MOVE, then, spaces)
             case e.MoveBy(die):
@@ -224,22 +173,22 @@ class _Assembler:
                 return self._roll(Op.ROLL, then, die)
             case e.Roll(die, needs, success, failure):
                 hit, miss = inner(success, "roll.then"), inner(failure, "roll.else")
-                test = self._emit(self._test(c.Rolled(needs), hit, miss), origin)
+                test = self._emit(self._test(c.Rolled(needs), 0, hit, miss), rule)
                 return self._roll(Op.ROLL, test, die)
             case e.If(tests, success, failure):
                 hit, miss = inner(success, "if.then"), inner(failure, "if.else")
-                for later in reversed(tests[1:]):
-                    hit = self._emit(self._test(later, hit, miss), origin)
-                return self._test(tests[0], hit, miss)
+                for number in reversed(range(1, len(tests))):
+                    hit = self._emit(self._test(tests[number], number, hit, miss), rule)
+                return self._test(tests[0], 0, hit, miss)
             case e.Wait():
                 return Instruction(Op.WAIT, then)
             case e.AppEffect():
                 return Instruction(Op.APP_EFFECT, then)
         assert_never(effect)
 
-    def _test(self, condition: c.Condition, hit: int, miss: int) -> Instruction:
+    def _test(self, condition: c.Condition, number: int, hit: int, miss: int) -> Instruction:
         def test(kind: Test, n: int = 0, of: int = 0) -> Instruction:
-            return Instruction(Op.IF, hit, n, of, test=kind, otherwise=miss)
+            return Instruction(Op.IF, hit, n, of, test=kind, number=number, otherwise=miss)
 
         match condition:
             case c.Has(of, count):
@@ -264,10 +213,17 @@ class _Assembler:
         roll = Instruction(op, then, self._game.dice[die].dice, asks=Ask.FACE)
         return _over(roll, self._dice[die], is_even=True)
 
-    def _with_others(self, instruction: Instruction, who: e.Party | None) -> Instruction:
-        if who:
-            instruction.who = Who[who.upper()]
-        if who == "chosen":
+    def _transfer(self, effect: e.Effect, then: int, of: int, n: int) -> Instruction:
+        giver, receiver = sides_of(effect)
+        order = Instruction(Op.TRANSFER, then, n, of, isinstance(effect, e.PercentTransfer))
+        order.is_penalty = (
+            of == COINS and giver not in ("bank", "pot") and not form_of(effect).is_cost
+        )
+        return self._with_others(order, receiver, giver)
+
+    def _with_others(self, instruction: Instruction, who: str, giver: str = "bank") -> Instruction:
+        instruction.who, instruction.giver = Who[who.upper()], Who[giver.upper()]
+        if "chosen" in (who, giver):
             instruction.asks, instruction.count = Ask.PLAYER, self._players
         return instruction
 
@@ -276,13 +232,15 @@ class _Assembler:
         listed = self._add(Entry(amount, self._things[of]) for of, amount in costs)
         return Entry(effects=first, first=listed.start, count=len(listed))
 
-    def _emit(self, instruction: Instruction, origin: Origin) -> int:
+    def _emit(self, instruction: Instruction, rule: Rule) -> int:
         self.code.append(instruction)
-        self.origins.append(origin)
+        self.rules.append(rule)
         return len(self.code) - 1
 
     def _numbers(self, numbers: Iterable[int]) -> range:
-        return self._add(map(Entry, numbers))
+        first = len(self.numbers)
+        self.numbers += numbers
+        return range(first, len(self.numbers))
 
     def _add(self, entries: Iterable[Entry]) -> range:
         first = len(self.entries)
