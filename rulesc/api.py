@@ -23,8 +23,8 @@ def load_bundle(
     """Return the bundle of a version, of "latest" or of a rules file; by default, the highest."""
     import json
 
+    from rulesc.drafts.find import find_rules
     from rulesc.project.project import Project
-    from rulesc.workflows.find import find_rules
 
     found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
     bundle: dict[str, Any] = json.loads(found.bundle())
@@ -54,10 +54,10 @@ def analyze_rules(
 ) -> dict[str, Any]:
     """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
     from rulesc.analysis import Options
+    from rulesc.drafts.find import find_rules
+    from rulesc.drafts.prepare import prepare
     from rulesc.project.project import Project
     from rulesc.workflows.analyze import analyze
-    from rulesc.workflows.find import find_rules
-    from rulesc.workflows.prepare import prepare
 
     if seed < 0 or (matches is not None and matches < 1):
         raise CannotRunError("matches must be at least 1, and seed at least 0.")
@@ -70,8 +70,8 @@ def make_replays(
     rules: StrPath | None = None, *, rules_dir: StrPath = "rules", game: str | None = None
 ) -> dict[str, Any]:
     """Return what `rulesc replays` prints."""
+    from rulesc.drafts.find import find_rules
     from rulesc.project.project import Project
-    from rulesc.workflows.find import find_rules
     from rulesc.workflows.replays import covering_file
 
     found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)

@@ -13,6 +13,7 @@ from jsonschema import Draft202012Validator
 
 from rulesc.diagnostics import fails
 from rulesc.diff import compare
+from rulesc.drafts.rules import Draft
 from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.model.settings import Settings
@@ -20,7 +21,6 @@ from rulesc.project import resources
 from rulesc.publish.rules_page import Edition, version_pages
 from rulesc.publish.theme import Theme
 from rulesc.source.dump import dump
-from rulesc.workflows.rules import Draft
 from rulesc.workflows.show import show
 from tests.games import Designer, slots
 from tests.support import REPO, game_of

@@ -77,10 +77,10 @@ def analyze(
       rulesc analyze --out analysis.html
     """
     from rulesc.analysis import Options
+    from rulesc.drafts.find import find_rules, warnings_of
+    from rulesc.drafts.prepare import prepare
     from rulesc.project.project import Project
     from rulesc.workflows import analyze as workflow
-    from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.workflows.prepare import prepare
     from rulesc.workflows.sweep import sweep
 
     if len(sweeps) > 1:

@@ -25,9 +25,9 @@ def export(rules: str | None, out: Path, force: bool, rules_dir: Path, game: str
       rulesc export --out balance.xlsx
       rulesc export latest --out sheets
     """
+    from rulesc.drafts.find import find_rules
     from rulesc.project.project import Project
     from rulesc.workflows import export as workflow
-    from rulesc.workflows.find import find_rules
 
     found = find_rules(Project(rules_dir), rules, game)
     record = workflow.export(found, out, force)

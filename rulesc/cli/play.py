@@ -48,14 +48,13 @@ def play(
       rulesc play --out match.json
       rulesc play --out playtest.html
     """
+    from rulesc.drafts.find import find_rules, language_of, warnings_of
+    from rulesc.drafts.prepare import prepare
     from rulesc.project.project import Project
     from rulesc.replay.written import file_text
     from rulesc.report.blocks import render
     from rulesc.text import unmarked
     from rulesc.workflows import play as workflow
-    from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.workflows.language import language_of
-    from rulesc.workflows.prepare import prepare
 
     project = Project(rules_dir)
     found = find_rules(project, rules, game)

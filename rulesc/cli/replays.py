@@ -25,10 +25,10 @@ def replays(
       rulesc replays latest --out replays.json
       rulesc replays --suite --out suite.json
     """
+    from rulesc.drafts.find import find_rules, warnings_of
     from rulesc.project.project import Project
     from rulesc.replay.written import file_text
     from rulesc.text import counted, listing
-    from rulesc.workflows.find import find_rules, warnings_of
     from rulesc.workflows.replays import covering_file, save
     from rulesc.workflows.suite import suite as whole_suite
 

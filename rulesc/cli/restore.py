@@ -18,7 +18,7 @@ def restore(version: str, rules_dir: Path, game: str | None) -> None:
       rulesc restore 1.0.0
     """
     from rulesc.project.project import Project
-    from rulesc.workflows import restore as workflow
+    from rulesc.releases import restore as workflow
 
     path, changed, draft = workflow.restore(Project(rules_dir), game, version)
     verb = "is again" if changed else "was already"

@@ -34,12 +34,11 @@ def show(
       rulesc show latest --language de
       rulesc show latest --format json
     """
+    from rulesc.drafts.find import find_rules, language_of, warnings_of
     from rulesc.project.project import Project
     from rulesc.publish.words_file import words_file
     from rulesc.words.translated import translated
     from rulesc.workflows import show as workflow
-    from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.workflows.language import language_of
 
     project = Project(rules_dir)
     found = find_rules(project, rules, game)

@@ -72,12 +72,12 @@ def tune(
       rulesc tune --vary coins.starting=80:150:5 --vary coins.start_bonus=10:30:5 --write
     """
     from rulesc.analysis import Options
+    from rulesc.drafts.find import find_rules, warnings_of
+    from rulesc.drafts.prepare import prepare
     from rulesc.project.project import Project
     from rulesc.report.blocks import render
     from rulesc.report.tune_text import tuning_blocks
     from rulesc.workflows import tune as workflow
-    from rulesc.workflows.find import find_rules, warnings_of
-    from rulesc.workflows.prepare import prepare
 
     found = find_rules(Project(rules_dir), rules, game)
     draft = workflow.writable(found, edits) if write else None

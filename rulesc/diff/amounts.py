@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
+from rulesc.diff.deferred import listed, number, said
 from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid
 from rulesc.diff.kind import Kind
-from rulesc.diff.later import listed, number, said
 from rulesc.diff.matching import Matching
 from rulesc.diff.unused import in_play
-from rulesc.model.change import Change, Consequence, Later, Words
+from rulesc.model.change import Change, Consequence, Deferred, Words
 from rulesc.model.effects import Effect, Transfer
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
@@ -149,7 +149,7 @@ def _scaled(matching: Matching, scalings: Collection[Scaling], played: bool) -> 
             for form in filter(None, forms):
                 labels[form].append(twins.label)
     short = [
-        said(ph.LABELLED, label=listed(_once_each, names), change=Later(amount.say))
+        said(ph.LABELLED, label=listed(_once_each, names), change=Deferred(amount.say))
         for amount, names in labels.items()
     ]
     return [*short, *whole]

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rulesc.diff.describe import labelled_rule, now_and_was, rule
-from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     named,
     number,
     of_game,
     said,
     space_label,
 )
+from rulesc.diff.describe import labelled_rule, now_and_was, rule
+from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching, has_rule, tile_on
 from rulesc.model.change import Change, Words
 from rulesc.model.game import Game, Tile

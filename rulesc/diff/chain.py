@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulesc.diff.deferred import written
 from rulesc.diff.kind import Kind, announced_if
-from rulesc.diff.later import written
 from rulesc.diff.matching import Matching, Twins, contents, tile_on
 from rulesc.model.change import Change, Words
 from rulesc.model.game import Deck, Game, Tile
@@ -43,7 +43,7 @@ def default_is_felt(matching: Matching) -> bool:
     """Say whether a new `play.chain` applies to any move that went otherwise before."""
     old, new, decks = matching.old, matching.new, matching.decks
     sources = {matching.new_number(a): a for a in old.spaces}
-    heirs: list[tuple[Tile, Tile | None, Deck | None]] = [
+    inheriting: list[tuple[Tile, Tile | None, Deck | None]] = [
         (tile_on(new, b), tile_on(old, sources[b]) if b in sources else None, None)
         for b in new.spaces
     ]
@@ -56,10 +56,10 @@ def default_is_felt(matching: Matching) -> bool:
         if deck.chain is None and deck.id not in decks.unused:
             for card in deck.cards:
                 was, was_in = earlier.get((deck.id, card.id), (None, None))
-                heirs.append((card, was, was_in))
+                inheriting.append((card, was, was_in))
     return any(
         was is None or _applies(old, was, deck) != new.play.chain
-        for tile, was, deck in heirs
+        for tile, was, deck in inheriting
         if tile.chain is None and _may_move(new, tile)
     )
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     number,
     said,
 )
+from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change
 from rulesc.model.game import Counter

@@ -5,18 +5,18 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from rulesc.diff.describe import labelled_rule, rule
-from rulesc.diff.kind import Kind, announced_if
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     named,
     of_game,
     quoted,
     said,
     written,
 )
+from rulesc.diff.describe import labelled_rule, rule
+from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.matching import D, Matched, Matching, as_held, contents, renamed
 from rulesc.diff.pairing import Pairing
-from rulesc.model.change import Change, Consequence, Later
+from rulesc.model.change import Change, Consequence, Deferred
 from rulesc.model.game import Deck, Game, Wheel
 from rulesc.model.language import Language, TextKind
 from rulesc.words.chances import chances, odds, percent
@@ -163,7 +163,7 @@ def _chances(old: Wheel, new: Wheel, wedges: Pairing[str]) -> Iterator[Change]:
     before, after, was, now = contents(old), contents(new), chances(old), chances(new)
     kept, holder = wedges.kept.items(), written("wheel-name", new.name)
     lines = [
-        said(ph.LABELLED, label=named(after[b], "wedge"), change=Later(_chance, was[a], now[b]))
+        said(ph.LABELLED, label=named(after[b], "wedge"), change=Deferred(_chance, was[a], now[b]))
         for a, b in kept
         if was[a] != now[b]
     ]
@@ -193,7 +193,7 @@ def _wedge_rules(game: Game, wheel: Wheel) -> Callable[[str], Consequence]:
     wedges, chance = contents(wheel), chances(wheel)
 
     def state(id: str) -> Consequence:
-        share = Later(lambda language: percent(chance[id], language))
+        share = Deferred(lambda language: percent(chance[id], language))
         label = said(ph.WEDGE, name=named(wedges[id], "wedge"), chance=share)
         return labelled_rule(label, of_game(rule, game, wedges[id], "wedge"))
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rulesc.diff.later import of_game, said
+from rulesc.diff.deferred import of_game, said
 from rulesc.diff.matching import Matching, Twins
-from rulesc.model.change import CHILD, Consequence, Later, Words, lines_of
+from rulesc.model.change import CHILD, Consequence, Deferred, Words, lines_of
 from rulesc.model.effects import CounterTransfer, Effect, Effects, PercentTransfer, Transfer, walk
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
@@ -94,9 +94,9 @@ def short_form(game: Game, twins: Twins, old: Effect, new: Effect) -> Words | No
         case CounterTransfer(_, held), CounterTransfer() as effect if _is_short(twins, new):
             # The page's own clause, so that the counter's noun needs no other translation.
             clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
-            return said(ph.WITH_OLD, new=clause, old=Later(Language.number, held.count))
+            return said(ph.WITH_OLD, new=clause, old=Deferred(Language.number, held.count))
     amount = paid(twins, old, new)
-    return amount and Later(amount.say)
+    return amount and Deferred(amount.say)
 
 
 def _is_short(twins: Twins, effect: Effect) -> bool:
@@ -121,15 +121,15 @@ def nested(head: Words, beneath: list[Consequence]) -> Consequence:
     def lines(language: Language, first: str) -> list[str]:
         return [first, *(CHILD + line for each in beneath for line in lines_of(each, language))]
 
-    return Later(lines, head)
+    return Deferred(lines, head)
 
 
 def now_and_was(now: Words, was: Words) -> list[Consequence]:
-    return [Later(_as_lines, ph.NOW, now), Later(_as_lines, ph.WAS, was)]
+    return [Deferred(_as_lines, ph.NOW, now), Deferred(_as_lines, ph.WAS, was)]
 
 
 def labelled_rule(label: Words | None, rule: Words) -> Consequence:
-    return Later(_as_lines, PIECE, rule, label=label)
+    return Deferred(_as_lines, PIECE, rule, label=label)
 
 
 def _as_lines(language: Language, lead: Phrase, text: str, **values: object) -> list[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rulesc.diff.kind import Kind, announced_if
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     listed,
     number,
     said,
 )
+from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.matching import Matching, renamed
 from rulesc.model.change import Change, Words
 from rulesc.words.grammar import with_commas

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rulesc.diff.amounts import at_new_counts
-from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     number,
     said,
 )
+from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.model.change import Change, Words
 from rulesc.model.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulesc.model.change import Change, Consequence, Later
+from rulesc.model.change import Change, Consequence, Deferred
 from rulesc.model.language import Count, Language, Phrase
 from rulesc.model.versions import Bump
 from rulesc.text import sentence_case
@@ -20,10 +20,10 @@ class Kind(NamedTuple):
     def __call__(
         self, consequences: Iterable[Consequence] = (), /, n: Count = None, **values: object
     ) -> Change:
-        message = Later(_sentence, self.wording, n, **values)
+        message = Deferred(_sentence, self.wording, n, **values)
         public = message if isinstance(self.wording, Phrase) else None
         if self.for_players:
-            public = Later(_sentence, self.for_players, n, **values)
+            public = Deferred(_sentence, self.for_players, n, **values)
         return Change(self.id, self.bump, message, consequences, public)
 
 

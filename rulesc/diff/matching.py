@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
+from rulesc.diff.deferred import named, said, space_label, written
 from rulesc.diff.effects import Pairs, Renaming, paired, tags_sought
-from rulesc.diff.later import named, said, space_label, written
 from rulesc.diff.likeness import (
     LIKE_COUNTER,
     LIKE_TILE,
@@ -18,7 +18,7 @@ from rulesc.diff.likeness import (
 )
 from rulesc.diff.pairing import Pairing, align, pair_up
 from rulesc.diff.unused import Unused
-from rulesc.model.change import Later, Words
+from rulesc.model.change import Deferred, Words
 from rulesc.model.effects import GoTo, walk
 from rulesc.model.game import Deck, Game, Tile, Wheel
 from rulesc.words.names import KINDS, Holder, place
@@ -280,7 +280,7 @@ class Matching:
         return old != new or bool(new.app) or self._is_rearranged
 
     def tile_label(self, id: str) -> Words:
-        return Later(place, named(self.new.tiles[id]), self._places.get(id, []))
+        return Deferred(place, named(self.new.tiles[id]), self._places.get(id, []))
 
     def holds_the_same(self, number: int) -> bool:
         """Say whether the space of this number has the same tile in both games."""

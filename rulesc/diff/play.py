@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rulesc.diff.chain import default_is_felt
+from rulesc.diff.deferred import (
+    of_game,
+)
 from rulesc.diff.describe import now_and_was, rule
 from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
-    of_game,
-)
 from rulesc.diff.matching import BLANK, Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game, Play

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rulesc.diff.kind import Kind, in_quotes
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     quoted,
 )
+from rulesc.diff.kind import Kind, in_quotes
 from rulesc.diff.matching import Matching
 from rulesc.diff.pairing import pair_up
 from rulesc.model.change import Change

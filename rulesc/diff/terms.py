@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rulesc.diff.deferred import of_game
 from rulesc.diff.kind import Kind
-from rulesc.diff.later import of_game
 from rulesc.diff.unused import Unused, in_play
 from rulesc.model.change import Change
 from rulesc.model.game import Game

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulesc.diff.amounts import LISTED, is_scaled
+from rulesc.diff.deferred import listed, of_game, quoted, said
 from rulesc.diff.describe import (
     amount_differs,
     labelled_rules,
@@ -12,10 +13,9 @@ from rulesc.diff.describe import (
 )
 from rulesc.diff.effects import Pairs, play_alike, space_named, tags_sought
 from rulesc.diff.kind import Kind, announced_if, in_quotes
-from rulesc.diff.later import listed, of_game, quoted, said
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
-from rulesc.model.change import Change, Consequence, Later, Words
+from rulesc.model.change import Change, Consequence, Deferred, Words
 from rulesc.model.effects import Effect, If, Transfer, walk
 from rulesc.model.game import Game, Json
 from rulesc.model.language import Language
@@ -213,7 +213,7 @@ def _astray(matching: Matching, twins: Twins, references: list[Reference]) -> It
         elif shifted or space in matching.replaced:
             old, new = (of_game(_what_is_on, game, space) for game in (matching.old, matching.new))
             rules = [] if _is_plain(twins, references) else whole_rules(matching, twins)
-            now = Later(_unlike, old, new)
+            now = Deferred(_unlike, old, new)
             yield _ASTRAY[type](rules, label=twins.label, number=space, old=old, new=now)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from rulesc.diff.describe import filled, nested
-from rulesc.diff.kind import Kind
-from rulesc.diff.later import (
+from rulesc.diff.deferred import (
     of_game,
     quoted,
     said,
     written,
 )
+from rulesc.diff.describe import filled, nested
+from rulesc.diff.kind import Kind
 from rulesc.diff.matching import renamed
 from rulesc.diff.pairing import pair_up
 from rulesc.diff.play import TURN_ADDED, TURN_REMOVED

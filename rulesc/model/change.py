@@ -12,7 +12,7 @@ CHILD = "  "
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Later(Generic[T_co]):
+class Deferred(Generic[T_co]):
     """A way to word something, with its arguments. It waits for a language."""
 
     __slots__ = ("_args", "_values", "_word")
@@ -21,24 +21,24 @@ class Later(Generic[T_co]):
         self._word, self._args, self._values = word, args, values
 
     def __call__(self, language: Language) -> T_co:
-        """`word` is given the language, and then its arguments, of which none is still `Later`."""
+        """`word` is given the language, and then its arguments, all worded."""
         args, values = list(self._args), self._values.copy()
         for index, arg in enumerate(args):
-            if isinstance(arg, Later):
+            if isinstance(arg, Deferred):
                 args[index] = arg(language)
         for name, value in self._values.items():
-            if isinstance(value, Later):
+            if isinstance(value, Deferred):
                 values[name] = value(language)
         return self._word(language, *args, **values)
 
 
-Words: TypeAlias = Later[str] | str
-Consequence: TypeAlias = Words | Later[list[str]]
+Words: TypeAlias = Deferred[str] | str
+Consequence: TypeAlias = Words | Deferred[list[str]]
 """One line, or several that belong together."""
 
 
 def worded(value: object, language: Language) -> Any:
-    return value(language) if isinstance(value, Later) else value
+    return value(language) if isinstance(value, Deferred) else value
 
 
 def lines_of(consequence: Consequence, language: Language) -> list[str]:

@@ -59,7 +59,7 @@ class Deck(NamedTuple):
     chain: bool | None = None
 
     @property
-    def heirs(self) -> list[Tile]:
+    def inheriting(self) -> list[Tile]:
         """The cards that follow the deck's `chain`."""
         return [card for card in self.cards if card.chain is None]
 
@@ -218,7 +218,7 @@ class Game:
         """Return the `chain` that a tile, a card or a deck states, if any move follows it."""
         if holder.chain is None:
             return None
-        movers = holder.heirs if isinstance(holder, Deck) else [holder]
+        movers = holder.inheriting if isinstance(holder, Deck) else [holder]
         return holder.chain if self.own_a_move(movers) else None
 
     @cached_property

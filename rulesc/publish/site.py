@@ -33,7 +33,7 @@ class Preview(NamedTuple):
     """Makes the page on which it is played, in the theme's language, if it can be."""
 
 
-class Shelf(NamedTuple):
+class Publication(NamedTuple):
     """All that there is to publish of one game."""
 
     id: str
@@ -47,7 +47,7 @@ class Shelf(NamedTuple):
     """The versions to preview, highest first."""
     preview_of: Callable[[str], Preview]
     languages: Sequence[Language] = (ENGLISH,)
-    """Every shelf of a site has the same ones, in the same order."""
+    """Every publication of a site has the same ones, in the same order."""
 
     @property
     def announced(self) -> list[Release]:
@@ -57,33 +57,46 @@ class Shelf(NamedTuple):
 
 def site_files(
     settings: Settings,
-    shelves: Sequence[Shelf],
+    publications: Sequence[Publication],
     theme: Theme,
     schemas: Mapping[str, bytes],
     link_drafts: bool = False,
 ) -> Iterator[File]:
     """Drafts change nothing outside `<game>/drafts/`, unless `link_drafts` is set.
 
-    What lists games or versions is made from `listed` and `Shelf.announced` alone.
+    What lists games or versions is made from `listed` and `Publication.announced` alone.
     """
     pages = []
-    linked = {shelf.id: shelf.drafts if link_drafts else () for shelf in shelves}
-    listed = [shelf for shelf in shelves if shelf.announced or linked[shelf.id]]
-    for shelf in shelves:
-        summary = _summary(shelf)
-        themes = [theme.speaking(language, shelf.languages) for language in shelf.languages]
-        released = _released_files(shelf, summary, themes, settings.base_url, linked[shelf.id])
+    linked = {
+        publication.id: publication.drafts if link_drafts else () for publication in publications
+    }
+    listed = [
+        publication
+        for publication in publications
+        if publication.announced or linked[publication.id]
+    ]
+    for publication in publications:
+        summary = _summary(publication)
+        themes = [
+            theme.speaking(language, publication.languages) for language in publication.languages
+        ]
+        released = _released_files(
+            publication, summary, themes, settings.base_url, linked[publication.id]
+        )
         for path, content in released:
-            if path.endswith(".html") and shelf.announced and not _is_of_prerelease(path):
+            if path.endswith(".html") and publication.announced and not _is_of_prerelease(path):
                 pages.append(path.removesuffix("index.html"))
             yield path, content
-        yield from _draft_files(shelf, summary, themes)
-    games = [_summary(shelf) for shelf in listed]
+        yield from _draft_files(publication, summary, themes)
+    games = [_summary(publication) for publication in listed]
     yield from theme.assets()
     yield from ((f"schemas/{name}", content) for name, content in schemas.items())
-    languages = _site_languages(settings, listed or shelves)
+    languages = _site_languages(settings, listed or publications)
     for index, language in enumerate(languages):
-        named = [_named(g, shelf.languages[index]) for g, shelf in zip(games, listed, strict=True)]
+        named = [
+            _named(g, publication.languages[index])
+            for g, publication in zip(games, listed, strict=True)
+        ]
         # A folder such as de/ could be a game's.
         path, content = theme.speaking(language, languages).render(
             "front.html", "index{suffix}.html", games=named, drafts=linked
@@ -93,11 +106,13 @@ def site_files(
     yield theme.render("404.html", "404.html", translations=languages[1:])
     if settings.base_url:
         yield theme.render("sitemap.xml", "sitemap.xml", pages=sorted(pages))
-    announced = [shelf for shelf in shelves if shelf.announced]
+    announced = [publication for publication in publications if publication.announced]
     yield "index.json", indexes.site_index(map(_summary, announced))
     # A game that has only pre-releases needs its bundles' header, and is not to be named.
-    has_unlisted = any(shelf.releases and not shelf.announced for shelf in shelves)
-    ids = [":game"] if has_unlisted else [shelf.id for shelf in announced]
+    has_unlisted = any(
+        publication.releases and not publication.announced for publication in publications
+    )
+    ids = [":game"] if has_unlisted else [publication.id for publication in announced]
     yield "_headers", host_files.headers_file(ids, settings.languages)
     yield ".nojekyll", b""
 
@@ -111,21 +126,21 @@ def _is_of_prerelease(path: str) -> bool:
     return is_version(folder) and is_prerelease(folder)
 
 
-def _site_languages(settings: Settings, shelves: Sequence[Shelf]) -> list[Language]:
+def _site_languages(settings: Settings, publications: Sequence[Publication]) -> list[Language]:
     """Catalogues belong to games. The site uses the first that translates its title."""
     return [
         min(of_games, key=lambda language: has_marks(site_title(settings, language)))
-        for of_games in zip(*(shelf.languages for shelf in shelves), strict=True)
+        for of_games in zip(*(publication.languages for publication in publications), strict=True)
     ] or [ENGLISH]
 
 
-def _summary(shelf: Shelf) -> GameSummary:
-    latest = next((release for release in shelf.releases if release.is_stable), None)
-    if not shelf.announced:
-        return GameSummary(shelf.id, shelf.id, None)
-    game = shelf.game_of(latest or shelf.announced[0])
+def _summary(publication: Publication) -> GameSummary:
+    latest = next((release for release in publication.releases if release.is_stable), None)
+    if not publication.announced:
+        return GameSummary(publication.id, publication.id, None)
+    game = publication.game_of(latest or publication.announced[0])
     version = latest.version if latest else None
-    return GameSummary(shelf.id, game.name, version, game.players, game.session_minutes)
+    return GameSummary(publication.id, game.name, version, game.players, game.session_minutes)
 
 
 def _named(summary: GameSummary, language: Language) -> GameSummary:
@@ -144,17 +159,17 @@ def _in_subfolder(note: PatchNote, game: Game) -> PatchNote:
 
 
 def _released_files(
-    shelf: Shelf,
+    publication: Publication,
     summary: GameSummary,
     themes: Sequence[Theme],
     base_url: str | None,
     drafts: Sequence[str],
 ) -> Iterator[File]:
-    id, entries = shelf.id, []
+    id, entries = publication.id, []
     histories: dict[Theme, list[PatchNote]] = {theme: [] for theme in themes}
-    for release in shelf.releases:
-        bundle, english = shelf.bundle_of(release), shelf.game_of(release)
-        since, words = shelf.changes_in(release), {}
+    for release in publication.releases:
+        bundle, english = publication.bundle_of(release), publication.game_of(release)
+        since, words = publication.changes_in(release), {}
         address = f"{id}/bundles/{release.version}.json"
         folder = f"{id}/{release.version}"
         edition = Edition(folder, address, release.sha256, release, summary.latest)
@@ -200,11 +215,13 @@ def _game_pages(
         yield theme.render("feed.xml", f"{folder}feed.xml", game=game, history=history)
 
 
-def _draft_files(shelf: Shelf, summary: GameSummary, themes: Sequence[Theme]) -> Iterator[File]:
+def _draft_files(
+    publication: Publication, summary: GameSummary, themes: Sequence[Theme]
+) -> Iterator[File]:
     names, listed, playable = [], {}, set()
-    for version in shelf.drafts:
-        bundle, english, predecessor, changes, warnings, playtest = shelf.preview_of(version)
-        folder, sha256 = f"{shelf.id}/drafts/{version}", hashlib.sha256(bundle).hexdigest()
+    for version in publication.drafts:
+        bundle, english, predecessor, changes, warnings, playtest = publication.preview_of(version)
+        folder, sha256 = f"{publication.id}/drafts/{version}", hashlib.sha256(bundle).hexdigest()
         address = f"{folder}/bundle.json"
         yield address, bundle
         for theme in themes:
@@ -212,7 +229,7 @@ def _draft_files(shelf: Shelf, summary: GameSummary, themes: Sequence[Theme]) ->
             note = _in_subfolder(patch_note(None, game, predecessor, changes), game)
             if page := playtest(theme):
                 playable.add(version)
-                yield playtest_path(shelf.id, version, theme.language), page
+                yield playtest_path(publication.id, version, theme.language), page
             edition = Edition(
                 folder, address, sha256, None, summary.latest, note, warnings, bool(page)
             )
@@ -221,7 +238,7 @@ def _draft_files(shelf: Shelf, summary: GameSummary, themes: Sequence[Theme]) ->
         listed[version] = len(warnings)
     if listed:
         # Only designers read this list, so it is not translated.
-        path = f"{shelf.id}/drafts/index.html"
+        path = f"{publication.id}/drafts/index.html"
         yield themes[0].render(
             "drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable
         )

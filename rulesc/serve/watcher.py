@@ -20,23 +20,23 @@ _SETTLE = 0.05
 def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
     """Yield at once, and whenever what is watched has changed and come to rest."""
     paths = watched()
-    known = seen = _survey(paths)
+    known = seen = _context(paths)
     yield
     pause = _PAUSE
     while not stop.wait(pause):
         started = time.monotonic()
-        before, seen = seen, _survey(paths)
+        before, seen = seen, _context(paths)
         # A large project is looked at less often, so that watching never keeps a core busy.
         pause = max(_PAUSE, 10 * (time.monotonic() - started))
         if seen != before:
             pause = _SETTLE
         elif seen != known:
             paths = watched()
-            known = seen = _survey(paths)
+            known = seen = _context(paths)
             yield
 
 
-def _survey(paths: Sequence[Path]) -> dict[str, tuple[int, ...]]:
+def _context(paths: Sequence[Path]) -> dict[str, tuple[int, ...]]:
     files, entered, waiting = {}, set(), list(map(os.fspath, paths))
     while waiting:
         path = waiting.pop()

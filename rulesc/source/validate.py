@@ -12,11 +12,11 @@ from rulesc.source.finding import Finding
 from rulesc.source.lints import lint, lint_assumed, lint_turn, lint_variant_texts
 from rulesc.source.lints.additions import blank_additions
 from rulesc.source.lints.choices import assumed_options
-from rulesc.source.lints.in_vain import in_vain
-from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.context import LintContext
+from rulesc.source.lints.dead_rules import dead_rules
 from rulesc.source.lints.unused import unused
-from rulesc.source.mend import mend
 from rulesc.source.patch import Source, holds, with_assumptions, with_set
+from rulesc.source.recover import recover
 from rulesc.source.scalars import holds_spaces
 from rulesc.source.schema import MAX_ERRORS, Schema
 from rulesc.source.schema_words import explain
@@ -52,9 +52,9 @@ class _Whole(NamedTuple):
     """The base rules, or a variant's."""
 
     source: Source
-    survey: Survey
+    context: LintContext
     diagnostics: list[Diagnostic]
-    played: tuple[Source, Survey] | None = None
+    played: tuple[Source, LintContext] | None = None
     """The rules with what they assume, unless they have errors."""
 
 
@@ -62,40 +62,40 @@ def validate(source: Source, schema: Schema) -> Checked:
     base = _check_whole(source, schema)
     games, diagnostics = {"": base}, list(base.diagnostics)
     seen = {_identity(found) for found in diagnostics}
-    for id, variant in base.survey.rules.get("variants", {}).items():
+    for id, variant in base.context.rules.get("variants", {}).items():
         if "set" not in variant:
             continue
         games[id] = _check_whole(with_set(source, id), schema)
         found = games[id].diagnostics
         diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
         seen.update(map(_identity, found))
-    surveys = {id: game.survey for id, game in games.items()}
+    surveys = {id: game.context for id, game in games.items()}
     diagnostics += located(source, lint_variant_texts(surveys))
-    if all(survey.sound for survey in surveys.values()):
+    if all(context.sound for context in surveys.values()):
         for id, findings in unused(surveys).items():
             diagnostics += located(games[id].source, findings)
     played = {id: game.played for id, game in games.items() if game.played}
     if len(played) == len(games):
-        diagnostics += _in_vain_everywhere(played)
+        diagnostics += _dead_rules_everywhere(played)
     variants = {id: game.source for id, game in games.items() if id}
     return Checked(source, variants, list(dict.fromkeys(diagnostics)))
 
 
-def _in_vain_everywhere(games: Mapping[str, tuple[Source, Survey]]) -> Iterator[Diagnostic]:
+def _dead_rules_everywhere(games: Mapping[str, tuple[Source, LintContext]]) -> Iterator[Diagnostic]:
     """What has a use in one variant may lie idle in another: a late rule in a short game."""
-    idle = {id: {f.path: f for f in in_vain(survey)} for id, (_, survey) in games.items()}
+    idle = {id: {f.path: f for f in dead_rules(context)} for id, (_, context) in games.items()}
     settled: set[tuple[KeyPath, Place]] = set()
     for id, (source, _) in games.items():
         for path, finding in idle[id].items():
             if (path, place := source.place(path)) in settled:
                 continue
             settled.add((path, place))
-            heirs = (
+            inheriting = (
                 other
                 for other, (rules, _) in games.items()
                 if holds(rules.data, path) and rules.place(path) == place
             )
-            if all(path in idle[other] for other in heirs):
+            if all(path in idle[other] for other in inheriting):
                 [found] = located(source, [finding])
                 yield _in_variant(found, id) if id else found
 
@@ -151,31 +151,31 @@ def _check_whole(source: Source, schema: Schema) -> _Whole:
     rules = {key: value for key, value in source.data.items() if key != "extends"}
     faults = schema_faults(rules, schema)
     if not faults:
-        survey = Survey(rules, sound=True)
-        findings = lint(survey)
+        context = LintContext(rules, sound=True)
+        findings = lint(context)
         diagnostics = located(source, _with_one_for_shrinking(source, findings))
         diagnostics += located(source, blank_additions(source))
-        assumed, played = source, survey
+        assumed, played = source, context
         if "assume" in rules:
             assumed = with_assumptions(source)
-            played = Survey(assumed.data, sound=True)
-            diagnostics += located(assumed, lint_assumed(played, survey, findings))
+            played = LintContext(assumed.data, sound=True)
+            diagnostics += located(assumed, lint_assumed(played, context, findings))
             diagnostics += located(source, assumed_options(rules, played))
         if fails(diagnostics):
-            return _Whole(source, survey, diagnostics)
+            return _Whole(source, context, diagnostics)
         diagnostics += located(assumed, lint_turn(played))
-        return _Whole(source, survey, diagnostics, (assumed, played))
+        return _Whole(source, context, diagnostics, (assumed, played))
     diagnostics = located(source, faults)
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
-    if is_final or not _lintable(mended := mend(rules, faults), schema):
-        return _Whole(source, Survey({}, sound=False), diagnostics)
-    survey = Survey(mended, sound=False)
+    if is_final or not _lintable(recovered := recover(rules, faults), schema):
+        return _Whole(source, LintContext({}, sound=False), diagnostics)
+    context = LintContext(recovered, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]
     hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
     cut = {fault.path[:-1] if isinstance(fault.path[-1], int) else fault.path for fault in faults}
     hidden |= {id for key, id in _KNOCK_ON_WITHIN.items() if any(_means(path, key) for path in cut)}
-    diagnostics += located(source, (f for f in lint(survey) if f.id not in hidden))
-    return _Whole(source, survey, diagnostics)
+    diagnostics += located(source, (f for f in lint(context) if f.id not in hidden))
+    return _Whole(source, context, diagnostics)
 
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:
@@ -192,9 +192,9 @@ def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Fin
     return [Finding("off-board", ("board", "size"), message, hint), *rest]
 
 
-def _lintable(mended: Json, schema: Schema) -> bool:
+def _lintable(recovered: Json, schema: Schema) -> bool:
     """Say whether mending left nothing worse than gaps. A flood of faults is cut short."""
-    left = schema.errors(mended)
+    left = schema.errors(recovered)
     gaps = ("required", "minProperties")
     return len(left) < MAX_ERRORS and all(
         e.validator in gaps or ("propertyNames" in e.absolute_schema_path) for e in left

@@ -187,7 +187,7 @@ def _cards(old: Game, new: Game) -> Iterator[_Line]:
                     yield say(new, ph.NO_CARD, deck=name, name=name_of(old, lost, "card")), None
         if deck.shuffle != (was.shuffle if was else None):
             yield terms.shuffle_sentence(new, deck), None
-        if deck.chain != (was.chain if was else None) and new.own_a_move(deck.heirs):
+        if deck.chain != (was.chain if was else None) and new.own_a_move(deck.inheriting):
             yield terms.deck_chain_sentence(new, deck), None
         for card, stored in zip(deck.cards, after[id].values(), strict=True):
             if _edited(earlier := before.get(id, {}).get(stored["id"], {}), stored):

@@ -4,12 +4,12 @@ from rulesc import analysis
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.targets import verdicts
 from rulesc.diagnostics import Diagnostic
+from rulesc.drafts.find import player_counts
+from rulesc.drafts.prepare import Prepared
 from rulesc.model.figures import Report, Result, Weighed
 from rulesc.report.figures_words import verdict_sentence
 from rulesc.source.patch import holds
 from rulesc.words.names import unplayed_texts
-from rulesc.workflows.prepare import Prepared
-from rulesc.workflows.show import player_counts
 
 
 def analyze(

@@ -13,7 +13,7 @@ from rulesc.project.themes import theme_of
 from rulesc.publish.site import site_files
 from rulesc.publish.theme import File
 from rulesc.workflows.check import CheckReport, check_project
-from rulesc.workflows.shelf import shelf
+from rulesc.workflows.publication import publication
 
 
 class BuildReport(NamedTuple):
@@ -70,12 +70,12 @@ def _files(
     project: Project, report: CheckReport, drafts: bool, link_drafts: bool
 ) -> Iterator[File]:
     previews = report.drafts if drafts else []
-    shelves = [
-        shelf(folder, previews, report.diagnostics, [ENGLISH, *project.languages(folder)])
+    publications = [
+        publication(folder, previews, report.diagnostics, [ENGLISH, *project.languages(folder)])
         for folder in project.games()
     ]
     theme = theme_of(project, project.settings)
-    return site_files(project.settings, shelves, theme, resources.schema_files(), link_drafts)
+    return site_files(project.settings, publications, theme, resources.schema_files(), link_drafts)
 
 
 def _refuse_own_folders(project: Project, site: Path) -> None:

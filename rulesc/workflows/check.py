@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulesc.diagnostics import Diagnostic, RulesError
+from rulesc.drafts.find import rules_in
+from rulesc.drafts.prose_faults import prose_faults
+from rulesc.drafts.rules import Released, Rules, rules_of
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.git_history import GitHistory
 from rulesc.project.project import Project
 from rulesc.project.settings import SETTINGS_FILE
-from rulesc.workflows.find import rules_in
-from rulesc.workflows.history import history_faults
-from rulesc.workflows.prose_faults import prose_faults
-from rulesc.workflows.reverted import reverted
-from rulesc.workflows.rules import Released, Rules, rules_of
+from rulesc.releases.history import history_faults
+from rulesc.releases.reverted import reverted
 
 
 @dataclass

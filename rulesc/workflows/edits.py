@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fails
+from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import order
 from rulesc.model.written import KeyPath
@@ -17,7 +18,6 @@ from rulesc.source.patch import Source, extend
 from rulesc.source.rewrite import rewritten
 from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder, edited, restated, same, value_at
 from rulesc.workflows.new import SCHEMA_LINE, free_version, natural_base, whole_copy
-from rulesc.workflows.rules import Draft, rules_of
 
 __all__ = [
     "Edit",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.drafts.rules import Released, Rules
 from rulesc.project.files import write_together, writing
 from rulesc.sheets import files
 from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
@@ -14,7 +15,6 @@ from rulesc.sheets.table import Book
 from rulesc.sheets.unread import passed_over
 from rulesc.sheets.view import view
 from rulesc.workflows.import_ import record_in
-from rulesc.workflows.rules import Released, Rules
 
 _ELSEWHERE = "Give --out another name, or add --force to replace it."
 _WAYS_ON = "Import it first, give --out another name, or add --force to replace it."

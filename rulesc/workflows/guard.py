@@ -13,8 +13,9 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import decode_record
 from rulesc.project.releases import RECORD
-from rulesc.workflows.branch import branch_games, missed_targets
-from rulesc.workflows.reverted import is_deleted_on_purpose
+from rulesc.releases.branch import branch_games
+from rulesc.releases.reverted import is_deleted_on_purpose
+from rulesc.workflows.targets import target_warnings
 
 
 class Guarded(NamedTuple):
@@ -45,7 +46,7 @@ def guard(project: Project, ref: str, game_id: str | None) -> Guarded:
                 found.remarks.extend(gap.message for gap in old)
                 found.diagnostics.extend(gap.warning(now) for gap in new)
             for rules in game.touched():
-                found.diagnostics.extend(missed_targets(rules))
+                found.diagnostics.extend(target_warnings(rules))
     return found
 
 

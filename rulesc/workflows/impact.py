@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.impact import impact
 from rulesc.diagnostics import RulesError
+from rulesc.drafts.prepare import NoTurnError, Prepared, prepare
+from rulesc.drafts.rules import Rules
 from rulesc.model.review import Comparison
 from rulesc.workflows.analyze import analyze
-from rulesc.workflows.prepare import NoTurnError, Prepared, prepare
-from rulesc.workflows.rules import Rules
 
 _SAME_PLAY = "Play does not change, so nothing was simulated."
 

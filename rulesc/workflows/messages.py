@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulesc.drafts.rules import Released
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
@@ -10,8 +11,7 @@ from rulesc.translations.update import Wanted
 from rulesc.words.catalogue import comments, own_messages, say_rebalanced, text_comments
 from rulesc.words.translation import Key, Recorder
 from rulesc.workflows.playtest import draft_page
-from rulesc.workflows.rules import Released
-from rulesc.workflows.shelf import shelf
+from rulesc.workflows.publication import publication
 
 
 def game_messages(
@@ -19,7 +19,7 @@ def game_messages(
 ) -> dict[Key, Wanted]:
     """Return the designer's words in every version, and then the phrases with the game's nouns."""
     recorder = Recorder()
-    versions = shelf(folder, drafts, languages=[recorder])
+    versions = publication(folder, drafts, languages=[recorder])
     theme = theme_of(project, project.settings)
     for _ in site_files(project.settings, [versions], theme, {}):
         pass

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.drafts.rules import rules_of
 from rulesc.model.versions import is_version, order
 from rulesc.project.files import write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.releases.reverted import refuse_used_number
 from rulesc.source.dump import dump
 from rulesc.source.origin import with_origin
 from rulesc.source.value_hints import version_hint
 from rulesc.text import quoted
-from rulesc.workflows.reverted import refuse_used_number
-from rulesc.workflows.rules import rules_of
 
 SCHEMA_LINE = "# yaml-language-server: $schema=../../schemas/rules.schema.json\n"
 _PATCH = """format: 1

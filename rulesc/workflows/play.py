@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from rulesc.diagnostics import CannotRunError
+from rulesc.drafts.find import find_variant, player_counts
+from rulesc.drafts.prepare import Prepared, prepare
+from rulesc.drafts.rules import Rules
 from rulesc.engine import assemble
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json
@@ -14,10 +17,7 @@ from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
 from rulesc.source.patch import assumed_choices
 from rulesc.words.translated import translated
-from rulesc.workflows.prepare import Prepared, prepare
 from rulesc.workflows.replays import replay_head
-from rulesc.workflows.rules import Rules
-from rulesc.workflows.show import find_variant, player_counts
 
 _TURNS_WITHOUT_ROUNDS = 200
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from rulesc.diagnostics import RulesError
+from rulesc.drafts.find import player_counts
+from rulesc.drafts.prepare import prepare
+from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Json
 from rulesc.model.language import ENGLISH, Language
@@ -13,10 +16,7 @@ from rulesc.publish.theme import Theme
 from rulesc.report.playtest import Opening, Way, page
 from rulesc.source.patch import assumptions, with_set
 from rulesc.words.translated import translated
-from rulesc.workflows.prepare import prepare
 from rulesc.workflows.replays import replay_head
-from rulesc.workflows.rules import Rules
-from rulesc.workflows.show import player_counts
 
 
 def playtest_page(

@@ -7,6 +7,9 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.drafts.lost import gaps
+from rulesc.drafts.prose_faults import prose_faults
+from rulesc.drafts.rules import Draft, Released, rules_of
 from rulesc.model.bundle import FORMAT
 from rulesc.model.release import News, Release, Withdrawal
 from rulesc.model.review import Outcome
@@ -14,15 +17,12 @@ from rulesc.project.files import read_text, source_sha256
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.project.records import MOMENT
+from rulesc.releases.history import bases_of, history_faults
+from rulesc.releases.reverted import bring_back, past_records, refuse_used_number
+from rulesc.releases.rollback import outcome_of
 from rulesc.source import digest
 from rulesc.source.origin import place_of_base
-from rulesc.workflows.branch import missed_targets
-from rulesc.workflows.history import bases_of, history_faults
-from rulesc.workflows.lost import gaps
-from rulesc.workflows.prose_faults import prose_faults
-from rulesc.workflows.reverted import bring_back, past_records, refuse_used_number
-from rulesc.workflows.rollback import outcome_of
-from rulesc.workflows.rules import Draft, Released, rules_of
+from rulesc.workflows.targets import target_warnings
 
 
 class Receipt(NamedTuple):
@@ -54,7 +54,7 @@ def release(
         if isinstance(rules, Draft) and not fails(diagnostics):
             diagnostics += [*_extends_draft(rules), *history_faults(rules, at_release=True)]
             diagnostics += prose_faults(rules)
-            diagnostics += [] if fails(diagnostics) else missed_targets(rules, progress)
+            diagnostics += [] if fails(diagnostics) else target_warnings(rules, progress)
         if fails(diagnostics, strict):
             raise RulesError(diagnostics)
         bundle = rules.bundle()

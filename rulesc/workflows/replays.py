@@ -7,6 +7,8 @@ from pathlib import Path
 
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.drafts.prepare import prepare
+from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project import resources
@@ -15,8 +17,6 @@ from rulesc.replay.covering import cover
 from rulesc.replay.written import MAX_BYTES, compact
 from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
-from rulesc.workflows.prepare import prepare
-from rulesc.workflows.rules import Rules
 
 _ASSUMABLE = ("dice", "wheels", "play")
 _ROOM_FOR_GAPS = 10_000_000

@@ -5,16 +5,17 @@ from contextlib import suppress
 
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
+from rulesc.drafts.find import find_rules, warnings_of
+from rulesc.drafts.rules import Draft, Released, Rules, rules_of
 from rulesc.model.release import Release
 from rulesc.model.review import Comparison, Event, Review
 from rulesc.model.versions import bumped, order
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
-from rulesc.workflows.branch import BranchGame, alarms, branch_games
-from rulesc.workflows.find import find_rules, warnings_of
-from rulesc.workflows.rollback import outcome_of
-from rulesc.workflows.rules import Draft, Released, Rules, rules_of
+from rulesc.releases.branch import BranchGame, alarms, branch_games
+from rulesc.releases.rollback import outcome_of
+from rulesc.workflows.targets import target_warnings
 
 Progress = Callable[[float], None] | None
 """To ask for the impact, give a function that is told the share of the analysis that is done."""
@@ -47,7 +48,7 @@ def review_branch(
         for game in games:
             _review_game(game.then, game.now, review, impact)
             _review_rollback(game, review, impact)
-            review.events.extend(alarms(game))
+            review.events.extend(alarms(game, target_warnings))
     return review
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.diff import compare
+from rulesc.drafts.lost import Gap, gaps
+from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Json
 from rulesc.model.versions import Bump, is_enough, largest
 from rulesc.project import manifest
@@ -13,8 +15,6 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.workflows.build import build
 from rulesc.workflows.check import check_files, check_project
-from rulesc.workflows.lost import Gap, gaps
-from rulesc.workflows.rules import Draft, rules_of
 
 
 class VersionStatus(NamedTuple):

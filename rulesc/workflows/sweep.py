@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.diagnostics import CannotRunError
+from rulesc.drafts.prepare import Prepared, prepare
+from rulesc.drafts.rules import Rules
 from rulesc.model.figures import Sweep
 from rulesc.text import quoted
 from rulesc.workflows.analyze import analyze
-from rulesc.workflows.prepare import Prepared, prepare
-from rulesc.workflows.rules import Rules
 
 _MOST_POINTS = 50
 _FORM = (

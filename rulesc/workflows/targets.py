@@ -1,15 +1,22 @@
 """Tests a version's targets before it is frozen or merged."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from rulesc.analysis import Options, Progress
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
-from rulesc.workflows.analyze import analyze, missed_targets
-from rulesc.workflows.prepare import prepare
-from rulesc.workflows.rules import Rules
+from rulesc.drafts.prepare import prepare
+from rulesc.drafts.rules import Rules
 
 
-def target_warnings(rules: Rules, progress: Progress) -> list[Diagnostic]:
+def target_warnings(
+    rules: Rules, progress: Callable[[float], None] = lambda _: None
+) -> list[Diagnostic]:
+    """The analysis is loaded only for rules that have targets."""
+    if not rules.loaded.source.data.get("targets"):
+        return []
+    from rulesc.analysis import Options
+    from rulesc.workflows.analyze import analyze, missed_targets
+
     try:
         prepared = prepare(rules)
         report = analyze(prepared, None, Options(), progress)

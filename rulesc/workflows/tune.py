@@ -10,6 +10,9 @@ from rulesc.analysis.tuning.trials import Trial, Trials
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
+from rulesc.drafts.find import player_counts
+from rulesc.drafts.prepare import Prepared, prepare
+from rulesc.drafts.rules import Draft, Rules
 from rulesc.model.figures import Report
 from rulesc.model.game import Game, Json
 from rulesc.model.metrics import is_share
@@ -21,9 +24,6 @@ from rulesc.source.rewrite_data import Put, edited, restated, value_at
 from rulesc.text import counted, listing, quoted
 from rulesc.words.names import unplayed_texts
 from rulesc.workflows.edits import Written, write_file_edits
-from rulesc.workflows.prepare import Prepared, prepare
-from rulesc.workflows.rules import Draft, Rules
-from rulesc.workflows.show import player_counts
 
 _MOST_DIALS = 6
 _MOST_STEPS = 1_000

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError
+from rulesc.drafts.find import find_rules, find_variant, player_counts
+from rulesc.drafts.rules import Rules, rules_of
 from rulesc.model.bundle import read_game, same_json, with_variant
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
@@ -15,10 +17,7 @@ from rulesc.replay.runner import Runner
 from rulesc.replay.written import MAX_BYTES
 from rulesc.source.patch import assumptions
 from rulesc.text import listing, quoted
-from rulesc.workflows.find import find_rules
 from rulesc.workflows.replays import replay_head
-from rulesc.workflows.rules import Rules, rules_of
-from rulesc.workflows.show import find_variant, player_counts
 
 _MOST_DIFFERENCES = 20
 

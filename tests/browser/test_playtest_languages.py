@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rulesc.drafts.find import find_rules
 from rulesc.project.project import Project
 from rulesc.translations.locales import grammar, plural_header, plurals
 from rulesc.words.translation import Forms, Recorder, Translation
-from rulesc.workflows.find import find_rules
 from rulesc.workflows.playtest import playtest_page
 from tests.support import REPO
 

@@ -7,9 +7,9 @@ import pytest
 
 from rulesc.analysis import Options, analyze, tuning
 from rulesc.analysis.targets import verdicts
+from rulesc.drafts.find import find_rules
+from rulesc.drafts.prepare import prepare
 from rulesc.project.project import Project
-from rulesc.workflows.find import find_rules
-from rulesc.workflows.prepare import prepare
 from tests.support import files_under
 
 GAME = """\

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from rulesc.drafts.find import find_rules
+from rulesc.drafts.prepare import prepare
 from rulesc.project.project import Project
-from rulesc.workflows.find import find_rules
-from rulesc.workflows.prepare import prepare
 
 DRAFT = "rules/test/1.0.0.yaml"
 RULES = """\

@@ -2,7 +2,7 @@ from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
 from rulesc.publish.site import site_files
 from rulesc.workflows.check import check_project
-from rulesc.workflows.shelf import shelf
+from rulesc.workflows.publication import shelf
 
 
 def site_of(studio, drafts=True, **options):

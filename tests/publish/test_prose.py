@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+from rulesc.drafts.prose_faults import prose_faults
+from rulesc.drafts.rules import Draft
 from rulesc.model.change import Change
 from rulesc.model.settings import Settings
 from rulesc.project import resources
@@ -14,8 +16,6 @@ from rulesc.publish.outline import outline
 from rulesc.publish.patch_notes import patch_note
 from rulesc.publish.rules_page import Edition, rules_page
 from rulesc.publish.theme import Theme
-from rulesc.workflows.prose_faults import prose_faults
-from rulesc.workflows.rules import Draft
 from tests.support import REPO, game_of
 
 TABLE = "| Roll | Prize |\n|---|--:|\n| a \\| b | ~~5~~ **6** |"
@@ -91,7 +91,7 @@ def test_an_address_is_checked_with_its_placeholder_filled_in(studio):
 
 def test_rules_without_links_are_checked_without_the_markdown_parser():
     code = (
-        "import sys, pathlib, rulesc.workflows.prose_faults as p;"
+        "import sys, pathlib, rulesc.drafts.prose_faults as p;"
         "list(p.prose_faults(p.Draft(pathlib.Path('rules/wheel/1.1.0.yaml'), None)));"
         "assert 'markdown_it' not in sys.modules"
     )

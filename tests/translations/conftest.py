@@ -1,10 +1,10 @@
 import polib
 import pytest
 
+from rulesc.drafts.find import find_rules
 from rulesc.project.project import Project
 from rulesc.text import unmarked
 from rulesc.words.translated import translated
-from rulesc.workflows.find import find_rules
 
 GAME = """
 counters: {stars: {one: star, many: stars}}

@@ -1,4 +1,4 @@
-"""Checks beyond the schema. Each takes a `Survey` and yields findings."""
+"""Checks beyond the schema. Each takes a `LintContext` and yields findings."""
 
 from collections.abc import Iterator, Mapping
 
@@ -13,7 +13,7 @@ from rulesc.source.lints import (
     turn,
     typed_numbers,
 )
-from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.context import LintContext
 
 # What an assumption can get wrong, or make wrong.
 _OF_PLAY = (
@@ -51,16 +51,16 @@ _LINTS = (
 )
 
 
-def lint(survey: Survey) -> list[Finding]:
-    return [found for check in _LINTS for found in check(survey)]
+def lint(context: LintContext) -> list[Finding]:
+    return [found for check in _LINTS for found in check(context)]
 
 
-def lint_turn(played: Survey) -> list[Finding]:
+def lint_turn(played: LintContext) -> list[Finding]:
     """Check rules without errors as they are played, with whatever they assume."""
     return [*turn.idle_spaces(played), *turn.no_end(played)]
 
 
-def lint_assumed(played: Survey, stated: Survey, known: list[Finding]) -> list[Finding]:
+def lint_assumed(played: LintContext, stated: LintContext, known: list[Finding]) -> list[Finding]:
     """Return the faults that `assume` adds to those `known`. The analysis checks all again."""
     found = [finding for check in _OF_PLAY for finding in check(played)]
     adds_wheels = played.rules.get("wheels") != stated.rules.get("wheels")
@@ -73,7 +73,7 @@ def lint_assumed(played: Survey, stated: Survey, known: list[Finding]) -> list[F
     return [f for f in found if (f.id, f.path, f.severity) not in seen]
 
 
-def lint_variant_texts(surveys: Mapping[str, Survey]) -> Iterator[Finding]:
+def lint_variant_texts(surveys: Mapping[str, LintContext]) -> Iterator[Finding]:
     """Check each variant's text against its own rules. The key "" holds the base rules."""
     for id, variant in surveys[""].rules.get("variants", {}).items():
         path = ("variants", id, "text")

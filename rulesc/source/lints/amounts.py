@@ -5,32 +5,32 @@ from collections.abc import Iterator
 from rulesc.model.forms import keys_holding
 from rulesc.model.scaling import SCALED_BY, START_BONUS
 from rulesc.source.finding import Finding, owner
-from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.context import LintContext
 from rulesc.text import listing, quoted
 
 _ADD_COINS = "Add a line such as coins: {starting: 100}"
 
 
-def coins(survey: Survey) -> Iterator[Finding]:
-    if "coins" in survey.rules:
+def coins(context: LintContext) -> Iterator[Finding]:
+    if "coins" in context.rules:
         return
-    for path, _, _ in survey.effects(lambda form: form.needs_coins):
+    for path, _, _ in context.effects(lambda form: form.needs_coins):
         message = f'{owner(path)} uses "{path[-1]}", but the game has no coins.'
         yield Finding("no-coins", path, message, _ADD_COINS, on_key=True)
-    words = (*survey.holding("who"), *survey.tests("is"))
+    words = (*context.holding("who"), *context.tests("is"))
     by_wealth = [(path, word) for path, word in words if word in ("richest", "poorest")]
-    by_wealth += [(path, id) for path, id in survey.things_named() if id == "coins"]
+    by_wealth += [(path, id) for path, id in context.things_named() if id == "coins"]
     for path, word in by_wealth:
         message = f'{owner(path)} uses "{word}", but the game has no coins.'
         yield Finding("no-coins", path, message, _ADD_COINS, on_key=path[-1] == word)
-    for path, form, _ in survey.effects(lambda form: form.idle_without_coins):
+    for path, form, _ in context.effects(lambda form: form.idle_without_coins):
         message = f"{owner(path)} {form.idle_without_coins}, but the game has no coins."
         yield Finding("no-effect", path, message, _ADD_COINS, "warning", on_key=True)
 
 
-def spending(survey: Survey) -> Iterator[Finding]:
+def spending(context: LintContext) -> Iterator[Finding]:
     option_lists = keys_holding("options")
-    for path, form, listed in survey.effects(lambda form: form.is_cost):
+    for path, form, listed in context.effects(lambda form: form.is_cost):
         if path[-4] not in option_lists or not isinstance(path[-3], int):
             message = f'"{form.key}" belongs directly inside an option of a choice.'
             hint = f"For coins that a player must pay, write lose: {listed}"
@@ -40,20 +40,20 @@ def spending(survey: Survey) -> Iterator[Finding]:
             yield Finding("spend-outside-choice", path, message, hint, on_key=True)
 
 
-def pot(survey: Survey) -> Iterator[Finding]:
-    for path, form, _ in survey.pot_uses():
+def pot(context: LintContext) -> Iterator[Finding]:
+    for path, form, _ in context.pot_uses():
         [side] = [field.path for field in form.fields if field.holds == "who"]
         if "counted" in form.holds:
             message = f"{owner(path)} uses a counter with the pot, which holds only coins."
             yield Finding("wrong-value", (*path, *side), message)
-        elif "coins" in survey.rules and "pot" not in survey.rules["coins"]:
+        elif "coins" in context.rules and "pot" not in context.rules["coins"]:
             message = f"{owner(path)} uses the pot, but the game has none."
             hint = 'Under "coins", say what the pot starts with, as in pot: 0'
             yield Finding("no-pot", (*path, *side), message, hint)
 
 
-def counters(survey: Survey) -> Iterator[Finding]:
-    for id, counter in survey.counters.items():
+def counters(context: LintContext) -> Iterator[Finding]:
+    for id, counter in context.counters.items():
         if "max" in counter and counter.get("starting", 0) > counter["max"]:
             path = ("counters", id, "starting")
             message = (
@@ -63,15 +63,15 @@ def counters(survey: Survey) -> Iterator[Finding]:
             yield Finding("wrong-value", path, message)
 
 
-def goal(survey: Survey) -> Iterator[Finding]:
-    goals = survey.play.get("goal", {})
+def goal(context: LintContext) -> Iterator[Finding]:
+    goals = context.play.get("goal", {})
     if len(goals) > 1:
         message = f"A goal is coins or one counter, and this names {len(goals)} things."
         yield Finding("wrong-value", ("play", "goal"), message, "Keep one of them.", on_key=True)
         return
     for id, amount in goals.items():
         path = ("play", "goal", id)
-        thing = survey.rules.get("coins", {}) if id == "coins" else survey.counters.get(id, {})
+        thing = context.rules.get("coins", {}) if id == "coins" else context.counters.get(id, {})
         if amount <= thing.get("starting", 0):
             message = (
                 f"The goal of {amount:,} must be above "
@@ -86,9 +86,9 @@ def goal(survey: Survey) -> Iterator[Finding]:
             yield Finding("wrong-value", path, message, "Lower the goal, or raise the max.")
 
 
-def penalty_percent(survey: Survey) -> Iterator[Finding]:
-    balance = survey.balance
-    if below := [n for n in survey.players if balance.penalty_percent_for(n) < 0]:
+def penalty_percent(context: LintContext) -> Iterator[Finding]:
+    balance = context.balance
+    if below := [n for n in context.players if balance.penalty_percent_for(n) < 0]:
         message = (
             f"With {below[0]} players, penalties would use "
             f"{balance.penalty_percent_for(below[0])}%, which is below 0."
@@ -97,21 +97,21 @@ def penalty_percent(survey: Survey) -> Iterator[Finding]:
         yield Finding("negative-penalty", ("balance", "penalty_step"), message, hint)
 
 
-def rounded_away(survey: Survey) -> Iterator[Finding]:
-    if "coins" not in survey.rules or not survey.players:
+def rounded_away(context: LintContext) -> Iterator[Finding]:
+    if "coins" not in context.rules or not context.players:
         return
     amounts = [
         (path, form.scaling, listed)
-        for path, form, value in survey.effects(lambda form: form.scaling)
+        for path, form, value in context.effects(lambda form: form.scaling)
         for listed in form.held("amount", value)
     ]
-    bonus = survey.rules["coins"].get("start_bonus", 0)
+    bonus = context.rules["coins"].get("start_bonus", 0)
     amounts.append((("coins", "start_bonus"), START_BONUS, bonus))
     for path, scaling, listed in amounts:
         # No amount grows with the number of players.
-        if scaling and listed and survey.balance.pays(scaling, listed, survey.players[-1]) == 0:
-            counts = [n for n in survey.players if survey.balance.pays(scaling, listed, n) == 0]
-            when = "" if len(counts) == len(survey.players) else f" with {listing(counts)} players"
+        if scaling and listed and context.balance.pays(scaling, listed, context.players[-1]) == 0:
+            counts = [n for n in context.players if context.balance.pays(scaling, listed, n) == 0]
+            when = "" if len(counts) == len(context.players) else f" with {listing(counts)} players"
             message = f"The listed {listed} rounds to nothing: it pays 0 coins{when}."
             hint = f"Raise the amount, or {SCALED_BY[scaling][0]}."
             yield Finding("rounds-to-nothing", path, message, hint, "warning")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rulesc.model.game import Json
 from rulesc.source.finding import Finding, suggest
-from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.context import LintContext
 from rulesc.text import counted, quoted
 
 
-def assumed_options(rules: Json, played: Survey) -> Iterator[Finding]:
+def assumed_options(rules: Json, played: LintContext) -> Iterator[Finding]:
     sizes = {
         ".".join(map(str, path[:-1])): len(options) for path, options in played.holding("options")
     }

@@ -17,9 +17,9 @@ from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json, Play
 from rulesc.model.movement import Overshoot, routes_of, steps_to, travel
 from rulesc.model.written import tagged_of, tile_at, walk_effects
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.dice import totals
 from rulesc.source.lints.reach import Pile, lists_of, piles_of, shifts_a_piece
-from rulesc.source.lints.survey import Survey
 
 Exit = tuple[int, bool]
 """A position, and whether the player must go again."""
@@ -46,15 +46,15 @@ class TooLargeError(Exception):
 
 
 class Exits:
-    def __init__(self, survey: Survey, board: Board) -> None:
-        self._rules = rules = survey.rules
-        self._balance = survey.balance
+    def __init__(self, context: LintContext, board: Board) -> None:
+        self._rules = rules = context.rules
+        self._balance = context.balance
         self._board = board
-        self._survey = survey
-        self._routes = routes_of(board, survey.play.get("overshoot", Play().overshoot))
+        self._context = context
+        self._routes = routes_of(board, context.play.get("overshoot", Play().overshoot))
         # What the rules leave to the app may end a turn too.
-        played = rules.get("assume", {}).get("play", {}) | survey.play
-        self._players = survey.players or range(2, 3)
+        played = rules.get("assume", {}).get("play", {}) | context.play
+        self._players = context.players or range(2, 3)
         self._can_go_out = played.get("at_zero") == "out"
         collision = played.get("collision") if self._players[-1] > 1 else None
         self._can_collide = collision in ("both_to_start", "return")
@@ -113,7 +113,7 @@ class Exits:
 
     def _run_space(self, position: int) -> set[Exit]:
         tile = tile_at(self._rules, position)
-        chains = bool(tile.get("chain", self._survey.play.get("chain")))
+        chains = bool(tile.get("chain", self._context.play.get("chain")))
         return self._run(tile.get("effects", []), {(position, False)}, chains)
 
     def _run(self, effects: list[Json], exits: set[Exit], chains: bool) -> set[Exit]:
@@ -181,7 +181,7 @@ class Exits:
 
     @cached_property
     def _endings_on_the_way(self) -> set[Exit]:
-        tiles = self._survey.tiles_and_cards
+        tiles = self._context.tiles_and_cards
         return self._endings_in([effect for _, tile in tiles for effect in tile.get("on_pass", [])])
 
     def _totals(self, die: str) -> frozenset[int]:
@@ -192,12 +192,12 @@ class Exits:
     @cached_property
     def _any_roll(self) -> set[int]:
         """The totals that the last roll may have had, and 0 for no roll."""
-        return {0}.union(*map(self._totals, {id for _, id in self._survey.holding("die")}))
+        return {0}.union(*map(self._totals, {id for _, id in self._context.holding("die")}))
 
     def _spaces(self, place: int | str) -> list[int]:
         if place == "start":
             return [self._board.start]
-        return [place] if isinstance(place, int) else self._survey.tagged.get(place, [])
+        return [place] if isinstance(place, int) else self._context.tagged.get(place, [])
 
     def _steps_to(self, place: int | str | Json, origin: int) -> int:
         count = 1

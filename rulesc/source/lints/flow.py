@@ -9,6 +9,7 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, spaces_of, walk_effects
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints import placement, references
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.exits import (
     BUDGET,
     COLLIDED,
@@ -20,26 +21,25 @@ from rulesc.source.lints.exits import (
     TooLargeError,
 )
 from rulesc.source.lints.reach import Pile, set_off, shifts_a_piece
-from rulesc.source.lints.survey import Survey
 from rulesc.text import listing
 
 _UNLESS_IT_COLLIDES = " unless the piece meets another"
 
 
-def flow(survey: Survey) -> list[Finding]:
-    board, play = survey.board, survey.play
-    picks = (path for path, _ in (*survey.holding("deck"), *survey.holding("wheel")))
+def flow(context: LintContext) -> list[Finding]:
+    board, play = context.board, context.play
+    picks = (path for path, _ in (*context.holding("deck"), *context.holding("wheel")))
     drawing = {Pile(str(path[0]), str(path[1])) for path in picks if path[0] in ("decks", "wheels")}
-    if board is None or not (drawing or play.get("turn") or chains_anywhere(survey)):
+    if board is None or not (drawing or play.get("turn") or chains_anywhere(context)):
         return []
-    if not _can_be_followed(survey):
+    if not _can_be_followed(context):
         return []
-    exits = Exits(survey, board)
+    exits = Exits(context, board)
     # One loop shows at each of these stages, so only the first and worst is reported.
     stages = (
-        _endless_piles(drawing, survey, exits, board),
-        _endless_spaces(survey, exits, board),
-        _turns(survey, exits, board),
+        _endless_piles(drawing, context, exits, board),
+        _endless_spaces(context, exits, board),
+        _turns(context, exits, board),
     )
     warnings: list[Finding] = []
     try:
@@ -57,20 +57,20 @@ def flow(survey: Survey) -> list[Finding]:
     return warnings
 
 
-def chains_anywhere(survey: Survey) -> bool:
-    tiles = (tile for _, tile in survey.tiles_and_cards)
-    decks = survey.rules.get("decks", {}).values()
-    return any(part.get("chain") for part in (survey.play, *decks, *tiles))
+def chains_anywhere(context: LintContext) -> bool:
+    tiles = (tile for _, tile in context.tiles_and_cards)
+    decks = context.rules.get("decks", {}).values()
+    return any(part.get("chain") for part in (context.play, *decks, *tiles))
 
 
-def _can_be_followed(survey: Survey) -> bool:
-    rules = survey.rules
+def _can_be_followed(context: LintContext) -> bool:
+    rules = context.rules
     checks = (references.decks, references.dice, references.wheels, references.positions)
     return (
         all(die.get("faces") for die in rules.get("dice", {}).values())
         and all(deck.get("cards") for deck in rules.get("decks", {}).values())
         and all(wheel.get("wedges") for wheel in rules.get("wheels", {}).values())
-        and not any(any(check(survey)) for check in (*checks, references.tags, placement.in_for))
+        and not any(any(check(context)) for check in (*checks, references.tags, placement.in_for))
     )
 
 
@@ -80,12 +80,12 @@ def _endless(path: KeyPath, what: str, why: str, hint: str | None, can_collide: 
 
 
 def _endless_piles(
-    drawing: set[Pile], survey: Survey, exits: Exits, board: Board
+    drawing: set[Pile], context: LintContext, exits: Exits, board: Board
 ) -> Iterator[Finding]:
     for pile in sorted(drawing):
         verb, noun = ("draw", "card") if pile.part == "decks" else ("spin", "wedge")
         found = exits.of_pile(pile, board.start, chains=False)
-        if found <= {COLLIDED} and _depends_on_place(survey, {verb: pile.id}):
+        if found <= {COLLIDED} and _depends_on_place(context, {verb: pile.id}):
             for position, chains in product(board.positions, (False, True)):
                 if position != board.finish and found <= {COLLIDED}:
                     found = found | exits.of_pile(pile, position, chains)
@@ -96,31 +96,31 @@ def _endless_piles(
             )
 
 
-def _depends_on_place(survey: Survey, effect: Json) -> bool:
+def _depends_on_place(context: LintContext, effect: Json) -> bool:
     return any(
         shifts_a_piece(form) or form.flow == "if"
-        for _, effects, _ in set_off(survey.rules, [effect])
+        for _, effects, _ in set_off(context.rules, [effect])
         for _, form, _ in walk_effects(effects)
     )
 
 
-def _endless_spaces(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
+def _endless_spaces(context: LintContext, exits: Exits, board: Board) -> Iterator[Finding]:
     loops: dict[bool, list[int]] = defaultdict(list)
-    for number in sorted(map(int, spaces_of(survey.rules))):
+    for number in sorted(map(int, spaces_of(context.rules))):
         if number != board.finish:
             found = exits.of_space(number)
             if found <= {COLLIDED}:
                 loops[bool(found)].append(number)
-    chain = "play.chain" if survey.play.get("chain") else "its chain"
-    hint = f"Break the loop, or turn {chain} off." if chains_anywhere(survey) else None
+    chain = "play.chain" if context.play.get("chain") else "its chain"
+    hint = f"Break the loop, or turn {chain} off." if chains_anywhere(context) else None
     for can_collide, numbers in loops.items():
         what = f"The effects of space{'s' if numbers[1:] else ''} {listing(numbers, most=8)}"
         path = ("board", "spaces", str(numbers[0]))
         yield _endless(path, what, "they go round in a loop", hint, can_collide)
 
 
-def _turns(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
-    turn = survey.play.get("turn")
+def _turns(context: LintContext, exits: Exits, board: Board) -> Iterator[Finding]:
+    turn = context.play.get("turn")
     if not turn:
         return
     goes: dict[int, set[Exit]] = {}
@@ -136,7 +136,7 @@ def _turns(survey: Survey, exits: Exits, board: Board) -> Iterator[Finding]:
         why = "whatever happens, the player goes again" if hopeless else "the player goes again"
         hint = "Make go_again depend on a roll, a card or a choice."
         yield _endless(("play", "turn"), what, why, hint, not hopeless)
-    elif survey.sound and board.finish and all(map({WON, UNFOLLOWED}.isdisjoint, goes.values())):
+    elif context.sound and board.finish and all(map({WON, UNFOLLOWED}.isdisjoint, goes.values())):
         furthest = f"space {max(goes)}" if max(goes) else "Start"
         message = f"No roll can ever reach the finish: no turn ends beyond {furthest}."
         hint = "Check the dice, the jumps and play.overshoot."

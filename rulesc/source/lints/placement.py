@@ -8,16 +8,16 @@ from rulesc.model.forms import Form
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, walk_effects
 from rulesc.source.finding import Finding, owner
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import shifts_a_piece
-from rulesc.source.lints.survey import Survey
-from rulesc.source.mend import GAP
+from rulesc.source.recover import GAP
 from rulesc.text import listing, quoted
 
 
-def in_for(survey: Survey) -> Iterator[Finding]:
-    collision = survey.play.get("collision", "share")
-    for at, _, each in survey.effects(lambda form: form.flow == "for"):
-        for path, form, value in _effects(survey, each["do"], (*at, "do")):
+def in_for(context: LintContext) -> Iterator[Finding]:
+    collision = context.play.get("collision", "share")
+    for at, _, each in context.effects(lambda form: form.flow == "for"):
+        for path, form, value in _effects(context, each["do"], (*at, "do")):
             if len(path) > len(at) + 3:
                 # What holds this has been refused already.
                 continue
@@ -37,9 +37,9 @@ def in_for(survey: Survey) -> Iterator[Finding]:
                 yield Finding("misplaced-effect", path, message, hint, on_key=True)
 
 
-def on_pass(survey: Survey) -> Iterator[Finding]:
-    for at, tile in survey.tiles_and_cards:
-        for path, form, _ in _effects(survey, tile.get("on_pass", []), (*at, "on_pass")):
+def on_pass(context: LintContext) -> Iterator[Finding]:
+    for at, tile in context.tiles_and_cards:
+        for path, form, _ in _effects(context, tile.get("on_pass", []), (*at, "on_pass")):
             if shifts_a_piece(form) or form.flow in ("draw", "spin", "wait"):
                 message = (
                     f'"{form.key}" cannot stand in "on_pass", which runs in the middle of a move.'
@@ -48,9 +48,9 @@ def on_pass(survey: Survey) -> Iterator[Finding]:
                 yield Finding("misplaced-effect", path, message, hint, on_key=True)
 
 
-def app_effects(survey: Survey) -> Iterator[Finding]:
-    with_text = {path for path, tile in survey.tiles_and_cards if tile.get("text", "").strip()}
-    for path, _ in survey.holding("app_id"):
+def app_effects(context: LintContext) -> Iterator[Finding]:
+    with_text = {path for path, tile in context.tiles_and_cards if tile.get("text", "").strip()}
+    for path, _ in context.holding("app_id"):
         if path[0] == "play":
             message = '"app_effect" stands only in a tile, a card or a wedge, not in the turn.'
             hint = 'Put it in one of those, with a "text" that tells players what happens.'
@@ -61,24 +61,24 @@ def app_effects(survey: Survey) -> Iterator[Finding]:
             yield Finding("needs-text", path, message, hint, on_key=True)
 
 
-def leader(survey: Survey) -> Iterator[Finding]:
-    for path, who in survey.holding("who"):
-        if who == "leader" and survey.board and survey.board.shape == "ring":
+def leader(context: LintContext) -> Iterator[Finding]:
+    for path, who in context.holding("who"):
+        if who == "leader" and context.board and context.board.shape == "ring":
             message = f'{owner(path)} uses "leader", but on a ring nobody is furthest along.'
             hint = "Pick the player another way: richest, poorest, next or chosen."
             yield Finding("leader-on-ring", path, message, hint)
 
 
-def tests(survey: Survey) -> Iterator[Finding]:
-    for path, written in survey.holding("tests"):
+def tests(context: LintContext) -> Iterator[Finding]:
+    for path, written in context.holding("tests"):
         if written.keys().isdisjoint(TEST_KEYS):
             hint = f"Add one of {listing(TEST_KEYS, 'or')}, as in has: {{coins: 50}}"
             yield Finding("missing-key", path, 'This "if" has no test.', hint, on_key=True)
 
 
 def _effects(
-    survey: Survey, effects: list[Json], at: KeyPath
+    context: LintContext, effects: list[Json], at: KeyPath
 ) -> Iterator[tuple[KeyPath, Form, Any]]:
     for path, form, value in walk_effects(effects, at):
-        if survey.sound or {form.key: value} != GAP:
+        if context.sound or {form.key: value} != GAP:
             yield path, form, value

@@ -6,8 +6,8 @@ from itertools import islice
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner, suggest
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.dice import totals
-from rulesc.source.lints.survey import Survey
 from rulesc.text import closest, listing, quoted
 
 # Looking for a near name takes time in step with the number of names.
@@ -25,31 +25,31 @@ _BESIDES_COUNTERS: dict[str | int, tuple[str, ...]] = {
 _HOW_TO_USE = {"dice": "use it with move_by or roll", "wheels": "use it with spin"}
 
 
-def tiles(survey: Survey) -> Iterator[Finding]:
-    spaces = spaces_of(survey.rules).items()
+def tiles(context: LintContext) -> Iterator[Finding]:
+    spaces = spaces_of(context.rules).items()
     uses = [(("board", "spaces", number), id) for number, id in spaces if isinstance(id, str)]
-    return _undefined(uses, survey.rules.get("tiles", {}), "tile", "tiles")
+    return _undefined(uses, context.rules.get("tiles", {}), "tile", "tiles")
 
 
-def decks(survey: Survey) -> Iterator[Finding]:
-    return _undefined(survey.holding("deck"), survey.rules.get("decks", {}), "deck", "decks")
+def decks(context: LintContext) -> Iterator[Finding]:
+    return _undefined(context.holding("deck"), context.rules.get("decks", {}), "deck", "decks")
 
 
-def dice(survey: Survey) -> Iterator[Finding]:
-    return _undefined_or_assumed(survey, dict(survey.dice_named()), "die", "dice")
+def dice(context: LintContext) -> Iterator[Finding]:
+    return _undefined_or_assumed(context, dict(context.dice_named()), "die", "dice")
 
 
-def wheels(survey: Survey) -> Iterator[Finding]:
-    return _undefined_or_assumed(survey, dict(survey.holding("wheel")), "wheel", "wheels")
+def wheels(context: LintContext) -> Iterator[Finding]:
+    return _undefined_or_assumed(context, dict(context.holding("wheel")), "wheel", "wheels")
 
 
 def can_be_tag(id: str) -> bool:
     return id not in ("start", "finish") and not id.replace("-", "").isdigit()
 
 
-def tags(survey: Survey) -> Iterator[Finding]:
+def tags(context: LintContext) -> Iterator[Finding]:
     given = {}
-    for path, tag in survey.tags_given():
+    for path, tag in context.tags_given():
         given[tag] = path
         if not can_be_tag(tag):
             message = (
@@ -57,7 +57,7 @@ def tags(survey: Survey) -> Iterator[Finding]:
                 'a tag holds a letter, and is not "start" or "finish".'
             )
             yield Finding("wrong-id", path, message)
-    uses = dict(survey.tags_named())
+    uses = dict(context.tags_named())
     for found in _undefined(uses.items(), given, "tag", "tags"):
         tag, hint = uses[found.path], found.hint
         if tag.isascii() and tag.isdigit():
@@ -66,22 +66,22 @@ def tags(survey: Survey) -> Iterator[Finding]:
             hint = "For Start, write start alone, in small letters."
         elif tag.lower() == "finish":
             hint = "The finish has no name here. With finish_on_last, write its number."
-        elif tag in survey.rules.get("tiles", {}):
+        elif tag in context.rules.get("tiles", {}):
             hint = f"That is a tile's id. Give the tile a tag of that name: tags: [{tag}]"
         elif not given:
             hint = "Give it to a tile, as in tags: [station]"
         yield found._replace(hint=hint)
 
 
-def counters(survey: Survey) -> Iterator[Finding]:
+def counters(context: LintContext) -> Iterator[Finding]:
     for id in NOT_COUNTERS:
-        if id in survey.counters:
+        if id in context.counters:
             message = f"{quoted(id)} cannot name a counter: the word has a meaning of its own."
             yield Finding("wrong-id", ("counters", id), message, "Pick another id.", on_key=True)
     uses = []
-    for path, id in survey.things_named():
+    for path, id in context.things_named():
         key = path[-2]
-        if id in survey.counters or id in _BESIDES_COUNTERS.get(key, ()):
+        if id in context.counters or id in _BESIDES_COUNTERS.get(key, ()):
             continue
         if id in NOT_COUNTERS:
             message = f"{quoted(key)} cannot take {quoted(id)} here, because that is no counter."
@@ -89,20 +89,20 @@ def counters(survey: Survey) -> Iterator[Finding]:
             yield Finding("wrong-value", path, message, hint, on_key=True)
         else:
             uses.append((path, id))
-    for metric in survey.rules.get("targets", {}):
+    for metric in context.rules.get("targets", {}):
         if metric.startswith("final_") and metric != "final_coins":
             uses.append((("targets", metric), metric.removeprefix("final_")))
     names = dict(uses)
-    for found in _undefined(uses, survey.counters, "counter", "counters"):
+    for found in _undefined(uses, context.counters, "counter", "counters"):
         others = _BESIDES_COUNTERS.get(found.path[-2], ())
         if "Did you" not in str(found.hint) and (near := closest(names[found.path], others)):
             found = found._replace(hint=f"Did you mean {quoted(near)}?")
         yield found._replace(on_key=True)
 
 
-def faces(survey: Survey) -> Iterator[Finding]:
-    for path, roll in survey.rolls():
-        die = survey.rules.get("dice", {}).get(roll["die"], {})
+def faces(context: LintContext) -> Iterator[Finding]:
+    for path, roll in context.rolls():
+        die = context.rules.get("dice", {}).get(roll["die"], {})
         shown = totals(die)
         if shown and (never := [face for face in roll.get("needs", ()) if face not in shown]):
             verb, noun = ("totals", "totals") if die.get("count", 1) > 1 else ("shows", "faces")
@@ -111,16 +111,16 @@ def faces(survey: Survey) -> Iterator[Finding]:
             yield Finding("no-such-face", (*path, "needs"), message, hint, "warning")
 
 
-def positions(survey: Survey) -> Iterator[Finding]:
-    board = survey.board
+def positions(context: LintContext) -> Iterator[Finding]:
+    board = context.board
     if board is None:
         return
     hint = f"The spaces run from 1 to {board.size}."
-    for number in spaces_of(survey.rules):
+    for number in spaces_of(context.rules):
         if not 1 <= int(number) <= board.size:
             path = ("board", "spaces", number)
             yield Finding("off-board", path, f"Space {number} is off the board.", hint, on_key=True)
-    for at, target in survey.places():
+    for at, target in context.places():
         if isinstance(target, int) and not board.start <= target <= board.size:
             verb = "jumps to" if at[-1] == "go_to" else "names"
             message = f"{owner(at)} {verb} space {target}, which is off the board."
@@ -128,15 +128,15 @@ def positions(survey: Survey) -> Iterator[Finding]:
 
 
 def _undefined_or_assumed(
-    survey: Survey, uses: dict[KeyPath, str], noun: str, part: str
+    context: LintContext, uses: dict[KeyPath, str], noun: str, part: str
 ) -> Iterator[Finding]:
-    assumed = survey.rules.get("assume", {}).get(part, {})
-    for found in _undefined(uses.items(), survey.rules.get(part, {}), noun, part):
+    assumed = context.rules.get("assume", {}).get(part, {})
+    for found in _undefined(uses.items(), context.rules.get(part, {}), noun, part):
         id = uses[found.path]
         if id in assumed:
             found = found._replace(hint=f'It is only assumed. Move it from "assume" to "{part}".')
         for other, how in _HOW_TO_USE.items():
-            if other != part and id in survey.rules.get(other, {}):
+            if other != part and id in context.rules.get(other, {}):
                 found = found._replace(hint=f'That is one of the "{other}": {how}.')
         yield found
 

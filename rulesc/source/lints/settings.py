@@ -5,51 +5,51 @@ from collections.abc import Iterator
 from rulesc.model.metrics import bounds_in, is_share, limit_of
 from rulesc.model.written import KeyPath, tile_at
 from rulesc.source.finding import Finding
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.dice import totals
-from rulesc.source.lints.survey import Survey
 from rulesc.source.patch import holds
 
 
-def players(survey: Survey) -> Iterator[Finding]:
-    counts = survey.rules.get("players", {})
+def players(context: LintContext) -> Iterator[Finding]:
+    counts = context.rules.get("players", {})
     if counts.get("min", 0) > counts.get("max", counts.get("min", 0)):
         message = f"The fewest players, {counts['min']}, is more than the most, {counts['max']}."
         yield Finding("wrong-value", ("players", "min"), message)
 
 
-def play(survey: Survey) -> Iterator[Finding]:
-    if survey.board and survey.board.shape == "track" and "rounds" in survey.play:
+def play(context: LintContext) -> Iterator[Finding]:
+    if context.board and context.board.shape == "track" and "rounds" in context.play:
         message = '"rounds" is only for a ring: a track ends when someone finishes.'
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
-    elif survey.sound and "rounds" in survey.play and _ranks_nobody(survey):
+    elif context.sound and "rounds" in context.play and _ranks_nobody(context):
         message = (
             "After the last round all players share the win: "
             "the default ranking is by coins, and the game has none."
         )
-        hint = f"Add ranking: [{next(iter(survey.counters))}] beside it."
+        hint = f"Add ranking: [{next(iter(context.counters))}] beside it."
         yield Finding("no-coins", ("play", "rounds"), message, hint, "warning", on_key=True)
 
 
-def _ranks_nobody(survey: Survey) -> bool:
+def _ranks_nobody(context: LintContext) -> bool:
     """Say whether several players would always tie, though counters could tell them apart."""
-    is_unranked = "coins" not in survey.rules and "ranking" not in survey.play
-    return is_unranked and bool(survey.counters) and max(survey.players, default=1) > 1
+    is_unranked = "coins" not in context.rules and "ranking" not in context.play
+    return is_unranked and bool(context.counters) and max(context.players, default=1) > 1
 
 
-def first_player(survey: Survey) -> Iterator[Finding]:
-    first = survey.play.get("first", {})
-    faces = totals(survey.rules.get("dice", {}).get(first.get("die"), {}))
-    if faces and faces <= set(first.get("needs", ())) and max(survey.players, default=1) > 1:
+def first_player(context: LintContext) -> Iterator[Finding]:
+    first = context.play.get("first", {})
+    faces = totals(context.rules.get("dice", {}).get(first.get("die"), {}))
+    if faces and faces <= set(first.get("needs", ())) and max(context.players, default=1) > 1:
         message = "Every face wins the roll for first player, so it can never pick just one."
         yield Finding(
             "no-first-player", ("play", "first", "needs"), message, "Leave a face out.", "warning"
         )
 
 
-def targets(survey: Survey) -> Iterator[Finding]:
-    for metric, path, bounds in bounds_in(survey.rules.get("targets", {})):
+def targets(context: LintContext) -> Iterator[Finding]:
+    for metric, path, bounds in bounds_in(context.rules.get("targets", {})):
         limits = {k: limit_of(bounds[k]) for k in ("min", "max") if k in bounds}
-        if survey.sound and not limits:
+        if context.sound and not limits:
             message = f"This target for {metric} has no bound."
             yield Finding("missing-key", path, message, 'Add "min", "max" or both.', on_key=True)
         for key, limit in limits.items():
@@ -69,9 +69,9 @@ def targets(survey: Survey) -> Iterator[Finding]:
             yield Finding("wrong-value", path, message, on_key=True)
 
 
-def without_effect(survey: Survey) -> Iterator[Finding]:
-    board, rules = survey.board, survey.rules
-    if board is None or not survey.sound:
+def without_effect(context: LintContext) -> Iterator[Finding]:
+    board, rules = context.board, context.rules
+    if board is None or not context.sound:
         return
     idle: dict[KeyPath, str] = {}
     path: KeyPath

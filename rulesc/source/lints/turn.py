@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rulesc.model.written import spaces_of, tile_at
 from rulesc.source.finding import Finding
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import moves, set_off
-from rulesc.source.lints.survey import Survey
 from rulesc.text import quoted
 
 
-def idle_spaces(survey: Survey) -> Iterator[Finding]:
-    rules, turn = survey.rules, survey.play.get("turn")
+def idle_spaces(context: LintContext) -> Iterator[Finding]:
+    rules, turn = context.rules, context.play.get("turn")
     if not turn or moves(turn):
         return
     if not any(tile_at(rules, int(number)).get("effects") for number in spaces_of(rules)):
@@ -29,14 +29,14 @@ def idle_spaces(survey: Survey) -> Iterator[Finding]:
     yield Finding("no-effect", ("play", "turn"), message, hint, "warning", on_key=True)
 
 
-def no_end(survey: Survey) -> Iterator[Finding]:
-    board, play = survey.board, survey.play
+def no_end(context: LintContext) -> Iterator[Finding]:
+    board, play = context.board, context.play
     if not (board and board.shape == "ring" and play.get("turn")) or play.keys() & {
         "rounds",
         "goal",
     }:
         return
-    can_lose = any(amount for _, _, amount in survey.effects(lambda form: form.takes_coins))
+    can_lose = any(amount for _, _, amount in context.effects(lambda form: form.takes_coins))
     if play.get("at_zero") == "out" and can_lose:
         return
     message = "This game never ends: a ring has no finish, and no player can go out."

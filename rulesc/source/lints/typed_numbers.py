@@ -8,7 +8,7 @@ from rulesc.model.forms import Form
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, percent_of, walk_effects
 from rulesc.source.finding import Finding, owner
-from rulesc.source.lints.survey import Survey
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.texts import tile_values
 from rulesc.source.lints.typed_facts import (
     COIN,
@@ -33,21 +33,21 @@ class _Amount(NamedTuple):
     by_players: dict[int, object]
 
 
-def typed_numbers(survey: Survey) -> Iterator[Finding]:
-    if not survey.sound:
+def typed_numbers(context: LintContext) -> Iterator[Finding]:
+    if not context.sound:
         return
-    for path, tile in survey.tiles_and_cards:
+    for path, tile in context.tiles_and_cards:
         if numbers_in(tile.get("text", "")):
-            yield from _typed_text(survey, tile, (*path, "text"))
+            yield from _typed_text(context, tile, (*path, "text"))
         if numbers_in(tile.get("note", "")):
-            yield from _typed_note(survey, tile, (*path, "note"))
-            yield from typed_facts(survey, tile["note"], (*path, "note"))
-    for index, section in enumerate(survey.rules.get("page", {}).get("sections", ())):
+            yield from _typed_note(context, tile, (*path, "note"))
+            yield from typed_facts(context, tile["note"], (*path, "note"))
+    for index, section in enumerate(context.rules.get("page", {}).get("sections", ())):
         path = ("page", "sections", index, "text")
-        yield from typed_facts(survey, section.get("text", ""), path)
+        yield from typed_facts(context, section.get("text", ""), path)
 
 
-def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def _typed_text(context: LintContext, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A text stands for the effects, so every number in it should be theirs."""
     true: set[int] = set()
     for _, form, written in walk_effects(_all_effects(tile)):
@@ -56,12 +56,12 @@ def _typed_text(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
             return
         true.update(_unscaled(form, written))
     typed = [n for n in numbers_in(tile["text"]) if n not in true]
-    values = [effect_values(tile, survey.balance, n) for n in survey.players]
+    values = [effect_values(tile, context.balance, n) for n in context.players]
     paid = {value for by_name in values for found in by_name.values() for value in found}
     if wrong := [n for n in typed if n not in paid]:
-        yield _unmatched(path, wrong, _placeholder_hint(survey, tile))
+        yield _unmatched(path, wrong, _placeholder_hint(context, tile))
     elif not admits_to_varying(tile["text"]):
-        yield from _true_for_some(survey, tile, path, typed, list(_amounts(survey, tile)))
+        yield from _true_for_some(context, tile, path, typed, list(_amounts(context, tile)))
 
 
 def _all_effects(tile: Json) -> list[Json]:
@@ -87,56 +87,62 @@ def _integers(value: object) -> Iterator[int]:
             yield from _integers(inner)
 
 
-def _amounts(survey: Survey, tile: Json) -> Iterator[_Amount]:
+def _amounts(context: LintContext, tile: Json) -> Iterator[_Amount]:
     for _, form, written in walk_effects(_all_effects(tile)):
         if form.unit:
             alone = {"effects": [{form.key: written}]}
-            paid = {n: effect_values(alone, survey.balance, n)[form.key][0] for n in survey.players}
+            paid = {
+                n: effect_values(alone, context.balance, n)[form.key][0] for n in context.players
+            }
             yield _Amount(form.key, form.unit, paid)
         for percent in form.held("percent", written):
-            yield _Amount(form.key, PERCENT, dict.fromkeys(survey.players, percent_of(percent)))
+            yield _Amount(form.key, PERCENT, dict.fromkeys(context.players, percent_of(percent)))
         for counts in form.held("counted", written):
             for id, count in counts.items():
-                yield _Amount(form.key, counter_unit(id), dict.fromkeys(survey.players, count))
+                yield _Amount(form.key, counter_unit(id), dict.fromkeys(context.players, count))
 
 
-def _typed_note(survey: Survey, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def _typed_note(context: LintContext, tile: Json, path: KeyPath) -> Iterator[Finding]:
     """A note may speak of other things, so only a number in the unit of an effect counts."""
-    note, nouns, every = tile["note"], nouns_of(survey.rules), list(_amounts(survey, tile))
-    spoken_for: set[tuple[str | None, int]] = set(_thresholds(survey, tile))
+    note, nouns, every = tile["note"], nouns_of(context.rules), list(_amounts(context, tile))
+    spoken_for: set[tuple[str | None, int]] = set(_thresholds(context, tile))
     spoken_for |= {(fact.unit, n) for fact, said in game_facts(note, nouns).items() for n in said}
     for unit, numbers in amounts_in(note, nouns).items():
         amounts = [amount for amount in every if amount.unit == unit]
         paid = {value for amount in amounts for value in amount.by_players.values()}
         typed = [n for n in numbers if (unit, n) not in spoken_for]
         if paid and typed and paid.isdisjoint(numbers):
-            yield _unmatched(path, typed, _placeholder_hint(survey, tile, amounts))
+            yield _unmatched(path, typed, _placeholder_hint(context, tile, amounts))
         elif not admits_to_varying(note) and len(paid.intersection(numbers_in(note))) == 1:
-            yield from _true_for_some(survey, tile, path, typed, amounts)
+            yield from _true_for_some(context, tile, path, typed, amounts)
 
 
-def _thresholds(survey: Survey, tile: Json) -> Iterator[tuple[str, int]]:
+def _thresholds(context: LintContext, tile: Json) -> Iterator[tuple[str, int]]:
     """Yield the unit and number of what a player must hold, or may hold at most."""
-    wanted = [survey.play.get("goal", {})]
-    wanted += [{id: counter["max"]} for id, counter in survey.counters.items() if "max" in counter]
+    wanted = [context.play.get("goal", {})]
+    wanted += [{id: counter["max"]} for id, counter in context.counters.items() if "max" in counter]
     for _, form, written in walk_effects(_all_effects(tile)):
         wanted += [tests.get("has", {}) for tests in form.held("tests", written)]
     return ((counter_unit(id), count) for counts in wanted for id, count in counts.items())
 
 
 def _true_for_some(
-    survey: Survey, tile: Json, path: KeyPath, typed: Sequence[int], amounts: Sequence[_Amount]
+    context: LintContext,
+    tile: Json,
+    path: KeyPath,
+    typed: Sequence[int],
+    amounts: Sequence[_Amount],
 ) -> Iterator[Finding]:
     """Find a number that stands alone for an amount which varies with the players."""
     for number in typed:
         meant = [amount for amount in amounts if number in amount.by_players.values()]
-        false_for = [n for n in survey.players if all(a.by_players[n] != number for a in meant)]
+        false_for = [n for n in context.players if all(a.by_players[n] != number for a in meant)]
         others = {amount.by_players[n] for amount in meant for n in false_for}
         if others and others.isdisjoint(typed):
             players = false_for[-1]
             instead = f"{meant[0].by_players[players]} with {counted(players, 'player')}"
             message = f"{owner(path)} says {number}, but the amount is {instead}."
-            hint = _placeholder_hint(survey, tile, meant)
+            hint = _placeholder_hint(context, tile, meant)
             yield Finding("typed-number", path, message, hint, "warning")
 
 
@@ -145,23 +151,25 @@ def _unmatched(path: KeyPath, wrong: Sequence[int], hint: str | None) -> Finding
     return Finding("typed-number", path, message, hint, "warning")
 
 
-def _placeholder_hint(survey: Survey, tile: Json, meant: Sequence[_Amount] = ()) -> str | None:
+def _placeholder_hint(
+    context: LintContext, tile: Json, meant: Sequence[_Amount] = ()
+) -> str | None:
     """Offer the placeholders of the amounts meant, or else all, unless they are ambiguous."""
-    by_count = [effect_values(tile, survey.balance, n) for n in survey.players]
+    by_count = [effect_values(tile, context.balance, n) for n in context.players]
     fits = []
-    for name, values in tile_values(survey, tile).items():
+    for name, values in tile_values(context, tile).items():
         if len(values) == 1 and (not meant or any(amount.key == name for amount in meant)):
             each = [str(found[name][0]) for found in by_count] or [str(values[0])]
             fits.append(f"{{{name}}} gives {' / '.join(each) if len(set(each)) > 1 else each[0]}")
     return f"A placeholder cannot drift: {listing(fits)}." if fits else None
 
 
-def typed_facts(survey: Survey, text: str, path: KeyPath) -> Iterator[Finding]:
+def typed_facts(context: LintContext, text: str, path: KeyPath) -> Iterator[Finding]:
     if not numbers_in(text):
         return
-    values = game_values(survey.rules, 2)
-    known = _known_facts(survey, values)
-    for fact, typed in game_facts(text, nouns_of(survey.rules)).items():
+    values = game_values(context.rules, 2)
+    known = _known_facts(context, values)
+    for fact, typed in game_facts(text, nouns_of(context.rules)).items():
         if fact not in known:
             continue
         value, placeholder = known[fact]
@@ -174,16 +182,16 @@ def typed_facts(survey: Survey, text: str, path: KeyPath) -> Iterator[Finding]:
 
 
 def _known_facts(
-    survey: Survey, values: Mapping[str, object]
+    context: LintContext, values: Mapping[str, object]
 ) -> dict[Fact, tuple[object, str | None]]:
     """Return each fact's value, and its placeholder if it has one."""
     names = {Fact(name): name for name in values}
     names[Fact("starting", COIN)] = "coins.starting"
     names[Fact("coins.start_bonus", COIN)] = "coins.start_bonus"
-    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in survey.play.get("goal", {})}
+    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in context.play.get("goal", {})}
     known: dict[Fact, tuple[object, str | None]] = {
         fact: (values[name], name) for fact, name in names.items() if name in values
     }
-    for id, counter in survey.counters.items():
+    for id, counter in context.counters.items():
         known[Fact("starting", counter_unit(id))] = counter.get("starting", 0), None
     return known

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from rulesc.model.written import KeyPath, spaces_of
 from rulesc.source.finding import Finding, owner
+from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.references import NOT_COUNTERS, can_be_tag
-from rulesc.source.lints.survey import Survey
 from rulesc.text import closest, quoted
 
 _HINTS = {
@@ -18,14 +18,14 @@ _HINTS = {
 }
 
 
-def unused(surveys: Mapping[str, Survey]) -> dict[str, list[Finding]]:
+def unused(surveys: Mapping[str, LintContext]) -> dict[str, list[Finding]]:
     """Return the findings for each game. What the first defines is not repeated for the rest."""
     findings: dict[str, list[Finding]] = {id: [] for id in surveys}
-    uses = [_uses(survey) for survey in surveys.values()]
+    uses = [_uses(context) for context in surveys.values()]
     for part, hint in _HINTS.items():
         settled = set().union(*(used[part] for used in uses))
-        for game, survey in surveys.items():
-            defined = _defined(survey, part)
+        for game, context in surveys.items():
+            defined = _defined(context, part)
             if idle := [id for id in defined if id not in settled]:
                 # A misspelt use has its own error, which names what was meant.
                 meant = {closest(id, idle) for id in sorted(settled - defined.keys())[:50]}
@@ -45,10 +45,10 @@ def unused(surveys: Mapping[str, Survey]) -> dict[str, list[Finding]]:
     return findings
 
 
-def _defined(survey: Survey, part: str) -> dict[str, KeyPath]:
+def _defined(context: LintContext, part: str) -> dict[str, KeyPath]:
     if part == "tags":
-        return {tag: path for path, tag in reversed(list(survey.tags_given()))}
-    return {id: (part, id) for id in survey.rules.get(part, {})}
+        return {tag: path for path, tag in reversed(list(context.tags_given()))}
+    return {id: (part, id) for id in context.rules.get(part, {})}
 
 
 def _is_refused(part: str, id: str) -> bool:
@@ -59,10 +59,10 @@ def _named(part: str, id: str) -> str:
     return f"The tag {quoted(id)}" if part == "tags" else owner((part, id))
 
 
-def _uses(survey: Survey) -> dict[str, set[str]]:
-    both = (survey, Survey(survey.rules.get("assume", {}), sound=True))
+def _uses(context: LintContext) -> dict[str, set[str]]:
+    both = (context, LintContext(context.rules.get("assume", {}), sound=True))
     return {
-        "tiles": {id for id in spaces_of(survey.rules).values() if isinstance(id, str)},
+        "tiles": {id for id in spaces_of(context.rules).values() if isinstance(id, str)},
         "decks": {id for part in both for _, id in part.holding("deck")},
         "dice": {id for part in both for _, id in part.dice_named()},
         "wheels": {id for part in both for _, id in part.holding("wheel")},

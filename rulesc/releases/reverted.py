@@ -16,7 +16,7 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.git_history import Entry
 from rulesc.project.releases import RECORD
 from rulesc.project.settings import SETTINGS_FILE
-from rulesc.workflows.restore import put_back
+from rulesc.releases.restore import put_back
 
 
 def reverted(folder: GameFolder, settings: Settings) -> Iterator[Diagnostic]:

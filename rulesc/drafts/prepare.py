@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.drafts.find import find_variant
+from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
 from rulesc.source.edits import with_edits
 from rulesc.source.patch import Source, assumed_choices, assumptions, with_assumptions, with_set
 from rulesc.source.validate import validate
-from rulesc.workflows.rules import Rules
-from rulesc.workflows.show import find_variant
 
 _WHAT_TO_ASSUME = """Add what the app does, even to a released file. For example:
     assume:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Severity
+from rulesc.drafts.rules import Draft
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import is_prerelease, order
 from rulesc.project.game_folder import GameFolder
-from rulesc.workflows.rules import Draft
 
 
 class Trait(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.diff import compare
+from rulesc.drafts.lost import summary
 from rulesc.model.bundle import same_json
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
@@ -13,7 +14,6 @@ from rulesc.model.written import KeyPath
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded
 from rulesc.source.digest import digest
-from rulesc.workflows.lost import summary
 
 _GENERATED = ("reads", "explanations", "requires", "pays", "game")
 _UNSEEN = "It plays the same, so look for a default that was written out or taken away."

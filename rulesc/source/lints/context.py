@@ -19,7 +19,7 @@ from rulesc.model.written import (
 )
 
 
-class Survey:
+class LintContext:
     """`sound` rules fit the schema. Others have had their faulty values cut out."""
 
     def __init__(self, rules: Json, sound: bool) -> None:

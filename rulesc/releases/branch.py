@@ -5,16 +5,16 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, RulesError, fails
+from rulesc.drafts.lost import Gap, gaps
+from rulesc.drafts.rules import Draft, Rules, rules_of
 from rulesc.model.game import Json
 from rulesc.model.metrics import bounds_in, limit_of
 from rulesc.model.review import Event
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.releases.history import skipped
 from rulesc.text import listing
-from rulesc.workflows.history import skipped
-from rulesc.workflows.lost import Gap, gaps
-from rulesc.workflows.rules import Draft, Rules, rules_of
 
 
 class BranchGame(NamedTuple):
@@ -72,7 +72,9 @@ def branch_games(
         ]
 
 
-def alarms(game: BranchGame) -> Iterator[Event]:
+def alarms(
+    game: BranchGame, missed_targets: Callable[[Rules], list[Diagnostic]]
+) -> Iterator[Event]:
     now = game.now
     # A damaged release has its own error.
     with suppress(RulesError):
@@ -94,17 +96,6 @@ def alarms(game: BranchGame) -> Iterator[Event]:
             if weakened := list(_weakened(former, rules.loaded.source.data)):
                 found.append(("targets-weakened", f"Its targets ask less: {listing(weakened)}."))
         yield from (Event(id, now.id, version, f"{now.id} {version}: {text}") for id, text in found)
-
-
-def missed_targets(
-    rules: Rules, progress: Callable[[float], None] = lambda _: None
-) -> list[Diagnostic]:
-    """The analysis is loaded only for rules that have targets."""
-    if not rules.loaded.source.data.get("targets"):
-        return []
-    from rulesc.workflows.targets import target_warnings
-
-    return target_warnings(rules, progress)
 
 
 def _data(folder: GameFolder, version: str) -> Json:

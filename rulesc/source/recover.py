@@ -15,15 +15,15 @@ GAP = {"move": 0}
 """What stands in for a faulty effect."""
 
 
-def mend(rules: Json, faults: Iterable[Finding]) -> Json:
+def recover(rules: Json, faults: Iterable[Finding]) -> Json:
     """Return a copy in which every value that is left has the right type, at its old path."""
     # Unlike deepcopy, this also parts the values that an alias shares.
-    mended: Json = json.loads(json.dumps(rules))
+    recovered: Json = json.loads(json.dumps(rules))
     for fault in faults:
         path = _part_to_cut(fault.path)
-        if not holds(mended, path):
+        if not holds(recovered, path):
             continue
-        parent: Any = mended
+        parent: Any = recovered
         for key in path[:-1]:
             parent = parent[key]
         if is_effect(path):
@@ -32,7 +32,7 @@ def mend(rules: Json, faults: Iterable[Finding]) -> Json:
             parent[path[-1]] = {}
         else:
             del parent[path[-1]]
-    return mended
+    return recovered
 
 
 def _part_to_cut(path: KeyPath) -> KeyPath:

@@ -7,23 +7,23 @@ from functools import partial
 
 from rulesc.diagnostics import Diagnostic
 from rulesc.diff import compare
+from rulesc.drafts.prose_faults import prose_faults
+from rulesc.drafts.rules import Draft
 from rulesc.model.bundle import read_game
 from rulesc.model.change import Change
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
-from rulesc.publish.site import Preview, Shelf
-from rulesc.workflows.prose_faults import prose_faults
-from rulesc.workflows.rules import Draft
+from rulesc.publish.site import Preview, Publication
 
 
-def shelf(
+def publication(
     folder: GameFolder,
     drafts: list[tuple[str, str]],
     warnings: Sequence[Diagnostic] = (),
     languages: Sequence[Language] = (ENGLISH,),
-) -> Shelf:
+) -> Publication:
     """`drafts` and `warnings` are those of the whole project."""
     versions = sorted((v for game, v in drafts if game == folder.id), key=order, reverse=True)
     game_of = folder.released_game
@@ -36,7 +36,7 @@ def shelf(
 
     releases = list(folder.releases.all())
     preview_of = partial(_preview, folder, warnings)
-    return Shelf(
+    return Publication(
         folder.id,
         releases,
         folder.releases.bundle,

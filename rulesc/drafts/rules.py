@@ -136,7 +136,7 @@ class Released:
         return self.folder.released_game(self.release)
 
     def _changed(self, loaded: Loaded) -> Diagnostic:
-        from rulesc.workflows.edited import edited_release
+        from rulesc.drafts.edited import edited_release
 
         now = Draft(self.folder.file(self.release.version), self.folder)
         edited = now.errors[0] if now.errors else now.game(english=False)

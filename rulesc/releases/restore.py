@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, RulesError
+from rulesc.drafts.rules import Released
 from rulesc.model.release import Release
 from rulesc.project.files import read_text, write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import files_of
 from rulesc.project.project import Project
 from rulesc.source.origin import with_origin
-from rulesc.workflows.rules import Released
 
 _EXTENDS = re.compile(r"^extends *:", re.MULTILINE)
 

@@ -7,14 +7,14 @@ from itertools import takewhile
 
 from rulesc.diagnostics import Diagnostic, RulesError, Severity
 from rulesc.diff import compare
+from rulesc.drafts.lost import noticed, summary
+from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Game
 from rulesc.model.versions import bump_between, is_enough, largest, order
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.loader import Loaded, files_of
+from rulesc.releases.old_apps import old_app_faults
 from rulesc.source.origin import origin_of, place_of_base
-from rulesc.workflows.lost import noticed, summary
-from rulesc.workflows.old_apps import old_app_faults
-from rulesc.workflows.rules import Draft, rules_of
 
 _DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
 

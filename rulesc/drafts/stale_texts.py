@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import Diagnostic, RulesError
 from rulesc.diff.describe import rule
 from rulesc.diff.matching import Matching, Twins
+from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model import effects as e
 from rulesc.model.bundle import with_variant
 from rulesc.model.change import worded
@@ -18,7 +19,6 @@ from rulesc.model.language import ENGLISH
 from rulesc.model.written import KeyPath
 from rulesc.source.patch import Source
 from rulesc.text import one_line, quoted
-from rulesc.workflows.rules import Draft, rules_of
 
 _HINT = "Reword the text, or write text: null to have the page state the effects."
 

@@ -6,12 +6,12 @@ from functools import cache
 from urllib.parse import unquote
 
 from rulesc.diagnostics import Diagnostic, Place
+from rulesc.drafts.rules import Draft
+from rulesc.drafts.stale_texts import stale_texts
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
 from rulesc.text import closest, quoted
-from rulesc.workflows.rules import Draft
-from rulesc.workflows.stale_texts import stale_texts
 
 
 def prose_faults(draft: Draft) -> Iterator[Diagnostic]:
