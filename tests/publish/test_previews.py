@@ -2,14 +2,14 @@ from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
 from rulesc.publish.site import site_files
 from rulesc.workflows.check import check_project
-from rulesc.workflows.publication import shelf
+from rulesc.workflows.publication import publication
 
 
 def site_of(studio, drafts=True, **options):
     project = Project(studio.root / "rules")
     report = check_project(project, None)
     listed = report.drafts if drafts else []
-    shelves = [shelf(folder, listed, report.diagnostics) for folder in project.games()]
+    shelves = [publication(folder, listed, report.diagnostics) for folder in project.games()]
     files = site_files(
         project.settings, shelves, theme_of(project, project.settings), {}, **options
     )
