@@ -2,13 +2,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench fuzz catalogues lock
+.PHONY: site test golden lint bench fuzz catalogues lock
 
 site: .venv/run.stamp
 	$(BIN)/rulesc build
 
 test: .venv/dev.stamp tests/node_modules
 	$(BIN)/pytest -q -n auto
+
+# Run it after changing some output on purpose, and then read the diff.
+golden: .venv/dev.stamp tests/node_modules
+	rm -rf tests/golden
+	$(BIN)/pytest -q -n auto --rewrite-golden
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

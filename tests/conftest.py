@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,9 +24,22 @@ settings.load_profile("quick")
 # A shell's background job ignores Ctrl-C, and so would every command that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Container images often set this, and then each command that a test starts compiles all of rulesc.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 # Compiled code checks no bounds unless it is asked to.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 os.environ.setdefault("RULESC_CACHE", str(REPO / ".rulesc_cache"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite-golden", action="store_true", help="rewrite tests/golden/")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("rewrite_golden"):
+        items[:] = [item for item in items if "golden" in item.fixturenames]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -34,6 +48,20 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def golden(pytestconfig):
+    """Compare a text with a file in tests/golden/, which `make golden` rewrites."""
+
+    def compare(name, text):
+        file = REPO / "tests" / "golden" / name
+        if pytestconfig.getoption("rewrite_golden"):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(text.encode())
+        assert text == file.read_bytes().decode(), "If the change is meant, run `make golden`."
+
+    return compare
 
 
 @pytest.fixture
