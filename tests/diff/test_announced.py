@@ -3,8 +3,8 @@
 import pytest
 
 from rulesc.model.versions import largest
-from tests.diff.test_additions import SEASON
 from tests.diff.test_changes import RICH, diff
+from tests.diff.test_wheels_counters_and_conditions import SEASON
 
 SPARE = RICH.replace("tiles:\n", "tiles:\n  spare: {name: Spare, effects: [gain: 50, go_to: 6]}\n")
 WHIRL = RICH.replace("null, null]", "{name: Whirl, effects: [gain: 30]}, null]")

@@ -13,9 +13,9 @@ from rulesc.text import unmarked
 from rulesc.words.catalogue import own_messages, say_rebalanced
 from rulesc.words.translated import translated
 from rulesc.words.translation import Forms, Grammar, Recorder, Translation
-from tests.diff.test_additions import SEASON, tile
 from tests.diff.test_changes import RICH, diff
 from tests.diff.test_properties import SEEDS, compiled
+from tests.diff.test_wheels_counters_and_conditions import SEASON, tile
 from tests.games import Designer
 from tests.support import game_of, rules
 

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from tests.source.test_real_games import named
+from tests.source.test_ids import named
 from tests.support import BASE, REPO, program
 
 SERVER = REPO / "tests/node_modules/yaml-language-server/bin/yaml-language-server"

@@ -1,14 +1,9 @@
 """Wheels, counters, tags, tests and effects on others: how they are read, and each misuse."""
 
 import pytest
-import yaml
 
-from rulesc.source.digest import digest
-from rulesc.source.document import Document
-from rulesc.source.dump import dump
 from rulesc.source.edits import with_edit
-from rulesc.source.patch import extend
-from tests.support import BASE, REPO, checked, rules
+from tests.support import REPO, checked, rules
 
 STARS = "counters: {stars: {one: star, many: stars, max: 3}}\n"
 POT = "coins: {starting: 100, pot: 0}\n"
@@ -216,53 +211,6 @@ def test_an_example_has_no_fault(studio, path):
     assert studio.faults(path) == []
 
 
-NAMED = """
-counters: {ID: {one: 1, many: 2}}
-dice: {ID: {faces: [1, 2]}}
-wheels: {ID: {wedges: {ID: {effects: [gain: {ID: 1}, roll: ID, move: rolled]}}}}
-tiles:
-  ID:
-    name: A
-    tags: [TAG]
-    effects:
-      - if: {has: {ID: 1}, at: TAG, then: [advance_to: TAG, advance_to: {tag: TAG}]}
-      - take: {amount: {ID: 1}, from: next}
-      - choice: [[spend: {ID: 1}]]
-play: {turn: [spin: ID], rounds: 5, goal: {ID: 3}, ranking: [ID, coins]}
-variants: {ID: {set: {counters: {ID: {max: 9}}, play: {goal: {ID: 4}}}}}
-"""
-IDS = "note die name app set then tiles 1984 007 1e3 true gain has goal wheels one at tags roll"
-
-
-def named(id):
-    text = NAMED.replace("ID", id).replace("TAG", "red" if id.isdigit() else id)
-    return BASE.replace("size: 12", f"size: 12, spaces: {{2: {id}}}") + text
-
-
-@pytest.mark.parametrize("id", IDS.split())
-def test_any_id_works(studio, id):
-    studio.write("rules/test/1.0.0.yaml", named(id))
-    patch = f"counters: {{{id}: {{starting: 1}}}}\nplay: {{goal: {{{id}: 5}}}}"
-    studio.draft("1.1.0", patch, extends="1.0.0")
-    assert studio.faults() == []
-    bundle = studio.bundle("1.1.0")
-    assert bundle["counters"] == [{"id": id, "one": "1", "many": "2", "starting": 1}]
-    assert bundle["play"]["goal"] == {id: 5}
-
-    source = extend(None, Document("a.yaml", named(id).encode()))
-    assert Document("b.yaml", dump(source.data).encode()).data == source.data
-    for edit in (
-        f"play.goal.{id}=7",
-        f"play.ranking.1={id}",
-        f"counters.{id}={{one: 3, many: 4}}",
-        f"wheels.{id}.wedges.{id}.effects.0.gain.{id}=2",
-    ):
-        source = with_edit(source, edit)
-    assert (source.data["play"]["goal"], source.data["play"]["ranking"]) == ({id: 7}, [id, id])
-    assert source.data["counters"] == {id: {"one": "3", "many": "4"}}
-    assert source.data["wheels"][id]["wedges"][id]["effects"][0] == {"gain": {id: 2}}
-
-
 @pytest.mark.parametrize("goal", ["{coins: 500}", "{stars: null, coins: 500}"])
 def test_a_new_goal_takes_the_place_of_the_old(goal):
     varied = f"play: {{goal: {{stars: 2}}}}\nvariants: {{v: {{set: {{play: {{goal: {goal}}}}}}}}}"
@@ -277,10 +225,3 @@ def test_an_edit_inside_an_assumed_wheel_is_refused(studio):
     edit = "wheels.big.wedges.w0.weight=2"
     result = studio.run("analyze", studio.draft("1.0.0", assumed), "--set", edit, status=2)
     assert "Set assume.wheels.big.wedges.w0.weight instead." in result.output
-
-
-@pytest.mark.parametrize("part", ["{counters: X}", "{wheels: X}", "{wheels: {w: {wedges: X}}}"])
-@pytest.mark.parametrize("within", ["PART", "{variants: {v: {set: PART}}}"])
-def test_the_digest_covers_the_order(part, within):
-    texts = [within.replace("PART", part).replace("X", x) for x in ("{a: 1, b: 1}", "{b: 1, a: 1}")]
-    assert len({digest(yaml.safe_load(text)) for text in texts}) == 2

@@ -1,4 +1,4 @@
-"""The words for players who affect each other, wheels, counters and tests."""
+"""How tiles, wedges, terms and variants read in English."""
 
 import pytest
 import yaml

@@ -1,4 +1,4 @@
-"""What players who affect each other, wheels, counters and tests add to a bundle."""
+"""The features that a bundle requires of an app."""
 
 import copy
 import json
