@@ -332,7 +332,7 @@ PLACES = {
     "CASES in tests/test_every_effect.py": in_the_cases,
     "rulesc/report/telling.py": in_the_told_match,
     "rulesc/replay/cases/": in_the_suite,
-    "examples/engine/rules-engine.mjs": in_the_second_engine,
+    "sdk/rules-engine.mjs": in_the_second_engine,
     "docs/format.md": in_the_manual,
     "docs/bundle.md": in_the_bundle_manual,
     "docs/scaling.md": in_the_scaling_manual,

@@ -23,7 +23,7 @@ def schema_files() -> dict[str, bytes]:
 
 
 def engine_source() -> str:
-    return (_HOME / "examples" / "engine" / "rules-engine.mjs").read_text(encoding="utf-8")
+    return (_HOME / "sdk" / "rules-engine.mjs").read_text(encoding="utf-8")
 
 
 def starter_files() -> dict[str, bytes]:

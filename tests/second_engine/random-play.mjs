@@ -1,7 +1,7 @@
 // Plays many matches with random answers, and writes each figure's mean and standard deviation.
 
 import { readFileSync } from "node:fs";
-import { CutOff, Match } from "../../examples/engine/rules-engine.mjs";
+import { CutOff, Match } from "../../sdk/rules-engine.mjs";
 
 const MOST_ROUNDS = 300;
 const MOST_EVENTS_IN_A_TURN = 500;

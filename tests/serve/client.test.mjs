@@ -1,11 +1,11 @@
-// The example client against a mock site on loopback. test_client.py runs this.
+// The client against a mock site on loopback. test_client.py runs this.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
-import { RulesClient, bestLanguages } from "../../examples/client/rules-client.mjs";
-import { SUPPORTS } from "../../examples/engine/rules-engine.mjs";
+import { RulesClient, bestLanguages } from "../../sdk/rules-client.mjs";
+import { SUPPORTS } from "../../sdk/rules-engine.mjs";
 
 const INDEX = "/rules/g/index.json";
 let files, asked, cache, versions, revision;

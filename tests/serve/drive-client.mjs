@@ -1,6 +1,6 @@
-// Runs the example client for test_client.py: node drive-client.mjs '<JSON job>'
+// Runs the client for test_client.py: node drive-client.mjs '<JSON job>'
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { RulesClient, compareVersions } from "../../examples/client/rules-client.mjs";
+import { RulesClient, compareVersions } from "../../sdk/rules-client.mjs";
 
 const job = JSON.parse(process.argv[2]);
 const onDisk = {

@@ -1,4 +1,4 @@
-// An example engine that plays a rulesc bundle. It runs in browsers and in Node 20 or later.
+// An engine that plays a rulesc bundle. It runs in browsers and in Node 20 or later.
 // Its parts are named after the sections of the manual's "The rules format".
 //
 // It holds no chance and makes no choices: a turn is a generator that yields each question, and

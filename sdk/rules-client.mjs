@@ -1,4 +1,4 @@
-// An example client for a rulesc endpoint. It runs in Node 20 or later, and in browsers over HTTPS.
+// A client for a rulesc endpoint. It runs in Node 20 or later, and in browsers over HTTPS.
 
 const INDEX_FORMAT = 1;
 const BUNDLE_FORMATS = [1];
