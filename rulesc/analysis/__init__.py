@@ -10,7 +10,7 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
-from rulesc.text import counted
+from rulesc.text import counted, listing
 
 if TYPE_CHECKING:
     from rulesc.analysis.simulation import Plan
@@ -20,6 +20,15 @@ Progress = Callable[[float], None]
 _EXACT_SHARE = 0.8
 # Enough to show a few unfinished games of one that plainly has no end.
 _TOKEN_TURNS = 1_000
+# The solver forgets all of a match that these cannot read, so a new name needs a look at `exact/`.
+_SOLVABLE = frozenset(
+    """track move move_by advance_to go_to swap draw spin roll if choice for go_again skip_turns wait
+    shield max_shields app_effect move:rolled move:again roll:remember on_pass dice:count first
+    if:has if:at if:rolled if:shows if:doubles if:from_round if:is wins_needed
+    who:others who:everyone who:next who:leader who:chosen shuffle:each_draw chain chain:own
+    overshoot:stay overshoot:bounce collision:bump collision:both_to_start collision:swap
+    collision:return at_zero:out""".split()
+)
 
 
 class Options(NamedTuple):
@@ -90,10 +99,10 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
 def _why_not_exact(game: Game) -> str | None:
     if game.coins or game.board.shape != "track":
         return "only a track without coins has few enough states"
-    if game.counters:
-        return "its counters give it too many states"
-    if any(deck.shuffle == "when_empty" for deck in game.decks.values()):
-        return "a deck that runs down gives it too many states"
+    if unknown := [
+        name for name in game.requires if name.split(":")[0] != "app" and name not in _SOLVABLE
+    ]:
+        return f"the solver does not know {listing(unknown)}"
     return None
 
 
