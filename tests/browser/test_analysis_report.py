@@ -1,6 +1,6 @@
 import pytest
 
-from tests.servers import node_tool
+from tests.browser.axe import violations
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -20,5 +20,4 @@ def test_the_report_is_one_accessible_file_with_its_charts(shipped, visit, schem
         "table => (table.scrollLeft = 99, table.scrollLeft)"
     )
     assert name.bounding_box()["x"] == left
-    page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-    assert [fault["id"] for fault in page.evaluate("axe.run({preload: false})")["violations"]] == []
+    assert violations(page) == []

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.browser.axe import violations
 from tests.pseudo import translate
-from tests.servers import node_tool
 
 
 @pytest.fixture
@@ -32,9 +32,7 @@ def test_pages_from_right_to_left_fit_and_pass_axe_and_the_board_is_not_mirrored
     for path in ("index.fa.html", "wheel/fa/changes/index.html", "wheel/fa/index.html"):
         page = visit(f"{site}/{path}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
-        page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-        violations = page.evaluate("axe.run({preload: false})")["violations"]
-        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+        assert violations(page) == []
     assert page.locator(".shows-spaces .token").first.bounding_box()["x"] > 160
     english = visit(f"{site}/wheel/index.html")
     places = [each.locator(".spot circle").nth(2).bounding_box()["x"] for each in (page, english)]

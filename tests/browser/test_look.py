@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import node_tool
+from tests.browser.axe import violations
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0H9L4 3Z"/></svg>'
 
@@ -16,10 +16,7 @@ def test_any_accent_keeps_its_contrast(studio, visit, accent, scheme):
     studio.run("build", "--drafts")
     address = (studio.root / "site/test/drafts/1.0.0/index.html").as_uri()
     page = visit(address, width=1200, color_scheme=scheme)
-    page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-    result = page.evaluate("axe.run({preload: false, runOnly: ['color-contrast']})")
-    assert [node["html"] for v in result["violations"] for node in v["nodes"]] == []
-    assert result["passes"]
+    assert violations(page, runOnly=["color-contrast"]) == []
 
 
 @pytest.mark.parametrize("path", ["index.html", "404.html", "test/1.0.0/index.html"])

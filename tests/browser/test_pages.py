@@ -7,7 +7,8 @@ from urllib.parse import urldefrag, urljoin, urlparse
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import node_tool, rulesc_serve
+from tests.browser.axe import violations
+from tests.servers import rulesc_serve
 from tests.support import REPO, Studio, files_under
 
 HOSTILE = "<script>alert(1)</script> {{ 7*7 }} \"'><img src=x onerror=alert(2)> [x](javascript:y)"
@@ -124,9 +125,7 @@ def test_hostile_names_stay_text(open_page):
 def test_a_page_fits_its_screen_and_passes_axe(open_page, path, scheme, width):
     page = open_page(path, color_scheme=scheme, width=width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-    violations = page.evaluate("axe.run({preload: false})")["violations"]
-    assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+    assert violations(page) == []
 
 
 def test_no_link_is_broken_and_no_anchor_is_repeated(site):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import node_tool
+from tests.browser.axe import violations
 from tests.support import REPO, Studio, rules
 
 NAMES = ["<b>Bold</b>", "W" * 40, "\u5e78\u904b" * 9, "Ordinary words, and many"]
@@ -36,9 +36,7 @@ def site(tmp_path_factory):
 def test_a_page_with_wheels_fits_and_passes_axe(site, visit, game, scheme, width):
     page = visit(site(game), color_scheme=scheme, width=width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-    violations = page.evaluate("axe.run({preload: false})")["violations"]
-    assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+    assert violations(page) == []
 
 
 def test_wedges_are_as_wide_as_their_weights_and_hold_their_names(site, visit):
