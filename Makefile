@@ -8,7 +8,7 @@ site: .venv/run.stamp
 	$(BIN)/rulesc build
 
 test: .venv/dev.stamp tests/node_modules
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Run it after changing some output on purpose, and then read the diff.
 golden: .venv/dev.stamp tests/node_modules

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -27,6 +28,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # Container images often set this, and then each command that a test starts compiles all of rulesc.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+# As the command does for itself, in `rulesc.cli.run`.
+gc.set_threshold(50_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# A test that installs rulesc imports few of the modules that pip would compile.
+os.environ["PIP_COMPILE"] = "false"
 
 # Compiled code checks no bounds unless it is asked to.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")

@@ -10,35 +10,34 @@ import shutil
 import signal
 import subprocess
 import sys
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
 
+from rulesc import cli
 from tests.support import RULESC, files_under
 
-# Runs rulesc, and strikes just before its nth change to the project's files.
-SABOTEUR = """
-import errno, os, signal, sys
-from rulesc.cli import run
 
-how, left = sys.argv.pop(1), int(sys.argv.pop(1))
+def sabotaged(command, how, left):
+    """Run rulesc, and strike just before its change number `left` to the project's files."""
 
-def strike(event, args):
-    global left
-    writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
-    if writes or event in ("os.rename", "os.remove", "os.mkdir", "os.rmdir"):
-        if not os.path.relpath(str(args[0])).startswith(("site", "rules")):
-            return
-        left -= 1
-        if left == 0 and how.startswith("SIG"):
+    def strike(event, args):
+        nonlocal left
+        writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
+        if writes or event in ("os.rename", "os.remove", "os.mkdir", "os.rmdir"):
+            if not os.path.relpath(str(args[0])).startswith(("site", "rules")):
+                return
             left -= 1
-            os.kill(os.getpid(), getattr(signal, how))
-        elif left <= 0 and how.startswith("E") and (writes or how != "ENOSPC"):
-            raise OSError(getattr(errno, how), os.strerror(getattr(errno, how)))
+            if left == 0 and how.startswith("SIG"):
+                left -= 1
+                os.kill(os.getpid(), getattr(signal, how))
+            elif left <= 0 and how.startswith("E") and (writes or how != "ENOSPC"):
+                raise OSError(getattr(errno, how), os.strerror(getattr(errno, how)))
 
-sys.addaudithook(strike)
-run()
-"""
+    sys.argv[1:] = command
+    sys.addaudithook(strike)
+    cli.run()
 
 
 def assert_consistent(site):
@@ -64,7 +63,7 @@ def pending(studio):
     ("how", "status"), [("SIGKILL", -signal.SIGKILL), ("SIGINT", 130), ("ENOSPC", 2), ("EROFS", 2)]
 )
 @pytest.mark.parametrize("command", [["release", "1.1.0"], ["build"]])
-def test_a_fault_at_any_point_loses_nothing(pending, tmp_path, command, how, status):
+def test_a_fault_at_any_point_loses_nothing(pending, tmp_path, capfd, command, how, status):
     if command == ["build"]:
         pending.run("release", "1.1.0")
     shutil.copytree(pending.root, tmp_path / "before")
@@ -75,12 +74,15 @@ def test_a_fault_at_any_point_loses_nothing(pending, tmp_path, command, how, sta
         for folder in ("rules", "site"):
             shutil.rmtree(folder)
             shutil.copytree(tmp_path / "before" / folder, folder)
-        saboteur = [sys.executable, "-c", SABOTEUR, how, str(point), *command]
-        result = subprocess.run(saboteur, capture_output=True, text=True)
-        if result.returncode == 0:
+        # A fork has rulesc loaded already, which is most of what a new process costs.
+        process = get_context("fork").Process(target=sabotaged, args=(command, how, point))
+        process.start()
+        process.join()
+        said = capfd.readouterr().err
+        if process.exitcode == 0:
             break
-        assert result.returncode == status, result.stderr
-        assert ("Cannot write" in result.stderr) if status == 2 else result.stderr == ""
+        assert process.exitcode == status, said
+        assert ("Cannot write" in said) if status == 2 else said == ""
         assert_consistent(Path("site"))
         assert pending.faults() == []
         pending.run(*command)
