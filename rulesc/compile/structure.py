@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple, assert_never
 
-from rulesc.model.bundle import FORMAT
+from rulesc.model.bundle import FORMAT, read_play
 from rulesc.model.conditions import CONDITIONS, TEST_KEYS
 from rulesc.model.forms import Form, Holds, written_form
-from rulesc.model.game import DEFAULT_TAKE_TURN, Json, Play
+from rulesc.model.game import DEFAULT_TAKE_TURN, Json
+from rulesc.model.play import DEFAULTS, Word, settings_of
 from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.written import balance_of, board_of, percent_of, players_of, spaces_of, tagged_of
 from rulesc.text import sentence_case
@@ -45,7 +46,7 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
     page = {"contents": False} | rules.get("page", {})
     if page != {"contents": False}:
         bundle["page"] = page
-    settings = _unusual_settings(rules)
+    settings = _unusual_settings(rules, bundle["play"])
     used = parts.requires.union(*(part.requires for part in compiled.values()))
     bundle["requires"] = sorted({*used, parts.board.shape, *settings})
     return bundle
@@ -71,12 +72,11 @@ def _pick(written: Json, keys: Iterable[str]) -> Json:
     return {key: written[key] for key in keys if key in written}
 
 
-def _unusual_settings(rules: Json) -> Iterator[str]:
+def _unusual_settings(rules: Json, play: Json) -> Iterator[str]:
     """Name the settings that differ from the default. The turn is known by its effects."""
-    for key, value in rules.get("play", {}).items():
-        stated = tuple(value) if isinstance(value, list) else value
-        if key != "turn" and stated != Play._field_defaults[key]:
-            yield f"{key}:{value}" if isinstance(value, str) else key
+    for key, value in read_play(play | {"turn": []})._asdict().items():
+        if value != getattr(DEFAULTS, key):
+            yield f"{key}:{value.word}" if isinstance(value, Word) else key
     if "pot" in rules.get("coins", {}):
         yield "pot"
     if rules.get("counters"):
@@ -207,7 +207,5 @@ class Compiler:
         return {"id": id, "name": name_of(id, written), "wedges": wedges}
 
     def play(self) -> Json:
-        play = dict(self.rules.get("play", {}))
-        if "turn" in play:
-            play["turn"] = self.effects(play["turn"])
-        return play
+        play: Json = self.rules.get("play", {})
+        return play | {key: self.effects(play[key]) for key in _pick(play, settings_of("effects"))}

@@ -11,7 +11,8 @@ from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import BLANK, Matching
 from rulesc.model.change import Change
-from rulesc.model.game import Game, Play
+from rulesc.model.game import Game
+from rulesc.model.play import SETTINGS
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.grammar import say
 from rulesc.words.lists import joined
@@ -19,7 +20,7 @@ from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import changes as ph
 from rulesc.words.phrases.rules import CHAIN_EXCEPTIONS
 
-SETTINGS = {key: Kind("play-setting", "minor", phrase) for key, phrase in ph.SETTINGS.items()}
+CHANGED = {key: Kind("play-setting", "minor", phrase) for key, phrase in ph.SETTINGS.items()}
 STATED = Kind(
     "play-stated", "patch", "The rule for {topic} is written differently, but is the same."
 )
@@ -36,20 +37,18 @@ TURN_REMOVED = Kind(
     ph.TURN_REMOVED,
 )
 
-_TOPICS = {"turn": "a turn", **ph.TOPICS}
-
 
 def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old, matching.new
     many = noun_of(new).many
-    for key in Play._fields:
+    for key in SETTINGS:
         if _meaning(old, key, matching.renaming) != _meaning(new, key, UNCHANGED):
             rules = now_and_was(of_game(_sentence, new, key), of_game(_sentence, old, key))
             turn = TURN_ADDED if new.play.turn else TURN_REMOVED
-            change = (turn if key == "turn" else SETTINGS[key])(rules, many=many)
+            change = (turn if key == "turn" else CHANGED[key])(rules, many=many)
             yield change if key != "chain" or default_is_felt(matching) else change.unannounced()
         elif _form(old, key) != _form(new, key):
-            yield STATED(topic=_TOPICS[key].format(many=many))
+            yield STATED(topic=SETTINGS[key].topic.format(many=many))
 
 
 def _meaning(game: Game, key: str, renaming: Renaming) -> object:

@@ -6,8 +6,9 @@ from rulesc.engine.endings import win
 from rulesc.engine.events import Arrived, How, Ignored, Note, Noted
 from rulesc.engine.moves import put
 from rulesc.engine.parties import NOBODY
-from rulesc.engine.program import END, Collision
+from rulesc.engine.program import END
 from rulesc.engine.state import Ending, Frame, Match, drop_turn, push, tell
+from rulesc.model.play import Collision
 
 
 def arrive(match: Match, frame: Frame) -> None:

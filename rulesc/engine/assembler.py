@@ -6,7 +6,6 @@ from typing import assert_never
 from rulesc.engine.program import (
     END,
     Ask,
-    Collision,
     Entry,
     Holder,
     Instruction,
@@ -22,6 +21,7 @@ from rulesc.model import effects as e
 from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Deck, Game, Tile
 from rulesc.model.movement import routes_of
+from rulesc.model.play import AtZero
 from rulesc.model.things import COINS, SHIELDS, bounds_of, things_of
 
 
@@ -35,8 +35,8 @@ def assemble(game: Game, players: int) -> Program:
         pot=(coins.pot or 0) if coins else 0,
         turn=assembler.effects(play.turn, END, Holder("turn"), "play.turn"),
         rounds=play.rounds or 0,
-        collision=Collision[play.collision.upper()],
-        out_at_zero=play.at_zero == "out",
+        collision=play.collision,
+        out_at_zero=play.at_zero == AtZero.OUT,
         has_passing=any(space.on_pass != END for space in spaces),
         has_waiting=any(instruction.op == Op.WAIT for instruction in assembler.code),
         cards=sum(len(deck.cards) for deck in game.decks.values() if _runs_down(deck)),
@@ -49,7 +49,7 @@ def assemble(game: Game, players: int) -> Program:
         code=assembler.code,
         entries=assembler.entries,
         numbers=assembler.numbers,
-        routes=routes_of(game.board, play.overshoot),
+        routes=routes_of(game.board, play),
         rules=tuple(assembler.rules),
     )
 

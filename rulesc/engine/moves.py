@@ -4,7 +4,8 @@ from rulesc.engine.events import How, Moved, Note, Noted, Passed
 from rulesc.engine.program import END, WALK, Ask, Instruction
 from rulesc.engine.state import MOST_PASSES, Ending, Frame, Match, end, push, tell
 from rulesc.engine.transfers import pay_bonus
-from rulesc.model.movement import Overshoot, forward, steps_to, travel
+from rulesc.model.movement import forward, steps_to, travel
+from rulesc.model.play import Overshoot
 
 
 def put(match: Match, seat: int, space: int, how: How, steps: int) -> None:

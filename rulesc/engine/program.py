@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from rulesc.model.effects import Effect
 from rulesc.model.movement import Routes
+from rulesc.model.play import Collision
 from rulesc.model.things import COINS, MOST_THINGS, Thing
 
 Index: TypeAlias = Annotated[int, "never negative"]
@@ -107,14 +108,6 @@ class Ask(IntEnum):
     OPTION = 5
     PLAYER = 6
     ENDED = 7
-
-
-class Collision(IntEnum):
-    SHARE = 0
-    BUMP = 1
-    BOTH_TO_START = 2
-    SWAP = 3
-    RETURN = 4
 
 
 @dataclass(slots=True)

@@ -20,13 +20,10 @@ from rulesc.model.game import (
     Counter,
     Deck,
     Die,
-    FirstRoll,
     Game,
-    Goal,
     Json,
     Noun,
     Page,
-    Play,
     Reads,
     Section,
     Space,
@@ -35,6 +32,7 @@ from rulesc.model.game import (
     Wheel,
 )
 from rulesc.model.language import ENGLISH, Language
+from rulesc.model.play import SETTINGS, FirstRoll, Goal, Play, Setting
 from rulesc.model.scaling import Balance
 
 FORMAT = 1
@@ -80,7 +78,7 @@ def read_game(bundle: Json, like: Game | None = None, language: Language = ENGLI
         board=Board(board["shape"], board["size"], board["finish_on_last"]),
         spaces=spaces,
         decks=decks,
-        play=_play(bundle["play"]),
+        play=read_play(bundle["play"]),
         stated_play=frozenset(bundle["play"]),
         explanations={
             topic: tuple(map(_reads, lines))
@@ -216,16 +214,23 @@ def _deck(deck: Json) -> Deck:
     )
 
 
-def _play(play: Json) -> Play:
-    settings = {key: play[key] for key in Play._fields if key in play}
-    settings["turn"] = _effects(play.get("turn", []))
-    if first := play.get("first"):
-        settings["first"] = FirstRoll(first["die"], tuple(first["needs"]))
-    if goal := play.get("goal"):
-        settings["goal"] = Goal(*next(iter(goal.items())))
-    if "ranking" in play:
-        settings["ranking"] = tuple(play["ranking"])
-    return Play(**settings)
+def read_play(play: Json) -> Play:
+    return Play(**{key: _setting(row, play[key]) for key, row in SETTINGS.items() if key in play})
+
+
+def _setting(setting: Setting, value: Any) -> Any:
+    match kind := setting.kind:
+        case "count" | "limit" | "flag":
+            return value
+        case "effects":
+            return _effects(value)
+        case "roll":
+            return FirstRoll(value["die"], tuple(value["needs"]))
+        case "goal":
+            return next((Goal(*entry) for entry in value.items()), None)
+        case "ids":
+            return tuple(value)
+    return kind[value.upper()]
 
 
 def _page(page: Json) -> Page:

@@ -10,6 +10,7 @@ from rulesc.model.board import Board
 from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Spin, Transfer, walk
 from rulesc.model.forms import can_chain, form_of
 from rulesc.model.language import ENGLISH, Language
+from rulesc.model.play import Play as Play
 from rulesc.model.scaling import Balance
 
 Json: TypeAlias = dict[str, Any]
@@ -88,38 +89,11 @@ class Counter(NamedTuple):
     max: int | None
 
 
-class Goal(NamedTuple):
-    of: str
-    """`coins` or a counter's id."""
-    amount: int
-
-
 class Coins(NamedTuple):
     starting: int
     start_bonus: Amount
     pot: int | None = None
     """What the pot starts with, if there is one."""
-
-
-class FirstRoll(NamedTuple):
-    die: str
-    needs: tuple[int, ...]
-
-
-class Play(NamedTuple):
-    """The play settings, with a default for each that the rules leave unsaid."""
-
-    turn: Effects = ()
-    first: FirstRoll | None = None
-    rounds: int | None = None
-    chain: bool = False
-    collision: str = "share"
-    overshoot: str = "finish"
-    at_zero: str = "stay"
-    wins_needed: int = 1
-    goal: Goal | None = None
-    ranking: tuple[str, ...] = ("coins",)
-    max_shields: int | None = None
 
 
 class Section(NamedTuple):

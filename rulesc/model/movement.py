@@ -4,18 +4,12 @@ The simulation compiles these functions too, except `routes_of`.
 """
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple
 
 from rulesc.model.board import Board
+from rulesc.model.play import Overshoot, Play
 
 NOWHERE = -1
-
-
-class Overshoot(IntEnum):
-    FINISH = 0
-    STAY = 1
-    BOUNCE = 2
 
 
 @dataclass(slots=True)
@@ -48,7 +42,7 @@ class Trip(NamedTuple):
     """The steps for which the board had no room."""
 
 
-def routes_of(board: Board, overshoot: str) -> Routes:
+def routes_of(board: Board, play: Play) -> Routes:
     links = [Links(NOWHERE, NOWHERE)] * board.positions.stop
     for space in board.positions:
         [exit], back = board.exits(space) or [NOWHERE], board.way_back(space)
@@ -59,7 +53,7 @@ def routes_of(board: Board, overshoot: str) -> Routes:
         if links[space].exit == space + 1:
             links[space].straight_ahead = links[space + 1].straight_ahead + 1
     finish = NOWHERE if board.finish is None else board.finish
-    return Routes(board.start, finish, len(board.positions), Overshoot[overshoot.upper()], links)
+    return Routes(board.start, finish, len(board.positions), play.overshoot, links)
 
 
 def travel(routes: Routes, origin: int, steps: int) -> Trip:

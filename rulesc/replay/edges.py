@@ -14,6 +14,7 @@ from rulesc.model import effects as e
 from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Game
 from rulesc.model.movement import routes_of, travel
+from rulesc.model.play import AtZero
 from rulesc.model.things import COINS, MOST_HELD, SHIELDS, bounds_of, things_of
 from rulesc.replay.marks import Kind, Mark, last_round_endings
 
@@ -37,7 +38,7 @@ class Edges:
     def __init__(self, game: Game, players: int) -> None:
         self._game, self._players, self._play = game, players, game.play
         self._things, self._bounds = things_of(game), bounds_of(game)
-        self._routes = routes_of(game.board, game.play.overshoot)
+        self._routes = routes_of(game.board, game.play)
         self._has_shields = any(effect.type == "shield" for effect in game.every_effect)
         self._endings = last_round_endings(game, players)
         self._waits_on: dict[int, None] = {}
@@ -209,7 +210,7 @@ class Edges:
 
     def _among_others(self, who: str) -> None:
         players, others = self._table.players, self._others(self._start.seat)
-        if len(others) > 1 and self._play.at_zero == "out":
+        if len(others) > 1 and self._play.at_zero == AtZero.OUT:
             is_out = any(players[seat].is_out for seat in others)
             if self._lacks(self._here(Kind.ONE_OUT), is_out):
                 self._propose(self._without(others[:1]))
@@ -341,7 +342,7 @@ class Edges:
         holdings = list(start.players[seat].holdings)
         for of, count in wanted.items() if not start.players[seat].is_out else ():
             thing = self._bounds[of]
-            least = int(of == COINS and self._play.at_zero == "out" and thing.starting > 0)
+            least = int(of == COINS and self._play.at_zero == AtZero.OUT and thing.starting > 0)
             exists = self._has_shields if of == SHIELDS else of != COINS or self._game.coins
             most = min(thing.most, thing.goal - 1) if exists else 0
             holdings[of] = min(max(holdings[of] + count - now[of], least), most)

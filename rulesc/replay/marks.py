@@ -9,6 +9,7 @@ from rulesc.engine import Holder, Program
 from rulesc.model.effects import Choice, If, Roll, Wait
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH
+from rulesc.model.play import AtZero
 from rulesc.model.things import COINS, things_of
 from rulesc.text import sentence_case
 from rulesc.words.names import place, space_name
@@ -110,7 +111,7 @@ def parts(game: Game, program: Program) -> Iterator[Mark]:
         yield Mark(Kind.FINISH)
     if game.play.goal:
         yield Mark(Kind.GOAL)
-    if game.play.at_zero == "out":
+    if game.play.at_zero == AtZero.OUT:
         yield Mark(Kind.LAST_LEFT if program.players > 1 else Kind.NONE_LEFT)
     if game.play.rounds:
         yield from last_round_endings(game, program.players)

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.game import Json
+from rulesc.model.play import settings_of
 from rulesc.model.scaling import START_BONUS, Balance, Scaling
 from rulesc.model.written import balance_of
 from rulesc.sheets import cells, view
@@ -28,10 +29,11 @@ _REQUIRED = (("name",), ("players", "min"), ("players", "max"), ("board", "shape
 _ELSEWHERE = ("tiles", "notes", "page", "targets")
 _TEXTS = {*view.TEXTS, *keys_holding(*IDS), "title", "notes", "one", "many", "take_turn", "tag"}
 _TEXTS |= {"card_name", "min_app_version"}
-_FLAGS = ("chain", "finish_on_last", "contents")
+_FLAGS = (*settings_of("flag"), "finish_on_last", "contents")
 _PERCENTAGES = ("reward_percent", "penalty_percent", "penalty_step", "cost_percent")
-_LISTS = {*keys_holding("effects", "options"), *view.SETS, "faces", "ranking", "turn", "tags"}
-_LISTS |= {"effects", "on_pass"}
+_LISTS = {*keys_holding("effects", "options"), *view.SETS, "faces", "tags"}
+_LISTS |= {"effects", "on_pass", *settings_of("effects", "ids")}
+_LISTS_OF_IDS = [(key,) for key in ("tags", *settings_of("ids"))]
 _MEANINGS = {
     "coins.starting": "The coins that each player starts with.",
     "coins.start_bonus": "The listed reward for reaching or passing Start.",
@@ -154,7 +156,7 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
     # A counter may have any id, so the value that was there says more than its key.
     if type(old) is not int and path[-1] in _FLAGS:
         return cells.flag(cell)
-    is_listed = path[-2:-1] in (("ranking",), ("tags",)) or holds_spaces(path[:-1])
+    is_listed = path[-2:-1] in _LISTS_OF_IDS or holds_spaces(path[:-1])
     if type(old) is not int and (path[-1] in _TEXTS or is_listed):
         return view.plain(cells.text(cell))
     return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from rulesc.model.forms import BY_KEY, keys_holding
+from rulesc.model.play import settings_of
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
@@ -24,7 +25,7 @@ _KINDS = {
     "array": "a list",
     "object": "a group of keys",
 }
-_EFFECT_LISTS = {"effects", "on_pass", "turn", *keys_holding("effects")}
+_EFFECT_LISTS = {"effects", "on_pass", *settings_of("effects"), *keys_holding("effects")}
 _OPTION_LISTS = keys_holding("options")
 _PERCENT_KEYS = keys_holding("percent")
 # What the keys take that take more than one kind of value.

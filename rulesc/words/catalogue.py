@@ -95,7 +95,7 @@ def _phrases_in(value: object) -> Iterator[Phrase]:
         yield value
     elif isinstance(value, dict | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
-            if isinstance(inner, Phrase | tuple):
+            if isinstance(inner, Phrase | tuple | dict):
                 yield from _phrases_in(inner)
 
 

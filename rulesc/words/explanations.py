@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
-from rulesc.model.game import Game, Play
+from rulesc.model.game import Game
 from rulesc.model.language import Phrase
+from rulesc.model.play import DEFAULTS
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words.effects import Speaker
@@ -136,11 +137,11 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
             return say(game, ph.MAX_SHIELDS, value)
         case "wins_needed":
             return say(game, ph.WINS_NEEDED, value)
-    return say(game, ph.SETTINGS[key, value])
+    return say(game, ph.SETTINGS[key][value])
 
 
 def _ranks_by_coins(game: Game) -> bool:
-    return game.play.ranking == Play().ranking
+    return game.play.ranking == DEFAULTS.ranking
 
 
 def _ranking(game: Game) -> str:

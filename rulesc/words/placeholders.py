@@ -10,6 +10,7 @@ from rulesc.model.effects import Effect, Effects, walk
 from rulesc.model.forms import FORMS, Form, Holds, form_of
 from rulesc.model.game import Game, Json
 from rulesc.model.language import ENGLISH, Language, TextKind
+from rulesc.model.play import DEFAULTS
 from rulesc.model.scaling import START_BONUS, Balance
 from rulesc.model.written import balance_of, board_of, percent_of, walk_effects
 from rulesc.words.dice import any_face
@@ -131,7 +132,7 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
             values["coins.pot"] = coins["pot"]
         values |= {f"balance.{key}": value for key, value in asdict(balance).items()}
     play = rules.get("play", {})
-    values["play.wins_needed"] = play.get("wins_needed", 1)
+    values["play.wins_needed"] = play.get("wins_needed", DEFAULTS.wins_needed)
     if "rounds" in play:
         values["play.rounds"] = play["rounds"]
     for amount in play.get("goal", {}).values():

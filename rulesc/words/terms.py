@@ -7,6 +7,7 @@ from rulesc.model.conditions import AtTag
 from rulesc.model.forms import form_of
 from rulesc.model.game import Counter, Deck, Game
 from rulesc.model.language import Phrase
+from rulesc.model.play import Collision, Overshoot
 from rulesc.words.grammar import all_of, say, sentences
 from rulesc.words.names import deck_name
 from rulesc.words.phrases import rules as ph
@@ -117,7 +118,7 @@ class Terms:
             jumps = "go_to" in game.requires and any(x.type == "go_to" for x in game.every_effect)
             yield [*said, ph.JUMPING] if jumps else said
         if "move_again" in self._types:
-            bounce = [ph.REPEATING_A_BOUNCE] if game.play.overshoot == "bounce" else []
+            bounce = [ph.REPEATING_A_BOUNCE] if game.play.overshoot == Overshoot.BOUNCE else []
             yield [ph.REPEATING, *bounce]
         if "swap" in self._types:
             yield [ph.SWAPPING]
@@ -142,7 +143,7 @@ class Terms:
     def waiting(self) -> Iterator[list[Phrase]]:
         if "wait" in self._types:
             play, said = self._game.play, [ph.WAITING]
-            if play.collision != "share":
+            if play.collision != Collision.SHARE:
                 said.append(ph.RESCUING)
             if play.rounds is None:
                 said.append(ph.ALL_WAITING)

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulesc.model.game import Game, Json, Play
+from rulesc.model.game import Game, Json
+from rulesc.model.play import SETTINGS
 from rulesc.words import dice, terms
 from rulesc.words.explanations import finish_sentence, setting_sentence, start_bonus
 from rulesc.words.grammar import all_of, say
@@ -121,7 +122,7 @@ def _play(old: Game, new: Game, players: int, turn_is_edited: bool) -> Iterator[
         yield say(new, ph.TAKE_TURN, take_turn=new.take_turn)
     yield from (say(new, ph.NO_DIE, die=die_noun(old, id)) for id in old.dice if id not in new.dice)
     yield from (dice.faces_sentence(new, id) for id in new.dice if old.dice.get(id) != new.dice[id])
-    for key in Play._fields:
+    for key in SETTINGS:
         if key == "ranking" and new.play.rounds is None and "ranking" not in new.stated_play:
             continue
         differs = getattr(old.play, key) != getattr(new.play, key)

@@ -8,9 +8,10 @@ from rulesc.analysis.exact.narrowed import has_cost, narrowed
 from rulesc.analysis.exact.reads import uses
 from rulesc.analysis.strategy import Takes
 from rulesc.engine import assemble
-from rulesc.engine.program import END, Ask, Collision, Entry, Instruction, Op, Program, Test
+from rulesc.engine.program import END, Ask, Entry, Instruction, Op, Program, Test
 from rulesc.model.figures import Stuck
 from rulesc.model.game import Game
+from rulesc.model.play import Collision
 
 _UP_TO_THE_PIECE = (Test.AT, Test.ROLLED, Test.SHOWS, Test.DOUBLES)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from rulesc.engine.program import Collision, Instruction, Op, Program, Test
+from rulesc.engine.program import Instruction, Op, Program, Test
+from rulesc.model.play import Collision
 from rulesc.model.things import SHIELDS
 
 

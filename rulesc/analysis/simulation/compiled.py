@@ -24,11 +24,11 @@ from rulesc import engine
 from rulesc.analysis.simulation import games, ledger
 from rulesc.analysis.simulation.games import play_games
 from rulesc.engine.state import make_room, tell
-from rulesc.model import movement, things
+from rulesc.model import movement, play, things
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(movement, things, ledger, games),
+    *(movement, play, things, ledger, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -15,7 +15,8 @@ from rulesc.model.board import Board
 from rulesc.model.conditions import TEST_KEYS
 from rulesc.model.forms import Form, written_form
 from rulesc.model.game import Json, Play
-from rulesc.model.movement import Overshoot, routes_of, steps_to, travel
+from rulesc.model.movement import routes_of, steps_to, travel
+from rulesc.model.play import Overshoot
 from rulesc.model.written import tagged_of, tile_at, walk_effects
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.dice import totals
@@ -51,7 +52,8 @@ class Exits:
         self._balance = context.balance
         self._board = board
         self._context = context
-        self._routes = routes_of(board, context.play.get("overshoot", Play().overshoot))
+        overshoot = context.play.get("overshoot", "finish")
+        self._routes = routes_of(board, Play(overshoot=Overshoot[overshoot.upper()]))
         # What the rules leave to the app may end a turn too.
         played = rules.get("assume", {}).get("play", {}) | context.play
         self._players = context.players or range(2, 3)

@@ -1,5 +1,6 @@
 """In the patch notes, which say what a version changed. "(was ...)" gives the old value."""
 
+from rulesc.model import play
 from rulesc.model.language import Phrase
 from rulesc.words.phrases import counted
 
@@ -187,19 +188,11 @@ DICE = Phrase(
 TOGETHER = Phrase("A roll uses {n} die, added up.", "A roll uses {n} dice, added up.")
 
 # Play.
-TOPICS = {
-    "first": "who goes first",
-    "rounds": "the number of rounds",
-    "chain": "moves made by tiles and cards",
-    "collision": "pieces that meet",
-    "overshoot": "passing the finish",
-    "at_zero": "running out of {many}",
-    "wins_needed": "winning a match",
-    "goal": "winning at once",
-    "ranking": "who wins after the last round",
-    "max_shields": "holding shields",
+SETTINGS = {
+    key: Phrase(f"The rule for {setting.topic} changes.")
+    for key, setting in play.SETTINGS.items()
+    if key != "turn"
 }
-SETTINGS = {key: Phrase(f"The rule for {topic} changes.") for key, topic in TOPICS.items()}
 NEW_TERMS = Phrase("The new rules rest on these general rules:", note="A list follows.")
 TURN_ADDED = Phrase("The rules now say what happens on a turn.")
 TURN_REMOVED = Phrase("What happens on a turn is now left to the app. You may need to update it.")

@@ -1,6 +1,7 @@
 """About the game as a whole."""
 
 from rulesc.model.language import Phrase
+from rulesc.model.play import AtZero, Collision, Overshoot, Word
 from rulesc.words.phrases import counted
 
 # Joining.
@@ -96,44 +97,44 @@ BLANK = Phrase("a blank", note="A face of a die that shows nothing.")
 REPEATED_FACE = Phrase(
     "{face} ({word} times)", "{face} ({word} times)", note="A face that a die has more than once."
 )
-SETTINGS: dict[tuple[str, object], Phrase] = {
-    ("chain", True): Phrase(
-        "When a tile or a card moves you, the space where you arrive takes effect."
-    ),
-    ("chain", False): Phrase(
-        "When a tile or a card moves you, the space where you arrive has no effect."
-    ),
-    ("collision", "share"): Phrase("Any number of pieces may share a space."),
-    ("collision", "bump"): Phrase(
-        "Only Start can hold more than one piece. If you arrive on another player's piece, that"
-        " piece goes back to Start."
-    ),
-    ("collision", "both_to_start"): Phrase(
-        "Only Start can hold more than one piece. If you arrive on another player's piece, both"
-        " pieces go back to Start and your turn ends."
-    ),
-    ("collision", "swap"): Phrase(
-        "If you arrive on another player's piece, except on Start, that piece goes to the space"
-        " where you began this go. That space has no effect on it."
-    ),
-    ("collision", "return"): Phrase(
-        "If you arrive on another player's piece, even on Start, you go back to the space where"
-        " you began this go. That space has no effect, and your turn ends."
-    ),
-    ("overshoot", "finish"): Phrase(
-        "You need no exact move to finish: passing the finish is enough."
-    ),
-    ("overshoot", "stay"): Phrase(
-        "If a move would take you past the finish, you stay where you are."
-    ),
-    ("overshoot", "bounce"): Phrase(
-        "If a move would take you past the finish, you go back from it by the spaces left over."
-    ),
-    ("at_zero", "stay"): Phrase("A player with no {many} stays in the game."),
-    ("at_zero", "out"): Phrase(
-        "If a penalty or a cost leaves you with no {many}, you are out. When only one of "
-        "several players is left, that player wins."
-    ),
+SETTINGS: dict[str, dict[Word | bool, Phrase]] = {
+    "chain": {
+        True: Phrase("When a tile or a card moves you, the space where you arrive takes effect."),
+        False: Phrase("When a tile or a card moves you, the space where you arrive has no effect."),
+    },
+    "collision": {
+        Collision.SHARE: Phrase("Any number of pieces may share a space."),
+        Collision.BUMP: Phrase(
+            "Only Start can hold more than one piece. If you arrive on another player's piece, that"
+            " piece goes back to Start."
+        ),
+        Collision.BOTH_TO_START: Phrase(
+            "Only Start can hold more than one piece. If you arrive on another player's piece, both"
+            " pieces go back to Start and your turn ends."
+        ),
+        Collision.SWAP: Phrase(
+            "If you arrive on another player's piece, except on Start, that piece goes to the space"
+            " where you began this go. That space has no effect on it."
+        ),
+        Collision.RETURN: Phrase(
+            "If you arrive on another player's piece, even on Start, you go back to the space where"
+            " you began this go. That space has no effect, and your turn ends."
+        ),
+    },
+    "overshoot": {
+        Overshoot.FINISH: Phrase("You need no exact move to finish: passing the finish is enough."),
+        Overshoot.STAY: Phrase("If a move would take you past the finish, you stay where you are."),
+        Overshoot.BOUNCE: Phrase(
+            "If a move would take you past the finish, you go back from it by the spaces left over."
+        ),
+    },
+    "at_zero": {
+        AtZero.STAY: Phrase("A player with no {many} stays in the game."),
+        AtZero.OUT: Phrase(
+            "If a penalty or a cost leaves you with no {many}, you are out. When only one of "
+            "several players is left, that player wins."
+        ),
+    },
 }
 REACH_FINISH = Phrase("The first player to reach Finish wins.")
 REACH_LAST = Phrase("The first player to reach space {number} wins.")
