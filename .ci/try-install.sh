@@ -6,10 +6,13 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 .venv/bin/pip wheel -q --no-deps --no-build-isolation -w "$scratch" .
+cd "$scratch"
+python3 -m venv --without-pip env
+pip=("$repo/.venv/bin/pip" --python "$scratch/env/bin/python" -q)
 for package in "$scratch"/rulesc-*.whl "git+file://$repo"; do
   cd "$(mktemp -d -p "$scratch")"
-  python3 -m venv --without-pip env
-  "$repo/.venv/bin/pip" --python env/bin/python install -q -c "$repo/requirements/run.txt" "$package"
-  env/bin/rulesc init project
-  (cd project && ../env/bin/rulesc build --strict && test -s site/my-game/latest.json)
+  "${pip[@]}" install --no-compile -c "$repo/requirements/run.txt" "$package"
+  ../env/bin/rulesc init project
+  (cd project && ../../env/bin/rulesc build --strict && test -s site/my-game/latest.json)
+  "${pip[@]}" uninstall -y rulesc
 done

@@ -138,6 +138,15 @@ class Studio:
         return json.loads(self.run("show", "--format", "json", *args).stdout)
 
 
+def copy_compiled_engine(shipped, cache):
+    """Fill another cache folder, as a first analysis would but without compiling."""
+    from rulesc.analysis.simulation.compiled import cache_folder
+
+    shipped.run("analyze", "1.0.0", "--matches", 5)
+    shutil.copytree(cache_folder(), cache / cache_folder().name)
+    shutil.copy(cache_folder().with_suffix(".sha256"), cache)
+
+
 def git(*args, check=True):
     identity = ["-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
     command = ["git", *identity, "-c", "commit.gpgsign=false", *map(str, args)]

@@ -11,15 +11,17 @@ import numpy as np
 import pytest
 
 from rulesc.analysis.simulation import batches
-from rulesc.analysis.simulation.compiled import cache_folder, compiled_for
+from rulesc.analysis.simulation.compiled import compiled_for
 from rulesc.analysis.simulation.games import CUT, WINS, play_games
 from rulesc.analysis.simulation.records import as_record
 from rulesc.analysis.simulation.rows import new_ledger
 from rulesc.engine import assemble, start
 from tests.analysis.tools import result_of, track
 from tests.games import Designer
-from tests.support import REPO, RULESC, game_of
+from tests.support import REPO, RULESC, copy_compiled_engine, game_of
 
+# Where the subject is the cache, the code in it need not be fast.
+UNOPTIMISED = {"NUMBA_OPT": "0"}
 FOLDER = "from rulesc.analysis.simulation.compiled import cache_folder; print(cache_folder())"
 
 
@@ -86,7 +88,7 @@ def test_the_cache_follows_every_line_of_the_engine(tmp_path):
 def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
     args = ("analyze", "--matches", "300", "--format", "json")
     blocked = shipped.write("a-file", "") / "cache"
-    result = shipped.spawn(*args, env={"RULESC_CACHE": str(blocked)}, check=True)
+    result = shipped.spawn(*args, env=UNOPTIMISED | {"RULESC_CACHE": str(blocked)}, check=True)
     assert json.loads(result.stdout) == json.loads(shipped.run(*args).stdout)
     assert result.stderr.count("Compiling the engine") == 1
     assert "cannot be kept" in result.stderr
@@ -96,13 +98,12 @@ def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
 def test_a_damaged_cache_is_compiled_again(shipped, tmp_path):
     args = ("analyze", "--matches", "300", "--format", "json")
     expected = shipped.run(*args).stdout
-    name = cache_folder().name
-    shutil.copytree(cache_folder(), tmp_path / "cache" / name)
-    shutil.copy(cache_folder().with_suffix(".sha256"), tmp_path / "cache")
+    copy_compiled_engine(shipped, tmp_path / "cache")
     for file in (tmp_path / "cache").rglob("*.nbc"):
         content = file.read_bytes()
         file.write_bytes(content[:8192] + bytes(4096) + content[12288:])
-    runs = [shipped.spawn(*args, env={"RULESC_CACHE": str(tmp_path / "cache")}) for _ in range(2)]
+    env = UNOPTIMISED | {"RULESC_CACHE": str(tmp_path / "cache")}
+    runs = [shipped.spawn(*args, env=env) for _ in range(2)]
     assert [run.stdout for run in runs] == [expected] * 2
     assert ["Compiling the engine" in run.stderr for run in runs] == [True, False]
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from tests.support import REPO, commit, git, only_in_ci, program
+from tests.support import REPO, commit, copy_compiled_engine, git, only_in_ci, program
 
 ACTION = yaml.safe_load((REPO / "action.yml").read_text())
 STEPS = {step["id"]: step for step in ACTION["runs"]["steps"] if "run" in step}
@@ -66,9 +66,10 @@ def test_the_install_step_gives_a_working_command(step):
 
 def test_a_sound_branch_gets_a_summary_and_pages(branch, step, temp, installed):
     branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
+    copy_compiled_engine(branch, temp / "rulesc-cache")
     assert [step(id).returncode for id in ("check", "report", "pages")] == [0, 0, 0]
     assert "**minor** Penalties use 170% (was 180%)." in (temp / "summary.md").read_text()
-    assert list((temp / "rulesc-cache").rglob("*.nbc"))
+    assert list((temp / "rulesc-cache").glob("*.lock")), "The steps use another cache."
     assert "going broke falls" in (temp / "summary.md").read_text()
     assert (temp / "rulesc-site/wheel/drafts/1.1.0/index.html").exists()
 
