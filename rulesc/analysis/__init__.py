@@ -10,7 +10,6 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
-from rulesc.model.play import AtZero
 from rulesc.text import counted, listing
 
 if TYPE_CHECKING:
@@ -22,57 +21,12 @@ _EXACT_SHARE = 0.8
 # Enough to show a few unfinished games of one that plainly has no end.
 _TOKEN_TURNS = 1_000
 # The solver forgets all of a match that these cannot read, so a new name needs a look at `exact/`.
-_SOLVABLE = frozenset(
-    [
-        "track",
-        "move",
-        "move_by",
-        "advance_to",
-        "go_to",
-        "swap",
-        "draw",
-        "spin",
-        "roll",
-        "if",
-        "choice",
-        "for",
-        "go_again",
-        "skip_turns",
-        "wait",
-        "shield",
-        "max_shields",
-        "app_effect",
-        "move:rolled",
-        "move:again",
-        "roll:remember",
-        "on_pass",
-        "dice:count",
-        "first",
-        "if:has",
-        "if:at",
-        "if:rolled",
-        "if:shows",
-        "if:doubles",
-        "if:from_round",
-        "if:is",
-        "wins_needed",
-        "who:others",
-        "who:everyone",
-        "who:next",
-        "who:leader",
-        "who:chosen",
-        "shuffle:each_draw",
-        "chain",
-        "chain:own",
-        "overshoot:stay",
-        "overshoot:bounce",
-        "collision:bump",
-        "collision:both_to_start",
-        "collision:swap",
-        "collision:return",
-        "at_zero:out",
-    ]
-)
+_SOLVABLE = """track move move_by advance_to go_to swap draw spin roll if choice for go_again wait
+    skip_turns shield max_shields app_effect move:rolled move:again roll:remember on_pass first
+    if:has if:at if:rolled if:shows if:doubles if:from_round if:is wins_needed dice:count
+    who:others who:everyone who:next who:leader who:chosen shuffle:each_draw chain chain:own
+    overshoot:stay overshoot:bounce collision:bump collision:both_to_start collision:swap
+    collision:return at_zero:out"""
 
 
 class Options(NamedTuple):
@@ -143,9 +97,8 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
 def _why_not_exact(game: Game) -> str | None:
     if game.coins or game.board.shape != "track":
         return "only a track without coins has few enough states"
-    if unknown := [
-        name for name in game.requires if name.split(":")[0] != "app" and name not in _SOLVABLE
-    ]:
+    played = {name for name in game.requires if not name.startswith("app:")}
+    if unknown := sorted(played.difference(_SOLVABLE.split())):
         return f"the solver does not know {listing(unknown)}"
     return None
 
@@ -169,4 +122,4 @@ def _explained(game: Game, result: Result, takes: Takes, work: float) -> Result:
 
 def _can_end_early(game: Game) -> bool:
     takes_coins = any(form_of(effect).takes_coins for effect in game.all_effects())
-    return bool(game.play.goal) or (game.play.at_zero == AtZero.OUT and takes_coins)
+    return bool(game.play.goal) or (game.play.at_zero == "out" and takes_coins)

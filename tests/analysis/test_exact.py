@@ -3,6 +3,7 @@
 import itertools
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -291,3 +292,10 @@ def test_a_turn_without_end_is_not_followed():
     again = {"if": {"from_round": 2, "then": [{"go_again": 1}], "else": [{"move": 1}]}}
     with pytest.raises(CannotRunError, match="a turn can go on for ever"):
         result_of(track(3, turn=[again]), 1, "exact")
+
+
+def test_the_solver_takes_no_game_that_requires_what_it_does_not_know():
+    game = replace(track(9), requires=("move_by", "teleport", "track"))
+    with pytest.raises(CannotRunError, match="does not know teleport"):
+        result_of(game, 1, "exact")
+    assert result_of(game, 1, matches=10).method == "simulation"

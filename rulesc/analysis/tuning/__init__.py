@@ -87,7 +87,7 @@ def _explore(
     """Try the likeliest point until one passes, and then the one that promises to save most."""
     surrogate = Surrogate(np.array(pool, float), len(trials.today.verdicts))
     distances, untried = grid.distances(pool), np.ones(len(pool), bool)
-    to_beat, dead_rules = math.inf, 0
+    to_beat, hopeless = math.inf, 0
 
     def learn(index: int) -> None:
         nonlocal to_beat
@@ -101,14 +101,14 @@ def _explore(
             learn(index)
     while trials.spent < budget and (open := np.flatnonzero(untried & (distances < to_beat))).size:
         chances = surrogate.log_chances()[open]
-        if dead_rules >= _PATIENCE and len(open) > _PATIENCE:
+        if hopeless >= _PATIENCE and len(open) > _PATIENCE:
             return
         savings = np.log(to_beat - distances[open]) if to_beat < math.inf else 0
         pick = (chances + savings).argmax()
         trials.screen(pool[open[pick]])
         learn(open[pick])
         is_hopeless = chances[pick] < _HOPELESS and not _passes(trials, pool[open[pick]])
-        dead_rules = dead_rules + 1 if is_hopeless else 0
+        hopeless = hopeless + 1 if is_hopeless else 0
         progress(min(1, trials.spent / _BUDGET))
 
 
