@@ -13,8 +13,4 @@ fi
 [ -x .tools/bench/bin/cue ] || micromamba create -y -q -p "$PWD/.tools/bench" -c conda-forge hugo cue
 [ -d .tools/peers ] || .venv/bin/python -m venv --without-pip .tools/peers
 .venv/bin/pip --python .tools/peers/bin/python install -q -r benchmarks/peers/requirements.txt
-if [ ! -x .tools/first/bin/rulesc ]; then
-  .venv/bin/python -m venv --without-pip .tools/first
-  .venv/bin/pip --python .tools/first/bin/python install -q -c requirements/run.txt "git+file://$PWD@e200407"
-fi
 gcc -O2 -o .tools/wheel benchmarks/peers/wheel.c

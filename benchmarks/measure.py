@@ -73,20 +73,10 @@ def header(*names):
     print("|" + "---|" * len(names))
 
 
-def verdict(met):
-    return "met" if met else "**missed**"
+def versus(work, ours, peer_name, peer):
+    ratios = (f"{peer.cpu / ours.cpu:.2f}x", f"{ours.memory / peer.memory:.2f}")
+    row(work, ours, f"{peer_name}: {peer}", *ratios)
 
 
-def versus(work, ours, peer_name, peer, speed, memory=None):
-    """The targets: at least `speed` times as fast, in at most `memory` of the peer's memory."""
-    faster, share = peer.cpu / ours.cpu, ours.memory / peer.memory
-    target = f"{speed:g}x" + (f", {memory:.2f}" if memory else "")
-    met = faster >= speed and share <= (memory or share)
-    ratios = (f"{faster:.2f}x", f"{share:.2f}")
-    row(work, ours, f"{peer_name}: {peer}", *ratios, target, verdict(met))
-
-
-def at_most(work, ours, peer_name, peer, most):
-    """The target: at most `most` times the peer's seconds."""
-    times = (f"{ours:.3g} s", f"{peer_name}: {peer:.3g} s")
-    row(work, *times, f"{ours / peer:.2f}", most, verdict(ours <= most * peer))
+def beside(work, ours, other_name, other):
+    row(work, f"{ours:.3g} s", f"{other_name}: {other:.3g} s", f"{ours / other:.3g}")

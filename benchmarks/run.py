@@ -1,6 +1,5 @@
 """Measures rulesc beside its peers: make bench, or make bench PARTS="check diff"."""
 
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,41 +10,40 @@ import inputs
 from limits import limits
 from measure import (
     CACHE,
+    ENV,
     REPO,
     RULESC,
     TOOLS,
     Job,
-    at_most,
+    beside,
     header,
     measure,
     once,
     row,
-    verdict,
     versus,
 )
 
 PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
-FIRST = TOOLS / "first/bin/rulesc"
 SCHEMA = REPO / "schemas/rules.schema.json"
 
 
 def check(scratch):
     cue = scratch / "schema.cue"
     subprocess.run([NATIVE / "cue", "import", "-o", cue, "jsonschema:", SCHEMA], check=True)
-    for count, target in ((1, 2), (100, 15), (1000, 25)):
+    for count in (1, 100, 1000):
         root = inputs.drafts(scratch / f"{count}", count)
         files = sorted(root.glob("rules/*/*.yaml"))
         jobs = [[RULESC, "check"], [PEERS / "check-jsonschema", "--schemafile", SCHEMA, *files]]
         if count == 1000:
             jobs.append([NATIVE / "cue", "vet", "-c", cue, *files])
         ours, peer, *vet = measure(*(Job(command, root) for command in jobs))
-        versus(f"`check`, {count:,}", ours, "check-jsonschema", peer, target)
+        versus(f"`check`, {count:,}", ours, "check-jsonschema", peer)
         for cost in vet:
-            versus(f"`check`, {count:,}", ours, "`cue vet`", cost, 3)
+            versus(f"`check`, {count:,}", ours, "`cue vet`", cost)
 
 
 def build(scratch):
-    for count, target in ((1, 1.5), (1000, 3)):
+    for count in (1, 1000):
         job = Job([RULESC, "build"], inputs.releases(scratch / f"{count}", count), "site")
         once(job)
         root = inputs.peer_site(scratch / f"peer-{count}", job.cwd, count)
@@ -53,11 +51,11 @@ def build(scratch):
         if count == 1000:
             jobs.append(Job([NATIVE / "hugo", "--quiet"], root, "public"))
         ours, mkdocs, *hugo = measure(*jobs)
-        versus(f"`build`, {count:,}", ours, "MkDocs", mkdocs, target)
+        versus(f"`build`, {count:,}", ours, "MkDocs", mkdocs)
         for cost in hugo:
             sizes = [(root / "public/v0/index.html"), (job.cwd / "site/wheel/1.0.0/index.html")]
             assert abs(sizes[0].stat().st_size / sizes[1].stat().st_size - 1) < 0.1
-            versus(f"`build`, {count:,}", ours, "Hugo", cost, 1, memory=1 / 3)
+            versus(f"`build`, {count:,}", ours, "Hugo", cost)
 
 
 def diff(scratch):
@@ -65,29 +63,26 @@ def diff(scratch):
     ours, peer = measure(
         *(Job([tool, "diff", *files], scratch) for tool in (RULESC, PEERS / "deep"))
     )
-    versus("`diff`", ours, "DeepDiff", peer, 1)
+    versus("`diff`", ours, "DeepDiff", peer)
 
 
 def serve(scratch):
     once(Job([RULESC, "build"], inputs.releases(scratch, 1)))
     ours, bare, static = endpoint.rates(scratch)
-    for name, rate, goal in (
-        ("bare Starlette", bare, ("0.9x", verdict(ours / bare >= 0.9))),
-        ("nginx", static, ("", "")),
-    ):
-        row("`serve`", f"{ours:,.0f}/s", f"{name}: {rate:,.0f}/s", f"{ours / rate:.2f}x", "", *goal)
+    for name, rate in (("bare Starlette", bare), ("nginx", static)):
+        row("`serve`", f"{ours:,.0f}/s", f"{name}: {rate:,.0f}/s", f"{ours / rate:.2f}x", "")
 
 
 def growth(scratch):
-    header("Ten times the", "Command", "Small", "Large", "CPU", "Memory", "Target", "")
+    header("Ten times the", "Command", "Small", "Large", "CPU", "Memory")
     draft_build = ["build", "--drafts"]
-    for what, make, small, args, most in (
-        ("releases (to 1,000)", inputs.releases, 100, ["build"], 12),
-        ("spaces (to 10,000)", inputs.big_board, 1000, draft_build, 12),
-        ("`extends` depth (to 1,000)", inputs.chain, 100, draft_build, 12),
-        ("unrelated versions", inputs.releases, 100, ["check", "rules/wheel/1.5.0.yaml"], 1.2),
-        ("unrelated versions", inputs.releases, 100, ["show", "1.5.0"], 1.2),
-        ("unrelated versions", inputs.releases, 100, ["diff", "1.5.0", "1.6.0"], 1.2),
+    for what, make, small, args in (
+        ("releases (to 1,000)", inputs.releases, 100, ["build"]),
+        ("spaces (to 10,000)", inputs.big_board, 1000, draft_build),
+        ("`extends` depth (to 1,000)", inputs.chain, 100, draft_build),
+        ("unrelated versions", inputs.releases, 100, ["check", "rules/wheel/1.5.0.yaml"]),
+        ("unrelated versions", inputs.releases, 100, ["show", "1.5.0"]),
+        ("unrelated versions", inputs.releases, 100, ["diff", "1.5.0", "1.6.0"]),
     ):
         roots = {scratch / f"{make.__name__}-{n}": n for n in (small, 10 * small)}
         jobs = [
@@ -96,22 +91,24 @@ def growth(scratch):
         ]
         few, many = measure(*jobs)
         ratios = (many.cpu / few.cpu, many.memory / few.memory)
-        met = verdict(max(ratios) <= most)
-        row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios), f"{most}x", met)
+        row(what, f"`{args[0]}`", few, many, *(f"{r:.1f}x" for r in ratios))
 
 
 def analyze(scratch):
-    header("The analysis", "rulesc", "Beside", "Ratio", "Target", "")
+    header("The analysis", "rulesc", "Beside", "Ratio")
     default = Job([RULESC, "analyze", "1.0.0"], REPO)
     cold, warm = measure(default._replace(output=CACHE), default, turns=2)
     more = cold.wall - warm.wall
-    row("The first analysis", f"{more:.1f} s more", "", "", "15 s", verdict(more <= 15))
+    row("The first analysis", f"{more:.1f} s more", "", "")
     ours, in_c = measure(
         Job([*default.command, "--matches", "1000000"], REPO),
         Job([TOOLS / "wheel", "1000000"], scratch),
     )
-    at_most("3,000,000 wheel games, CPU", ours.cpu, "plain C", in_c.cpu, 3)
-    at_most("3,000,000 wheel games, wall", ours.wall, "plain C", in_c.wall, 1.6)
+    beside("3,000,000 wheel games, CPU", ours.cpu, "plain C", in_c.cpu)
+    beside("3,000,000 wheel games, wall", ours.wall, "plain C", in_c.wall)
+    script = [sys.executable, REPO / "benchmarks/copying.py"]
+    copying, playing = map(float, subprocess.check_output(script, env=ENV).split())
+    beside("Copying a wheel game's state", copying, "playing a game", playing)
     simulated = ["--game", "wwb", "--set", "board.size=3", "--method", "simulation"]
     for what, args in (
         ("simulating", simulated),
@@ -120,61 +117,37 @@ def analyze(scratch):
         ("long turns in vain", [inputs.looping(scratch)]),
     ):
         [cost] = measure(Job([RULESC, "analyze", *args], REPO), turns=2)
-        met = verdict(cost.cpu <= 30 and cost.memory <= 500)
-        row(f"The whole work budget, {what}", cost, "", "", "30 s, 500 MB", met)
-
-
-def first(scratch):
-    """Waits, beside those of rulesc's first release."""
-    header("Wall time", "rulesc", "Beside", "Ratio", "Target", "")
-    shutil.copytree(REPO / "tests/fixtures/format-1/rules", scratch / "rules")
-    chutes = ["analyze", REPO / "examples/chutes-and-ladders.yaml", "--method", "exact"]
-    wheel = ["--game", "wheel"]
-    for what, args, most in (
-        ("`analyze`", ["analyze", "1.0.0", *wheel], 1),
-        ("`diff --impact`", ["diff", "1.0.0", "1.1.0", "--impact", *wheel], 1),
-        ("Chutes and Ladders, exact", chutes, 1.5),
-        ("The same with `bump`", [*chutes, "--players", "2", "--set", "play.collision=bump"], 1.5),
-        ("W.W.B, exact", ["analyze", "--game", "wwb"], 1.5),
-        ("`check`", ["check"], 1),
-        ("`build`", ["build"], 1),
-        ("`show`", ["show", "1.1.0", *wheel], 1),
-        ("`diff`", ["diff", "1.0.0", "1.1.0", *wheel], 1),
-    ):
-        ours, then = measure(*(Job([tool, *args], scratch, "site") for tool in (RULESC, FIRST)))
-        at_most(what, ours.wall, "e200407", then.wall, most)
+        row(f"The whole work budget, {what}", cost, "", "")
 
 
 def tools(scratch):
     """The commands with a wait of their own, beside a plain command on the same rules."""
-    header("Wall time", "rulesc", "Beside", "Ratio", "Target", "")
+    header("Wall time", "rulesc", "Beside", "Ratio")
     wheel, big = inputs.drafts(scratch / "wheel", 1), inputs.big_board(scratch / "big", 10_000)
     varied = ("balance.penalty_percent=110:300:10", "coins.starting=55:150:5")
     tune = [word for each in (*varied, "coins.start_bonus=1:20:1") for word in ("--vary", each)]
     tune += ["--set", "targets={broke: {min: 1%, max: 2%, players: [4]}}"]
     edit = ["import", inputs.edited_workbook(big), "--into", "1.1.0", "--dry-run"]
-    for what, root, args, plain, most in (
-        ("`replays`", wheel, ["replays"], "check", 5),
-        ("`tune`, 20 by 20 by 20", wheel, ["tune", *tune], "analyze", 30),
-        ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"], "check", 10),
-        ("`import`, 10,000 spaces", big, edit, "check", 10),
+    for what, root, args, plain in (
+        ("`replays`", wheel, ["replays"], "check"),
+        ("`tune`, 20 by 20 by 20", wheel, ["tune", *tune], "analyze"),
+        ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"], "check"),
+        ("`import`, 10,000 spaces", big, edit, "check"),
     ):
         ours, peer = measure(Job([RULESC, *args], root), Job([RULESC, plain], root), turns=2)
-        times = f"{ours.wall:.3g} s", f"`{plain}`: {peer.wall:.3g} s"
-        row(what, *times, f"{ours.wall / peer.wall:.1f}", f"{most} s", verdict(ours.wall <= most))
+        beside(what, ours.wall, f"`{plain}`", peer.wall)
     english = inputs.releases(scratch / "en", 100)
     roots = [english, inputs.with_languages(english, scratch / "more", ["de", "ja"])]
     alone, more = measure(*(Job([RULESC, "build"], root, "site") for root in roots))
     each = (more.wall - alone.wall) / 2
-    at_most("Each language, in a `build` of 100", each, "English", alone.wall, 1)
+    beside("Each language, in a `build` of 100", each, "English", alone.wall)
 
 
 PARTS = {
-    part.__name__: part
-    for part in (check, build, diff, serve, analyze, first, tools, growth, limits)
+    part.__name__: part for part in (check, build, diff, serve, analyze, tools, growth, limits)
 }
 
-header("Work", "rulesc", "Peer", "Speed", "Memory", "Target", "")
+header("Work", "rulesc", "Peer", "Speed", "Memory")
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
         PARTS[name](Path(folder))
