@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test golden lint bench fuzz catalogues lock
+.PHONY: site test golden lint bench fuzz catalogues schemas lock
 
 site: .venv/run.stamp
 	$(BIN)/rulesc build
@@ -31,6 +31,10 @@ fuzz: .venv/dev.stamp
 # Run it after changing a phrase, and then translate the new entries.
 catalogues: .venv/run.stamp
 	$(BIN)/python scripts/update_catalogues.py
+
+# Run it after changing the table of the effects or of the play settings.
+schemas: .venv/run.stamp
+	$(BIN)/python scripts/update_schemas.py
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:

@@ -64,7 +64,7 @@ class Designer:
 
     def written(self, form, depth, inside):
         if not form.fields:
-            return {form.key: {"wait": "for_rescue"}.get(form.type) or form.type.split("_")[1]}
+            return {form.key: form.word}
         values = {}
         for field in form.fields:
             value = self.value(form, field.holds, depth, (*inside, form.key))

@@ -1,8 +1,11 @@
-"""Takes each effect of the schema through every stage, and so names any stage that lacks one."""
+"""Takes each effect of the table through every stage, and so names any stage that lacks one."""
 
+import json
 import re
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
@@ -24,11 +27,10 @@ from rulesc.report.telling import Narrator
 from rulesc.words.effects import Speaker
 from rulesc.words.placeholders import DesignersText, effect_values
 from rulesc.words.tiles import tile_rule
-from rulesc.workflows.suite import cases
+from rulesc.workflows.suite import cases, replay_file
 from tests.games import Designer
+from tests.second_engine.node import EXAMPLE, node
 from tests.support import REPO, game_of, rules
-
-KEYS = list(resources.schema("rules").json["$defs"]["effect"]["properties"])
 
 
 class Seat(NamedTuple):
@@ -210,19 +212,14 @@ class PlainDesigner(Designer):
         return [{"move": 1}]
 
 
-def forms_of(key):
-    need(key in BY_KEY, "it has no row in the table yet")
-    return BY_KEY[key]
-
-
-def need(holds, otherwise):
-    if not holds:
+def need(is_met, otherwise):
+    if not is_met:
         raise LookupError(otherwise)
 
 
 def samples(key):
     """Yield each form of a key with a game that uses it. They skip the schema and the words."""
-    for form in forms_of(key):
+    for form in BY_KEY[key]:
         designer = PlainDesigner(0, coins=True, shape="track")
         written = designer.rules() | {"tiles": {}}
         written["board"]["spaces"] = {"1": {"effects": [designer.written(form, 1, ())]}}
@@ -238,10 +235,12 @@ def in_the_table(key):
         assert (key in named) == (key in DesignersText(game)._values(effects, 2))
 
 
-def in_the_bundle_schema(key):
-    for _, _, game in samples(key):
+def in_the_schemas(key):
+    for _, written, game in samples(key):
+        effect = written["board"]["spaces"]["1"]["effects"][0]
+        need(resources.schema("rules").accepts(effect, "#/$defs/effect"), f"{effect} is refused")
         effect = game.bundle["board"]["spaces"][0]["tile"]["effects"][0]
-        need(resources.schema("bundle").accepts(effect, "#/$defs/Effect"), f"it refuses {effect}")
+        need(resources.schema("bundle").accepts(effect, "#/$defs/Effect"), f"{effect} is refused")
 
 
 def in_the_engine(key):
@@ -271,71 +270,74 @@ def case_of(form):
 
 
 def in_the_cases(key):
-    for form in forms_of(key):
+    for form in BY_KEY[key]:
         case_of(form)
 
 
 def in_the_told_match(key):
     """A shield changes how a payment is told."""
-    for case in map(case_of, forms_of(key)):
+    for case in map(case_of, BY_KEY[key]):
         game = game_of(rules_with([*case.before, case.effect]))
         for shields in (0, 1):
             assert list(Narrator(game, 2).lines(first_turn(game, shields)))
 
 
 @cache
-def types_in_the_suite():
-    games = (read_game(compile_bundle(id, case.rules, {}, english=False)) for id, case in cases())
-    return {effect.type for game in games for effect in game.all_effects()}
+def suite_cases():
+    """Return a case of the suite for each type that it uses."""
+    return {
+        effect.type: (id, case)
+        for id, case in cases()
+        for effect in read_game(compile_bundle(id, case.rules, {}, english=False)).all_effects()
+    }
 
 
 def in_the_suite(key):
-    for form in forms_of(key):
-        need(form.type in types_in_the_suite(), f"no case uses {form.type}")
+    for form in BY_KEY[key]:
+        need(form.type in suite_cases(), f"no case uses {form.type}")
+    return [suite_cases()[form.type] for form in BY_KEY[key]]
 
 
 def in_the_second_engine(key):
-    """Once the suite uses the effect, tests/second_engine/ checks how it is played."""
-    source = resources.engine_source()
-    supports = re.search(r"SUPPORTS = [^`]*`([^`]*)`", source)[1].split()
-    for form in forms_of(key):
-        need(set(form.requires) <= set(supports), f"SUPPORTS needs all of {form.requires}")
-        need(f'case "{form.type}":' in source, f"no case plays {form.type}")
+    """tests/second_engine/ goes on to play every case, and random games."""
+    suite = {"cases": [replay_file(id, case) for id, case in in_the_suite(key)]}
+    with TemporaryDirectory() as folder:
+        Path(folder, "suite.json").write_text(json.dumps(suite))
+        result = node(EXAMPLE / "run-replays.mjs", "suite.json", cwd=folder)
+    said = result.stdout + result.stderr
+    need(said.endswith(" passed, 0 failed, 0 skipped.\n"), said[:500])
 
 
-def text_of(path):
-    return (REPO / path).read_text("utf-8")
+def rows_of(page):
+    """Return the cells of each row of a page's tables."""
+    lines = (REPO / "docs" / page).read_text("utf-8").splitlines()
+    return [line.strip("| ").split(" | ") for line in lines if line.startswith("| ")]
 
 
 def in_the_manual(key):
-    need(f"`{key}:" in text_of("docs/format.md"), "no line describes it")
+    heads = [row[0] for row in rows_of("format.md")]
+    need(any(head.startswith(f"`{key}:") for head in heads), "format.md has no row for it")
+    types = {name for row in rows_of("bundle.md") for name in re.split("[,;] ", row[0])}
+    scaled = {row[0].lower(): row[1].split(", ") for row in rows_of("scaling.md")}
+    for form in BY_KEY[key]:
+        need(f"`{form.type}`" in types, f"bundle.md has no row for {form.type}")
+        if form.scaling:
+            need(f"`{key}`" in scaled[form.scaling], f"scaling.md lacks it as a {form.scaling}")
 
 
-def in_the_bundle_manual(key):
-    for form in forms_of(key):
-        need(f"`{form.type}`" in text_of("docs/bundle.md"), f"no line has {form.type}")
-
-
-def in_the_scaling_manual(key):
-    for scaling in {form.scaling for form in forms_of(key)} - {None}:
-        row = rf"^\| {scaling.title()} \|.*`{key}`"
-        need(re.search(row, text_of("docs/scaling.md"), re.M), f"it is not listed as a {scaling}")
-
-
+# Each is named after its step in "Adding an effect", in docs/architecture.md.
 PLACES = {
-    "rulesc/model/forms.py": in_the_table,
-    "schemas/bundle.schema.json": in_the_bundle_schema,
-    "rulesc/engine/": in_the_engine,
-    "rulesc/words/": in_the_words,
-    "rulesc/publish/symbols.py": in_the_symbols,
-    "rulesc/diff/effects.py": in_the_diff,
-    "CASES in tests/test_every_effect.py": in_the_cases,
-    "rulesc/report/telling.py": in_the_told_match,
-    "rulesc/replay/cases/": in_the_suite,
-    "sdk/rules-engine.mjs": in_the_second_engine,
-    "docs/format.md": in_the_manual,
-    "docs/bundle.md": in_the_bundle_manual,
-    "docs/scaling.md": in_the_scaling_manual,
+    "1: rulesc/model/forms.py": in_the_table,
+    "1: schemas/ (run make schemas)": in_the_schemas,
+    "1: rulesc/publish/symbols.py": in_the_symbols,
+    "2: rulesc/engine/": in_the_engine,
+    "2: rulesc/diff/effects.py": in_the_diff,
+    "2: rulesc/words/": in_the_words,
+    "3: CASES in tests/test_every_effect.py": in_the_cases,
+    "2: rulesc/report/telling.py": in_the_told_match,
+    "3: rulesc/replay/cases/": in_the_suite,
+    "4: sdk/rules-engine.mjs": in_the_second_engine,
+    "5: docs/": in_the_manual,
 }
 
 
@@ -343,12 +345,12 @@ def lack(place, key):
     try:
         PLACES[place](key)
     except Exception as error:
-        return f"{place} lacks the effect {key}: {error!r}"
+        return f"Step {place} lacks the effect {key}: {error!r}"
     return None
 
 
 @pytest.mark.parametrize("place", PLACES)
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", BY_KEY)
 def test_an_effect_is_known_in_every_place(key, place):
     if message := lack(place, key):
         pytest.fail(message, pytrace=False)
@@ -356,13 +358,12 @@ def test_an_effect_is_known_in_every_place(key, place):
 
 def test_the_playtest_page_words_every_event_of_the_second_engine():
     told = set(re.findall(r'#tell\("(\w+)"', resources.engine_source()))
-    worded = set(re.findall(r'case "(\w+)":', text_of("templates/play-words.js")))
+    worded = set(re.findall(r'case "(\w+)":', (REPO / "templates/play-words.js").read_text()))
     assert told
     assert not told - worded, "templates/play-words.js lacks these events"
 
 
-def test_the_table_has_only_effects_of_the_schema_and_no_type_twice():
-    assert BY_KEY.keys() <= set(KEYS)
+def test_the_table_has_no_type_twice():
     assert len(BY_TYPE) == len(FORMS)
 
 
@@ -372,16 +373,13 @@ def test_generated_games_use_every_form():
     assert used == BY_TYPE.keys()
 
 
-def test_an_effect_of_the_schema_alone_is_missed_in_every_place():
-    assert [place for place in PLACES if not lack(place, "steal")] == []
-
-
-def test_an_effect_of_the_table_alone_is_missed_wherever_the_table_is_not_enough(monkeypatch):
+def test_a_payment_that_has_only_its_row_is_missed_at_each_step_left(monkeypatch):
     steal = replace(BY_TYPE["gain"], key="steal", type="steal", make=partial(Transfer, "steal"))
     monkeypatch.setitem(BY_KEY, "steal", (steal,))
     monkeypatch.setitem(BY_TYPE, "steal", steal)
     assert [place for place in PLACES if not lack(place, "steal")] == [
-        "rulesc/model/forms.py",
-        "rulesc/publish/symbols.py",
-        "rulesc/diff/effects.py",
+        "1: rulesc/model/forms.py",
+        "1: rulesc/publish/symbols.py",
+        "2: rulesc/engine/",
+        "2: rulesc/diff/effects.py",
     ]

@@ -17,7 +17,7 @@ class Amount(Value):
 
 Who: TypeAlias = Literal["others", "everyone", "next", "richest", "poorest", "leader", "chosen"]
 Party: TypeAlias = Who | Literal["pot"]
-"""The other side of a `take` or a `pay`."""
+"""The other side of a payment."""
 
 
 class Counted(Value):
@@ -35,13 +35,15 @@ class Tagged(Value):
 
 
 class Transfer(Value):
-    type: Literal["gain", "everyone_gains", "lose", "spend", "take", "pay"]
+    """Coins change hands. Its row in the table of forms says between whom."""
+
+    type: str
     amount: Amount
     party: Party | None = None
 
 
 class PercentTransfer(Value):
-    verb: Literal["gain", "lose", "take", "pay"]
+    verb: str
     percent: int
     party: Party | None = None
 
@@ -51,13 +53,16 @@ class PercentTransfer(Value):
 
 
 class CounterTransfer(Value):
-    verb: Literal["gain", "lose", "spend", "take", "pay"]
+    verb: str
     counter: Counted
     party: Who | None = None
 
     @property
     def type(self) -> str:
         return f"{self.verb}_counter"
+
+
+Payment: TypeAlias = Transfer | PercentTransfer | CounterTransfer
 
 
 class Count(Value):
@@ -154,7 +159,7 @@ class AppEffect(Value):
 
 
 Simple: TypeAlias = (
-    Transfer | PercentTransfer | CounterTransfer | Count | Move | MoveBy | MoveRolled | MoveAgain
+    Payment | Count | Move | MoveBy | MoveRolled | MoveAgain
     | GoTo | AdvanceTo | AdvanceToTag | Swap | RollOnly | Draw | Spin | Wait | AppEffect
 )  # fmt: skip
 """The effects that hold no others."""

@@ -1,12 +1,13 @@
 """The table of the effects: all that is known of each without playing it.
 
-Every other list of effects derives from this one. What an effect does is the engine's to say.
+Every other list of effects derives from this one, the schemas' too (`make schemas`).
+What an effect does is the engine's to say.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple, TypeAlias, assert_never
+from typing import Any, Literal, NamedTuple, TypeAlias, assert_never, get_args
 
 from rulesc.model import effects as e
 from rulesc.model.scaling import Scaling
@@ -35,6 +36,10 @@ class Field(NamedTuple):
     holds: Holds
     key: str | None = None
     """Its key within the effect's value in a rules file. With none, it is that whole value."""
+    about: str = ""
+    """The description of that key."""
+    choices: tuple[str, ...] = ()
+    """Whom it may name, if it holds a "who"."""
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -54,6 +59,12 @@ class Form:
     fields: tuple[Field, ...]
     flow: Flow
     symbol: str
+    about: str
+    """The description of its key, which an editor shows."""
+    word: str | None = None
+    """Its whole value in a rules file, if it has no fields."""
+    example: str | None = None
+    """Shown to a designer who gives it the wrong kind of value."""
     fits: Callable[[Any], bool] = lambda _: True
     """Whether a written value is of this form. The first form of a key that fits is taken."""
     also_requires: tuple[str, ...] = ()
@@ -87,6 +98,11 @@ class Form:
         return frozenset(field.holds for field in self.fields)
 
     @cached_property
+    def party(self) -> str | None:
+        """The key under which a payment names its other side."""
+        return next((side for side in self.sides or () if side in ("from", "to")), None)
+
+    @cached_property
     def nests(self) -> bool:
         return "effects" in self.holds or "options" in self.holds
 
@@ -107,182 +123,192 @@ class Form:
         return [held for field, held in self.written(value) if field.holds == holds]
 
 
+_ANYONE: tuple[str, ...] = get_args(e.Who)
+_PARTIES = (*(who for who in _ANYONE if who != "everyone"), "pot")
+_ONE_OTHER = tuple(who for who in _ANYONE if who not in ("others", "everyone"))
+_ANY: tuple[Holds, ...] = ("percent", "counted")
+
+
 def _transfers(
-    key: Any, sides: tuple[Side, Side], scaling: Scaling, *others: Holds, **facts: Any
+    key: str, sides: tuple[Side, Side], scaling: Scaling, *others: Holds, **facts: Any
 ) -> Iterator[Form]:
     """Yield the forms of one way for things to change hands: `others`, then a listed amount."""
-    party = tuple(Field(side, "who", side) for side in sides if side in ("from", "to"))
+    asked = {"from": "Who gives it.", "to": "Who gets it."}
+    party = [Field(side, "who", side, asked[side], _PARTIES) for side in sides if side in asked]
     inner = "amount" if party else None
+    about = "A listed amount of coins, a percentage such as 10%, or a counter such as {stars: 1}."
+    facts |= {"sides": sides, "gives": sides[1] != "bank", "flow": "none"}
+    of_coins = {"needs_coins": True, "takes_coins": sides[0] != "bank"}
 
-    def amount_of(value: Any) -> Any:
-        return value.get(inner) if inner and isinstance(value, dict) else value
+    def form(type: str, make: Any, name: str, holds: Holds, **own: Any) -> Form:
+        fields = (Field(name, holds, inner, about), *party)
+        return Form(key, type, partial(make, key), fields, placeholder=name, **facts, **own)
 
-    facts |= {"sides": sides, "gives": sides[1] != "bank", "takes_coins": sides[0] != "bank"}
-    facts |= {"flow": "none", "placeholder": "amount", "unit": "coin", "needs_coins": True}
-    of_percent: dict[str, Any] = facts | {"placeholder": "percent", "unit": None}
-    of_counter: dict[str, Any] = facts | {"placeholder": "counter", "unit": None}
-    of_counter |= {"needs_coins": False, "takes_coins": False}
+    def is_a(kind: type) -> Callable[[Any], bool]:
+        return lambda v: isinstance(v.get(inner) if inner and isinstance(v, dict) else v, kind)
+
     if "percent" in others:
-        yield Form(
-            key,
-            f"{key}_percent",
-            partial(e.PercentTransfer, key),
-            (Field("percent", "percent", inner), *party),
-            fits=lambda value: isinstance(amount_of(value), str),
-            also_requires=("percent",),
-            **of_percent,
-        )
+        own = of_coins | {"fits": is_a(str), "also_requires": ("percent",)}
+        yield form(f"{key}_percent", e.PercentTransfer, "percent", "percent", **own)
     if "counted" in others:
-        yield Form(
-            key,
-            f"{key}_counter",
-            partial(e.CounterTransfer, key),
-            (Field("counter", "counted", inner), *party),
-            fits=lambda value: isinstance(amount_of(value), dict),
-            also_requires=("counters",),
-            **of_counter,
-        )
-    fields = (Field("amount", "amount", inner), *party)
-    yield Form(key, key, partial(e.Transfer, key), fields, scaling=scaling, **facts)
+        own = {"fits": is_a(dict), "also_requires": ("counters",)}
+        yield form(f"{key}_counter", e.CounterTransfer, "counter", "counted", **own)
+    yield form(key, e.Transfer, "amount", "amount", scaling=scaling, unit="coin", **of_coins)
 
 
 def _move_word(word: str, make: Callable[[], e.Effect]) -> Form:
     return Form(
-        "move",
-        f"move_{word}",
-        make,
-        (),
-        flow="move_any",
-        symbol="forward",
-        fits=lambda value: value == word,
-        also_requires=(f"move:{word}",),
-    )
+        "move", f"move_{word}", make, (), "move_any", "forward", _MOVE, word,
+        fits=lambda value: value == word, also_requires=(f"move:{word}",),
+    )  # fmt: skip
 
 
-def _count(type: Literal["shield", "go_again", "skip_turns"], flow: Flow, **facts: Any) -> Form:
-    fields = (Field("count", "count"),)
-    return Form(type, type, partial(e.Count, type), fields, flow, placeholder="count", **facts)
+def _count(key: Literal["shield", "go_again", "skip_turns"], *row: Any, **facts: Any) -> Form:
+    facts["placeholder"] = "count"
+    return Form(key, key, partial(e.Count, key), (Field("count", "count"),), *row, **facts)
 
 
-_ANY: tuple[Holds, ...] = ("percent", "counted")
+def _branch(key: str, about: str) -> Field:
+    return Field(key, "effects", key, about)
 
+
+_MOVE = (
+    "Move this many spaces; negative is backward. "
+    "rolled moves the last roll's total, and again repeats the last move."
+)
+_ADVANCE = (
+    "Move forward to the next such place: "
+    "a space's number, start, a tag, or {tag: red, count: 2} for the second."
+)
+_ROLL = "Roll a die, and act on its total. With only a die's id, roll it and remember the result."
+ROLL_FIELDS = (
+    Field("die", "die", "die", "The id of the die."),
+    Field("needs", "faces", "needs", "The faces that succeed; with several dice, their totals."),
+)
+
+# A row starts with its key, type, class, fields, flow and symbol.
 FORMS = (
     _move_word("rolled", e.MoveRolled),
     _move_word("again", e.MoveAgain),
     Form(
-        "move",
-        "move",
-        e.Move,
-        (Field("spaces", "steps"),),
-        flow="move",
-        symbol="forward",
-        placeholder="spaces",
-        unit="space",
-        in_for=True,
-    ),
-    Form("move_by", "move_by", e.MoveBy, (Field("die", "die"),), flow="move_by", symbol="roll"),
-    Form(
-        "go_to",
-        "go_to",
-        e.GoTo,
-        (Field("space", "space"),),
-        flow="jump",
-        symbol="jump-forward",
-        placeholder="space",
-        in_for=True,
-    ),
-    Form("draw", "draw", e.Draw, (Field("deck", "deck"),), flow="draw", symbol="draw"),
-    _count("go_again", flow="again", symbol="again", unit="turn"),
-    _count("skip_turns", flow="none", symbol="skip", unit="turn", in_for=True),
-    Form(
-        "choice", "choice", e.Choice, (Field("options", "options"),), flow="pick", symbol="choice"
+        "move", "move", e.Move, (Field("spaces", "steps"),), "move", "forward", _MOVE,
+        placeholder="spaces", unit="space", in_for=True,
     ),
     Form(
-        "advance_to",
-        "advance_to",
-        e.AdvanceTo,
-        (Field("space", "space"),),
-        flow="advance",
-        symbol="forward",
-        fits=lambda value: isinstance(value, int) or value == "start",
+        "move_by", "move_by", e.MoveBy, (Field("die", "die"),), "move_by", "roll",
+        "Roll the die with this id, and move what it shows.",
     ),
     Form(
-        "advance_to",
-        "advance_to_tag",
-        e.AdvanceToTag,
-        (Field("place", "tagged"),),
-        flow="advance",
-        symbol="forward",
-    ),
-    Form("swap", "swap", e.Swap, (Field("who", "who"),), flow="swap", symbol="swap"),
-    Form("spin", "spin", e.Spin, (Field("wheel", "wheel"),), flow="spin", symbol="spin"),
-    Form("wait", "wait", e.Wait, (), flow="wait", symbol="wait"),
-    Form("app_effect", "app_effect", e.AppEffect, (Field("id", "app_id"),), "none", symbol="app"),
-    Form(
-        "for",
-        "for",
-        e.For,
-        (Field("who", "who", key="who"), Field("do", "effects", key="do")),
-        flow="for",
-        symbol="others",
+        "go_to", "go_to", e.GoTo, (Field("space", "space"),), "jump", "jump-forward",
+        "Jump to the space with this number, or to start. No start bonus is paid.",
+        placeholder="space", in_for=True,
     ),
     Form(
-        "if",
-        "if",
-        e.If,
+        "draw", "draw", e.Draw, (Field("deck", "deck"),), "draw", "draw",
+        "Draw a card from the deck with this id, and run its effects.",
+    ),
+    _count(
+        "go_again", "again", "again", "Take this many more goes within the same turn.", unit="turn"
+    ),
+    _count("skip_turns", "none", "skip", "Skip this many turns.", unit="turn", in_for=True),
+    Form(
+        "choice", "choice", e.Choice, (Field("options", "options"),), "pick", "choice",
+        "The player picks one option that they can pay for. Each option is a list of effects.",
+    ),
+    Form(
+        "advance_to", "advance_to", e.AdvanceTo, (Field("space", "space"),), "advance", "forward",
+        _ADVANCE, fits=lambda value: isinstance(value, int) or value == "start",
+    ),
+    Form(
+        "advance_to", "advance_to_tag", e.AdvanceToTag, (Field("place", "tagged"),), "advance",
+        "forward", _ADVANCE,
+    ),
+    Form(
+        "swap", "swap", e.Swap, (Field("who", "who", choices=_ONE_OTHER),), "swap", "swap",
+        "The player's piece changes places with another. Neither arrives.",
+    ),
+    Form(
+        "spin", "spin", e.Spin, (Field("wheel", "wheel"),), "spin", "spin",
+        "Spin the wheel with this id, and run the effects of one wedge.",
+    ),
+    Form(
+        "wait", "wait", e.Wait, (), "wait", "wait",
+        "The turn ends, and the player misses every turn until another piece arrives on this "
+        "space.",
+        word="for_rescue",
+    ),
+    Form(
+        "app_effect", "app_effect", e.AppEffect, (Field("id", "app_id"),), "none", "app",
+        "The id of something that only the app does. Its tile, card or wedge needs a text.",
+    ),
+    Form(
+        "for", "for", e.For,
+        (
+            Field("who", "who", "who", "Which players.", _ANYONE),
+            _branch("do", "Only gain, lose, shield, skip_turns, go_to, and move with a number."),
+        ),
+        "for", "others", "Each of some players in turn runs these effects.",
+        example="{who: others, do: [lose: 5]}",
+    ),
+    Form(
+        "if", "if", e.If,
         (
             Field("tests", "tests"),
-            Field("then", "effects", key="then"),
-            Field("else", "effects", key="else"),
+            _branch("then", "What happens if every test holds."),
+            _branch("else", "What happens otherwise."),
         ),
-        flow="if",
-        symbol="if",
+        "if", "if", "Run then if every test holds, and otherwise else.",
+        example="{has: {coins: 50}, then: [move: 2]}",
     ),
     Form(
-        "roll",
-        "roll_remember",
-        e.RollOnly,
-        (Field("die", "die"),),
-        flow="none",
-        symbol="roll",
-        fits=lambda value: not isinstance(value, dict),
-        also_requires=("roll:remember",),
+        "roll", "roll_remember", e.RollOnly, (Field("die", "die"),), "none", "roll", _ROLL,
+        fits=lambda value: not isinstance(value, dict), also_requires=("roll:remember",),
     ),
     Form(
-        "roll",
-        "roll",
-        e.Roll,
+        "roll", "roll", e.Roll,
         (
-            Field("die", "die", key="die"),
-            Field("needs", "faces", key="needs"),
-            Field("then", "effects", key="then"),
-            Field("else", "effects", key="else"),
+            *ROLL_FIELDS,
+            _branch("then", "What happens on one of those faces."),
+            _branch("else", "What happens on any other face."),
         ),
-        flow="test",
-        symbol="roll",
+        "test", "roll", _ROLL,
     ),
     *_transfers(
-        "gain", ("bank", "player"), "reward", *_ANY, symbol="gain", opposite="lose", in_for=True
-    ),
-    *_transfers("everyone_gains", ("bank", "everyone"), "reward", symbol="gain"),
-    *_transfers(
-        "lose", ("player", "bank"), "penalty", *_ANY, symbol="lose", opposite="gain", in_for=True
+        "gain", ("bank", "player"), "reward", *_ANY, symbol="gain", opposite="lose", in_for=True,
+        about="The player gets this listed reward, a percentage of their coins such as 10%, or a "
+        "counter such as {stars: 1}.",
     ),
     *_transfers(
-        "spend", ("player", "bank"), "cost", "counted", symbol="lose", opposite="gain", is_cost=True
+        "everyone_gains", ("bank", "everyone"), "reward", symbol="gain",
+        about="Every player still in the game gets this listed reward.",
     ),
-    *_transfers("take", ("from", "player"), "reward", *_ANY, symbol="take"),
-    *_transfers("pay", ("player", "to"), "penalty", *_ANY, symbol="pay"),
+    *_transfers(
+        "lose", ("player", "bank"), "penalty", *_ANY, symbol="lose", opposite="gain", in_for=True,
+        about="The player pays this listed penalty or a percentage of their coins, or gives up a "
+        "shield instead. Or they lose a counter, such as {stars: 1}.",
+    ),
+    *_transfers(
+        "spend", ("player", "bank"), "cost", "counted", symbol="lose", opposite="gain",
+        is_cost=True,
+        about="The player pays this listed cost, or a counter such as {keys: 1}. Only directly "
+        "inside an option of a choice.",
+    ),
+    *_transfers(
+        "take", ("from", "player"), "reward", *_ANY, symbol="take",
+        about="The player takes from other players, or from the pot.",
+        example="{amount: 10, from: richest}. For coins from the bank, write gain.",
+    ),
+    *_transfers(
+        "pay", ("player", "to"), "penalty", *_ANY, symbol="pay",
+        about="The player pays other players, or the pot. One shield goes instead.",
+        example="{amount: 10, to: others}. For coins to the bank, write lose.",
+    ),
     _count(
-        "shield",
-        flow="none",
-        symbol="shield",
-        unit="shield",
-        sides=("bank", "player"),
-        in_for=True,
+        "shield", "none", "shield", "The player gains this many shields. Each stops one penalty.",
+        unit="shield", sides=("bank", "player"), in_for=True,
         idle_without_coins="gives a shield against penalties",
     ),
-)
+)  # fmt: skip
 
 BY_TYPE = {form.type: form for form in FORMS}
 BY_KEY = {form.key: tuple(other for other in FORMS if other.key == form.key) for form in FORMS}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from rulesc.model.conditions import TEST_KEYS
-from rulesc.model.forms import BY_KEY, IDS, written_form
+from rulesc.model.forms import BY_KEY, FORMS, IDS, written_form
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, tagged_of
 from rulesc.sheets import cells
@@ -22,7 +22,7 @@ _DETAILS = ("roll needs", "advance_to count", *(f"if {test}" for test in TEST_KE
 EFFECTS = tuple(sorted((*BY_KEY, *_DETAILS)))
 
 _BY_SPELLING = {re.sub("[^a-z]", "", name): name for name in EFFECTS}
-_PARTIES = {"take": "from", "pay": "to"}
+_PARTIES = {form.key: form.party for form in FORMS if form.party}
 _BRANCHES = {
     "choice": ("option",),
     "roll": ("then", "else"),

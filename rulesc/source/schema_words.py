@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from rulesc.model.forms import BY_KEY, keys_holding
+from rulesc.model.forms import BY_KEY, FORMS, keys_holding
 from rulesc.model.play import settings_of
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
@@ -38,10 +38,7 @@ _TAKES = {
     "roll": "a die's id, or a group such as {die: d6, needs: [6], then: [move: 1]}",
 }
 _EXAMPLES = {
-    "take": "take: {amount: 10, from: richest}. For coins from the bank, write gain.",
-    "pay": "pay: {amount: 10, to: others}. For coins to the bank, write lose.",
-    "if": "if: {has: {coins: 50}, then: [move: 2]}",
-    "for": "for: {who: others, do: [lose: 5]}",
+    **{form.key: f"{form.key}: {form.example}" for form in FORMS if form.example},
     "has": "has: {coins: 50, stars: 1}",
     "goal": "goal: {coins: 500} or goal: {stars: 5}",
 }

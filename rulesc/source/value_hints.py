@@ -4,13 +4,13 @@ import math
 import re
 from typing import Any
 
-from rulesc.model.forms import FORMS
+from rulesc.model.forms import FORMS, keys_holding
 from rulesc.model.versions import is_version
 from rulesc.source.lookalikes import as_ascii, named
 from rulesc.source.scalars import typed
 from rulesc.text import quoted
 
-_TAKE_SHARES = ("amount", "gain", "lose")
+_TAKE_SHARES = keys_holding("percent")
 _CURLY = re.compile("[\u2018\u2019\u201c\u201d\u201e]")
 _CURLY_HINT = "It is inside curly quotes, as a word processor types them. Delete them."
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,._' \u2019]\d{3})+")

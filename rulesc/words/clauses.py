@@ -30,11 +30,11 @@ class Voice:
         game = self.game
         match effect:
             case e.Transfer():
-                return self.paid(self._transfer_phrase(effect), effect)
+                return self.paid(self._payment(effect), effect)
             case e.PercentTransfer():
-                return say(game, _percent_phrase(effect), percent=effect.percent)
+                return say(game, self._payment(effect), percent=effect.percent)
             case e.CounterTransfer(_, counter):
-                return say(game, _counter_phrase(effect), counter.count, noun_of(game, counter.id))
+                return say(game, self._payment(effect), counter.count, noun_of(game, counter.id))
             case e.Count(_, count):
                 phrase = self._count_phrase(effect)
                 return say(game, phrase, count, take_turn=game.take_turn)
@@ -92,21 +92,12 @@ class Voice:
     def repeated(self, clause: str, times: int) -> str:
         return say(self.game, ph.TWICE if times == 2 else ph.TIMES, times, clause=clause)
 
-    def _transfer_phrase(self, effect: e.Transfer) -> Phrase:
-        match effect.type:
-            case "gain":
-                return ph.TAKE if self.in_option else ph.GAIN
-            case "everyone_gains":
-                return ph.LET_EVERYONE_GAIN
-            case "lose":
-                return ph.LOSE
-            case "spend":
-                return ph.SPEND
-            case "take":
-                return ph.TAKE_FROM[_party(effect)]
-            case "pay":
-                return ph.PAY_TO[_party(effect)]
-        assert_never(effect.type)
+    def _payment(self, effect: e.Payment) -> Phrase:
+        phrase = ph.PAYMENTS[effect.type][effect.party]
+        if isinstance(effect, e.PercentTransfer) and effect.percent == 100:
+            return ph.OF_ALL.get(phrase, phrase)
+        is_chosen_gain = self.in_option and effect.type == "gain"
+        return ph.GAIN_IN_OPTION if is_chosen_gain else phrase
 
     def _count_phrase(self, effect: e.Count) -> Phrase:
         match effect.type:
@@ -150,38 +141,3 @@ class Voice:
             case e.GoTo(space):
                 return at_space(game, space, ph.GOES_TO_START, ph.GOES_TO_NAMED, ph.GOES_TO)
         raise ValueError(f"a for cannot hold {effect.type}")
-
-
-def _party(effect: e.Transfer | e.PercentTransfer | e.CounterTransfer) -> e.Party:
-    assert effect.party is not None
-    return effect.party
-
-
-def _percent_phrase(effect: e.PercentTransfer) -> Phrase:
-    is_all = effect.percent == 100
-    match effect.verb:
-        case "gain":
-            return ph.GAIN_PERCENT
-        case "lose":
-            return ph.LOSE_ALL if is_all else ph.LOSE_PERCENT
-        case "take":
-            party = _party(effect)
-            return ph.TAKE_THE_POT if is_all and party == "pot" else ph.TAKE_PERCENT[party]
-        case "pay":
-            return ph.PAY_PERCENT[_party(effect)]
-    assert_never(effect.verb)
-
-
-def _counter_phrase(effect: e.CounterTransfer) -> Phrase:
-    match effect.verb:
-        case "gain":
-            return ph.GAIN
-        case "lose":
-            return ph.LOSE
-        case "spend":
-            return ph.SPEND
-        case "take":
-            return ph.TAKE_FROM[_party(effect)]
-        case "pay":
-            return ph.GIVE_TO[_party(effect)]
-    assert_never(effect.verb)

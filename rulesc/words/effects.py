@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from rulesc.model import effects as e
 from rulesc.model.effects import Choice, Effect, Effects, For, If, MoveBy, Roll
-from rulesc.model.forms import form_of
+from rulesc.model.forms import form_of, sides_of
 from rulesc.model.language import Phrase
 from rulesc.words import dice
 from rulesc.words.clauses import Voice
@@ -240,7 +240,7 @@ def _is_purchase(option: Effects) -> bool:
     price, bought = _price_and_rest(option)
     if not price or not as_they_happen(bought):
         return False
-    return not any(form_of(effect).key in ("lose", "spend", "pay") for effect in bought)
+    return not any(sides_of(each)[0] == "player" for each in bought if isinstance(each, e.Payment))
 
 
 def _offer(choice: Choice) -> Effects:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulesc.model import effects as e
 from rulesc.model.conditions import AtTag
-from rulesc.model.forms import form_of
+from rulesc.model.forms import FORMS, form_of, sides_of
 from rulesc.model.game import Counter, Deck, Game
 from rulesc.model.language import Phrase
 from rulesc.model.play import Collision, Overshoot
@@ -13,22 +13,8 @@ from rulesc.words.names import deck_name
 from rulesc.words.phrases import rules as ph
 from rulesc.words.phrases import variants
 
-_Handover = e.Transfer | e.PercentTransfer | e.CounterTransfer
-_EXPLAINED = frozenset(
-    (
-        "advance_to",
-        "counters",
-        "for",
-        "if:at",
-        "move:again",
-        "on_pass",
-        "pay",
-        "percent",
-        "swap",
-        "take",
-        "wait",
-    )
-)
+_EXPLAINED = {"advance_to", "counters", "for", "if:at", "move:again", "on_pass", "percent", "swap"}
+_EXPLAINED |= {"wait", *(form.key for form in FORMS if form.party)}
 
 
 def pot_sentence(game: Game) -> str | None:
@@ -73,7 +59,7 @@ class Terms:
         # Variants share their board, so most games must not walk it again for each of them.
         self._effects = () if _EXPLAINED.isdisjoint(game.requires) else game.every_effect
         self._types = {effect.type for effect in self._effects}
-        self._handovers = [x for x in self._effects if isinstance(x, _Handover) and x.party]
+        self._handovers = [x for x in self._effects if isinstance(x, e.Payment) and x.party]
         self._places = [x.place for x in self._effects if isinstance(x, e.AdvanceToTag)]
         self._has_passing = "on_pass" in game.requires and any(t.on_pass for t in game.holders())
         self._fors = [effect for effect in self._effects if isinstance(effect, e.For)]
@@ -162,7 +148,7 @@ class Terms:
             yield [ph.FALLING_SHORT]
         if percents := [x for x in self._effects if isinstance(x, e.PercentTransfer)]:
             said = [ph.PERCENT_ROUNDING] if any(x.percent < 100 for x in percents) else []
-            if any((x.verb, x.party) == ("pay", "others") for x in percents):
+            if any(sides_of(x) == ("player", "others") for x in percents):
                 said.append(ph.PERCENT_ONCE)
             if said:
                 yield said
@@ -170,15 +156,16 @@ class Terms:
     def shields(self) -> Iterator[list[Phrase]]:
         if "shield" not in self._types:
             return
-        of_coins = [x for x in self._handovers if not isinstance(x, e.CounterTransfer)]
+        givers = {sides_of(x)[0] for x in self._handovers if not isinstance(x, e.CounterTransfer)}
+        counted = [x for x in self._effects if isinstance(x, e.CounterTransfer)]
         said = []
-        if any(form_of(x).key == "take" and x.party != "pot" for x in of_coins):
+        if givers - {"player", "pot", "bank"}:
             said.append(ph.SHIELD_AGAINST_TAKE)
-        if any(form_of(x).key == "pay" for x in of_coins):
+        if "player" in givers:
             said.append(ph.SHIELD_AGAINST_PAY)
         if said and "spend" in self._types:
             said.append(ph.SHIELD_NOT_FOR_COSTS)
-        if self._types & {"lose_counter", "take_counter", "pay_counter"}:
+        if any(sides_of(x)[0] != "bank" and not form_of(x).is_cost for x in counted):
             said.append(ph.SHIELD_ONLY_FOR_COINS)
         if said:
             yield said

@@ -1,4 +1,5 @@
 import json
+import runpy
 
 import pytest
 import yaml
@@ -25,6 +26,12 @@ def test_a_schema_is_valid_and_describes_every_key(name):
     keys = list(properties(SCHEMAS[name]))
     assert keys
     assert [key for key, schema in keys if not schema.get("description")] == []
+
+
+@pytest.mark.parametrize("name", ["rules", "bundle"])
+def test_a_schema_is_as_the_tables_make_it(name):
+    made = runpy.run_path(REPO / "scripts/update_schemas.py")["current"](name)
+    assert json.loads(made) == SCHEMAS[f"{name}.schema.json"], "Run make schemas."
 
 
 def test_the_parser_knows_every_key_that_holds_only_text():

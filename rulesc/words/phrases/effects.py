@@ -4,12 +4,14 @@ from rulesc.model.effects import Party, Who
 from rulesc.model.language import Phrase
 from rulesc.words.phrases import counted
 
+ByParty = dict[Party | None, Phrase]
+
 _TEST = 'A test. It follows "if", "unless" or "see whether".'
 _OF_ANOTHER = 'Follows the player whom it is about, as in "the next player ...".'
 
 # What you do.
 GAIN = counted("gain {n} {noun}")
-TAKE = counted("take {n} {noun}", note='As "gain", but in one option of a choice.')
+GAIN_IN_OPTION = counted("take {n} {noun}", note='As "gain", but in one option of a choice.')
 LOSE = counted("lose {n} {noun}")
 SPEND = counted("spend {n} {noun}")
 GAIN_PERCENT = Phrase("increase your {many} by {percent}%")
@@ -80,7 +82,7 @@ WAIT = Phrase("wait here until you are rescued")
 APP_EFFECT = Phrase('play "{id}" in the app')
 
 # With other players. Each is whole, because their case differs from one verb to the next.
-TAKE_FROM: dict[Party, Phrase] = {
+TAKE_FROM: ByParty = {
     "others": counted("take {n} {noun} from each other player"),
     "next": counted("take {n} {noun} from the next player"),
     "richest": counted("take {n} {noun} from the richest other player"),
@@ -89,7 +91,7 @@ TAKE_FROM: dict[Party, Phrase] = {
     "chosen": counted("take {n} {noun} from another player of your choice"),
     "pot": counted("take {n} {noun} from the pot"),
 }
-TAKE_PERCENT: dict[Party, Phrase] = {
+TAKE_PERCENT: ByParty = {
     "others": Phrase("take {percent}% of each other player's {many}"),
     "next": Phrase("take {percent}% of the next player's {many}"),
     "richest": Phrase("take {percent}% of the richest other player's {many}"),
@@ -99,7 +101,7 @@ TAKE_PERCENT: dict[Party, Phrase] = {
     "pot": Phrase("take {percent}% of the {many} in the pot"),
 }
 TAKE_THE_POT = Phrase("take all the {many} in the pot")
-PAY_TO: dict[Party, Phrase] = {
+PAY_TO: ByParty = {
     "others": counted("pay {n} {noun} to each other player"),
     "next": counted("pay {n} {noun} to the next player"),
     "richest": counted("pay {n} {noun} to the richest other player"),
@@ -108,7 +110,7 @@ PAY_TO: dict[Party, Phrase] = {
     "chosen": counted("pay {n} {noun} to another player of your choice"),
     "pot": counted("pay {n} {noun} into the pot"),
 }
-PAY_PERCENT: dict[Party, Phrase] = {
+PAY_PERCENT: ByParty = {
     "others": Phrase("pay {percent}% of your {many} to each other player"),
     "next": Phrase("pay {percent}% of your {many} to the next player"),
     "richest": Phrase("pay {percent}% of your {many} to the richest other player"),
@@ -117,7 +119,7 @@ PAY_PERCENT: dict[Party, Phrase] = {
     "chosen": Phrase("pay {percent}% of your {many} to another player of your choice"),
     "pot": Phrase("pay {percent}% of your {many} into the pot"),
 }
-GIVE_TO: dict[Party, Phrase] = {
+GIVE_TO: ByParty = {
     "others": counted("give {n} {noun} to each other player", nouns=()),
     "next": counted("give {n} {noun} to the next player", nouns=()),
     "richest": counted("give {n} {noun} to the richest other player", nouns=()),
@@ -125,6 +127,26 @@ GIVE_TO: dict[Party, Phrase] = {
     "leader": counted("give {n} {noun} to the other player who is furthest ahead", nouns=()),
     "chosen": counted("give {n} {noun} to another player of your choice", nouns=()),
 }
+PAYMENTS: dict[str, ByParty] = {
+    "gain": {None: GAIN},
+    "gain_percent": {None: GAIN_PERCENT},
+    "gain_counter": {None: GAIN},
+    "everyone_gains": {None: LET_EVERYONE_GAIN},
+    "lose": {None: LOSE},
+    "lose_percent": {None: LOSE_PERCENT},
+    "lose_counter": {None: LOSE},
+    "spend": {None: SPEND},
+    "spend_counter": {None: SPEND},
+    "take": TAKE_FROM,
+    "take_percent": TAKE_PERCENT,
+    "take_counter": TAKE_FROM,
+    "pay": PAY_TO,
+    "pay_percent": PAY_PERCENT,
+    "pay_counter": GIVE_TO,
+}
+"""By the effect's type, and then by the other side."""
+OF_ALL = {LOSE_PERCENT: LOSE_ALL, TAKE_PERCENT["pot"]: TAKE_THE_POT}
+"""What is said instead of "100%"."""
 SWAP: dict[Who, Phrase] = {
     "next": Phrase("swap places with the next player"),
     "richest": Phrase("swap places with the richest other player"),
