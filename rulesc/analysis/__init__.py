@@ -10,6 +10,7 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.model.figures import ENDLESS, Figure, Result
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
+from rulesc.model.play import AtZero
 from rulesc.text import counted, listing
 
 if TYPE_CHECKING:
@@ -122,4 +123,4 @@ def _explained(game: Game, result: Result, takes: Takes, work: float) -> Result:
 
 def _can_end_early(game: Game) -> bool:
     takes_coins = any(form_of(effect).takes_coins for effect in game.all_effects())
-    return bool(game.play.goal) or (game.play.at_zero == "out" and takes_coins)
+    return bool(game.play.goal) or (game.play.at_zero == AtZero.OUT and takes_coins)
