@@ -17,7 +17,8 @@ from rulesc.project.files import source_sha256
 from rulesc.project.game_folder import GameFolder, copy_hint, misnamed
 from rulesc.project.loader import Loaded, Loader
 from rulesc.source.digest import digest
-from rulesc.source.validate import Checked, combined, located, schema_faults, validate
+from rulesc.source.schema_faults import schema_faults
+from rulesc.source.validate import Checked, combined, located, validate
 
 
 class Draft:

@@ -1,7 +1,7 @@
 """A compiled game, as every stage after the compiler sees it."""
 
 import collections
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -119,8 +119,46 @@ class Variant(NamedTuple):
     overrides: Json | None
 
 
+class Parts:
+    """What can be asked both of a compiled game and of rules that are still being checked."""
+
+    spaces: Mapping[int, Space]
+    wheels: Mapping[str, Wheel]
+
+    def effects_at(self, number: int) -> Effects:
+        space = self.spaces.get(number)
+        return space.tile.effects if space and space.tile else ()
+
+    def own_a_move(
+        self, holders: Iterable[Tile], moves: Callable[[Effect], bool] = can_chain
+    ) -> bool:
+        """Say whether any of these tiles or cards makes a move that can chain.
+
+        The moves of a wheel belong to whatever spun it, but a card keeps its own.
+        """
+        waiting, spun = list(holders), set()
+        while waiting:
+            effects = waiting.pop().effects
+            if any(map(moves, effects)):
+                return True
+            for effect in walk(effects):
+                if isinstance(effect, Spin) and effect.wheel not in spun:
+                    spun.add(effect.wheel)
+                    waiting += self.wheels[effect.wheel].wedges
+        return False
+
+    @cached_property
+    def tagged(self) -> Mapping[str, list[int]]:
+        """The numbers of the spaces with each tag, rising."""
+        numbers: dict[str, list[int]] = {}
+        for number, tile, _ in self.spaces.values():
+            for tag in dict.fromkeys(tile.tags) if tile else ():
+                numbers.setdefault(tag, []).append(number)
+        return numbers
+
+
 @dataclass(frozen=True)
-class Game:
+class Game(Parts):
     id: str
     version: str
     requires: tuple[str, ...]
@@ -151,10 +189,6 @@ class Game:
     language: Language = ENGLISH
     """That of its sentences. Its names and the designer's texts are as they were written."""
 
-    def effects_at(self, number: int) -> Effects:
-        space = self.spaces.get(number)
-        return space.tile.effects if space and space.tile else ()
-
     def holders(self) -> Iterator[Tile]:
         """Yield every tile, card and wedge."""
         yield from self.tiles.values()
@@ -171,22 +205,6 @@ class Game:
     @cached_property
     def every_effect(self) -> tuple[Effect, ...]:
         return tuple(self.all_effects())
-
-    def own_a_move(self, holders: Iterable[Tile]) -> bool:
-        """Say whether any of these tiles or cards makes a move that can chain.
-
-        The moves of a wheel belong to whatever spun it, but a card keeps its own.
-        """
-        waiting, spun = list(holders), set()
-        while waiting:
-            effects = waiting.pop().effects
-            if any(map(can_chain, effects)):
-                return True
-            for effect in walk(effects):
-                if isinstance(effect, Spin) and effect.wheel not in spun:
-                    spun.add(effect.wheel)
-                    waiting += self.wheels[effect.wheel].wedges
-        return False
 
     def own_chain(self, holder: Tile | Deck) -> bool | None:
         """Return the `chain` that a tile, a card or a deck states, if any move follows it."""
@@ -207,15 +225,6 @@ class Game:
         held += [card for deck in self.decks.values() for card in deck.cards]
         nested = (effect for tile in held for effect in walk(tile.effects))
         return self.own_a_move(held) or any(map(can_chain, nested))
-
-    @cached_property
-    def tagged(self) -> Mapping[str, list[int]]:
-        """The numbers of the spaces with each tag, rising."""
-        numbers: dict[str, list[int]] = {}
-        for number, tile, _ in self.spaces.values():
-            for tag in dict.fromkeys(tile.tags) if tile else ():
-                numbers.setdefault(tag, []).append(number)
-        return numbers
 
     @cached_property
     def amounts(self) -> Mapping[tuple[str, int], Amount]:

@@ -8,9 +8,10 @@ from rulesc.model.versions import is_version, order
 from rulesc.project import resources
 from rulesc.project.files import listed, read_document
 from rulesc.source.document import Document
-from rulesc.source.lints.as_typed import lint_as_typed
+from rulesc.source.lints import lint
 from rulesc.source.patch import Source, extend
-from rulesc.source.validate import located, schema_faults
+from rulesc.source.schema_faults import schema_faults
+from rulesc.source.validate import located
 from rulesc.text import listing
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -70,7 +71,7 @@ class Loader:
 def _extended(base: Loaded | None, document: Document) -> Loaded:
     source = extend(base.source if base else None, document)
     inherited = [d for d in base.diagnostics if d.severity == "error"][:100] if base else []
-    as_typed = located(document, lint_as_typed(document, source, resources.schema("rules")))
+    as_typed = located(document, lint("typed", document, source, resources.schema("rules")))
     diagnostics = [*inherited, *document.diagnostics, *as_typed]
     return Loaded(source, document, document.data.get("extends"), diagnostics)
 

@@ -9,7 +9,8 @@ from rulesc.project import resources
 from rulesc.project.files import read_document
 from rulesc.project.look import read_accent, read_logo
 from rulesc.source.finding import suggest
-from rulesc.source.validate import located, schema_faults
+from rulesc.source.schema_faults import schema_faults
+from rulesc.source.validate import located
 from rulesc.text import quoted
 
 SETTINGS_FILE = "rulesc.yaml"

@@ -29,7 +29,7 @@ class Source:
     ) -> None:
         self.data = data
         self.base = base
-        self._patch = patch
+        self.patch = patch
         self._locate = locate
         self._origin = origin
         self._writers: dict[KeyPath, Source] = {}
@@ -48,7 +48,7 @@ class Source:
     def writer(self, path: KeyPath) -> "Source":
         """Return the rules whose own patch last wrote the value at `path`."""
         writer = self
-        while writer.base and not holds(writer._patch, path):
+        while writer.base and not holds(writer.patch, path):
             writer = writer._writers.get(path, writer.base)
         if writer is not self:
             # Remembered, so that a long chain of versions is not walked once for each of them.

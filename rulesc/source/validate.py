@@ -9,18 +9,14 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding
-from rulesc.source.lints import lint, lint_assumed, lint_turn, lint_variant_texts
-from rulesc.source.lints.additions import blank_additions
-from rulesc.source.lints.choices import assumed_options
+from rulesc.source.lints import lint
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.dead_rules import dead_rules
-from rulesc.source.lints.unused import unused
-from rulesc.source.patch import Source, holds, with_assumptions, with_set
+from rulesc.source.patch import Source, holds, with_set
 from rulesc.source.recover import recover
 from rulesc.source.scalars import holds_spaces
 from rulesc.source.schema import MAX_ERRORS, Schema
-from rulesc.source.schema_words import explain
-from rulesc.text import closest, listing, quoted
+from rulesc.source.schema_faults import means, schema_faults
+from rulesc.text import listing, quoted
 
 # When one of these parts is unreadable, every use of it would seem to be a fault as well.
 _KNOCK_ON = {
@@ -48,51 +44,35 @@ class Checked(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
-class _Whole(NamedTuple):
-    """The base rules, or a variant's."""
-
-    source: Source
-    context: LintContext
-    diagnostics: list[Diagnostic]
-    played: tuple[Source, LintContext] | None = None
-    """The rules with what they assume, unless they have errors."""
-
-
 def validate(source: Source, schema: Schema) -> Checked:
-    base = _check_whole(source, schema)
-    games, diagnostics = {"": base}, list(base.diagnostics)
-    seen = {_identity(found) for found in diagnostics}
-    for id, variant in base.context.rules.get("variants", {}).items():
-        if "set" not in variant:
-            continue
-        games[id] = _check_whole(with_set(source, id), schema)
-        found = games[id].diagnostics
-        diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
-        seen.update(map(_identity, found))
-    surveys = {id: game.context for id, game in games.items()}
-    diagnostics += located(source, lint_variant_texts(surveys))
-    if all(context.sound for context in surveys.values()):
-        for id, findings in unused(surveys).items():
-            diagnostics += located(games[id].source, findings)
-    played = {id: game.played for id, game in games.items() if game.played}
-    if len(played) == len(games):
-        diagnostics += _dead_rules_everywhere(played)
-    variants = {id: game.source for id, game in games.items() if id}
+    base, diagnostics = _check_whole(source, schema)
+    is_playable, seen = not fails(diagnostics), set(map(_identity, diagnostics))
+    for id, variant in base.written.get("variants", {}).items():
+        if "set" in variant:
+            base.variants[id], found = _check_whole(with_set(source, id), schema)
+            diagnostics += [_in_variant(d, id) for d in found if _identity(d) not in seen]
+            seen.update(map(_identity, found))
+            is_playable = is_playable and not fails(found)
+    diagnostics += located(source, lint("variants", base))
+    if is_playable:
+        diagnostics += _dead_rules_everywhere({"": base} | base.variants)
+    variants = {id: variant.source for id, variant in base.variants.items()}
     return Checked(source, variants, list(dict.fromkeys(diagnostics)))
 
 
-def _dead_rules_everywhere(games: Mapping[str, tuple[Source, LintContext]]) -> Iterator[Diagnostic]:
+def _dead_rules_everywhere(games: Mapping[str, LintContext]) -> Iterator[Diagnostic]:
     """What has a use in one variant may lie idle in another: a late rule in a short game."""
-    idle = {id: {f.path: f for f in dead_rules(context)} for id, (_, context) in games.items()}
+    idle = {id: {f.path: f for f in lint("dead", game.played)} for id, game in games.items()}
+    sources = {id: game.played.source for id, game in games.items()}
     settled: set[tuple[KeyPath, Place]] = set()
-    for id, (source, _) in games.items():
+    for id, source in sources.items():
         for path, finding in idle[id].items():
             if (path, place := source.place(path)) in settled:
                 continue
             settled.add((path, place))
             inheriting = (
                 other
-                for other, (rules, _) in games.items()
+                for other, rules in sources.items()
                 if holds(rules.data, path) and rules.place(path) == place
             )
             if all(path in idle[other] for other in inheriting):
@@ -115,27 +95,6 @@ def combined(as_typed: list[Diagnostic], found: list[Diagnostic]) -> list[Diagno
     return [*as_typed, *(d for d in found if not follows(d))]
 
 
-def schema_faults(data: Json, schema: Schema) -> list[Finding]:
-    """Return one finding for each faulty value."""
-    faults: dict[KeyPath, Finding] = {}
-    for error in schema.errors(data):
-        for fault in explain(error):
-            faults.setdefault(fault.path, fault)
-    if newer := [fault for fault in faults.values() if fault.id == "newer-format"]:
-        return newer
-    for path, fault in list(faults.items()):
-        # A list of spaces gives the size, so too many of them is one fault.
-        if fault.id == "limit" and holds_spaces(path):
-            faults.pop((*path[:-1], "size"), None)
-    misspelt = [path for path, fault in faults.items() if fault.id == "unknown-key"]
-    return [
-        fault
-        for path, fault in faults.items()
-        if fault.id != "missing-key"
-        or not any(p[:-1] == path[:-1] and _means(p, path[-1]) for p in misspelt)
-    ]
-
-
 def located(where: Source | Document, findings: Iterable[Finding]) -> list[Diagnostic]:
     return [
         where.place(f.path, f.on_key).diagnostic(f.severity, f.id, f.message, f.hint)
@@ -143,39 +102,37 @@ def located(where: Source | Document, findings: Iterable[Finding]) -> list[Diagn
     ]
 
 
-def _means(path: KeyPath, key: str | int) -> bool:
-    return closest(str(path[-1]), [str(key)]) is not None
-
-
-def _check_whole(source: Source, schema: Schema) -> _Whole:
+def _check_whole(source: Source, schema: Schema) -> tuple[LintContext, list[Diagnostic]]:
+    """Check the standard rules, or a variant's."""
     rules = {key: value for key, value in source.data.items() if key != "extends"}
-    faults = schema_faults(rules, schema)
-    if not faults:
-        context = LintContext(rules, sound=True)
-        findings = lint(context)
-        diagnostics = located(source, _with_one_for_shrinking(source, findings))
-        diagnostics += located(source, blank_additions(source))
-        assumed, played = source, context
-        if "assume" in rules:
-            assumed = with_assumptions(source)
-            played = LintContext(assumed.data, sound=True)
-            diagnostics += located(assumed, lint_assumed(played, context, findings))
-            diagnostics += located(source, assumed_options(rules, played))
-        if fails(diagnostics):
-            return _Whole(source, context, diagnostics)
-        diagnostics += located(assumed, lint_turn(played))
-        return _Whole(source, context, diagnostics, (assumed, played))
-    diagnostics = located(source, faults)
+    if faults := schema_faults(rules, schema):
+        return _check_the_rest(source, rules, faults, schema)
+    context = LintContext(source, rules, sound=True)
+    findings, played = lint("stated", context) + lint("sound", context), context.played
+    diagnostics = located(source, _with_one_for_shrinking(source, findings))
+    if played is not context:
+        known = {(f.id, f.path, f.severity) for f in findings}
+        added = (f for f in lint("assumed", played) if (f.id, f.path, f.severity) not in known)
+        diagnostics += located(played.source, added)
+    if not fails(diagnostics):
+        diagnostics += located(played.source, lint("playable", played))
+    return context, diagnostics
+
+
+def _check_the_rest(
+    source: Source, rules: Json, faults: list[Finding], schema: Schema
+) -> tuple[LintContext, list[Diagnostic]]:
+    """Lint what is left of rules that do not fit the schema."""
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
     if is_final or not _lintable(recovered := recover(rules, faults), schema):
-        return _Whole(source, LintContext({}, sound=False), diagnostics)
-    context = LintContext(recovered, sound=False)
+        return LintContext(source, {}, sound=False), located(source, faults)
+    context = LintContext(source, recovered, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]
-    hidden = {id for part, id in _KNOCK_ON.items() if any(_means(path, part) for path in top)}
+    hidden = {id for part, id in _KNOCK_ON.items() if any(means(path, part) for path in top)}
     cut = {fault.path[:-1] if isinstance(fault.path[-1], int) else fault.path for fault in faults}
-    hidden |= {id for key, id in _KNOCK_ON_WITHIN.items() if any(_means(path, key) for path in cut)}
-    diagnostics += located(source, (f for f in lint(context) if f.id not in hidden))
-    return _Whole(source, context, diagnostics)
+    hidden |= {id for key, id in _KNOCK_ON_WITHIN.items() if any(means(path, key) for path in cut)}
+    findings = [found for found in lint("stated", context) if found.id not in hidden]
+    return context, located(source, faults + findings)
 
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:
@@ -193,7 +150,7 @@ def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Fin
 
 
 def _lintable(recovered: Json, schema: Schema) -> bool:
-    """Say whether mending left nothing worse than gaps. A flood of faults is cut short."""
+    """Say whether `recover` left nothing worse than gaps. A flood of faults is cut short."""
     left = schema.errors(recovered)
     gaps = ("required", "minProperties")
     return len(left) < MAX_ERRORS and all(

@@ -3,18 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, assert_never
 
 from rulesc.model import effects as e
 from rulesc.model.effects import Effect, Effects, walk
-from rulesc.model.forms import FORMS, Form, Holds, form_of
+from rulesc.model.forms import FORMS, form_of
 from rulesc.model.game import Game, Json
 from rulesc.model.language import ENGLISH, Language, TextKind
 from rulesc.model.play import DEFAULTS
 from rulesc.model.scaling import START_BONUS, Balance
-from rulesc.model.written import balance_of, board_of, percent_of, walk_effects
+from rulesc.model.written import balance_of, board_of
 from rulesc.words.dice import any_face
-from rulesc.words.grammar import say
 from rulesc.words.names import game_name
 from rulesc.words.phrases import rules as ph
 
@@ -100,11 +98,11 @@ class DesignersText:
         return {name: [found[name] for found in by_count] for name in names}
 
     def _values(self, effects: Effects, players: int) -> dict[str, object]:
-        game = self._game
+        game, to_start = self._game, e.GoTo(self._game.board.start)
         if players not in self._game_values:
             self._game_values[players] = _compiled_game_values(game, players)
         return self._game_values[players] | {
-            form.key: _compiled_value(game, effect, players)
+            form.key: effect_value(game.language, effect, players, effect == to_start)
             for effect in walk(effects)
             if (form := form_of(effect)).placeholder
         }
@@ -153,55 +151,17 @@ def _compiled_game_values(game: Game, players: int) -> dict[str, object]:
     return values
 
 
-def _compiled_value(game: Game, effect: Effect, players: int) -> object:
+def effect_value(language: Language, effect: Effect, players: int, is_start: bool) -> object:
+    """Return what an effect's placeholder stands for. A jump that `is_start` says so by name."""
     match effect:
         case e.Transfer(_, amount):
             return amount.pays[players]
         case e.PercentTransfer(_, percent):
-            return say(game, ph.PERCENT, percent=percent)
+            return language.say(ph.PERCENT, percent=percent)
         case e.CounterTransfer(_, counter):
             return counter.count
         case e.Count(_, number) | e.Move(number):
             return abs(number)
         case e.GoTo(space):
-            return say(game, ph.START_NAME) if space == game.board.start else space
+            return language.say(ph.START_NAME) if is_start else space
     raise ValueError(f"{effect.type} has no value to show")
-
-
-def effect_values(tile: Json, balance: Balance, players: int) -> dict[str, list[object]]:
-    """Return the different values of each effect on a tile or card. Two make it ambiguous."""
-    values: dict[str, dict[object, None]] = {}
-    for _, form, value in walk_effects([*tile.get("effects", []), *tile.get("on_pass", [])]):
-        for field, held in form.written(value):
-            if field.name == form.placeholder:
-                found = _written_value(form, field.holds, held, balance, players)
-                values.setdefault(form.key, {})[found] = None
-    return {name: list(found) for name, found in values.items()}
-
-
-def _written_value(form: Form, holds: Holds, value: Any, balance: Balance, players: int) -> object:
-    match holds:
-        case "amount":
-            return balance.pays(form.scaling, value, players)
-        case "count" | "steps":
-            return abs(value)
-        case "space":
-            return ENGLISH.say(ph.START_NAME) if value == "start" else value
-        case "percent":
-            return ENGLISH.say(ph.PERCENT, percent=percent_of(value))
-        case "counted":
-            return next(iter(value.values()), 0)
-        case (
-            "faces"
-            | "die"
-            | "deck"
-            | "wheel"
-            | "app_id"
-            | "tagged"
-            | "who"
-            | "tests"
-            | "effects"
-            | "options"
-        ):
-            raise ValueError(f"{form.type} has no value to show")
-    assert_never(holds)

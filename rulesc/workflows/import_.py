@@ -22,7 +22,7 @@ from rulesc.sheets.record import Record, read_record
 from rulesc.sheets.table import EXPORT_AGAIN, Found, unreadable
 from rulesc.sheets.unread import passed_over, refuse_without_record
 from rulesc.sheets.view import GROUPS, found_at, view
-from rulesc.source.validate import schema_faults
+from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
 from rulesc.workflows.edits import (
     Edit,

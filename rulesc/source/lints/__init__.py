@@ -1,23 +1,27 @@
-"""Checks beyond the schema. Each takes a `LintContext` and yields findings."""
+"""The table of the checks beyond the schema. Each yields findings, and `validate` places them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable
+from typing import Literal
 
 from rulesc.source.finding import Finding
 from rulesc.source.lints import (
     amounts,
+    as_typed,
+    dead_rules,
     flow,
     placement,
     references,
     settings,
     texts,
-    turn,
     typed_numbers,
+    unused,
 )
-from rulesc.source.lints.context import LintContext
+
+Stage = Literal["typed", "stated", "sound", "assumed", "playable", "dead", "variants"]
 
 # What an assumption can get wrong, or make wrong.
 _OF_PLAY = (
-    settings.play,
+    settings.rounds,
     references.decks,
     references.dice,
     references.wheels,
@@ -32,52 +36,56 @@ _OF_PLAY = (
     placement.app_effects,
     placement.leader,
     placement.tests,
-)
-_LINTS = (
-    settings.players,
-    references.tiles,
-    *_OF_PLAY,
-    placement.on_pass,
-    amounts.counters,
-    amounts.penalty_percent,
-    settings.without_effect,
-    settings.first_player,
-    settings.targets,
-    references.faces,
-    amounts.rounded_away,
     texts.placeholders,
-    typed_numbers.typed_numbers,
-    flow.flow,
 )
 
+LINTS: dict[Stage, tuple[Callable[..., Iterable[Finding]], ...]] = {
+    # A file before it is patched onto another. These alone take no `LintContext`.
+    "typed": (as_typed.missing_format, as_typed.size_beside_list, as_typed.nulls),
+    # The rules and each variant, even what is left of those that do not fit the schema.
+    "stated": (
+        settings.players,
+        references.tiles,
+        *_OF_PLAY,
+        placement.on_pass,
+        amounts.counters,
+        amounts.penalty_percent,
+        settings.first_player,
+        settings.targets,
+        references.faces,
+        amounts.rounded_away,
+        flow.flow,
+    ),
+    # Those that do fit it.
+    "sound": (
+        settings.without_effect,
+        typed_numbers.typed_numbers,
+        unused.blank_additions,
+        references.assumed_options,
+    ),
+    # The same with what they assume, if anything. Only a new fault is reported.
+    "assumed": (*_OF_PLAY, flow.assumed_flow),
+    # The rules as they are played, once they have no errors.
+    "playable": (flow.idle_spaces, flow.no_end),
+    # The same, reported only where it is true of every variant that inherits the rule.
+    "dead": (
+        dead_rules.rolls,
+        dead_rules.rounds,
+        dead_rules.holdings,
+        dead_rules.pot,
+        dead_rules.places,
+        dead_rules.passing,
+        dead_rules.others,
+        dead_rules.lists,
+        dead_rules.ranking,
+        dead_rules.chains,
+        dead_rules.idle_counters,
+        dead_rules.targets,
+    ),
+    # The rules together with all their variants.
+    "variants": (texts.variant_texts, typed_numbers.variant_texts, unused.unused),
+}
 
-def lint(context: LintContext) -> list[Finding]:
-    return [found for check in _LINTS for found in check(context)]
 
-
-def lint_turn(played: LintContext) -> list[Finding]:
-    """Check rules without errors as they are played, with whatever they assume."""
-    return [*turn.idle_spaces(played), *turn.no_end(played)]
-
-
-def lint_assumed(played: LintContext, stated: LintContext, known: list[Finding]) -> list[Finding]:
-    """Return the faults that `assume` adds to those `known`. The analysis checks all again."""
-    found = [finding for check in _OF_PLAY for finding in check(played)]
-    adds_wheels = played.rules.get("wheels") != stated.rules.get("wheels")
-    if adds_wheels:
-        found += texts.placeholders(played)
-    # Following every turn is slow, so it is done here only where loops are likely.
-    if adds_wheels or (played.play.get("chain") and "chain" not in stated.play):
-        found += flow.flow(played)
-    seen = {(finding.id, finding.path, finding.severity) for finding in known}
-    return [f for f in found if (f.id, f.path, f.severity) not in seen]
-
-
-def lint_variant_texts(surveys: Mapping[str, LintContext]) -> Iterator[Finding]:
-    """Check each variant's text against its own rules. The key "" holds the base rules."""
-    for id, variant in surveys[""].rules.get("variants", {}).items():
-        path = ("variants", id, "text")
-        yield from texts.in_text(surveys.get(id, surveys[""]), variant.get("text", ""), path, {})
-        # Without a `set`, the text is the rule, and may well differ from the standard one.
-        if id in surveys and surveys[id].sound:
-            yield from typed_numbers.typed_facts(surveys[id], variant.get("text", ""), path)
+def lint(stage: Stage, *subject: object) -> list[Finding]:
+    return [found for check in LINTS[stage] for found in check(*subject)]

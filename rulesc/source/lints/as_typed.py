@@ -11,19 +11,28 @@ from rulesc.source.finding import Finding, suggest
 from rulesc.source.patch import Source, holds
 from rulesc.source.scalars import holds_ids, holds_spaces, in_app, space_number
 from rulesc.source.schema import Schema
-from rulesc.source.validate import schema_faults
+from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
 
 
-def lint_as_typed(document: Document, source: Source, schema: Schema) -> Iterator[Finding]:
-    data = document.data
-    if source.base and "format" not in data:
+def missing_format(document: Document, source: Source, _: Schema) -> Iterator[Finding]:
+    if source.base and "format" not in document.data:
         hint = "Start the file with format: 1"
         yield Finding("missing-key", (), 'This file is missing "format".', hint)
-    yield from _size_beside_list(data, ())
-    for id, variant in _entries(data, ("variants",)).items():
-        yield from _size_beside_list(_entries(variant, ("set",)), ("variants", id, "set"))
 
+
+def size_beside_list(document: Document, *_: object) -> Iterator[Finding]:
+    variants = _entries(document.data, ("variants",))
+    for path in (("board",), *(("variants", id, "set", "board") for id in variants)):
+        board = _entries(document.data, path)
+        spaces, size = board.get("spaces"), board.get("size")
+        if isinstance(spaces, list) and size is not None and size != len(spaces):
+            message = f"The size is {quoted(size)}, but the list has {len(spaces)} spaces."
+            hint = "Leave the size out when spaces is a list."
+            yield Finding("wrong-value", (*path, "size"), message, hint)
+
+
+def nulls(document: Document, source: Source, schema: Schema) -> Iterator[Finding]:
     @cache
     def required() -> set[KeyPath]:
         whole = {key: value for key, value in source.data.items() if key != "extends"}
@@ -52,15 +61,6 @@ def _entries(data: Any, path: KeyPath) -> Json:
     for key in path:
         data = data.get(key) if isinstance(data, dict) else None
     return data if isinstance(data, dict) else {}
-
-
-def _size_beside_list(patch: Json, path: KeyPath) -> Iterator[Finding]:
-    board = _entries(patch, ("board",))
-    spaces, size = board.get("spaces"), board.get("size")
-    if isinstance(spaces, list) and size is not None and size != len(spaces):
-        message = f"The size is {quoted(size)}, but the list has {len(spaces)} spaces."
-        hint = "Leave the size out when spaces is a list."
-        yield Finding("wrong-value", (*path, "board", "size"), message, hint)
 
 
 def _removal(

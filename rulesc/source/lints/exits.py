@@ -9,18 +9,17 @@ never end.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any, assert_never
+from typing import assert_never
 
+from rulesc.model import effects as e
 from rulesc.model.board import Board
-from rulesc.model.conditions import TEST_KEYS
-from rulesc.model.forms import Form, written_form
-from rulesc.model.game import Json, Play
+from rulesc.model.conditions import At, AtTag
+from rulesc.model.forms import form_of
 from rulesc.model.movement import routes_of, steps_to, travel
-from rulesc.model.play import Overshoot
-from rulesc.model.written import tagged_of, tile_at, walk_effects
+from rulesc.model.play import AtZero, Collision, Overshoot
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.dice import totals
-from rulesc.source.lints.reach import Pile, lists_of, piles_of, shifts_a_piece
+from rulesc.source.lints.reach import Pile, given, lists_of, pile_of, shifts_a_piece, totals
+from rulesc.source.tree import Tree
 
 Exit = tuple[int, bool]
 """A position, and whether the player must go again."""
@@ -48,28 +47,28 @@ class TooLargeError(Exception):
 
 class Exits:
     def __init__(self, context: LintContext, board: Board) -> None:
-        self._rules = rules = context.rules
-        self._balance = context.balance
+        self._rules = context
         self._board = board
-        self._context = context
-        overshoot = context.play.get("overshoot", "finish")
-        self._routes = routes_of(board, Play(overshoot=Overshoot[overshoot.upper()]))
-        # What the rules leave to the app may end a turn too.
-        played = rules.get("assume", {}).get("play", {}) | context.play
+        self._routes = routes_of(board, context.play)
         self._players = context.players or range(2, 3)
-        self._can_go_out = played.get("at_zero") == "out"
-        collision = played.get("collision") if self._players[-1] > 1 else None
-        self._can_collide = collision in ("both_to_start", "return")
-        self._safe = None if collision == "return" else board.start
-        self._goal = played.get("goal", {})
-        self._bonus_can_win = "coins" in self._goal and rules.get("coins", {}).get("start_bonus")
+
+        def deciding(key: str) -> Tree:
+            # What the rules leave to the app may end a turn too.
+            return context if key in context.stated_play else context.assumed
+
+        self._can_go_out = deciding("at_zero").play.at_zero == AtZero.OUT
+        collision = deciding("collision").play.collision if self._players[-1] > 1 else None
+        self._can_collide = collision in (Collision.BOTH_TO_START, Collision.RETURN)
+        self._safe = None if collision == Collision.RETURN else board.start
+        self._goal, coins = deciding("goal").goals, context.coins
+        self._bonus_can_win = "coins" in self._goal and coins and coins.start_bonus.listed
         self._known: dict[_Call, set[Exit]] = {}
         self._callers: dict[_Call, set[_Call]] = defaultdict(set)
         self._pending: dict[_Call, None] = {}
         self._current: _Call | None = None
         self._work = 0
 
-    def of_turn(self, turn: list[Json], position: int) -> set[Exit]:
+    def of_turn(self, turn: e.Effects, position: int) -> set[Exit]:
         return self._settled(lambda: self._run(turn, {(position, False)}, chains=True))
 
     def of_space(self, position: int) -> set[Exit]:
@@ -114,125 +113,115 @@ class Exits:
             raise TooLargeError
 
     def _run_space(self, position: int) -> set[Exit]:
-        tile = tile_at(self._rules, position)
-        chains = bool(tile.get("chain", self._context.play.get("chain")))
-        return self._run(tile.get("effects", []), {(position, False)}, chains)
+        space = self._rules.spaces.get(position)
+        own = space.tile.chain if space and space.tile else None
+        chains = self._rules.play.chain if own is None else own
+        return self._run(self._rules.effects_at(position), {(position, False)}, chains)
 
-    def _run(self, effects: list[Json], exits: set[Exit], chains: bool) -> set[Exit]:
+    def _run(self, effects: e.Effects, exits: set[Exit], chains: bool) -> set[Exit]:
         for effect in effects:
-            [(key, value)] = effect.items()
             self._spend(len(exits) + 1)
-            form, before = written_form(key, value), exits - FINAL
-            if before:
-                exits = exits & FINAL | self._effect(form, value, before, chains)
-                exits.update(self._endings(form, value))
+            if before := exits - FINAL:
+                exits = exits & FINAL | self._effect(effect, before, chains)
+                exits.update(self._endings(effect))
         return exits
 
-    def _effect(self, form: Form, value: Any, before: set[Exit], chains: bool) -> set[Exit]:
-        match form.flow:
-            case "none":
-                return before
-            case "again":
+    def _effect(self, effect: e.Effect, before: set[Exit], chains: bool) -> set[Exit]:
+        match effect:
+            case e.Count("go_again"):
                 return {(position, True) for position, _ in before}
-            case "move":
-                return self._move(form.held("steps", value), before, chains)
-            case "move_by":
-                [die] = form.held("die", value)
+            case e.Transfer() | e.PercentTransfer() | e.CounterTransfer():
+                return before
+            case e.Count() | e.RollOnly() | e.AppEffect():
+                return before
+            case e.Move(spaces):
+                return self._move([spaces], before, chains)
+            case e.MoveBy(die):
                 return self._move(self._totals(die), before, chains)
-            case "move_any" if value == "rolled":
+            case e.MoveRolled():
                 return self._move(self._any_roll, before, chains)
-            case "move_any" | "swap" | "wait":
+            case e.MoveAgain() | e.Swap() | e.Wait():
                 return {UNFOLLOWED}
-            case "advance":
-                moved = (self._move([self._steps_to(value, e[0])], {e}, chains) for e in before)
-                return set().union(*moved)
-            case "jump":
-                [to] = self._spaces(*form.held("space", value))
-                return set().union(*(self._arrive(to, again, chains) for _, again in before))
-            case "draw" | "spin":
-                [pile] = piles_of(form, value)
-                return self._pick(pile, before, chains)
-            case "pick":
-                return self._any_of(_options(form, value), before, chains)
-            case "test":
-                return self._any_of(self._branches(form, value), before, chains)
-            case "if":
-                return self._if(value, before, chains)
-            case "for":
-                return self._for(value, before)
-        assert_never(form.flow)
+            case e.AdvanceTo(space):
+                return self._advance([space], 1, before, chains)
+            case e.AdvanceToTag(place):
+                return self._advance(
+                    self._rules.tagged.get(place.tag, []), place.count, before, chains
+                )
+            case e.GoTo(space):
+                return set().union(*(self._arrive(space, again, chains) for _, again in before))
+            case e.Draw() | e.Spin():
+                return self._pick(pile_of(effect), before, chains)
+            case e.Choice(options):
+                # A player who can pay for no option does nothing.
+                nothing = [()] if all(map(_costs, options)) else []
+                return self._any_of([*options, *nothing], before, chains)
+            case e.Roll(die, needs, then, otherwise):
+                shown = self._totals(die)
+                branches = (then, shown.intersection(needs)), (otherwise, shown.difference(needs))
+                return self._any_of([branch for branch, faces in branches if faces], before, chains)
+            case e.If():
+                return self._if(effect, before, chains)
+            case e.For():
+                return self._for(effect, before)
+        assert_never(effect)
 
-    def _endings(self, form: Form, value: Any) -> Iterator[Exit]:
+    def _endings(self, effect: e.Effect) -> Iterator[Exit]:
         """Yield how a payment or a gain may end the game."""
-        if form.takes_coins and self._can_go_out and self._pays(form, value):
-            yield OUT
-        if form.gives and self._goal:
-            [given] = form.held("counted", value) or [{"coins": self._pays(form, value)}]
-            if any(given.get(id) for id in self._goal):
-                yield UNFOLLOWED
-
-    def _pays(self, form: Form, value: Any) -> bool:
+        form = form_of(effect)
         # No amount grows with the number of players. One that is not listed may be anything.
-        pays, fewest = self._balance.pays, self._players[0]
-        return all(pays(form.scaling, listed, fewest) for listed in form.held("amount", value))
+        if isinstance(effect, e.Transfer) and not effect.amount.pays[self._players[0]]:
+            return
+        if form.takes_coins and self._can_go_out:
+            yield OUT
+        if form.gives and given(effect) in ((id, True) for id in self._goal):
+            yield UNFOLLOWED
 
-    def _endings_in(self, effects: list[Json]) -> set[Exit]:
-        return {
-            end for _, form, value in walk_effects(effects) for end in self._endings(form, value)
-        }
+    def _endings_in(self, effects: e.Effects) -> set[Exit]:
+        return {end for effect in e.walk(effects) for end in self._endings(effect)}
 
     @cached_property
     def _endings_on_the_way(self) -> set[Exit]:
-        tiles = self._context.tiles_and_cards
-        return self._endings_in([effect for _, tile in tiles for effect in tile.get("on_pass", [])])
+        return set().union(*(self._endings_in(each.tile.on_pass) for each in self._rules.holders))
 
     def _totals(self, die: str) -> frozenset[int]:
-        if (found := totals(self._rules["dice"][die])) is None:
+        if (found := totals(self._rules.dice[die])) is None:
             raise TooLargeError
         return found
 
     @cached_property
     def _any_roll(self) -> set[int]:
         """The totals that the last roll may have had, and 0 for no roll."""
-        return {0}.union(*map(self._totals, {id for _, id in self._context.holding("die")}))
+        return {0}.union(*map(self._totals, self._rules.dice_rolled()))
 
-    def _spaces(self, place: int | str) -> list[int]:
-        if place == "start":
-            return [self._board.start]
-        return [place] if isinstance(place, int) else self._context.tagged.get(place, [])
+    def _advance(self, spaces: list[int], nth: int, before: set[Exit], chains: bool) -> set[Exit]:
+        after: set[Exit] = set()
+        for exit in before:
+            steps = steps_to(self._routes, exit[0], spaces, 0, len(spaces), nth)
+            after |= self._move([steps], {exit}, chains)
+        return after
 
-    def _steps_to(self, place: int | str | Json, origin: int) -> int:
-        count = 1
-        if isinstance(place, dict):
-            place, count = str(place["tag"]), tagged_of(place)["count"]
-        spaces = self._spaces(place)
-        return steps_to(self._routes, origin, spaces, 0, len(spaces), count)
-
-    def _any_of(self, branches: list[list[Json]], before: set[Exit], chains: bool) -> set[Exit]:
+    def _any_of(self, branches: list[e.Effects], before: set[Exit], chains: bool) -> set[Exit]:
         return set().union(*(self._run(branch, before, chains) for branch in branches))
 
-    def _branches(self, form: Form, value: Any) -> list[list[Json]]:
-        [die], [needs] = form.held("die", value), form.held("faces", value)
-        possible = self._totals(die).intersection(needs), self._totals(die).difference(needs)
-        branches = zip(form.held("effects", value), possible, strict=True)
-        return [branch for branch, faces in branches if faces]
-
-    def _if(self, written: Json, before: set[Exit], chains: bool) -> set[Exit]:
+    def _if(self, branch: e.If, before: set[Exit], chains: bool) -> set[Exit]:
         passing = failing = before
-        if "at" in written:
-            spaces = self._spaces(written["at"])
-            self._spend(len(spaces) // 100)
-            passing = {exit for exit in before if exit[0] in spaces}
-            if len(written.keys() & TEST_KEYS) == 1:
-                failing = before - passing
-        then = self._run(written.get("then", []), passing, chains)
-        return then | self._run(written.get("else", []), failing, chains)
+        for at in branch.tests:
+            if isinstance(at, At | AtTag):
+                spaces = [at.space] if isinstance(at, At) else self._rules.tagged.get(at.tag, [])
+                self._spend(len(spaces) // 100)
+                passing = {exit for exit in before if exit[0] in spaces}
+                if len(branch.tests) == 1:
+                    failing = before - passing
+        return self._run(branch.then, passing, chains) | self._run(
+            branch.otherwise, failing, chains
+        )
 
-    def _for(self, written: Json, before: set[Exit]) -> set[Exit]:
-        self._spend(len(written["do"]))
-        exits = self._endings_in(written["do"])
-        if any(shifts_a_piece(form) for _, form, _ in walk_effects(written["do"])):
-            if written["who"] == "everyone":
+    def _for(self, each: e.For, before: set[Exit]) -> set[Exit]:
+        self._spend(len(each.do))
+        exits = self._endings_in(each.do)
+        if any(shifts_a_piece(form_of(effect)) for effect in e.walk(each.do)):
+            if each.who == "everyone":
                 return {UNFOLLOWED}
             if self._board.finish or self._bonus_can_win:
                 exits.add(UNFOLLOWED)
@@ -264,17 +253,10 @@ class Exits:
         if position == self._board.finish:
             return {WON}
         exits = {(position, again)}
-        if chains and tile_at(self._rules, position).get("effects"):
+        if chains and self._rules.effects_at(position):
             exits = self._call((None, position, False), again)
         return exits | {COLLIDED} if self._can_collide and position != self._safe else exits
 
 
-def _options(form: Form, value: Any) -> list[list[Json]]:
-    """A player who can pay for no option does nothing."""
-    [options] = form.held("options", value)
-    return [*options, []] if all(map(_costs, options)) else options
-
-
-def _costs(option: list[Json]) -> bool:
-    written = (item for effect in option for item in effect.items())
-    return any(value and written_form(key, value).is_cost for key, value in written)
+def _costs(option: e.Effects) -> bool:
+    return any(form_of(effect).is_cost and given(effect)[1] for effect in option)

@@ -1,12 +1,14 @@
-"""Effects that can never end, and a finish that can never be reached."""
+"""Turns and games that can never end, and a finish or spaces that play never reaches."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
+from rulesc.model import effects as e
 from rulesc.model.board import Board
-from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, spaces_of, walk_effects
+from rulesc.model.forms import form_of
+from rulesc.model.play import AtZero
+from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints import placement, references
 from rulesc.source.lints.context import LintContext
@@ -20,17 +22,17 @@ from rulesc.source.lints.exits import (
     Exits,
     TooLargeError,
 )
-from rulesc.source.lints.reach import Pile, set_off, shifts_a_piece
-from rulesc.text import listing
+from rulesc.source.lints.reach import Pile, given, moves, set_off, shifts_a_piece, transfers
+from rulesc.text import listing, quoted
 
 _UNLESS_IT_COLLIDES = " unless the piece meets another"
 
 
 def flow(context: LintContext) -> list[Finding]:
     board, play = context.board, context.play
-    picks = (path for path, _ in (*context.holding("deck"), *context.holding("wheel")))
+    picks = (*context.names["deck"], *context.names["wheel"])
     drawing = {Pile(str(path[0]), str(path[1])) for path in picks if path[0] in ("decks", "wheels")}
-    if board is None or not (drawing or play.get("turn") or chains_anywhere(context)):
+    if board is None or not (drawing or play.turn or _chains_anywhere(context)):
         return []
     if not _can_be_followed(context):
         return []
@@ -57,19 +59,23 @@ def flow(context: LintContext) -> list[Finding]:
     return warnings
 
 
-def chains_anywhere(context: LintContext) -> bool:
-    tiles = (tile for _, tile in context.tiles_and_cards)
-    decks = context.rules.get("decks", {}).values()
-    return any(part.get("chain") for part in (context.play, *decks, *tiles))
+def assumed_flow(played: LintContext) -> list[Finding]:
+    """Following every turn is slow, so it is done again only where loops are likely."""
+    adds = played.source.patch
+    return flow(played) if "wheels" in adds or adds.get("play", {}).get("chain") else []
+
+
+def _chains_anywhere(context: LintContext) -> bool:
+    tiles, decks = context.holders, context.decks.values()
+    return context.play.chain or any(d.chain for d in decks) or any(h.tile.chain for h in tiles)
 
 
 def _can_be_followed(context: LintContext) -> bool:
-    rules = context.rules
     checks = (references.decks, references.dice, references.wheels, references.positions)
     return (
-        all(die.get("faces") for die in rules.get("dice", {}).values())
-        and all(deck.get("cards") for deck in rules.get("decks", {}).values())
-        and all(wheel.get("wedges") for wheel in rules.get("wheels", {}).values())
+        all(die.faces for die in context.dice.values())
+        and all(deck.cards for deck in context.decks.values())
+        and all(wheel.wedges for wheel in context.wheels.values())
         and not any(any(check(context)) for check in (*checks, references.tags, placement.in_for))
     )
 
@@ -85,7 +91,7 @@ def _endless_piles(
     for pile in sorted(drawing):
         verb, noun = ("draw", "card") if pile.part == "decks" else ("spin", "wedge")
         found = exits.of_pile(pile, board.start, chains=False)
-        if found <= {COLLIDED} and _depends_on_place(context, {verb: pile.id}):
+        if found <= {COLLIDED} and _depends_on_place(context, pile):
             for position, chains in product(board.positions, (False, True)):
                 if position != board.finish and found <= {COLLIDED}:
                     found = found | exits.of_pile(pile, position, chains)
@@ -96,23 +102,24 @@ def _endless_piles(
             )
 
 
-def _depends_on_place(context: LintContext, effect: Json) -> bool:
+def _depends_on_place(context: LintContext, pile: Pile) -> bool:
+    pick = e.Draw(pile.id) if pile.part == "decks" else e.Spin(pile.id)
     return any(
-        shifts_a_piece(form) or form.flow == "if"
-        for _, effects, _ in set_off(context.rules, [effect])
-        for _, form, _ in walk_effects(effects)
+        shifts_a_piece(form_of(effect)) or isinstance(effect, e.If)
+        for _, effects, _ in set_off(context, (pick,))
+        for effect in e.walk(effects)
     )
 
 
 def _endless_spaces(context: LintContext, exits: Exits, board: Board) -> Iterator[Finding]:
     loops: dict[bool, list[int]] = defaultdict(list)
-    for number in sorted(map(int, spaces_of(context.rules))):
+    for number in context.spaces:
         if number != board.finish:
             found = exits.of_space(number)
             if found <= {COLLIDED}:
                 loops[bool(found)].append(number)
-    chain = "play.chain" if context.play.get("chain") else "its chain"
-    hint = f"Break the loop, or turn {chain} off." if chains_anywhere(context) else None
+    chain = "play.chain" if context.play.chain else "its chain"
+    hint = f"Break the loop, or turn {chain} off." if _chains_anywhere(context) else None
     for can_collide, numbers in loops.items():
         what = f"The effects of space{'s' if numbers[1:] else ''} {listing(numbers, most=8)}"
         path = ("board", "spaces", str(numbers[0]))
@@ -120,7 +127,7 @@ def _endless_spaces(context: LintContext, exits: Exits, board: Board) -> Iterato
 
 
 def _turns(context: LintContext, exits: Exits, board: Board) -> Iterator[Finding]:
-    turn = context.play.get("turn")
+    turn = context.play.turn
     if not turn:
         return
     goes: dict[int, set[Exit]] = {}
@@ -154,3 +161,33 @@ def _can_end_from(goes: dict[int, set[Exit]], by_collision: bool) -> set[int]:
         can_end.add(position := waiting.pop())
         waiting += leads_here.pop(position, [])
     return can_end
+
+
+def idle_spaces(context: LintContext) -> Iterator[Finding]:
+    turn = context.play.turn
+    if not turn or moves(turn) or not any(map(context.effects_at, context.spaces)):
+        return
+    movers = [(pile, chains) for pile, effects, chains in set_off(context, turn) if moves(effects)]
+    if any(chains for _, chains in movers):
+        return
+    if movers:
+        decks = [quoted(pile.id) for pile, _ in movers if pile and pile.part == "decks"]
+        reason = "only cards move the pieces, and a card's move sets off no space"
+        deck = f"the deck {decks[0]}" if decks else "their deck"
+        hint = f"Add chain: true to {deck}, or let the turn itself move the piece."
+    else:
+        reason, hint = "the turn never moves a piece", "Add a move to it, such as move_by: die"
+    message = f"No space ever takes effect, because {reason}."
+    yield Finding("no-effect", ("play", "turn"), message, hint, "warning", on_key=True)
+
+
+def no_end(context: LintContext) -> Iterator[Finding]:
+    board, play = context.board, context.play
+    if not board or board.finish or not play.turn or context.stated_play & {"rounds", "goal"}:
+        return
+    losses = (pay for _, pay in transfers(context) if form_of(pay).takes_coins)
+    if play.at_zero == AtZero.OUT and any(pay.party or given(pay)[1] for pay in losses):
+        return
+    message = "This game never ends: a ring has no finish, and no player can go out."
+    hint = 'Add rounds: 20 or a goal beside the turn, or under "assume" if the app ends the game.'
+    yield Finding("no-end", ("play", "turn"), message, hint, "warning", on_key=True)

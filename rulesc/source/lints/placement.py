@@ -1,56 +1,53 @@
 """Effects that stand where they cannot work."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from rulesc.model import effects as e
 from rulesc.model.conditions import TEST_KEYS
-from rulesc.model.forms import Form
-from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, walk_effects
+from rulesc.model.play import Collision
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.reach import shifts_a_piece
+from rulesc.source.lints.reach import is_in_for, shifts_a_piece
 from rulesc.source.recover import GAP
+from rulesc.source.tree import Node
 from rulesc.text import listing, quoted
 
 
 def in_for(context: LintContext) -> Iterator[Finding]:
-    collision = context.play.get("collision", "share")
-    for at, _, each in context.effects(lambda form: form.flow == "for"):
-        for path, form, value in _effects(context, each["do"], (*at, "do")):
-            if len(path) > len(at) + 3:
-                # What holds this has been refused already.
-                continue
-            if not form.in_for:
-                shown = f"move: {value}" if form.key == "move" else form.key
-                message = f'{quoted(shown)} cannot stand in the "do" of a "for".'
-                hint = (
-                    "That holds only gain, lose, shield, skip_turns, go_to, and move with a number."
-                )
-                yield Finding("misplaced-effect", path, message, hint, on_key=True)
-            elif shifts_a_piece(form) and collision != "share":
-                message = (
-                    'A "for" can move pieces only where they share spaces, '
-                    f"and this game has collision: {collision}."
-                )
-                hint = "Take the move out, or write collision: share"
-                yield Finding("misplaced-effect", path, message, hint, on_key=True)
+    collision = context.play.collision
+    for path, form, _, value in _written(context, [n for n in context.nodes if is_in_for(n.path)]):
+        if not form.in_for:
+            shown = f"move: {value}" if form.key == "move" else form.key
+            message = f'{quoted(shown)} cannot stand in the "do" of a "for".'
+            hint = "That holds only gain, lose, shield, skip_turns, go_to, and move with a number."
+            yield Finding("misplaced-effect", path, message, hint, on_key=True)
+        elif shifts_a_piece(form) and collision != Collision.SHARE:
+            message = (
+                'A "for" can move pieces only where they share spaces, '
+                f"and this game has collision: {collision.word}."
+            )
+            hint = "Take the move out, or write collision: share"
+            yield Finding("misplaced-effect", path, message, hint, on_key=True)
 
 
 def on_pass(context: LintContext) -> Iterator[Finding]:
-    for at, tile in context.tiles_and_cards:
-        for path, form, _ in _effects(context, tile.get("on_pass", []), (*at, "on_pass")):
-            if shifts_a_piece(form) or form.flow in ("draw", "spin", "wait"):
-                message = (
-                    f'"{form.key}" cannot stand in "on_pass", which runs in the middle of a move.'
-                )
-                hint = 'Nothing there may move a piece, draw, spin or wait. "effects" may.'
-                yield Finding("misplaced-effect", path, message, hint, on_key=True)
+    passing = [
+        node
+        for at, tile, nodes in context.holders
+        if tile.on_pass
+        for node in nodes
+        if node.path[len(at)] == "on_pass"
+    ]
+    for path, form, *_ in _written(context, passing):
+        if shifts_a_piece(form) or form.flow in ("draw", "spin", "wait"):
+            message = f'"{form.key}" cannot stand in "on_pass", which runs in the middle of a move.'
+            hint = 'Nothing there may move a piece, draw, spin or wait. "effects" may.'
+            yield Finding("misplaced-effect", path, message, hint, on_key=True)
 
 
 def app_effects(context: LintContext) -> Iterator[Finding]:
-    with_text = {path for path, tile in context.tiles_and_cards if tile.get("text", "").strip()}
-    for path, _ in context.holding("app_id"):
+    with_text = {path for path, tile, _ in context.holders if tile.text and tile.text.strip()}
+    for path in context.names["app_id"]:
         if path[0] == "play":
             message = '"app_effect" stands only in a tile, a card or a wedge, not in the turn.'
             hint = 'Put it in one of those, with a "text" that tells players what happens.'
@@ -62,7 +59,7 @@ def app_effects(context: LintContext) -> Iterator[Finding]:
 
 
 def leader(context: LintContext) -> Iterator[Finding]:
-    for path, who in context.holding("who"):
+    for path, who in context.names["who"].items():
         if who == "leader" and context.board and context.board.shape == "ring":
             message = f'{owner(path)} uses "leader", but on a ring nobody is furthest along.'
             hint = "Pick the player another way: richest, poorest, next or chosen."
@@ -70,15 +67,12 @@ def leader(context: LintContext) -> Iterator[Finding]:
 
 
 def tests(context: LintContext) -> Iterator[Finding]:
-    for path, written in context.holding("tests"):
-        if written.keys().isdisjoint(TEST_KEYS):
+    for path, branch in context.find(e.If):
+        if not branch.tests:
             hint = f"Add one of {listing(TEST_KEYS, 'or')}, as in has: {{coins: 50}}"
             yield Finding("missing-key", path, 'This "if" has no test.', hint, on_key=True)
 
 
-def _effects(
-    context: LintContext, effects: list[Json], at: KeyPath
-) -> Iterator[tuple[KeyPath, Form, Any]]:
-    for path, form, value in walk_effects(effects, at):
-        if context.sound or {form.key: value} != GAP:
-            yield path, form, value
+def _written(context: LintContext, nodes: list[Node]) -> list[Node]:
+    """Leave out what only stands in for a faulty effect."""
+    return [node for node in nodes if context.sound or {node.form.key: node.written} != GAP]

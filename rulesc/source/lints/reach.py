@@ -1,11 +1,16 @@
-"""Which effects move pieces, and which cards and wedges a list of effects can set off."""
+"""What effects can come to: which move a piece, what they set off, and the totals of a roll."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, assert_never
+from functools import lru_cache
+from typing import NamedTuple, assert_never
 
-from rulesc.model.forms import Form
-from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, walk_effects
+from rulesc.model import effects as e
+from rulesc.model.forms import Form, can_chain
+from rulesc.model.game import Die
+from rulesc.model.written import KeyPath
+from rulesc.source.tree import Tree
+
+_MOST_SUMS = 100_000
 
 
 class Pile(NamedTuple):
@@ -13,6 +18,12 @@ class Pile(NamedTuple):
 
     part: str
     id: str
+
+
+def pile_of(effect: e.Draw | e.Spin) -> Pile:
+    return (
+        Pile("decks", effect.deck) if isinstance(effect, e.Draw) else Pile("wheels", effect.wheel)
+    )
 
 
 def shifts_a_piece(form: Form) -> bool:
@@ -28,43 +39,58 @@ def is_in_for(path: KeyPath) -> bool:
     return path[-4:-2] == ("for", "do")
 
 
-def moves(effects: list[Json]) -> bool:
-    """Say whether these hold a move of the player's own, which could set off a space."""
-    return any(
-        shifts_a_piece(form)
-        and form.flow != "swap"
-        and form.held("steps", value) != [0]
-        and not is_in_for(path)
-        for path, form, value in walk_effects(effects)
-    )
+def moves(effects: e.Effects) -> bool:
+    return any(map(can_chain, effects))
 
 
-def piles_of(form: Form, value: Any) -> list[Pile]:
-    decks = [Pile("decks", id) for id in form.held("deck", value)]
-    return decks + [Pile("wheels", id) for id in form.held("wheel", value)]
+def given(effect: e.Effect) -> tuple[str, bool]:
+    """Return the thing that a transfer hands over, and whether its listed amount is above 0."""
+    if isinstance(effect, e.CounterTransfer):
+        return effect.counter.id, effect.counter.count > 0
+    return "coins", not isinstance(effect, e.Transfer) or effect.amount.listed > 0
 
 
-def lists_of(rules: Json, pile: Pile, chains: bool) -> Iterator[tuple[list[Json], bool]]:
+def transfers(
+    rules: Tree,
+) -> list[tuple[KeyPath, e.Transfer | e.PercentTransfer | e.CounterTransfer]]:
+    return [*rules.find(e.Transfer), *rules.find(e.PercentTransfer), *rules.find(e.CounterTransfer)]
+
+
+def lists_of(rules: Tree, pile: Pile, chains: bool) -> Iterator[tuple[e.Effects, bool]]:
     """Yield each card's or wedge's effects, and whether its moves set off a space.
 
     `chains` says so of whatever spun the wheel. A card answers for itself.
     """
-    written = rules[pile.part][pile.id]
     if pile.part == "decks":
-        chains = written.get("chain", rules.get("play", {}).get("chain", False))
-    for entry in written["cards" if pile.part == "decks" else "wedges"].values():
-        yield entry.get("effects", []), entry.get("chain", chains)
+        deck = rules.decks[pile.id]
+        tiles, chains = deck.cards, rules.play.chain if deck.chain is None else deck.chain
+    else:
+        tiles = rules.wheels[pile.id].wedges
+    return ((tile.effects, chains if tile.chain is None else tile.chain) for tile in tiles)
 
 
-def set_off(rules: Json, effects: list[Json]) -> Iterator[tuple[Pile | None, list[Json], bool]]:
+def set_off(rules: Tree, effects: e.Effects) -> Iterator[tuple[Pile | None, e.Effects, bool]]:
     """Yield a turn's effects, then `lists_of` all that they draw or spin, however indirectly."""
-    waiting: list[tuple[Pile | None, list[Json], bool]] = [(None, effects, True)]
+    waiting: list[tuple[Pile | None, e.Effects, bool]] = [(None, effects, True)]
     seen = set()
     while waiting:
         yield (found := waiting.pop())
         _, effects, chains = found
-        for _, form, value in walk_effects(effects):
-            for pile in piles_of(form, value):
-                if (pile, chains) not in seen:
-                    seen.add((pile, chains))
-                    waiting += [(pile, *entry) for entry in lists_of(rules, pile, chains)]
+        for effect in e.walk(effects):
+            if (
+                isinstance(effect, e.Draw | e.Spin)
+                and (pile := pile_of(effect), chains) not in seen
+            ):
+                seen.add((pile, chains))
+                waiting += [(pile, *entry) for entry in lists_of(rules, pile, chains)]
+
+
+@lru_cache(maxsize=64)
+def totals(die: Die) -> frozenset[int] | None:
+    """Return every total of a roll, or None if they are too many to list."""
+    found = faces = frozenset(die.faces)
+    for _ in range(die.dice - 1):
+        if len(found) * len(faces) > _MOST_SUMS:
+            return None
+        found = frozenset(total + face for total in found for face in faces)
+    return found

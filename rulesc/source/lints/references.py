@@ -1,14 +1,15 @@
 """Names and numbers that point at nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 
-from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, spaces_of
+from rulesc.model import effects as e
+from rulesc.model.play import FirstRoll
+from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.dice import totals
-from rulesc.text import closest, listing, quoted
+from rulesc.source.lints.reach import totals
+from rulesc.text import closest, counted, listing, quoted
 
 # Looking for a near name takes time in step with the number of names.
 _MOST_SUGGESTIONS = 50
@@ -26,21 +27,19 @@ _HOW_TO_USE = {"dice": "use it with move_by or roll", "wheels": "use it with spi
 
 
 def tiles(context: LintContext) -> Iterator[Finding]:
-    spaces = spaces_of(context.rules).items()
-    uses = [(("board", "spaces", number), id) for number, id in spaces if isinstance(id, str)]
-    return _undefined(uses, context.rules.get("tiles", {}), "tile", "tiles")
+    return _undefined(context.names["tile"], context.tiles, "tile", "tiles")
 
 
 def decks(context: LintContext) -> Iterator[Finding]:
-    return _undefined(context.holding("deck"), context.rules.get("decks", {}), "deck", "decks")
+    return _undefined(context.names["deck"], context.decks, "deck", "decks")
 
 
 def dice(context: LintContext) -> Iterator[Finding]:
-    return _undefined_or_assumed(context, dict(context.dice_named()), "die", "dice")
+    return _undefined_or_assumed(context, context.names["die"], "die", "dice")
 
 
 def wheels(context: LintContext) -> Iterator[Finding]:
-    return _undefined_or_assumed(context, dict(context.holding("wheel")), "wheel", "wheels")
+    return _undefined_or_assumed(context, context.names["wheel"], "wheel", "wheels")
 
 
 def can_be_tag(id: str) -> bool:
@@ -48,17 +47,15 @@ def can_be_tag(id: str) -> bool:
 
 
 def tags(context: LintContext) -> Iterator[Finding]:
-    given = {}
-    for path, tag in context.tags_given():
-        given[tag] = path
+    given, uses = context.tags_given(), context.names["tag"]
+    for path, tag in given.items():
         if not can_be_tag(tag):
             message = (
                 f"{quoted(tag)} cannot be a tag: "
                 'a tag holds a letter, and is not "start" or "finish".'
             )
             yield Finding("wrong-id", path, message)
-    uses = dict(context.tags_named())
-    for found in _undefined(uses.items(), given, "tag", "tags"):
+    for found in _undefined(uses, dict.fromkeys(given.values()), "tag", "tags"):
         tag, hint = uses[found.path], found.hint
         if tag.isascii() and tag.isdigit():
             hint = f"For a space's number, write {tag[:20]} alone, without quotes."
@@ -66,7 +63,7 @@ def tags(context: LintContext) -> Iterator[Finding]:
             hint = "For Start, write start alone, in small letters."
         elif tag.lower() == "finish":
             hint = "The finish has no name here. With finish_on_last, write its number."
-        elif tag in context.rules.get("tiles", {}):
+        elif tag in context.tiles:
             hint = f"That is a tile's id. Give the tile a tag of that name: tags: [{tag}]"
         elif not given:
             hint = "Give it to a tile, as in tags: [station]"
@@ -78,8 +75,8 @@ def counters(context: LintContext) -> Iterator[Finding]:
         if id in context.counters:
             message = f"{quoted(id)} cannot name a counter: the word has a meaning of its own."
             yield Finding("wrong-id", ("counters", id), message, "Pick another id.", on_key=True)
-    uses = []
-    for path, id in context.things_named():
+    uses = {}
+    for path, id in context.names["thing"].items():
         key = path[-2]
         if id in context.counters or id in _BESIDES_COUNTERS.get(key, ()):
             continue
@@ -88,25 +85,27 @@ def counters(context: LintContext) -> Iterator[Finding]:
             hint = NOT_COUNTERS[id] if key not in _BESIDES_COUNTERS else None
             yield Finding("wrong-value", path, message, hint, on_key=True)
         else:
-            uses.append((path, id))
-    for metric in context.rules.get("targets", {}):
+            uses[path] = id
+    for metric in context.written.get("targets", {}):
         if metric.startswith("final_") and metric != "final_coins":
-            uses.append((("targets", metric), metric.removeprefix("final_")))
-    names = dict(uses)
+            uses["targets", metric] = metric.removeprefix("final_")
     for found in _undefined(uses, context.counters, "counter", "counters"):
         others = _BESIDES_COUNTERS.get(found.path[-2], ())
-        if "Did you" not in str(found.hint) and (near := closest(names[found.path], others)):
+        if "Did you" not in str(found.hint) and (near := closest(uses[found.path], others)):
             found = found._replace(hint=f"Did you mean {quoted(near)}?")
         yield found._replace(on_key=True)
 
 
 def faces(context: LintContext) -> Iterator[Finding]:
-    for path, roll in context.rolls():
-        die = context.rules.get("dice", {}).get(roll["die"], {})
-        shown = totals(die)
-        if shown and (never := [face for face in roll.get("needs", ()) if face not in shown]):
-            verb, noun = ("totals", "totals") if die.get("count", 1) > 1 else ("shows", "faces")
-            message = f"The die {quoted(roll['die'])} never {verb} {listing(never, 'or', most=9)}."
+    rolls: list[tuple[KeyPath, e.Roll | FirstRoll]] = [*context.find(e.Roll)]
+    if context.play.first:
+        rolls.append((("play", "first"), context.play.first))
+    for path, roll in rolls:
+        die = context.dice.get(roll.die)
+        shown = totals(die) if die else None
+        if die and shown and (never := [face for face in roll.needs if face not in shown]):
+            verb, noun = ("totals", "totals") if die.dice > 1 else ("shows", "faces")
+            message = f"The die {quoted(roll.die)} never {verb} {listing(never, 'or', most=9)}."
             hint = f"Its {noun} are {listing(sorted(shown), most=20)}."
             yield Finding("no-such-face", (*path, "needs"), message, hint, "warning")
 
@@ -116,35 +115,49 @@ def positions(context: LintContext) -> Iterator[Finding]:
     if board is None:
         return
     hint = f"The spaces run from 1 to {board.size}."
-    for number in spaces_of(context.rules):
-        if not 1 <= int(number) <= board.size:
-            path = ("board", "spaces", number)
+    for number in context.spaces:
+        if not 1 <= number <= board.size:
+            path = ("board", "spaces", str(number))
             yield Finding("off-board", path, f"Space {number} is off the board.", hint, on_key=True)
-    for at, target in context.places():
-        if isinstance(target, int) and not board.start <= target <= board.size:
+    for at, target in context.places.items():
+        if not board.start <= target <= board.size:
             verb = "jumps to" if at[-1] == "go_to" else "names"
             message = f"{owner(at)} {verb} space {target}, which is off the board."
             yield Finding("off-board", at, message, f"{hint} For Start, write {at[-1]}: start")
 
 
+def assumed_options(context: LintContext) -> Iterator[Finding]:
+    choices = context.played.find(e.Choice)
+    sizes = {".".join(map(str, path[:-1])): len(choice.options) for path, choice in choices}
+    for where, option in context.written.get("assume", {}).get("choices", {}).items():
+        path, size = ("assume", "choices", where), sizes.get(where.removeprefix("assume."))
+        if size is None:
+            hint = suggest(where, sizes, "choices") if sizes else "This game has no choices."
+            message = f"There is no choice at {quoted(where)}."
+            yield Finding("unknown-choice", path, message, hint, on_key=True)
+        elif option >= size:
+            message = f"This choice has {counted(size, 'option')}, so it has no option {option}."
+            hint = f"Options count from 0, so the last is {size - 1}."
+            yield Finding("wrong-value", path, message, hint)
+
+
 def _undefined_or_assumed(
     context: LintContext, uses: dict[KeyPath, str], noun: str, part: str
 ) -> Iterator[Finding]:
-    assumed = context.rules.get("assume", {}).get(part, {})
-    for found in _undefined(uses.items(), context.rules.get(part, {}), noun, part):
+    for found in _undefined(uses, getattr(context, part), noun, part):
         id = uses[found.path]
-        if id in assumed:
+        if id in getattr(context.assumed, part):
             found = found._replace(hint=f'It is only assumed. Move it from "assume" to "{part}".')
         for other, how in _HOW_TO_USE.items():
-            if other != part and id in context.rules.get(other, {}):
+            if other != part and id in getattr(context, other):
                 found = found._replace(hint=f'That is one of the "{other}": {how}.')
         yield found
 
 
 def _undefined(
-    uses: Iterable[tuple[KeyPath, str]], defined: Json, noun: str, plural: str
+    uses: Mapping[KeyPath, str], defined: Collection[str], noun: str, plural: str
 ) -> Iterator[Finding]:
-    unknown = [(path, id) for path, id in uses if id not in defined]
+    unknown = [(path, id) for path, id in uses.items() if id not in defined]
     names = islice(dict.fromkeys(id for _, id in unknown), _MOST_SUGGESTIONS)
     hints = {id: suggest(id, defined, plural) for id in names}
     for path, id in unknown:

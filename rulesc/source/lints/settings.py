@@ -3,25 +3,26 @@
 from collections.abc import Iterator
 
 from rulesc.model.metrics import bounds_in, is_share, limit_of
-from rulesc.model.written import KeyPath, tile_at
+from rulesc.model.play import SETTINGS
+from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.dice import totals
+from rulesc.source.lints.reach import totals
 from rulesc.source.patch import holds
 
 
 def players(context: LintContext) -> Iterator[Finding]:
-    counts = context.rules.get("players", {})
+    counts = context.written.get("players", {})
     if counts.get("min", 0) > counts.get("max", counts.get("min", 0)):
         message = f"The fewest players, {counts['min']}, is more than the most, {counts['max']}."
         yield Finding("wrong-value", ("players", "min"), message)
 
 
-def play(context: LintContext) -> Iterator[Finding]:
-    if context.board and context.board.shape == "track" and "rounds" in context.play:
+def rounds(context: LintContext) -> Iterator[Finding]:
+    if context.board and context.board.shape == "track" and context.play.rounds:
         message = '"rounds" is only for a ring: a track ends when someone finishes.'
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
-    elif context.sound and "rounds" in context.play and _ranks_nobody(context):
+    elif context.sound and context.play.rounds and _ranks_nobody(context):
         message = (
             "After the last round all players share the win: "
             "the default ranking is by coins, and the game has none."
@@ -32,14 +33,15 @@ def play(context: LintContext) -> Iterator[Finding]:
 
 def _ranks_nobody(context: LintContext) -> bool:
     """Say whether several players would always tie, though counters could tell them apart."""
-    is_unranked = "coins" not in context.rules and "ranking" not in context.play
+    is_unranked = not context.coins and "ranking" not in context.stated_play
     return is_unranked and bool(context.counters) and max(context.players, default=1) > 1
 
 
 def first_player(context: LintContext) -> Iterator[Finding]:
-    first = context.play.get("first", {})
-    faces = totals(context.rules.get("dice", {}).get(first.get("die"), {}))
-    if faces and faces <= set(first.get("needs", ())) and max(context.players, default=1) > 1:
+    first = context.play.first
+    if not first or first.die not in context.dice or max(context.players, default=1) == 1:
+        return
+    if (faces := totals(context.dice[first.die])) and faces <= set(first.needs):
         message = "Every face wins the roll for first player, so it can never pick just one."
         yield Finding(
             "no-first-player", ("play", "first", "needs"), message, "Leave a face out.", "warning"
@@ -47,7 +49,7 @@ def first_player(context: LintContext) -> Iterator[Finding]:
 
 
 def targets(context: LintContext) -> Iterator[Finding]:
-    for metric, path, bounds in bounds_in(context.rules.get("targets", {})):
+    for metric, path, bounds in bounds_in(context.written.get("targets", {})):
         limits = {k: limit_of(bounds[k]) for k in ("min", "max") if k in bounds}
         if context.sound and not limits:
             message = f"This target for {metric} has no bound."
@@ -70,23 +72,28 @@ def targets(context: LintContext) -> Iterator[Finding]:
 
 
 def without_effect(context: LintContext) -> Iterator[Finding]:
-    board, rules = context.board, context.rules
-    if board is None or not context.sound:
-        return
+    board, coins = context.board, context.coins
+    assert board
     idle: dict[KeyPath, str] = {}
     path: KeyPath
-    if board.shape == "ring":
-        idle["play", "overshoot"] = idle["board", "finish_on_last"] = "a ring has no finish"
-    elif rules.get("coins", {}).get("start_bonus"):
+    if board.finish is None:
+        idle |= dict.fromkeys(
+            [*_needing("track"), ("board", "finish_on_last")], "a ring has no finish"
+        )
+    elif coins and coins.start_bonus.listed:
         idle["coins", "start_bonus"] = "nobody passes Start on a track"
-    if "coins" not in rules:
-        for path in (("balance",), ("play", "at_zero"), ("words", "coins")):
-            idle[path] = "the game has no coins"
+    if not coins:
+        paths = [("balance",), *_needing("coins"), ("words", "coins")]
+        idle |= dict.fromkeys(paths, "the game has no coins")
     for path, reason in idle.items():
-        if holds(rules, path):
+        if holds(context.written, path):
             message = f'"{path[-1]}" does nothing here, because {reason}.'
             yield Finding("no-effect", path, message, "Delete it.", "warning", on_key=True)
-    if board.finish_on_last and tile_at(rules, board.size).get("effects"):
+    if board.finish_on_last and context.effects_at(board.size):
         message = f"The effects of space {board.size} never run: whoever arrives wins at once."
         path = ("board", "spaces", str(board.size))
         yield Finding("no-effect", path, message, None, "warning", on_key=True)
+
+
+def _needing(part: str) -> list[KeyPath]:
+    return [("play", key) for key, setting in SETTINGS.items() if setting.needs == part]

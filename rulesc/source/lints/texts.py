@@ -1,25 +1,29 @@
 """The placeholders in a designer's words."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from rulesc.model.game import Json
+from rulesc.model.language import ENGLISH
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.context import LintContext
+from rulesc.source.tree import Node
 from rulesc.text import listing, quoted
-from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_values, game_values, placeholders_in
+from rulesc.words.placeholders import EVERY_PLACEHOLDER, effect_value, game_values, placeholders_in
 
 
 def placeholders(context: LintContext) -> Iterator[Finding]:
-    for path, tile in context.tiles_and_cards:
-        for key in ("text", "note"):
-            if "{" in tile.get(key, ""):
-                yield from in_text(context, tile[key], (*path, key), tile_values(context, tile))
-    for index, section in enumerate(context.rules.get("page", {}).get("sections", ())):
-        yield from in_text(
-            context, section.get("text", ""), ("page", "sections", index, "text"), {}
-        )
+    for path, tile, nodes in context.holders:
+        for key, text in (("text", tile.text), ("note", tile.note)):
+            if text and "{" in text:
+                yield from _in_text(context, text, (*path, key), tile_values(context, nodes))
+    for path, text in context.section_texts():
+        yield from _in_text(context, text, path, {})
+
+
+def variant_texts(context: LintContext) -> Iterator[Finding]:
+    for id, path, text in context.variant_texts():
+        yield from _in_text(context.variants.get(id, context), text, path, {})
 
 
 @lru_cache(maxsize=256)
@@ -28,21 +32,31 @@ def _different_names(text: str) -> list[str | None]:
     return list(dict.fromkeys(placeholders_in(text)))[:100]
 
 
-def tile_values(context: LintContext, tile: Json) -> dict[str, list[object]]:
+def effect_values(nodes: Iterable[Node], players: int) -> dict[str, list[object]]:
+    """Return the different values of each effect's placeholder. Two make it ambiguous."""
+    values: dict[str, dict[object, None]] = {}
+    for _, form, effect, written in nodes:
+        if form.placeholder:
+            value = effect_value(ENGLISH, effect, players, is_start=written == "start")
+            values.setdefault(form.key, {})[value] = None
+    return {name: list(found) for name, found in values.items()}
+
+
+def tile_values(context: LintContext, nodes: list[Node]) -> dict[str, list[object]]:
     """Return each placeholder's values at the player count where they are most varied."""
     values: dict[str, list[object]] = {}
     for players in context.players or [2]:
-        for name, found in effect_values(tile, context.balance, players).items():
+        for name, found in effect_values(nodes, players).items():
             values[name] = max(values.get(name, []), found, key=len)
     return values
 
 
-def in_text(
+def _in_text(
     context: LintContext, text: str, path: KeyPath, own: Mapping[str, Collection[object]]
 ) -> Iterator[Finding]:
     if "{" not in text:
         return
-    known = [*own, *game_values(context.rules, 2)]
+    known = [*own, *game_values(context.written, 2)]
     for name in _different_names(text):
         if name is None:
             message = f'{owner(path)} has a "{{" that is never closed.'

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulesc.model.forms import FORMS
-from rulesc.model.game import Json
+from rulesc.source.tree import Tree
 from rulesc.words.placeholders import without_placeholders
 
 NUMBER = r"(?<![\w.])(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,18})(?!\w)"
@@ -71,11 +71,10 @@ def counter_unit(id: str) -> str:
     return {"coins": COIN, "shields": "shield"}.get(id, f"counters.{id}")
 
 
-def nouns_of(rules: Json) -> Nouns:
+def nouns_of(rules: Tree) -> Nouns:
     units = {form.unit + s: form.unit for form in FORMS if form.unit for s in ("", "s")}
-    own = {"coins": rules.get("words", {}).get("coins", {}), **rules.get("counters", {})}
-    for id, words in own.items():
-        units |= {_plain(str(words[n])): counter_unit(id) for n in ("one", "many") if n in words}
+    own = {"coins": rules.coin_noun} | {id: each.noun for id, each in rules.counters.items()}
+    units |= {_plain(word): counter_unit(id) for id, noun in own.items() for word in noun}
     units.pop("", None)
     # "Gold bars" must be tried before "gold".
     return tuple(sorted(units.items(), key=lambda noun: -len(noun[0])))

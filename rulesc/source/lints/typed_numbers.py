@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rulesc.model.conditions import TEST_KEYS
+from rulesc.model import effects as e
+from rulesc.model.conditions import TEST_KEYS, Has
 from rulesc.model.forms import Form
-from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, percent_of, walk_effects
+from rulesc.model.written import KeyPath, percent_of
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.texts import tile_values
+from rulesc.source.lints.texts import effect_values, tile_values
 from rulesc.source.lints.typed_facts import (
     COIN,
     PERCENT,
@@ -21,8 +21,9 @@ from rulesc.source.lints.typed_facts import (
     nouns_of,
     numbers_in,
 )
+from rulesc.source.tree import Node
 from rulesc.text import counted, listing
-from rulesc.words.placeholders import effect_values, game_values
+from rulesc.words.placeholders import game_values
 
 
 class _Amount(NamedTuple):
@@ -34,38 +35,38 @@ class _Amount(NamedTuple):
 
 
 def typed_numbers(context: LintContext) -> Iterator[Finding]:
-    if not context.sound:
-        return
-    for path, tile in context.tiles_and_cards:
-        if numbers_in(tile.get("text", "")):
-            yield from _typed_text(context, tile, (*path, "text"))
-        if numbers_in(tile.get("note", "")):
-            yield from _typed_note(context, tile, (*path, "note"))
-            yield from typed_facts(context, tile["note"], (*path, "note"))
-    for index, section in enumerate(context.rules.get("page", {}).get("sections", ())):
-        path = ("page", "sections", index, "text")
-        yield from typed_facts(context, section.get("text", ""), path)
+    for path, tile, nodes in context.holders:
+        if tile.text and numbers_in(tile.text):
+            yield from _typed_text(context, nodes, tile.text, (*path, "text"))
+        if tile.note and numbers_in(tile.note):
+            yield from _typed_note(context, nodes, tile.note, (*path, "note"))
+            yield from _typed_facts(context, tile.note, (*path, "note"))
+    for path, text in context.section_texts():
+        yield from _typed_facts(context, text, path)
 
 
-def _typed_text(context: LintContext, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def variant_texts(context: LintContext) -> Iterator[Finding]:
+    for id, path, text in context.variant_texts():
+        # Without a `set`, the text is the rule, and may well differ from the standard one.
+        if id in context.variants and context.variants[id].sound:
+            yield from _typed_facts(context.variants[id], text, path)
+
+
+def _typed_text(
+    context: LintContext, nodes: list[Node], text: str, path: KeyPath
+) -> Iterator[Finding]:
     """A text stands for the effects, so every number in it should be theirs."""
-    true: set[int] = set()
-    for _, form, written in walk_effects(_all_effects(tile)):
-        if "app_id" in form.holds:
-            # The text is all that is known of what the app does.
-            return
-        true.update(_unscaled(form, written))
-    typed = [n for n in numbers_in(tile["text"]) if n not in true]
-    values = [effect_values(tile, context.balance, n) for n in context.players]
+    if any(isinstance(node.effect, e.AppEffect) for node in nodes):
+        # The text is all that is known of what the app does.
+        return
+    true = {number for node in nodes for number in _unscaled(node.form, node.written)}
+    typed = [n for n in numbers_in(text) if n not in true]
+    values = [effect_values(nodes, n) for n in context.players]
     paid = {value for by_name in values for found in by_name.values() for value in found}
     if wrong := [n for n in typed if n not in paid]:
-        yield _unmatched(path, wrong, _placeholder_hint(context, tile))
-    elif not admits_to_varying(tile["text"]):
-        yield from _true_for_some(context, tile, path, typed, list(_amounts(context, tile)))
-
-
-def _all_effects(tile: Json) -> list[Json]:
-    return [*tile.get("effects", []), *tile.get("on_pass", [])]
+        yield _unmatched(path, wrong, _placeholder_hint(context, nodes))
+    elif not admits_to_varying(text):
+        yield from _true_for_some(context, nodes, path, typed, list(_amounts(context, nodes)))
 
 
 def _unscaled(form: Form, written: Any) -> Iterator[int]:
@@ -87,48 +88,46 @@ def _integers(value: object) -> Iterator[int]:
             yield from _integers(inner)
 
 
-def _amounts(context: LintContext, tile: Json) -> Iterator[_Amount]:
-    for _, form, written in walk_effects(_all_effects(tile)):
-        if form.unit:
-            alone = {"effects": [{form.key: written}]}
-            paid = {
-                n: effect_values(alone, context.balance, n)[form.key][0] for n in context.players
-            }
-            yield _Amount(form.key, form.unit, paid)
-        for percent in form.held("percent", written):
-            yield _Amount(form.key, PERCENT, dict.fromkeys(context.players, percent_of(percent)))
-        for counts in form.held("counted", written):
-            for id, count in counts.items():
-                yield _Amount(form.key, counter_unit(id), dict.fromkeys(context.players, count))
+def _amounts(context: LintContext, nodes: list[Node]) -> Iterator[_Amount]:
+    for node in nodes:
+        key, unit, effect = node.form.key, node.form.unit, node.effect
+        if unit:
+            yield _Amount(key, unit, {n: effect_values([node], n)[key][0] for n in context.players})
+        elif isinstance(effect, e.PercentTransfer):
+            yield _Amount(key, PERCENT, dict.fromkeys(context.players, effect.percent))
+        elif isinstance(effect, e.CounterTransfer):
+            id, count = effect.counter.id, effect.counter.count
+            yield _Amount(key, counter_unit(id), dict.fromkeys(context.players, count))
 
 
-def _typed_note(context: LintContext, tile: Json, path: KeyPath) -> Iterator[Finding]:
+def _typed_note(
+    context: LintContext, nodes: list[Node], note: str, path: KeyPath
+) -> Iterator[Finding]:
     """A note may speak of other things, so only a number in the unit of an effect counts."""
-    note, nouns, every = tile["note"], nouns_of(context.rules), list(_amounts(context, tile))
-    spoken_for: set[tuple[str | None, int]] = set(_thresholds(context, tile))
+    nouns, every = nouns_of(context), list(_amounts(context, nodes))
+    spoken_for: set[tuple[str | None, int]] = set(_thresholds(context, nodes))
     spoken_for |= {(fact.unit, n) for fact, said in game_facts(note, nouns).items() for n in said}
     for unit, numbers in amounts_in(note, nouns).items():
         amounts = [amount for amount in every if amount.unit == unit]
         paid = {value for amount in amounts for value in amount.by_players.values()}
         typed = [n for n in numbers if (unit, n) not in spoken_for]
         if paid and typed and paid.isdisjoint(numbers):
-            yield _unmatched(path, typed, _placeholder_hint(context, tile, amounts))
+            yield _unmatched(path, typed, _placeholder_hint(context, nodes, amounts))
         elif not admits_to_varying(note) and len(paid.intersection(numbers_in(note))) == 1:
-            yield from _true_for_some(context, tile, path, typed, amounts)
+            yield from _true_for_some(context, nodes, path, typed, amounts)
 
 
-def _thresholds(context: LintContext, tile: Json) -> Iterator[tuple[str, int]]:
+def _thresholds(context: LintContext, nodes: list[Node]) -> Iterator[tuple[str, int]]:
     """Yield the unit and number of what a player must hold, or may hold at most."""
-    wanted = [context.play.get("goal", {})]
-    wanted += [{id: counter["max"]} for id, counter in context.counters.items() if "max" in counter]
-    for _, form, written in walk_effects(_all_effects(tile)):
-        wanted += [tests.get("has", {}) for tests in form.held("tests", written)]
-    return ((counter_unit(id), count) for counts in wanted for id, count in counts.items())
+    tests = [test for node in nodes if isinstance(node.effect, e.If) for test in node.effect.tests]
+    wanted = [*context.goals.items(), *((t.of, t.count) for t in tests if isinstance(t, Has))]
+    wanted += [(id, most) for id, _, _, most in context.counters.values() if most is not None]
+    return ((counter_unit(id), count) for id, count in wanted)
 
 
 def _true_for_some(
     context: LintContext,
-    tile: Json,
+    nodes: list[Node],
     path: KeyPath,
     typed: Sequence[int],
     amounts: Sequence[_Amount],
@@ -142,7 +141,7 @@ def _true_for_some(
             players = false_for[-1]
             instead = f"{meant[0].by_players[players]} with {counted(players, 'player')}"
             message = f"{owner(path)} says {number}, but the amount is {instead}."
-            hint = _placeholder_hint(context, tile, meant)
+            hint = _placeholder_hint(context, nodes, meant)
             yield Finding("typed-number", path, message, hint, "warning")
 
 
@@ -152,24 +151,24 @@ def _unmatched(path: KeyPath, wrong: Sequence[int], hint: str | None) -> Finding
 
 
 def _placeholder_hint(
-    context: LintContext, tile: Json, meant: Sequence[_Amount] = ()
+    context: LintContext, nodes: list[Node], meant: Sequence[_Amount] = ()
 ) -> str | None:
     """Offer the placeholders of the amounts meant, or else all, unless they are ambiguous."""
-    by_count = [effect_values(tile, context.balance, n) for n in context.players]
+    by_count = [effect_values(nodes, n) for n in context.players]
     fits = []
-    for name, values in tile_values(context, tile).items():
+    for name, values in tile_values(context, nodes).items():
         if len(values) == 1 and (not meant or any(amount.key == name for amount in meant)):
             each = [str(found[name][0]) for found in by_count] or [str(values[0])]
             fits.append(f"{{{name}}} gives {' / '.join(each) if len(set(each)) > 1 else each[0]}")
     return f"A placeholder cannot drift: {listing(fits)}." if fits else None
 
 
-def typed_facts(context: LintContext, text: str, path: KeyPath) -> Iterator[Finding]:
+def _typed_facts(context: LintContext, text: str, path: KeyPath) -> Iterator[Finding]:
     if not numbers_in(text):
         return
-    values = game_values(context.rules, 2)
+    values = game_values(context.written, 2)
     known = _known_facts(context, values)
-    for fact, typed in game_facts(text, nouns_of(context.rules)).items():
+    for fact, typed in game_facts(text, nouns_of(context)).items():
         if fact not in known:
             continue
         value, placeholder = known[fact]
@@ -188,10 +187,10 @@ def _known_facts(
     names = {Fact(name): name for name in values}
     names[Fact("starting", COIN)] = "coins.starting"
     names[Fact("coins.start_bonus", COIN)] = "coins.start_bonus"
-    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in context.play.get("goal", {})}
+    names |= {Fact("goal", counter_unit(id)): "play.goal" for id in context.goals}
     known: dict[Fact, tuple[object, str | None]] = {
         fact: (values[name], name) for fact, name in names.items() if name in values
     }
     for id, counter in context.counters.items():
-        known[Fact("starting", counter_unit(id))] = counter.get("starting", 0), None
+        known[Fact("starting", counter_unit(id))] = counter.starting, None
     return known

@@ -1,54 +1,53 @@
-"""Tiles, decks, dice, wheels, counters and tags that neither the rules nor any variant uses."""
+"""What the rules define, although neither they nor any variant has a use for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
-from rulesc.model.written import KeyPath, spaces_of
-from rulesc.source.finding import Finding, owner
+from rulesc.model.written import KeyPath
+from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.references import NOT_COUNTERS, can_be_tag
+from rulesc.source.patch import holds
+from rulesc.source.tree import Named
 from rulesc.text import closest, quoted
 
-_HINTS = {
-    "tiles": "Put it on a space, or delete it.",
-    "decks": "Draw from it, or delete it.",
-    "dice": "Roll it, or delete it.",
-    "wheels": "Spin it, or delete it.",
-    "counters": "Let an effect give it, or delete it.",
-    "tags": 'Use it in "advance_to" or "at", or delete it.',
+_PARTS: dict[str, tuple[Named, str]] = {
+    "tiles": ("tile", "Put it on a space, or delete it."),
+    "decks": ("deck", "Draw from it, or delete it."),
+    "dice": ("die", "Roll it, or delete it."),
+    "wheels": ("wheel", "Spin it, or delete it."),
+    "counters": ("thing", "Let an effect give it, or delete it."),
+    "tags": ("tag", 'Use it in "advance_to" or "at", or delete it.'),
 }
+_PILES = (("decks", "cards", "copies"), ("wheels", "wedges", "weight"))
 
 
-def unused(surveys: Mapping[str, LintContext]) -> dict[str, list[Finding]]:
-    """Return the findings for each game. What the first defines is not repeated for the rest."""
-    findings: dict[str, list[Finding]] = {id: [] for id in surveys}
-    uses = [_uses(context) for context in surveys.values()]
-    for part, hint in _HINTS.items():
-        settled = set().union(*(used[part] for used in uses))
-        for game, context in surveys.items():
-            defined = _defined(context, part)
+def unused(context: LintContext) -> Iterator[Finding]:
+    """What the standard rules define is not reported again for their variants."""
+    games: dict[KeyPath, LintContext] = {(): context}
+    games |= {("variants", id, "set"): variant for id, variant in context.variants.items()}
+    if not all(game.sound for game in games.values()):
+        return
+    trees = [tree for game in games.values() for tree in (game, game.assumed)]
+    for part, (kind, hint) in _PARTS.items():
+        settled = {id for tree in trees for id in tree.names[kind].values()}
+        for within, game in games.items():
+            defined = _defined(game, part)
             if idle := [id for id in defined if id not in settled]:
                 # A misspelt use has its own error, which names what was meant.
                 meant = {closest(id, idle) for id in sorted(settled - defined.keys())[:50]}
-                findings[game] += [
-                    Finding(
-                        "unused",
-                        defined[id],
-                        f"{_named(part, id)} is never used.",
-                        hint,
-                        "warning",
-                        True,
-                    )
-                    for id in idle
-                    if id not in meant and not _is_refused(part, id)
-                ]
+                for id in idle:
+                    if id not in meant and not _is_refused(part, id):
+                        message = f"{_named(part, id)} is never used."
+                        yield Finding(
+                            "unused", within + defined[id], message, hint, "warning", True
+                        )
                 settled.update(idle)
-    return findings
 
 
 def _defined(context: LintContext, part: str) -> dict[str, KeyPath]:
     if part == "tags":
-        return {tag: path for path, tag in reversed(list(context.tags_given()))}
-    return {id: (part, id) for id in context.rules.get(part, {})}
+        return {tag: path for path, tag in reversed(context.tags_given().items())}
+    return {id: (part, id) for id in getattr(context, part)}
 
 
 def _is_refused(part: str, id: str) -> bool:
@@ -59,13 +58,18 @@ def _named(part: str, id: str) -> str:
     return f"The tag {quoted(id)}" if part == "tags" else owner((part, id))
 
 
-def _uses(context: LintContext) -> dict[str, set[str]]:
-    both = (context, LintContext(context.rules.get("assume", {}), sound=True))
-    return {
-        "tiles": {id for id in spaces_of(context.rules).values() if isinstance(id, str)},
-        "decks": {id for part in both for _, id in part.holding("deck")},
-        "dice": {id for part in both for _, id in part.dice_named()},
-        "wheels": {id for part in both for _, id in part.holding("wheel")},
-        "counters": {id for part in both for _, id in part.things_named()},
-        "tags": {id for part in both for _, id in part.tags_named()},
-    }
+def blank_additions(context: LintContext) -> Iterator[Finding]:
+    """A weight for a wedge whose id is misspelt, or has since changed, makes a blank wedge."""
+    source = context.source
+    before = source.base.data if source.base else {}
+    for part, within, share in _PILES:
+        for pile_id, pile in source.data.get(part, {}).items():
+            path = (part, pile_id, within)
+            had = before[part][pile_id][within] if holds(before, path) else None
+            if not isinstance(had, dict):
+                continue
+            for id, member in pile.get(within, {}).items():
+                if id not in had and member.keys() == {share}:
+                    message = f"{owner((*path, id))} is new here, and does nothing."
+                    hint = f"{suggest(id, had, within) or ''} For a blank one, give it a name."
+                    yield Finding("no-effect", (*path, id), message, hint.strip(), "warning", True)

@@ -1,0 +1,220 @@
+"""Written rules as the model's typed values, each with the path at which it was written.
+
+The rules need not be valid. Any key may be missing and any name undefined, but each effect and
+each value that is there fits the schema.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar, assert_never
+
+from rulesc.model.bundle import read_play
+from rulesc.model.conditions import CONDITIONS, TEST_KEYS, At, AtTag, Condition, Has
+from rulesc.model.effects import Amount, Counted, Effect, Effects, Tagged
+from rulesc.model.forms import Form, Holds, written_form
+from rulesc.model.game import Coins, Counter, Deck, Die, Json, Noun, Parts, Space, Tile, Wheel
+from rulesc.model.play import FirstRoll
+from rulesc.model.scaling import START_BONUS, Scaling
+from rulesc.model.value import Value
+from rulesc.model.written import KeyPath, balance_of, board_of, percent_of, players_of, spaces_of
+
+V = TypeVar("V", bound=Value)
+
+Named = Literal["tile", "die", "deck", "wheel", "app_id", "who", "tag", "thing"]
+"""What a name in the rules can stand for. A thing is coins, shields or a counter."""
+
+
+class Node(NamedTuple):
+    path: KeyPath
+    form: Form
+    effect: Effect
+    written: Any
+    """Its value as it was typed, for the lints that compare it with a designer's words."""
+
+
+class Holder(NamedTuple):
+    """A tile, a card or a wedge, with all its effects, those inside others included."""
+
+    path: KeyPath
+    tile: Tile
+    nodes: list[Node]
+
+
+class Tree(Parts):
+    """Visits the rules once, and files each effect, test and name under its kind."""
+
+    def __init__(self, rules: Json) -> None:
+        self.written = rules
+        self.board = board_of(rules)
+        self.balance = balance_of(rules)
+        self.players = players_of(rules)
+        self.nodes: list[Node] = []
+        self.holders: list[Holder] = []
+        self.names: defaultdict[Named, dict[KeyPath, str]] = defaultdict(dict)
+        self.places: dict[KeyPath, int] = {}
+        """The spaces that effects and tests name."""
+        self._values: defaultdict[type, list[tuple[KeyPath, Any]]] = defaultdict(list)
+        self._forms: defaultdict[Form, list[Node]] = defaultdict(list)
+
+        self.coins = self._coins(rules["coins"]) if "coins" in rules else None
+        self.coin_noun = _noun(rules.get("words", {}).get("coins", {}))
+        self.counters = {
+            id: Counter(id, _noun(own), own.get("starting", 0), own.get("max"))
+            for id, own in rules.get("counters", {}).items()
+        }
+        self.dice = {
+            id: Die(tuple(die.get("faces", ())), die.get("count", 1))
+            for id, die in rules.get("dice", {}).items()
+        }
+        self.tiles = {id: self._tile(("tiles", id), t) for id, t in rules.get("tiles", {}).items()}
+        spaces = (self._space(number, held) for number, held in spaces_of(rules).items())
+        self.spaces = dict(sorted((space.number, space) for space in spaces))
+        self.decks = {id: self._deck(id, deck) for id, deck in rules.get("decks", {}).items()}
+        self.wheels = {
+            id: Wheel(id, id, self._members(("wheels", id, "wedges"), wheel.get("wedges", {})))
+            for id, wheel in rules.get("wheels", {}).items()
+        }
+        self._read_play(rules.get("play", {}))
+
+    def find(self, *kinds: type[V]) -> list[tuple[KeyPath, V]]:
+        """Return the effects, the tests or the counts of these classes, with their paths."""
+        return [found for kind in kinds for found in self._values[kind]]
+
+    def where(self, wanted: Callable[[Form], object]) -> list[Node]:
+        """Return the effects whose row in the table is wanted."""
+        return [node for form, nodes in self._forms.items() if wanted(form) for node in nodes]
+
+    def _coins(self, coins: Json) -> Coins:
+        bonus = self._amount(START_BONUS, coins.get("start_bonus", 0))
+        return Coins(coins.get("starting", 0), bonus, coins.get("pot"))
+
+    def _amount(self, scaling: Scaling | None, listed: int) -> Amount:
+        pays = self.balance.pays
+        return Amount(listed, {n: pays(scaling, listed, n) for n in self.players or [2]})
+
+    def _read_play(self, play: Json) -> None:
+        first = play.get("first", {})
+        self.stated_play = frozenset(play)
+        self.play = read_play({k: play[k] for k in play if k not in ("turn", "first")})._replace(
+            turn=self._effects(("play", "turn"), play.get("turn", ())),
+            first=FirstRoll(first["die"], tuple(first.get("needs", ())))
+            if "die" in first
+            else None,
+        )
+        self.goals: dict[str, int] = play.get("goal", {})
+        """Valid rules have at most one."""
+        if self.play.first:
+            self.names["die"]["play", "first", "die"] = self.play.first.die
+        self.names["thing"] |= {("play", "goal", id): id for id in self.goals}
+        for index, id in enumerate(play.get("ranking", ())):
+            self.names["thing"]["play", "ranking", index] = id
+
+    def _space(self, number: str, held: str | Json) -> Space:
+        path = ("board", "spaces", number)
+        if not isinstance(held, str):
+            return Space(int(number), self._tile(path, held), {})
+        self.names["tile"][path] = held
+        return Space(int(number), self.tiles.get(held), {})
+
+    def _deck(self, id: str, deck: Json) -> Deck:
+        cards = self._members(("decks", id, "cards"), deck.get("cards", {}))
+        return Deck(id, id, "card", cards, chain=deck.get("chain"))
+
+    def _members(self, path: KeyPath, members: Json) -> tuple[Tile, ...]:
+        return tuple(self._tile((*path, id), member) for id, member in members.items())
+
+    def _tile(self, path: KeyPath, written: Json) -> Tile:
+        get, first = written.get, len(self.nodes)
+        tile = Tile(
+            id=None if path[0] == "board" else str(path[-1]),
+            name=get("name"),
+            effects=self._effects((*path, "effects"), get("effects", ())),
+            text=get("text"),
+            note=get("note"),
+            app=None,
+            reads={},
+            copies=get("copies", 1),
+            weight=get("weight", 1),
+            tags=tuple(get("tags", ())),
+            on_pass=self._effects((*path, "on_pass"), get("on_pass", ())),
+            chain=get("chain"),
+        )
+        self.holders.append(Holder(path, tile, self.nodes[first:]))
+        return tile
+
+    def _effects(self, path: KeyPath, written: list[Json]) -> Effects:
+        effects = []
+        for index, entry in enumerate(written):
+            [(key, value)] = entry.items()
+            here, form, before_inner = (
+                (*path, index, key),
+                written_form(key, value),
+                len(self.nodes),
+            )
+            values = [self._field(here + f.path, form, f.holds, v) for f, v in form.written(value)]
+            effects.append(effect := form.make(*values))
+            self.nodes.insert(before_inner, node := Node(here, form, effect, value))
+            self._forms[form].append(node)
+            self._values[type(effect)].append((here, effect))
+        return tuple(effects)
+
+    def _field(self, path: KeyPath, form: Form, holds: Holds, value: Any) -> object:
+        match holds:
+            case "amount":
+                return self._amount(form.scaling, value)
+            case "count" | "steps":
+                return value
+            case "die" | "deck" | "wheel" | "app_id" | "who":
+                self.names[holds][path] = value
+                return value
+            case "percent":
+                return percent_of(value)
+            case "counted":
+                [(id, count)] = value.items()
+                self.names["thing"][*path, id] = id
+                return Counted(id, count)
+            case "faces":
+                return tuple(value)
+            case "space":
+                return self._place(path, value)
+            case "tagged":
+                if isinstance(value, str):
+                    return Tagged(self._tag(path, value), 1)
+                return Tagged(self._tag((*path, "tag"), value["tag"]), value.get("count", 1))
+            case "tests":
+                keys = (key for key in TEST_KEYS if key in value)
+                tests = [test for key in keys for test in self._tests((*path, key), value[key])]
+                for at, test in tests:
+                    self._values[type(test)].append((at, test))
+                return tuple(test for _, test in tests)
+            case "effects":
+                return self._effects(path, value)
+            case "options":
+                return tuple(self._effects((*path, n), option) for n, option in enumerate(value))
+        assert_never(holds)
+
+    def _tests(self, path: KeyPath, value: Any) -> list[tuple[KeyPath, Condition]]:
+        if path[-1] == "has":
+            self.names["thing"] |= {(*path, id): id for id in value}
+            return [((*path, id), Has(id, count)) for id, count in value.items()]
+        if path[-1] == "at":
+            is_tag = isinstance(value, str) and value != "start"
+            return [
+                (path, AtTag(self._tag(path, value)) if is_tag else At(self._place(path, value)))
+            ]
+        kind: Any = CONDITIONS[str(path[-1])]
+        return [(path, kind(tuple(value) if isinstance(value, list) else value))]
+
+    def _place(self, path: KeyPath, value: int | Literal["start"]) -> int:
+        if value == "start":
+            value = self.board.start if self.board else 0
+        self.places[path] = value
+        return value
+
+    def _tag(self, path: KeyPath, tag: str) -> str:
+        self.names["tag"][path] = tag
+        return tag
+
+
+def _noun(written: Json) -> Noun:
+    return Noun(written.get("one", ""), written.get("many", ""))
