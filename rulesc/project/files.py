@@ -9,7 +9,6 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Self
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.source.decode import MAX_BYTES, characters
@@ -77,57 +76,31 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """Write every file in full before any takes its name."""
+    """Write every file in full before any takes its name. A link stays a link."""
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    # The name is fixed, so that the next run clears away what a killed one left.
+    partials = {path: to.parent / f".{_key(str(to))}.partial" for path, to in targets.items()}
     with ExitStack() as stack:
-        for folder in sorted({Path(os.path.realpath(path)).parent for path in files}):
+        for folder in sorted({target.parent for target in targets.values()}):
             stack.enter_context(locked(folder))
-        writer = stack.enter_context(Writer())
-        for path, content in files.items():
-            writer.stage(path, content)
-        for path in files:
-            writer.commit(path)
-
-
-class Writer:
-    """Writes files aside, and then moves each into place. The caller holds the lock.
-
-    A link stays a link, and a file keeps its mode. Files that can be made again may wait in one
-    `scratch` folder, and are then not flushed to the disk, which is slow for thousands.
-    """
-
-    def __init__(self, scratch: Path | None = None) -> None:
-        self._scratch = scratch
-        self._staged: dict[Path, tuple[Path, Path]] = {}
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for partial, _target in self._staged.values():
-            with suppress(OSError):
-                partial.unlink()
-
-    def stage(self, path: Path, content: bytes) -> None:
-        target = Path(os.path.realpath(path))
-        # The name is fixed, so that the next run clears away what a killed one left.
-        partial = (self._scratch or target.parent) / f".{_key(str(target))}.partial"
-        self._staged[path] = partial, target
-        with writing(path):
-            partial.parent.mkdir(parents=True, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            with partial.open("xb") as file:
-                _copy_permissions(target, partial)
-                file.write(content)
-                if not self._scratch:
+        for path, partial in partials.items():
+            stack.callback(_discard, partial)
+            with writing(path):
+                partial.parent.mkdir(parents=True, exist_ok=True)
+                partial.unlink(missing_ok=True)
+                with partial.open("xb") as file:
+                    copy_permissions(targets[path], partial)
+                    file.write(files[path])
                     file.flush()
                     os.fsync(file.fileno())
+        for path, partial in partials.items():
+            with writing(path):
+                os.replace(partial, targets[path])
 
-    def commit(self, path: Path) -> None:
-        partial, target = self._staged[path]
-        with writing(path):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            os.replace(partial, target)
-        del self._staged[path]
+
+def _discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def _is_standard_output(path: Path) -> bool:
@@ -137,7 +110,7 @@ def _is_standard_output(path: Path) -> bool:
     return False
 
 
-def _copy_permissions(old: Path, new: Path) -> None:
+def copy_permissions(old: Path, new: Path) -> None:
     try:
         found = old.stat()
     except FileNotFoundError:

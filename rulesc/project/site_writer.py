@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Place, RulesError
 from rulesc.project import manifest
-from rulesc.project.files import Writer, locked, read_if_there, writing
+from rulesc.project.files import copy_permissions, locked, read_if_there, writing
 from rulesc.publish.host_files import is_released_bundle
 from rulesc.text import listing
 
@@ -52,6 +52,8 @@ def _workspace(site: Path) -> Iterator[None]:
     missing = [folder for folder in (site, *site.parents) if not folder.exists()]
     with locked(site):
         try:
+            # A killed build leaves its files there.
+            shutil.rmtree(site / _STAGING, ignore_errors=True)
             yield
         finally:
             shutil.rmtree(site / _STAGING, ignore_errors=True)
@@ -67,7 +69,7 @@ class _Plan:
         self._old = manifest.read(site)
         self._foreign: list[str] = []
         self._replaced: list[str] = []
-        self._writer = Writer(scratch=site / _STAGING)
+        self._staged: dict[str, Path] = {}
         self.new: dict[str, set[str]] = {}
         self.changed: list[str] = []
 
@@ -84,7 +86,7 @@ class _Plan:
         if self._is_blocked(path) or (present is not None and path not in self._old):
             self._foreign.append(path)
         elif not self._dry_run and not self._foreign:
-            self._writer.stage(self._site / path, content)
+            self._stage(path, content)
 
     def stale(self) -> list[str]:
         """Return the files of earlier builds that this one lacks, unless someone changed them."""
@@ -132,15 +134,34 @@ class _Plan:
                 p: self._old.get(p, set()) | self.new.get(p, set()) for p in self._old | self.new
             }
             self._write_lists(manifest.render(both))
-        for path in sorted(changes.written, key=_stage_of):
-            self._writer.commit(self._site / path)
-        for path in sorted(changes.removed, key=_stage_of, reverse=True):
+        for path in sorted(changes.written, key=_write_order):
+            self._commit(path)
+        for path in sorted(changes.removed, key=_write_order, reverse=True):
             self._remove(path)
         lists = manifest.render(self.new)
         self._write_lists(lists)
         for path in manifest.existing(self._site):
             if path not in lists and not self._is_blocked(path):
                 self._remove(path)
+
+    def _stage(self, path: str, content: bytes) -> None:
+        """These files can be made again, so they are not flushed, which is slow for thousands."""
+        target = self._site / path
+        staged = self._site / f"{_STAGING}/{manifest.fingerprint(os.fsencode(path))}"
+        with writing(target):
+            if not self._staged:
+                staged.parent.mkdir(parents=True, exist_ok=True)
+            with staged.open("xb") as file:
+                copy_permissions(target, staged)
+                file.write(content)
+        self._staged[path] = staged
+
+    def _commit(self, path: str) -> None:
+        target = self._site / path
+        with writing(target):
+            if not target.parent.is_dir():
+                target.parent.mkdir(parents=True)
+            os.replace(self._staged.pop(path), target)
 
     def _read(self, path: str) -> bytes | None:
         return read_if_there(os.path.join(self._site, path))
@@ -163,8 +184,8 @@ class _Plan:
             if self._read(path) != content:
                 if self._is_blocked(path):
                     self._remove(path)
-                self._writer.stage(self._site / path, content)
-                self._writer.commit(self._site / path)
+                self._stage(path, content)
+                self._commit(path)
 
     def _remove(self, path: str) -> None:
         with writing(self._site / path):
@@ -174,7 +195,7 @@ class _Plan:
                 (self._site / folder).rmdir()
 
 
-def _stage_of(path: str) -> tuple[int, int]:
+def _write_order(path: str) -> tuple[int, int]:
     """Order files so that each is in place before any that names it."""
     if path.endswith(("index.json", "latest.json", ".xml")):
         return 2, -path.count("/")
