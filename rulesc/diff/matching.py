@@ -226,8 +226,9 @@ class Matching:
             twins.append(Twins(said(ph.THE_TURN), next(turns), next(turns)))
         return twins
 
-    @cached_property
+    @property
     def renaming(self) -> Renaming:
+        """Cached, its bound method would make a cycle, which keeps both games in memory."""
         return Renaming(
             self.dice.kept,
             self.decks.own.kept,

@@ -1,7 +1,7 @@
 """A game in another language, made from its bundle and a catalogue alone."""
 
-import json
 from dataclasses import replace
+from typing import Any
 
 from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json, Variant
@@ -15,16 +15,19 @@ def translated(game: Game, language: Language) -> Game:
     return game if language is game.language else reworded(game, language)
 
 
-def reworded(game: Game, language: Language) -> Game:
+def reworded(game: Game, language: Language, like: Game | None = None) -> Game:
     """Return the game in today's sentences, which mend any that an earlier rulesc stored.
 
-    Its `bundle` is a copy that holds those sentences, and is never published as a bundle.
+    Its `bundle` holds those sentences, and is never published as a bundle.
+    `like` is an earlier result for a similar game, which only saves time.
     """
     bundle = _copy(game.bundle)
     bare = replace(game, bundle=bundle, language=language)
-    add_sentences(bare)
+    add_sentences(bare, like=like)
     for variant, stored in zip(bare.variants, bundle["variants"], strict=True):
         _word_variant(bare, variant, stored)
+    if language is game.language and bundle == game.bundle:
+        return game
     return read_game(bundle, language=language)
 
 
@@ -48,5 +51,16 @@ def _word_variant(game: Game, variant: Variant, stored: Json) -> None:
 
 
 def _copy(bundle: Json) -> Json:
-    copied: Json = json.loads(json.dumps(bundle))
-    return copied
+    """Copy whatever gets `reads`. The effects within are shared, and are never written to."""
+    return bundle | {key: _copied(bundle[key]) for key in (*PARTS, "variants") if key in bundle}
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_copied(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    # Under `tiles`, "effects" could be a tile's id, and would then hold no list.
+    if isinstance(value.get("effects"), list):
+        return value.copy()
+    return {key: _copied(each) for key, each in value.items()}

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import fields
 
 from rulesc.model.effects import Transfer, walk
 from rulesc.model.game import Game, Json, Tile
@@ -20,9 +21,12 @@ PARTS = ("tiles", "board", "decks", "wheels")
 """The keys that hold spaces, cards and wedges, and so nearly all of a bundle."""
 
 
-def add_sentences(game: Game, parts: Collection[str] = PARTS) -> None:
-    """Word the game's bundle in its language. Of its large parts, only `parts` lack words."""
-    bundle, writer = game.bundle, _Writer(game)
+def add_sentences(game: Game, parts: Collection[str] = PARTS, like: Game | None = None) -> None:
+    """Word the game's bundle in its language. Of its large parts, only `parts` lack words.
+
+    `like` is a game in today's sentences. A rule that is the same there is not worded again.
+    """
+    bundle, writer = game.bundle, _Writer(game, like)
     if "tiles" in parts:
         for id, tile in game.tiles.items():
             bundle["tiles"][id]["reads"] = writer.tile(tile, "tile")
@@ -70,13 +74,41 @@ def as_reads(game: Game, texts: Mapping[int, str]) -> Json:
     return {game.language.tag: by_count}
 
 
+def _context(game: Game) -> dict[str, object]:
+    """Return all that a tile's generated rule may depend on, besides the tile.
+
+    A new field of `Game` counts until it is named here, so forgetting one only costs time.
+    """
+    idle = ("version", "notes", "balance", "tiles", "explanations", "page", "variants", "bundle")
+    return {field.name: getattr(game, field.name) for field in fields(game)} | {
+        **dict.fromkeys(idle),
+        "spaces": {n: tile and (tile.name, tile.tags) for n, tile, _ in game.spaces.values()},
+        "decks": [deck._replace(cards=()) for deck in game.decks.values()],
+        "wheels": [wheel._replace(wedges=()) for wheel in game.wheels.values()],
+    }
+
+
+def _reusable(game: Game) -> dict[tuple[bool, str | None, str | None], Tile]:
+    """A designer's text may quote any setting, and what `chain` says depends on the wedges."""
+    cards = {id(card) for deck in game.decks.values() for card in deck.cards}
+    return {
+        (id(tile) in cards, tile.id, tile.name): tile
+        for tile in game.holders()
+        if tile.text is None and tile.note is None and tile.chain is None
+    }
+
+
 class _Writer:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, like: Game | None) -> None:
         self._game = game
         self._own = DesignersText(game)
+        self._known = _reusable(like) if like and _context(like) == _context(game) else {}
 
     def tile(self, tile: Tile, holder: Holder) -> Json:
         game, on_card = self._game, holder == "card"
+        known = self._known.get((on_card, tile.id, tile.name))
+        if known and known == tile._replace(reads=known.reads):
+            return as_reads(game, known.reads)
         amounts = [e.amount for e in walk(tile.effects + tile.on_pass) if isinstance(e, Transfer)]
         said: dict[tuple[int, ...], str] = {}
 
