@@ -9,6 +9,8 @@
 //     const turn = match.turn();
 //     for (let step = turn.next(); !step.done; ) step = turn.next(await answer(step.value));
 //   }
+//
+// `match.save()` gives plain JSON at any question, and `Match.restore(bundle, saved)` reads it.
 
 /** The names of `requires` that this engine plays. An app adds those that it plays itself. */
 export const SUPPORTS = Object.freeze(
@@ -24,9 +26,13 @@ export const SUPPORTS = Object.freeze(
 
 const MOST = 10 ** 15;
 const TURN_LIMITS = { goes: 10_000, links: 1_000, passes: 10_000, effects: 1_000_000 };
+const SAVED_FORMAT = 1;
 
 /** A turn that went on past the limits. The match cannot be played further. */
-export class CutOff extends Error {}
+export class CutOff extends Error {
+  /** Which limit: "goes", "links", "passes" or "effects". */
+  limit;
+}
 
 /**
  * Returns those of `requires` that keep this engine from playing one game, as a replay holds it.
@@ -57,6 +63,7 @@ export class Match {
   /** Null until the game is over. Then the winning seats, which may be none. */
   winners = null;
 
+  #prepared;
   #rules;
   #play;
   #board;
@@ -66,9 +73,12 @@ export class Match {
   #turn = null;
   #isCutOff = false;
   #onEvent;
+  /** While a question is open: the table as its turn began, the answers since, and what is to run. */
+  #open = null;
+  #isRunning = false;
 
   /**
-   * @param {object} bundle A bundle whose `play` has a `turn`.
+   * @param {object} bundle A bundle whose `play` has a `turn`. It must not change afterwards.
    * @param {object} options
    * @param {number} options.players How many play.
    * @param {?string} options.variant The id of a variant.
@@ -77,11 +87,10 @@ export class Match {
    *   A `count` is how many were added or given, but for "pot" it is what the pot now holds.
    */
   constructor(bundle, { players, variant = null, start = null, onEvent = () => {} }) {
-    const rules = withVariant(bundle, variant);
-    checkPlayable(rules, players);
-    this.#rules = rules;
-    this.#play = { chain: false, collision: "share", overshoot: "finish", ...rules.play };
-    this.#board = new Board(rules);
+    this.#prepared = prepare(bundle, variant);
+    const { rules, play, board } = this.#prepared;
+    checkPlayers(rules.players, players);
+    [this.#rules, this.#play, this.#board] = [rules, play, board];
     this.#onEvent = onEvent;
     this.#pot = start?.pot ?? rules.coins?.pot ?? 0;
     const counters = Object.fromEntries((rules.counters ?? []).map((c) => [c.id, c.starting]));
@@ -103,19 +112,86 @@ export class Match {
     return { round: this.#turn?.round ?? this.round, pot: this.#pot, players };
   }
 
-  /** Plays one whole turn. It yields each question, and is resumed with a replay's input for it. */
+  /**
+   * Plays one whole turn, or the rest of one whose question is open. It yields each question, and
+   * is resumed with a replay's input for it.
+   */
   *turn() {
+    if (!this.#open) this.#begin();
+    while (this.#open) this.#answer(yield this.#open.question);
+  }
+
+  #begin() {
     if (this.winners || this.#isCutOff) throw new Error("The game is over.");
-    // A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this
-    // loop as a generator of its own, and only the questions go on to the caller.
     const pending = [this.#takeTurn(this.#players[this.seat])];
-    let answer;
-    while (pending.length > 0) {
-      const { done, value } = pending.at(-1).next(answer);
+    this.#playOn({ table: this.#table(), inputs: [], pending, question: null });
+  }
+
+  #answer(answer) {
+    const input = inputFor(this.#open.question, answer);
+    this.#open.inputs.push(input);
+    this.#playOn(this.#open, input);
+  }
+
+  // A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this loop
+  // as a generator of its own, and only the questions go on to the caller.
+  #playOn(turn, input) {
+    const { pending } = turn;
+    this.#open = null;
+    this.#isRunning = true;
+    while (pending.length > 0 && !this.#open) {
+      const { done, value } = pending.at(-1).next(input);
       if (done) pending.pop();
-      else if (value.ask) answer = inputFor(value, yield value);
+      else if (value.ask) this.#open = Object.assign(turn, { question: value });
       else pending.push(value);
     }
+    this.#isRunning = false;
+  }
+
+  // Saving
+  //
+  // A turn under way is saved as the table at its beginning and the answers since. So the stored
+  // format holds nothing of how this engine runs effects, and restoring plays at most one turn.
+
+  /** Returns the match as plain JSON, at a question, between turns, or when the game is over. */
+  save() {
+    if (this.#isRunning) {
+      throw new Error("A match cannot be saved inside onEvent, or after its turn has failed.");
+    }
+    const { variant, rules } = this.#prepared;
+    const saved = copyOf({
+      format: SAVED_FORMAT,
+      rules: { game: rules.game, version: rules.version, variant, hash: hashOfRules(this.#prepared) },
+      table: this.#open?.table ?? this.#table(),
+      inputs: this.#open?.inputs ?? null,
+    });
+    saved.checksum = checksumOf(saved);
+    return saved;
+  }
+
+  /**
+   * Returns the match that `save` wrote down. Its `turn()` goes on from the open question, if any.
+   * `onEvent` gets only what happens from there on.
+   */
+  static restore(bundle, saved, { onEvent = () => {} } = {}) {
+    checkSaved(bundle, saved);
+    const { rules: { variant }, table, inputs } = saved;
+    const match = new Match(bundle, { players: table.players.length, variant, start: table });
+    match.winners = copyOf(table.winners);
+    match.#cardsLeft = new Map(Object.entries(copyOf(table.cards_left)));
+    match.#turn = { round: table.last_round };
+    if (inputs) match.#begin();
+    for (const input of inputs ?? []) match.#answer(input);
+    match.#onEvent = onEvent;
+    return match;
+  }
+
+  /** Returns all that lasts from one turn to the next: a replay's `start`, and a little more. */
+  #table() {
+    const { round: last_round, pot, players } = this.state();
+    const { seat, round, winners } = this;
+    const cards_left = Object.fromEntries(this.#cardsLeft);
+    return { seat, round, last_round, pot, players, cards_left, winners };
   }
 
   // Play
@@ -152,7 +228,8 @@ export class Match {
   #checkLimit(what, count) {
     if (count <= TURN_LIMITS[what]) return;
     this.#isCutOff = true;
-    throw new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
+    const error = new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
+    throw Object.assign(error, { limit: what });
   }
 
   #tell(type, player, details = {}) {
@@ -230,8 +307,8 @@ export class Match {
       case "swap":
         for (const other of yield* this.#who(effect.who, player, effect)) {
           const [mine, theirs] = [player.space, other.space];
-          this.#put(player, theirs, "sent");
-          this.#put(other, mine, "sent");
+          this.#put(player, theirs, "sent", { why: "swap" });
+          this.#put(other, mine, "sent", { why: "swap" });
         }
         return;
       case "draw": {
@@ -383,7 +460,8 @@ export class Match {
   #receive(player, { of, count }, event = "gain") {
     const before = player.has[of];
     player.has[of] = Math.min(before + count, this.#cap(of));
-    this.#tell(event, player, { of, count: player.has[of] - before });
+    const added = player.has[of] - before;
+    this.#tell(event, player, { of, count: added, lost: count - added });
   }
 
   #gain(player, amount, event) {
@@ -432,7 +510,7 @@ export class Match {
 
   #setPot(coins, player) {
     this.#pot = Math.min(coins, MOST);
-    this.#tell("pot", player, { count: this.#pot });
+    this.#tell("pot", player, { count: this.#pot, lost: coins - this.#pot });
   }
 
   // Chance
@@ -468,7 +546,7 @@ export class Match {
 
   *#advance(player, places, count, owner) {
     const steps = this.#board.stepsTo(player.space, places, count);
-    if (steps === 0) this.#tell("stay", player);
+    if (steps === 0) this.#tell("stay", player, { why: "no_place" });
     yield* this.#move(player, steps, owner);
   }
 
@@ -477,11 +555,13 @@ export class Match {
     const board = this.#board;
     const from = player.space;
     const overshoots = !board.isRing && from + steps > board.finish;
-    if (overshoots && this.#play.overshoot === "stay") return this.#tell("stay", player);
+    if (overshoots && this.#play.overshoot === "stay") {
+      return this.#tell("stay", player, { why: "overshoot", steps });
+    }
     const bounces = overshoots && this.#play.overshoot === "bounce";
     const to = board.spaceAt(bounces ? 2 * board.finish - (from + steps) : from + steps);
     if (!owner.inFor) this.#turn.lastMove = bounces ? -steps : steps;
-    this.#put(player, to, "move", { steps });
+    this.#put(player, to, "move", { steps, bounces });
 
     const forward = board.isRing ? steps : to - from;
     for (let step = 1; step <= forward && this.#mayAct(player); step++) {
@@ -524,15 +604,16 @@ export class Match {
     const { space } = player;
     if (space === this.#board.finish) {
       this.winners = [player.seat];
-      return this.#tell("arrive", player, { space, takesEffect: false });
+      return this.#tell("arrive", player, { space, takesEffect: false, why: "finish" });
     }
-    const met = this.#others(player).filter((other) => other.space === space);
+    const met = this.#stillIn().filter((other) => other !== player && other.space === space);
     const waiting = met.filter((other) => other.waiting);
     if (waiting.length > 0) waiting.forEach((other) => this.#free(other));
     else if (met.length > 0) this.#collide(player, met);
 
     const takesEffect = owner.chains && !this.#turn.ended;
-    this.#tell("arrive", player, { space, takesEffect });
+    const why = this.#turn.ended ? "collision" : owner.inFor ? "for" : "chain";
+    this.#tell("arrive", player, { space, takesEffect, why: takesEffect ? null : why });
     const tile = this.#board.tile(space);
     if (tile && takesEffect) yield* this.#setOff(tile.effects, tile.chain, player, owner);
   }
@@ -540,7 +621,10 @@ export class Match {
   #collide(mover, met) {
     const { collision } = this.#play;
     const { start } = this.#board;
-    const send = (players, to) => players.forEach((player) => this.#put(player, to, "sent"));
+    const send = (players, to) => {
+      const bySeat = this.#players.filter((player) => players.includes(player));
+      for (const player of bySeat) this.#put(player, to, "sent", { why: "collision" });
+    };
     if (mover.space === start && collision !== "return") return;
     switch (collision) {
       case "share":
@@ -633,7 +717,22 @@ class Board {
   }
 }
 
-function checkPlayable({ format, requires, players: range, board, decks, play }, players) {
+const PREPARED = new WeakMap();
+
+/** Returns what all matches of these rules share, so that a restored one costs little. */
+function prepare(bundle, variant) {
+  if (!PREPARED.has(bundle)) PREPARED.set(bundle, new Map());
+  const byVariant = PREPARED.get(bundle);
+  if (!byVariant.has(variant)) {
+    const rules = withVariant(bundle, variant);
+    checkPlayable(rules);
+    const play = { chain: false, collision: "share", overshoot: "finish", ...rules.play };
+    byVariant.set(variant, { variant, rules, play, board: new Board(rules), hash: null });
+  }
+  return byVariant.get(variant);
+}
+
+function checkPlayable({ format, requires, board, decks, play }) {
   const checkKnown = (what, value, known) => {
     if (value !== undefined && !known.includes(value)) throw unknown(what, value);
   };
@@ -646,9 +745,52 @@ function checkPlayable({ format, requires, players: range, board, decks, play },
   const [lacking] = lacks(requires);
   if (lacking) throw unknown("requirement", lacking);
   if (!play.turn) throw new Error("These rules do not say what a turn is: they have no play.turn.");
+}
+
+function checkPlayers(range, players) {
   if (!(Number.isInteger(players) && range.min <= players && players <= range.max)) {
     throw new Error(`These rules are for ${range.min} to ${range.max} players, not ${players}.`);
   }
+}
+
+// Saved matches
+
+const hashOfRules = (prepared) => (prepared.hash ??= hashOf(prepared.rules));
+const checksumOf = ({ format, rules, table, inputs }) => hashOf({ format, rules, table, inputs });
+
+function checkSaved(bundle, saved) {
+  if (!Number.isInteger(saved?.format) || !("checksum" in saved)) {
+    throw new Error("This is not a saved match. Pass the object that match.save() gave.");
+  }
+  if (saved.format !== SAVED_FORMAT) throw unknown("format of saved match", saved.format);
+  if (saved.checksum !== checksumOf(saved)) {
+    throw new Error("This saved match is damaged: it has changed since it was saved.");
+  }
+  const { game, version, variant, hash } = saved.rules;
+  if (game !== bundle.game || version !== bundle.version) {
+    throw new Error(`This match was saved under ${game} ${version}, not ${bundle.game} ${bundle.version}.`);
+  }
+  if (hash !== hashOfRules(prepare(bundle, variant))) {
+    throw new Error(`This match was saved under other rules, also called ${game} ${version}.`);
+  }
+}
+
+/**
+ * Returns 32 bits for a JSON value, whatever the order of its keys, which a database may change.
+ * Saved matches hold these numbers, so the method is part of their format.
+ */
+function hashOf(value, seed = 0x811c9dc5) {
+  let hash = seed;
+  if (value !== null && typeof value === "object") {
+    for (const key of Object.keys(value)) hash = (hash + hashOf(value[key], hashOf(key, seed))) | 0;
+    if (Array.isArray(value)) hash = ~hash;
+  } else {
+    const text = String(value);
+    for (let n = 0; n < text.length; n++) hash = Math.imul(hash ^ text.charCodeAt(n), 0x01000193);
+    if (typeof value === "string") hash = ~hash;
+  }
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return hash ^ (hash >>> 13);
 }
 
 // Replays
@@ -664,7 +806,7 @@ export function inputFor(question, answer) {
     case "roll": {
       const fits =
         faces?.length === question.count && faces.every((face) => question.faces.includes(face));
-      return allowed(fits, { roll: question.die, faces });
+      return allowed(fits, fits && { roll: question.die, faces: [...faces] });
     }
     case "draw":
       return allowed(ids(question.cards).includes(card), { draw: question.deck, card });
@@ -758,6 +900,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const rising = (numbers) => [...numbers].sort((a, b) => a - b);
 const modulo = (number, size) => ((number % size) + size) % size;
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
 const fromOne = (numbers) => numbers.map((number) => number + 1);
 const ids = (things) => things.map(({ id }) => id);
 const isCost = ({ type }) => type === "spend" || type === "spend_counter";
