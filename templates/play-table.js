@@ -234,12 +234,12 @@ class Table {
     }
   }
 
-  beginTurn(seat, round) {
+  beginTurn(number, seat, round) {
     const log = $("log");
     // The last piece drawn lies on top of any that share its space.
     this.picture.append(this.pieces[seat]);
     log.setAttribute("aria-live", pace() ? "polite" : "off");
-    log.append(html("div", { class: colour(seat) }, html("h3", {}, say("turn", { round, who: playerName(seat) }))));
+    log.append(html("div", { class: colour(seat) }, html("h3", {}, say("turn", { number, round, who: playerName(seat) }))));
     if (log.childElementCount > MOST_LOGGED_TURNS) log.firstElementChild.remove();
   }
 

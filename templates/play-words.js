@@ -1,8 +1,9 @@
-// Puts a match into words. Every phrase comes from rulesc/words/phrases/playtest.py.
+// Puts a match into words, as rulesc/report/telling.py does. Every phrase comes from
+// rulesc/words/phrases/playtest.py.
 const data = JSON.parse(document.getElementById("data").textContent);
 const language = document.documentElement.lang;
-// The rules' own sentences have these digits in every language.
-const numbers = new Intl.NumberFormat(language, { numberingSystem: "latn" });
+// The rules' own sentences have these digits in every language, and group only five or more.
+const numbers = new Intl.NumberFormat(language, { numberingSystem: "latn", useGrouping: "min2" });
 const changes = new Intl.NumberFormat(language, { numberingSystem: "latn", signDisplay: "always" });
 
 // A counted phrase brings its own table, because English may stand in for a missing translation.
@@ -37,8 +38,14 @@ function marked(text) {
 }
 
 const playerName = (seat) => say("player", { number: seat + 1 });
+const withRemark = (line, { isOnlyWords }) => (isOnlyWords ? [line, say("only_words")] : [line]);
 const held = (player, of) => (of === "coins" || of === "shields" ? player[of] : player.counters[of]);
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+// The phrase for each reason that an event can give.
+const STAYS = { overshoot: "overshot", no_place: "no_place" };
+const SENT = { swap: "swapped", collision: "collided" };
+const IGNORED = { chain: "unchained", for: "in_for", collision: "blocked" };
 
 class Narrator {
   constructor(way, bundle, players) {
@@ -75,60 +82,64 @@ class Narrator {
 
   // Returns the card or the wedge that an input names.
   holder({ draw, card, spin, wedge }) {
-    const { name, kind, rule } = draw ? this.way.decks[draw].cards[card] : this.way.wheels[spin].wedges[wedge];
-    return { name, kind, rule: this.read(rule) };
+    const words = draw ? this.way.decks[draw].cards[card] : this.way.wheels[spin].wedges[wedge];
+    return { ...words, rule: this.read(words.rule) };
   }
 
+  // Returns the lines that tell an answer.
   answer(seat, question, input) {
     const who = playerName(seat);
+    const picked = (key, words) => withRemark(say(key, { who, ...words }), words);
     switch (question.ask) {
       case "roll": {
         const faces = allOf(input.faces.map((face) => numbers.format(face)));
-        return say(input.faces.length > 1 ? "rolled_several" : "rolled", { who, faces, total: total(input.faces) });
+        return [say(input.faces.length > 1 ? "rolled_several" : "rolled", { who, faces, total: total(input.faces) })];
       }
-      case "draw": return say("drew", { who, ...this.holder(input) });
-      case "spin": return say("spun", { who, ...this.holder(input) });
-      case "option": return say("chose", { who, option: this.options(question.effect)[input.option] });
-      case "player": return say("picked", { who, other: playerName(input.player) });
+      case "draw": return picked("drew", this.holder(input));
+      case "spin": return picked("spun", this.holder(input));
+      case "option": return [say("chose", { who, option: this.options(question.effect)[input.option] })];
+      case "player": return [say("picked", { who, other: playerName(input.player) })];
     }
     throw new Error(question.ask);
   }
 
-  // Returns nothing for an event that is not worth a line. `state` is the one just after it.
+  // Returns the lines that tell an event, which may be none. `state` is the one just after it.
   event(event, state) {
-    const { type, seat, count } = event;
+    const { type, seat, count, steps, why } = event;
     const who = playerName(seat);
+    const space = this.way.spaces[event.space];
+    const place = this.place(event.to ?? event.space);
+    const capped = event.lost ? [say("capped", { n: event.lost })] : [];
     switch (type) {
-      case "move":
-        if (!event.steps) return say("stay", { who });
-        return say(event.steps > 0 ? "forward" : "back", { who, n: Math.abs(event.steps), place: this.place(event.to) });
-      case "jump": case "sent": return say(type, { who, place: this.place(event.to) });
-      case "pass": return say(type, { who, place: this.place(event.space), rule: this.read(this.way.spaces[event.space].rule) });
-      case "arrive": {
-        const rule = this.spaceRule(event.space);
-        if (event.takesEffect || !rule) return rule;
-        return this.way.spaces[event.space].acts ? say("no_effect", { place: this.place(event.space) }) : null;
-      }
-      case "bonus": case "gain": case "give": {
-        const of = event.of ?? "coins";
-        return this.counted(type, of, count, { who, held: held(state.players[seat], of) });
-      }
-      case "pot": return this.counted("pot_holds", "coins", state.pot);
-      case "skips": return say(type, { who, n: count });
-      case "shuffle": return say(type, { deck: this.way.decks[event.deck].name });
+      case "move": return [say(event.bounces ? "bounced" : steps > 0 ? "forward" : "back", { who, n: Math.abs(steps), place })];
+      case "stay": return [say(STAYS[why], { who, n: steps })];
+      case "jump": return [say(type, { who, place })];
+      case "sent": return [say(SENT[why], { who, place })];
+      case "pass": return [say(type, { who, place, rule: this.read(space.rule) })];
+      case "arrive":
+        if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space), space) : [];
+        return why !== "finish" && space?.acts ? [say(IGNORED[why], { place })] : [];
+      case "bonus": case "gain": case "give":
+        return [this.counted(type, event.of, count, { who, held: held(state.players[seat], event.of) }), ...capped];
+      case "pot": return [this.counted("pot_holds", "coins", count), ...capped];
+      case "skips": return [say(type, { who, n: count })];
+      case "shuffle": return [say(type, { deck: this.way.decks[event.deck].name })];
       case "test": {
         const { tests, path } = this.effects.get(event.effect) ?? {};
         // The turn's own tests come up every time, so they are news only when they hold.
         const isNews = event.holds || (event.effect.else.length && path?.[0] !== "play");
-        if (!tests || !isNews) return null;
-        return say(event.holds ? "holds" : "fails", { who, tests });
+        return tests && isNews ? [say(event.holds ? "holds" : "fails", { who, tests })] : [];
       }
-      case "noAnswer": return say("no_answer", { who });
-      case "app": return say(type, { id: event.id });
-      case "stay": case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out":
-        return say(type, { who });
+      case "noAnswer": return [say("no_answer", { who })];
+      case "app": return [say(type, { id: event.id })];
+      case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out":
+        return [say(type, { who })];
     }
     throw new Error(type);
+  }
+
+  cutOff({ limit }) {
+    return say("next_sentence", { first: say("cut_off"), second: say(`too_many_${limit}`) });
   }
 
   ending(winners, { players, round }) {
@@ -147,16 +158,11 @@ class Narrator {
 
   // Returns paragraphs, each with the lines that it leads.
   assumptions() {
-    const { way, bundle: { play, decks } } = this;
+    const { turn, assumptions, unapplied } = this.way;
     return [
-      [say("each_turn", { rule: this.read(way.turn) })],
-      [say(way.assumed.length ? "assumed" : "nothing_assumed"), way.assumed],
-      way.passedOver.length && [say("passed_over"), way.passedOver],
-      way.unapplied.length && [say("unapplied"), way.unapplied],
-      decks.some((deck) => !deck.shuffle) && [say("full_decks")],
-      play.first && this.players > 1 && [say("first")],
-      play.wins_needed > 1 && [say("series", { n: play.wins_needed })],
-      [say("at_random")],
-    ].filter(Boolean);
+      [say("each_turn", { rule: this.read(turn) })],
+      ...assumptions,
+      ...(unapplied.length ? [[say("unapplied"), unapplied]] : []),
+    ];
   }
 }

@@ -67,7 +67,7 @@ class Sitting {
       table.crown(match.winners, match.state());
     } catch (error) {
       if (error === ABANDONED) return;
-      ending = error instanceof CutOff ? say("cut_off") : say("failed", { error: error.message });
+      ending = error instanceof CutOff ? this.narrator.cutOff(error) : say("failed", { error: error.message });
       if (!(error instanceof CutOff)) console.error(error);
     }
     table.tell(ending);
@@ -94,7 +94,7 @@ class Sitting {
     // Instant play must still let the page answer.
     if (replay.turns.length % 20 === 19) await this.after(new Promise((resume) => setTimeout(resume)));
     table.show({ ...match.state(), round }, seat);
-    table.beginTurn(seat, round);
+    table.beginTurn(replay.turns.length + 1, seat, round);
     this.told = 0;
     const [turn, inputs] = [match.turn(), []];
     for (let input; ;) {
@@ -125,10 +125,10 @@ class Sitting {
 
   async tellEvents(seat) {
     for (const [event, state] of this.events.splice(0)) {
-      const line = this.narrator.event(event, state);
-      if (line) this.table.tell(line);
+      const lines = this.narrator.event(event, state);
+      for (const line of lines) this.table.tell(line);
       await this.after(this.table.happen(event, state, seat));
-      if (line) await this.after(rest(event.type === "arrive" ? 800 : 350));
+      if (lines.length) await this.after(rest(event.type === "arrive" ? 800 : 350));
     }
   }
 
@@ -143,7 +143,7 @@ class Sitting {
     const input = inputFor(question, answer);
     if (this.told++ < MOST_TOLD_IN_A_TURN || this.isPerson(seat)) {
       await this.after(table.reveal(question, input));
-      table.tell(this.narrator.answer(seat, question, input));
+      for (const line of this.narrator.answer(seat, question, input)) table.tell(line);
       await this.after(rest(question.ask === "draw" ? 1400 : 450));
     }
     return input;

@@ -3,31 +3,29 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from rulesc.engine import LIMITS, Ending
+from rulesc.engine import Ending, Player
 from rulesc.model.game import Game, Json
+from rulesc.model.things import things_of
 from rulesc.replay.turns import MOST_TOLD, Turn
-from rulesc.report.analysis_text import assumption_blocks
 from rulesc.report.blocks import Block
-from rulesc.report.match_names import amount, player_name, standing, unplayed
 from rulesc.report.telling import Narrator
-from rulesc.text import counted
-from rulesc.words.effects import Speaker
+from rulesc.words.grammar import sentences
 from rulesc.words.names import game_name
 
 _LINES_OF_A_RUNAWAY = 40
+# Labels that stand side by side on the page need no grammar between them.
+_row = " | ".join
 
 
 def opening_blocks(
     game: Game, variant: str | None, assumed: Json, players: int, seed: int
 ) -> Iterator[Block]:
-    title = f"{game_name(game)} {game.version}" + (f", variant {variant}" if variant else "")
-    yield Block(f"{title}: one game for {counted(players, 'player')}, seed {seed}", is_heading=True)
-    yield from assumption_blocks(assumed, unplayed(game), game.requires)
-    if game.play.first and players > 1:
-        yield Block(f"{player_name(0)} is whoever wins the roll for first player.")
-    if game.play.wins_needed > 1:
-        yield Block(f"A match goes to whoever wins {game.play.wins_needed} games like this one.")
-    yield Block(f'Each turn: "{Speaker(game, [players]).sentences(game.play.turn)}"')
+    narrator = Narrator(game, players)
+    title = f"{game_name(game)} {game.version}" + (f" ({variant})" if variant else "")
+    labels = [title, narrator.say("for_players", players), narrator.say("seed", seed=str(seed))]
+    yield Block(_row(labels), is_heading=True)
+    yield Block(narrator.say("each_turn", rule=narrator.sentences(game.play.turn)))
+    yield from (Block(lead, lines) for lead, lines in narrator.assumptions(assumed))
 
 
 def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
@@ -38,18 +36,34 @@ def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
         lines = narrator.lines(turn)
         if turn.ending.is_cut_off or len(turn.steps) >= MOST_TOLD:
             lines = iter([*islice(lines, _LINES_OF_A_RUNAWAY), narrator.say("and_so_on")])
-        who = f"{player_name(seat)}, {standing(game, players[seat])}"
-        yield Block(f"Turn {number:,} (round {round:,}): {who}", list(lines))
-    left = [f"{player_name(n)} is {standing(game, p)}." for n, p in enumerate(turn.after.players)]
+        heading = narrator.say("turn", number=number, round=round, who=narrator.player(seat))
+        yield Block(_row([heading, *_standing(game, narrator, players[seat])]), list(lines))
+    table = [
+        _row([narrator.player(seat), *_standing(game, narrator, player)])
+        for seat, player in enumerate(turn.after.players)
+    ]
     if game.coins and game.coins.pot is not None:
-        left.append(f"The pot holds {amount(game, 'coins', turn.after.pot)}.")
-    yield Block(_ending(narrator, turn, number), left)
+        table.append(narrator.say("pot", turn.after.pot))
+    yield Block(_ending(game, narrator, turn, number), table)
 
 
-def _ending(narrator: Narrator, last: Turn, turns: int) -> str:
-    played = "1 turn" if turns == 1 else f"{turns:,} turns"
+def _standing(game: Game, narrator: Narrator, player: Player) -> Iterator[str]:
+    if player.is_out:
+        yield narrator.say("is_out")
+        return
+    yield narrator.say("on", place=narrator.place(player.space))
+    for thing, count in zip(things_of(game), player.holdings, strict=True):
+        if count or (thing == "coins" and game.coins):
+            yield narrator.say("amount", count, thing)
+    if player.is_waiting:
+        yield narrator.say("is_waiting")
+    if player.skips:
+        yield narrator.say("has_skips", player.skips)
+
+
+def _ending(game: Game, narrator: Narrator, last: Turn, turns: int) -> str:
     if last.ending == Ending.NONE:
-        return f"Stopped after {played}, and the game is not over. For more, raise --turns."
+        return narrator.say("stopped", turns)
     if last.ending.is_cut_off:
-        return f"Stopped, because turn {turns:,} had not ended after {LIMITS[last.ending]}."
-    return f"The game is over after {played}. {narrator.ending(last)}"
+        return narrator.ending(last)
+    return sentences(game.language, [narrator.say("over", turns), narrator.ending(last)])

@@ -1,6 +1,7 @@
 """The page on which people play a game, as one self-contained HTML file."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,11 +12,10 @@ from rulesc.model.language import ENGLISH
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import Theme
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
-from rulesc.report.figures_words import assumed_lines
-from rulesc.report.match_names import english_roll, unplayed
 from rulesc.report.playtest_script import common_phrases, phrases_of_things, ranking, ranking_rule
 from rulesc.report.playtest_words import game_words
-from rulesc.text import as_english, visible
+from rulesc.report.telling import Narrator
+from rulesc.text import visible
 from rulesc.words.dice import roll
 from rulesc.words.names import game_name
 from rulesc.words.phrases.playtest import PLAIN
@@ -77,13 +77,11 @@ def page(
 def _way(way: Way) -> Json:
     game, variant, assumed = way
     plan = picture(game, False).layout
-    # What is assumed is quoted from the rules file, whose keys are English.
-    as_written = str if game.language is ENGLISH else as_english
+    paragraphs = Narrator(game, game.players[-1]).assumptions(assumed)
     unapplied = [_variant_name(game, other) for other in game.variants if other.overrides is None]
     return game_words(game) | {
         "variant": variant and {"id": variant.id, "name": _variant_name(game, variant)},
-        "assumed": [as_written(visible(line)) for line in assumed_lines(assumed)],
-        "passedOver": list(map(visible, unplayed(game))),
+        "assumptions": [(visible(lead), list(map(visible, lines))) for lead, lines in paragraphs],
         "unapplied": unapplied,
         "ranking": ranking(game),
         "rankingRule": ranking_rule(game),
@@ -109,7 +107,7 @@ def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:
     for id, wheel in game.wheels.items():
         yield f"spin:{id}", wheel_picture(wheel, game.language)
     for id, die in game.dice.items():
-        is_spun = english_roll(game, id).lower().startswith("spin ")
+        is_spun = roll(replace(game, language=ENGLISH), id).lower().startswith("spin ")
         if is_spun and die.dice == 1 and len(die.faces) <= _MOST_FACES_ON_A_WHEEL:
             faces = (
                 Tile(str(index), str(face), (Move(face),), None, None, None, {}, 1)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 
 from rulesc.model.effects import Choice, Effect, Effects, If, lists_in
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game, Json, Reads, Tile
+from rulesc.model.game import Game, Json, Tile
 from rulesc.publish.symbols import tile_kind
+from rulesc.report.telling import Narrator, is_only_words
 from rulesc.text import visible
 from rulesc.words import dice
 from rulesc.words.conditions import all_hold
@@ -13,7 +14,6 @@ from rulesc.words.effects import Speaker
 from rulesc.words.names import Holder, deck_name, name_of, space_name
 from rulesc.words.nouns import wheel_noun
 from rulesc.words.phrases import effects as ph
-from rulesc.words.tiles import start_rule, tile_line
 
 _Path = tuple[str | int, ...]
 
@@ -22,7 +22,7 @@ def game_words(game: Game) -> Json:
     """Each `rule` is a list with a text for each player count, or with one for them all."""
     voice = Speaker(game, game.players)
     return {
-        "turn": _by_count(game, lambda n: Speaker(game, [n]).sentences(game.play.turn)),
+        "turn": _by_count(game, Narrator.sentences, game.play.turn),
         "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
         "dice": {id: {"action": _label(game, dice.roll(game, id))} for id in game.dice},
         "decks": {
@@ -56,50 +56,36 @@ def _label(game: Game, clause: str) -> str:
     return visible(game.language.capitalised(clause))
 
 
-def _by_count(game: Game, say: Callable[[int], str]) -> list[str]:
-    texts = [visible(say(players)) for players in game.players]
-    return texts if len(set(texts)) > 1 else texts[:1]
-
-
-def _rule(game: Game, tile: Tile, reads: Reads, on_card: bool = False) -> list[str]:
-    """The bundle's own sentences come first, because they hold the designer's."""
-    return _by_count(game, lambda n: reads.get(n) or tile_line(Speaker(game, [n], on_card), tile))
+def _by_count(game: Game, say: Callable[..., str | None], *about: object) -> list[str] | None:
+    texts = [visible(say(Narrator(game, players), *about) or "") for players in game.players]
+    return (texts if len(set(texts)) > 1 else texts[:1]) if any(texts) else None
 
 
 def _held(game: Game, tile: Tile, holder: Holder) -> Json:
-    rule = _rule(game, tile, tile.reads, holder == "card")
     return {
         "name": visible(name_of(game, tile, holder) or ""),
         "kind": tile_kind(tile),
-        "rule": rule,
+        "rule": _by_count(game, Narrator.held_rule, tile, holder),
+        "isOnlyWords": is_only_words(tile),
     }
 
 
 def _space(game: Game, number: int) -> Json:
-    space, rule = game.spaces.get(number), None
-    if space and game.board.shape == "ring" and number == game.board.start:
-        rule = _by_count(game, lambda n: space.reads.get(n) or start_rule(game, n))
-    elif space and space.tile:
-        rule = _rule(game, space.tile, space.reads)
-    name = visible(space_name(game, number) or "")
-    return {"name": name, "rule": rule, "acts": bool(game.effects_at(number))}
+    return {
+        "name": visible(space_name(game, number) or ""),
+        "rule": _by_count(game, Narrator.space_rule, number),
+        "acts": bool(game.effects_at(number)),
+        "isOnlyWords": number in game.spaces and is_only_words(game.spaces[number].tile),
+    }
 
 
 def _effect_words(game: Game, effect: Effect) -> Json | None:
-    def sentences(effects: Effects) -> list[str]:
-        return _by_count(game, lambda n: Speaker(game, [n]).sentences(effects))
-
-    def option(effects: Effects) -> list[str]:
-        return _by_count(
-            game, lambda n: game.language.capitalised(Speaker(game, [n]).option(effects))
-        )
-
     if isinstance(effect, Choice):
-        return {"options": list(map(option, effect.options))}
+        return {"options": [_by_count(game, Narrator.option, each) for each in effect.options]}
     if isinstance(effect, If):
         return {"tests": visible(all_hold(game, effect.tests))}
     if "chosen" in (getattr(effect, "who", None), getattr(effect, "party", None)):
-        return {"rule": sentences((effect,))}
+        return {"rule": _by_count(game, Narrator.sentences, (effect,))}
     return None
 
 

@@ -6,17 +6,20 @@ from typing import assert_never
 from rulesc import engine
 from rulesc.engine import POT, Ask, Ending, How, Ignored, Note, Rule
 from rulesc.model import effects as e
-from rulesc.model.game import Game, Tile
+from rulesc.model.game import Game, Json, Tile
+from rulesc.model.language import ENGLISH
 from rulesc.model.things import things_of
 from rulesc.replay.turns import Answered, Turn
+from rulesc.report.figures_words import assumed_lines
 from rulesc.report.playtest_script import ranking, ranking_rule
+from rulesc.text import as_english
 from rulesc.words import grammar
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
-from rulesc.words.names import Holder, deck_name, name_of, space_name
+from rulesc.words.names import Holder, deck_name, name_of, space_name, unplayed_texts
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases.playtest import COUNTED, OF_THINGS, PLAIN
-from rulesc.words.tiles import tile_line
+from rulesc.words.tiles import start_rule, tile_line
 
 _PHRASES = PLAIN | COUNTED | OF_THINGS
 _MOVES = {
@@ -44,7 +47,15 @@ _ENDINGS = {
     Ending.LAST_LEFT: "won_alone",
     Ending.NONE_LEFT: "all_out",
     Ending.ALL_WAITING: "all_waiting",
+    Ending.TOO_MANY_GOES: "too_many_goes",
+    Ending.TOO_MANY_LINKS: "too_many_links",
+    Ending.TOO_MANY_PASSES: "too_many_passes",
+    Ending.TOO_MANY_EFFECTS: "too_many_effects",
 }
+
+
+def is_only_words(tile: Tile | None) -> bool:
+    return bool(tile and tile.is_unplayed and not tile.effects and not tile.on_pass)
 
 
 class Narrator:
@@ -53,9 +64,11 @@ class Narrator:
         self._faces: list[int] = []
 
     def say(self, key: str, n: int | None = None, of: str = "coins", **values: object) -> str:
-        number = self._game.language.number
-        shown = {name: number(v) if isinstance(v, int) else v for name, v in values.items()}
-        return grammar.say(self._game, _PHRASES[key], n, noun_of(self._game, of), **shown)
+        """Fill in a phrase as the page's script does, from its pattern."""
+        language, values["n"] = self._game.language, n
+        shown = {k: language.number(v) if isinstance(v, int) else v for k, v in values.items()}
+        nouns = noun_of(self._game, of)._asdict() if key in OF_THINGS else {}
+        return language.pattern(_PHRASES[key], n, **nouns).format_map(shown)
 
     def player(self, seat: int) -> str:
         return self.say("player", number=seat + 1)
@@ -65,6 +78,44 @@ class Narrator:
             return self.say("space", number=number)
         is_numbered = 1 <= number <= self._game.board.size
         return self.say("named_space", name=name, numbers=number) if is_numbered else name
+
+    def space_rule(self, number: int) -> str | None:
+        """The bundle's own sentences come first, because they hold the designer's."""
+        game, players = self._game, self._players
+        if not (space := game.spaces.get(number)):
+            return None
+        if game.board.shape == "ring" and number == game.board.start:
+            return space.reads.get(players) or start_rule(game, players)
+        return space.tile and (
+            space.reads.get(players) or tile_line(Speaker(game, [players]), space.tile)
+        )
+
+    def held_rule(self, tile: Tile, holder: Holder) -> str:
+        speaker = Speaker(self._game, [self._players], holder == "card")
+        return tile.reads.get(self._players) or tile_line(speaker, tile)
+
+    def sentences(self, effects: e.Effects) -> str:
+        return Speaker(self._game, [self._players]).sentences(effects)
+
+    def option(self, effects: e.Effects) -> str:
+        return self._game.language.capitalised(Speaker(self._game, [self._players]).option(effects))
+
+    def assumptions(self, assumed: Json) -> Iterator[tuple[str, list[str]]]:
+        """Yield paragraphs, each with the lines that it leads."""
+        game, say = self._game, self.say
+        # What is assumed is quoted from the rules file, whose keys are English.
+        lines = list(map(str if game.language is ENGLISH else as_english, assumed_lines(assumed)))
+        yield say("assumed" if lines else "nothing_assumed"), lines
+        if unplayed := unplayed_texts(game):
+            yield say("passed_over"), unplayed
+        if any(not deck.shuffle for deck in game.decks.values()):
+            yield say("full_decks"), []
+        if game.play.first and self._players > 1:
+            yield say("first"), []
+        if game.play.wins_needed > 1:
+            yield say("series", game.play.wins_needed), []
+        if {"choice", "who:chosen"} & set(game.requires):
+            yield say("others_at_random" if "choices" in assumed else "at_random"), []
 
     def lines(self, turn: Turn) -> Iterator[str]:
         for rule, step in turn.steps:
@@ -76,6 +127,10 @@ class Narrator:
     def ending(self, last: Turn) -> str:
         game, winners, round = self._game, last.winners or [], last.before.round
         who = grammar.all_of(game.language, map(self.player, winners))
+        if last.ending.is_cut_off:
+            return grammar.sentences(
+                game.language, map(self.say, ["cut_off", _ENDINGS[last.ending]])
+            )
         if last.ending == Ending.GOAL and game.play.goal:
             return self.say("won_goal", game.play.goal.amount, game.play.goal.of, who=who)
         if last.ending != Ending.ROUNDS:
@@ -90,12 +145,11 @@ class Narrator:
         if given.asks == Ask.PLAYER:
             yield self.say("picked", who=who, other=self.player(answer))
         elif isinstance(effect, e.Choice):
-            option = Speaker(game, [self._players]).option(effect.options[answer])
-            yield self.say("chose", who=who, option=game.language.capitalised(option))
+            yield self.say("chose", who=who, option=self.option(effect.options[answer]))
         elif isinstance(effect, e.Draw):
-            yield self._picked("drew", who, game.decks[effect.deck].cards[answer], "card")
+            yield from self._picked("drew", who, game.decks[effect.deck].cards[answer], "card")
         elif isinstance(effect, e.Spin):
-            yield self._picked("spun", who, game.wheels[effect.wheel].wedges[answer], "wedge")
+            yield from self._picked("spun", who, game.wheels[effect.wheel].wedges[answer], "wedge")
         else:
             assert isinstance(effect, e.MoveBy | e.Roll | e.RollOnly)
             self._faces.append(game.dice[effect.die].faces[answer])
@@ -105,9 +159,11 @@ class Narrator:
                 key = "rolled_several" if faces[1:] else "rolled"
                 yield self.say(key, who=who, faces=shown, total=sum(faces))
 
-    def _picked(self, key: str, who: str, tile: Tile, holder: Holder) -> str:
-        rule = tile_line(Speaker(self._game, [self._players], holder == "card"), tile)
-        return self.say(key, who=who, name=name_of(self._game, tile, holder), rule=rule)
+    def _picked(self, key: str, who: str, tile: Tile, holder: Holder) -> Iterator[str]:
+        name = name_of(self._game, tile, holder)
+        yield self.say(key, who=who, name=name, rule=self.held_rule(tile, holder))
+        if is_only_words(tile):
+            yield self.say("only_words")
 
     def _event(self, rule: Rule, event: engine.Event) -> Iterator[str]:
         game, effect = self._game, rule.effect
@@ -121,13 +177,10 @@ class Narrator:
                     key, abs(steps) or None, who=self.player(seat), place=self.place(space)
                 )
             case engine.Passed(seat, space):
-                where = self.place(space)
-                yield self.say("pass", who=self.player(seat), place=where, rule=self._rule(space))
+                where, text = self.place(space), self.space_rule(space)
+                yield self.say("pass", who=self.player(seat), place=where, rule=text)
             case engine.Arrived(_, space, ignored):
-                if ignored == Ignored.NO and (text := self._rule(space)):
-                    yield self.say("space_rule", place=self.place(space), rule=text)
-                elif ignored != Ignored.NO and game.effects_at(space):
-                    yield self.say(_IGNORED[ignored], place=self.place(space))
+                yield from self._arrival(space, ignored)
             case engine.Transferred():
                 yield from self._transfer(event)
             case engine.Tested(seat, _, holds, decides):
@@ -148,6 +201,16 @@ class Narrator:
             case _:
                 assert_never(event)
 
+    def _arrival(self, space: int, ignored: Ignored) -> Iterator[str]:
+        game = self._game
+        if ignored != Ignored.NO:
+            if game.effects_at(space):
+                yield self.say(_IGNORED[ignored], place=self.place(space))
+        elif space != game.board.finish and (rule := self.space_rule(space)):
+            yield self.say("space_rule", place=self.place(space), rule=rule)
+            if is_only_words(game.spaces[space].tile):
+                yield self.say("only_words")
+
     def _transfer(self, event: engine.Transferred) -> Iterator[str]:
         giver, receiver, of = event.giver, event.receiver, things_of(self._game)[event.thing]
         if event.is_shielded:
@@ -155,14 +218,21 @@ class Narrator:
             return
         if giver >= 0:
             yield self.say("give", event.given, of, who=self.player(giver), held=event.giver_has)
-        if receiver >= 0:
-            key, who = "bonus" if event.is_bonus else "gain", self.player(receiver)
-            yield self.say(key, event.received, of, who=who, held=event.receiver_has)
         if POT in (giver, receiver):
             yield self.say("pot_holds", event.giver_has if giver == POT else event.receiver_has)
+        if event.is_bonus:
+            yield from self._bonuses(event)
+        elif receiver >= 0:
+            who = self.player(receiver)
+            yield self.say("gain", event.received, of, who=who, held=event.receiver_has)
         if event.received < event.given:
             yield self.say("capped", event.given - event.received)
 
-    def _rule(self, number: int) -> str | None:
-        space = self._game.spaces.get(number)
-        return space and space.tile and tile_line(Speaker(self._game, [self._players]), space.tile)
+    def _bonuses(self, event: engine.Transferred) -> Iterator[str]:
+        """Each lap is a payment of its own, though the engine makes several at once."""
+        assert self._game.coins
+        bonus, who = self._game.coins.start_bonus.pays[self._players], self.player(event.receiver)
+        before = event.receiver_has - event.received
+        for paid in range(0, event.given, bonus):
+            gained = min(bonus, event.received - paid)
+            yield self.say("bonus", gained, who=who, held=before + paid + gained)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rulesc.model.game import Deck, Game, Tile
-from rulesc.model.language import ENGLISH, Language, Phrase, TextKind
+from rulesc.model.language import Language, Phrase, TextKind
 from rulesc.words.grammar import all_of, say, with_commas
 from rulesc.words.phrases import rules as ph
+from rulesc.words.phrases.playtest import HELD_IN
 
 Holder: TypeAlias = Literal["tile", "card", "wedge"]
 
@@ -71,13 +72,17 @@ def place(
 
 def unplayed_texts(game: Game) -> list[str]:
     """Label what no analysis can play: rules that stand only in words, or in the app."""
+    language = game.language
     places: dict[tuple[str | int, str | None], list[int]] = defaultdict(list)
     for number, tile, _ in game.spaces.values():
         if tile and tile.is_unplayed:
-            places[tile.id or number, tile.name].append(number)
-    labels = [place(ENGLISH, name, numbers) for (_, name), numbers in places.items()]
+            places[tile.id or number, name_of(game, tile)].append(number)
+    labels = [place(language, name, numbers) for (_, name), numbers in places.items()]
     for deck in game.decks.values():
-        labels += [f"{card.name} ({deck.name})" for card in deck.cards if card.is_unplayed]
+        cards = (name_of(game, card, "card") for card in deck.cards if card.is_unplayed)
+        labels += [language.say(HELD_IN, name=name, holder=deck_name(game, deck)) for name in cards]
     for wheel in game.wheels.values():
-        labels += [f"{wedge.name} ({wheel.name})" for wedge in wheel.wedges if wedge.is_unplayed]
+        holder = language.written("wheel-name", wheel.name)
+        wedges = (name_of(game, wedge, "wedge") for wedge in wheel.wedges if wedge.is_unplayed)
+        labels += [language.say(HELD_IN, name=name, holder=holder) for name in wedges]
     return labels

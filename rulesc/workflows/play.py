@@ -16,7 +16,7 @@ from rulesc.replay.written import MAX_BYTES, compact, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
 from rulesc.source.patch import assumed_choices
-from rulesc.words.translated import translated
+from rulesc.words.translated import reworded
 from rulesc.workflows.replays import replay_head
 
 _TURNS_WITHOUT_ROUNDS = 200
@@ -30,7 +30,7 @@ def play(
     language: Language = ENGLISH,
 ) -> Iterator[Block]:
     """Each turn is played only when its block is wanted, so a long match needs no memory."""
-    game = translated(prepared.game, language)
+    game = reworded(prepared.game, language)
     players = player_counts(game, players)[0]
     yield from opening_blocks(game, prepared.variant, prepared.assumed, players, seed)
     yield from match_blocks(game, _turns(game, players, seed, turns, prepared.takes))

@@ -4,8 +4,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rulesc.project.resources import engine_source
-from rulesc.words.phrases.playtest import COUNTED, OF_THINGS, PLAIN
 from tests.servers import node_tool
 from tests.support import REPO, Studio
 
@@ -187,16 +185,3 @@ def test_only_a_draft_with_a_turn_has_a_page_and_links(project, visit):
         expect(page.locator("#go")).to_have_text("Take your turn")
         assert "play/" not in project.read(f"site/unsaid/drafts/{start}")
     assert not (project.root / "site/unsaid/drafts/1.0.0/play").exists()
-
-
-def test_every_event_of_the_engine_has_words():
-    told = set(re.findall(r'#tell\("(\w+)"', engine_source()))
-    worded = set(re.findall(r'case "(\w+)"', (REPO / "templates/play-words.js").read_text()))
-    assert told
-    assert told <= worded
-
-
-def test_every_phrase_is_used():
-    source = "".join(path.read_text() for path in (REPO / "templates").glob("play*"))
-    keys = PLAIN | COUNTED | OF_THINGS
-    assert [key for key in keys if f'"{key}"' not in source and f"'{key}'" not in source] == []

@@ -96,7 +96,7 @@ def test_a_text_match_has_its_names_and_rules_in_the_language(studio):
         'msgid_plural "gain {n} coins"\nmsgstr[0] "gajnu {n}"\nmsgstr[1] "gajnu {n} monerojn"\n',
     )
     text = studio.run("play", "--language", "eo").stdout
-    assert 'Player 1 moves forward 1 to Premio (2). "Gajnu 5 monerojn."' in text
+    assert "Premio (2): Gajnu 5 monerojn." in text
     assert "\ufdd0" not in text
     as_json = ("play", "--format", "json")
     assert studio.run(*as_json, "--language", "eo").stdout == studio.run(*as_json).stdout

@@ -1,10 +1,11 @@
-"""On the page where designers play their game. {who} is a player, such as "Player 2".
+"""On the playtest page and in `rulesc play`. {who} is a player, such as "Player 2".
 
 The page's script knows each phrase by its key, and fills it in during the match.
 """
 
 from rulesc.model.language import Phrase
 from rulesc.words.phrases import counted
+from rulesc.words.phrases.page import PLAYER_COUNT
 
 _COINS = {"one": "coin", "many": "coins"}
 _ANY = (_COINS, {"one": "shield", "many": "shields"})
@@ -19,6 +20,7 @@ PLAIN = {
     # The page
     "title": Phrase("Playtest: {name} {version}"),
     "version": Phrase("Playtest of {version}", note="{version} is a number such as 1.2.0."),
+    "seed": Phrase("Seed {seed}", note="The number that decides the luck of a random match."),
     "needs_script": Phrase("This page needs JavaScript to play."),
     "rules_link": Phrase("Rules"),
     "table": Phrase("The table", note="At which the game is played."),
@@ -57,6 +59,7 @@ PLAIN = {
     "full_decks": Phrase("Each card is drawn from a full deck, unless its deck says otherwise."),
     "first": Phrase("Player 1 is whoever wins the roll for first player."),
     "at_random": Phrase("A seat that plays at random picks evenly among the open answers."),
+    "others_at_random": Phrase("Every other choice is made at random."),
     # The table
     "player": Phrase("Player {number}"),
     "space": Phrase("space {number}", note="A space of the board that has no name."),
@@ -78,7 +81,7 @@ PLAIN = {
     "resume": Phrase("Keep playing"),
     "play_again": Phrase("Play again"),
     # The log
-    "turn": Phrase("Round {round}: {who}"),
+    "turn": Phrase("Turn {number} (round {round}): {who}"),
     "rolled": Phrase("{who} gets {total}.", note="The number that a die or a wheel shows."),
     "rolled_several": Phrase(
         "{who} rolls {faces}, for {total}.", note='As in "rolls 2 and 5, for 7".'
@@ -88,9 +91,7 @@ PLAIN = {
     "chose": Phrase("{who} chooses: {option}"),
     "picked": Phrase("{who} picks {other}.", note="{other} is another player."),
     "jump": Phrase("{who} goes to {place}.", note=_PLACE),
-    "stay": Phrase("{who} stays put."),
     "pass": Phrase("{who} passes {place}: {rule}", note=_PLACE),
-    "no_effect": Phrase("{place} does not take effect this time.", note=_PLACE),
     "no_place": Phrase("{who} stays put, because no such space lies ahead."),
     "swapped": Phrase("{who} changes places, and is on {place}.", note=_PLACE),
     "collided": Phrase("Pieces meet, and {who} goes to {place}.", note=_PLACE),
@@ -104,7 +105,6 @@ PLAIN = {
     "blocked": Phrase(
         "{place} does not take effect, because another piece was there.", note=_PLACE
     ),
-    "sent": Phrase("{who} is put on {place}.", note=_PLACE),
     "shielded": Phrase("{who} uses up a shield instead.", note="Instead of paying."),
     "skipped": Phrase("{who} skips this turn."),
     "wait": Phrase("{who} must wait to be freed."),
@@ -118,7 +118,8 @@ PLAIN = {
         note='{tests} is a test such as "you rolled a double".',
     ),
     "no_answer": Phrase("{who} has nothing to choose from."),
-    "app": Phrase("The app would play {id} here. This page passes over it."),
+    "app": Phrase("The app would play {id} here. It is passed over."),
+    "only_words": Phrase("This rule is only in words, and is passed over."),
     "out": Phrase("{who} is out."),
     "and_so_on": Phrase("And so on."),
     # The end
@@ -129,10 +130,21 @@ PLAIN = {
     "cut_off": Phrase(
         "This turn would not end, so the match is cut off. The replay stops before it."
     ),
+    "too_many_goes": Phrase("The turn had too many goes."),
+    "too_many_links": Phrase("Too many spaces, cards and wedges each set off the next."),
+    "too_many_passes": Phrase("Too many spaces took effect in passing."),
+    "too_many_effects": Phrase("The turn had too many effects."),
     "failed": Phrase("The page cannot play on: {error}"),
 }
 
 COUNTED = {
+    "for_players": PLAYER_COUNT,
+    "over": Phrase("The game is over after {n} turn.", "The game is over after {n} turns."),
+    "stopped": Phrase(
+        "Stopped after {n} turn, and the game is not over. For more, raise --turns.",
+        "Stopped after {n} turns, and the game is not over. For more, raise --turns.",
+        note='"--turns" is an option, and stays as it is.',
+    ),
     "series": Phrase(
         "A match goes to whoever wins {n} game like this one.",
         "A match goes to whoever wins {n} games like this one.",
