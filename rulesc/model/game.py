@@ -10,7 +10,7 @@ from rulesc.model.board import Board
 from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Spin, Transfer, walk
 from rulesc.model.forms import can_chain, form_of
 from rulesc.model.language import ENGLISH, Language
-from rulesc.model.play import Play as Play
+from rulesc.model.play import Play
 from rulesc.model.scaling import Balance
 
 Json: TypeAlias = dict[str, Any]

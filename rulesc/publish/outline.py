@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulesc.model.game import Deck, Game, Play, Reads, Section, Tile, Variant, Wheel
+from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
 from rulesc.model.language import Phrase
+from rulesc.model.play import DEFAULTS
 from rulesc.publish.direction import left_to_right
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
@@ -173,7 +174,7 @@ def _part(game: Game, section: Section, heading: str) -> Part:
 def _turn_lines(game: Game) -> tuple[tuple[Reads, ...], tuple[Reads, ...]]:
     """Part the lines on play from those on winning, which come last, if a game has its own way."""
     lines, play = game.explanations["turn"], game.play
-    is_ranked = play.ranking != Play().ranking
+    is_ranked = play.ranking != DEFAULTS.ranking
     if not (play.goal or is_ranked):
         return lines, ()
     stated = game.stated_play & {"goal", "rounds", "wins_needed"}
