@@ -1,5 +1,6 @@
 """Which decks and wheels there are, which cards and wedges they hold, and how likely each is."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import chain
@@ -12,7 +13,7 @@ from rulesc.diff.deferred import (
     said,
     written,
 )
-from rulesc.diff.describe import labelled_rule, rule
+from rulesc.diff.describe import labelled_rule, nested, rule
 from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.matching import D, Matched, Matching, as_held, contents, renamed
 from rulesc.diff.pairing import Pairing
@@ -82,8 +83,10 @@ CHANCES = Kind("wedge-chances", "minor", ph.CHANCES)
 WEIGHTS = Kind("wedge-weights", "patch", "{holder} has other weights, but the same chances.")
 
 
-Rules = Callable[[Game, D], Callable[[str], Consequence]]
-"""Gives, for a deck or a wheel, the way to state one of its cards or wedges."""
+State = Callable[[str], Consequence]
+"""States a card or a wedge, given its id."""
+Rules = Callable[[Game, D], State]
+Which = Callable[[str], list[Consequence]]
 
 
 def changes(matching: Matching) -> Iterator[Change]:
@@ -96,7 +99,7 @@ def _holders(
     kinds: Kinds,
     matched: Matched[D],
     rules: Rules[D],
-    edits: Callable[[D, D, Pairing[str]], Iterator[Change]],
+    edits: Callable[[D, D, Pairing[str], Which], Iterator[Change]],
 ) -> Iterator[Change]:
     old, new, own = matched.old, matched.new, matched.own
     for id in own.added:
@@ -113,8 +116,17 @@ def _holders(
         yield kinds.order()
     for a, b in own.kept.items():
         both = old[a], new[b], matched.inner[a]
-        found = chain(_held(matching, kinds, *both, rules), edits(*both))
+        which = _among_namesakes(matching.new, new[b], rules)
+        found = chain(_held(matching, kinds, *both, rules), edits(*both, which))
         yield from announced_if(b not in matched.unused, found)
+
+
+def _among_namesakes(game: Game, holder: D, rules: Rules[D]) -> Which:
+    """Only its rule tells a card or a wedge from another of its name."""
+    held = contents(holder)
+    names = Counter(each.name for each in held.values())
+    state = rules(game, holder) if len(names) < len(held) else None
+    return lambda id: [state(id)] if state and names[held[id].name] > 1 else []
 
 
 def _shuffling(game: Game, holder: Deck | Wheel) -> list[Consequence]:
@@ -142,16 +154,15 @@ def _held(
         yield kinds.inner_order(holder=holder)
 
 
-def _deck(old: Deck, new: Deck, cards: Pairing[str]) -> Iterator[Change]:
+def _deck(old: Deck, new: Deck, cards: Pairing[str], which: Which) -> Iterator[Change]:
     deck = written("deck-name", new.name)
     if old.card_name != new.card_name:
         yield CARD_NAME(deck=deck, old_noun=old.card_name, new_noun=new.card_name)
     before, after = contents(old), contents(new)
     for a, b in cards.kept.items():
         if before[a].copies != after[b].copies:
-            yield COPIES(
-                deck=deck, name=named(after[b], "card"), old=before[a].copies, n=after[b].copies
-            )
+            name = named(after[b], "card")
+            yield COPIES(which(b), deck=deck, name=name, old=before[a].copies, n=after[b].copies)
     if old.shuffle != new.shuffle:
         if "when_empty" in (old.shuffle, new.shuffle):
             yield (RUNS_DOWN if new.shuffle == "when_empty" else STAYS_FULL)(deck=deck)
@@ -159,14 +170,15 @@ def _deck(old: Deck, new: Deck, cards: Pairing[str]) -> Iterator[Change]:
             yield SHUFFLE_STATED(deck=deck)
 
 
-def _chances(old: Wheel, new: Wheel, wedges: Pairing[str]) -> Iterator[Change]:
+def _chances(old: Wheel, new: Wheel, wedges: Pairing[str], which: Which) -> Iterator[Change]:
     before, after, was, now = contents(old), contents(new), chances(old), chances(new)
     kept, holder = wedges.kept.items(), written("wheel-name", new.name)
-    lines = [
-        said(ph.LABELLED, label=named(after[b], "wedge"), change=Deferred(_chance, was[a], now[b]))
-        for a, b in kept
-        if was[a] != now[b]
-    ]
+    lines = []
+    for a, b in kept:
+        if was[a] != now[b]:
+            change = Deferred(_chance, was[a], now[b])
+            line = said(ph.LABELLED, label=named(after[b], "wedge"), change=change)
+            lines.append(nested(line, which(b)))
     if lines:
         yield CHANCES(lines, holder=holder)
     elif any(before[a].weight != after[b].weight for a, b in kept):
@@ -178,7 +190,7 @@ def _chance(language: Language, old: Fraction, new: Fraction) -> str:
     return language.say(ph.WITH_OLD, old=shown(old, language), new=shown(new, language))
 
 
-def _card_rules(game: Game, deck: Deck) -> Callable[[str], Consequence]:
+def _card_rules(game: Game, deck: Deck) -> State:
     cards = contents(deck)
 
     def state(id: str) -> Consequence:
@@ -189,7 +201,7 @@ def _card_rules(game: Game, deck: Deck) -> Callable[[str], Consequence]:
     return state
 
 
-def _wedge_rules(game: Game, wheel: Wheel) -> Callable[[str], Consequence]:
+def _wedge_rules(game: Game, wheel: Wheel) -> State:
     wedges, chance = contents(wheel), chances(wheel)
 
     def state(id: str) -> Consequence:

@@ -63,6 +63,7 @@ _FOLLOWING = {
 }
 """By what names the space, and by whether its tile is in play."""
 
+Rules = Iterator[Consequence]
 Reference = tuple[Effect, int, int]
 """An effect of the new game that names a space, with the old number and the new."""
 
@@ -72,20 +73,27 @@ def changes(matching: Matching) -> Iterator[Change]:
     yield from _empty_lists(matching)
     followers: dict[Kind, list[Consequence]] = {kind: [] for kind in _FOLLOWING.values()}
     for twins, pairs in matching.side_by_side:
-        found = [*_words(matching, twins), *_tags(matching, twins)]
-        references = list(_references(matching, pairs or []))
+        rules, references = _once(matching, twins), list(_references(matching, pairs or []))
+        found, is_paired = [], False
         if has_rule(twins.old) != has_rule(twins.new):
-            found.append(EFFECTS(whole_rules(matching, twins), label=twins.label))
+            found.append(EFFECTS([*rules], label=twins.label))
         elif pairs is None or any(b not in (a, matching.new_target(a)) for _, a, b in references):
-            found.append(_rewritten(matching, twins))
+            found.append(_rewritten(matching, twins, rules))
         else:
-            found += _edited_amounts(matching, twins, pairs)
-            found += _astray(matching, twins, references)
-            found += _renamed_tags(matching, twins)
+            is_paired = True
+            found += _edited_amounts(matching, twins, pairs, rules)
+            found += _astray(matching, twins, references, rules)
             for kind, line in _following(matching, twins, references).items():
                 followers[kind].append(line)
+        found[:0] = [*_words(twins, rules), *_tags(matching, twins)]
+        found += _renamed_tags(twins, rules) if is_paired else ()
         yield from announced_if(twins.is_in_play, found)
     yield from (kind(lines) for kind, lines in followers.items() if lines)
+
+
+def _once(matching: Matching, twins: Twins) -> Rules:
+    """The rule as it is and as it was goes to the first change that asks for it."""
+    yield from whole_rules(matching, twins)
 
 
 def _references(matching: Matching, pairs: Pairs) -> Iterator[Reference]:
@@ -124,10 +132,10 @@ def _tags(matching: Matching, twins: Twins) -> Iterator[Change]:
         yield kind(label=twins.label, old=_tag_list(old), new=_tag_list(new))
 
 
-def _renamed_tags(matching: Matching, twins: Twins) -> Iterator[Change]:
+def _renamed_tags(twins: Twins, rules: Rules) -> Iterator[Change]:
     before, after = (tags_sought(walk(t.effects + t.on_pass)) for t in (twins.old, twins.new))
     if before != after:
-        change = NEW_TAG(whole_rules(matching, twins), label=twins.label)
+        change = NEW_TAG([*rules], label=twins.label)
         # A designer's text stands for the sentence that names the tag.
         yield change.unannounced() if twins.new.text else change
 
@@ -161,7 +169,7 @@ def _stored_tiles(game: Game) -> dict[str | int, Json]:
     return {**game.bundle["tiles"], **{space["number"]: space["tile"] for space in spaces}}
 
 
-def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
+def _words(twins: Twins, rules: Rules) -> Iterator[Change]:
     label, old, new, *_ = twins
     if old.name != new.name:
         was = quoted(KINDS[twins.holder]["name"], old.name) if old.name else said(ph.NAMELESS)
@@ -170,21 +178,21 @@ def _words(matching: Matching, twins: Twins) -> Iterator[Change]:
         if before != after:
             # Words that the effects do not cover are a rule, which players need to see.
             is_rule = key == "note" or old.is_unplayed or new.is_unplayed
-            is_told = has_rule(old) != has_rule(new)
-            rules = whole_rules(matching, twins) if is_rule and not is_told else []
             now = f"no {key}" if after is None else f"the {key} {in_quotes(after)}"
-            yield REWORDED(rules, label=label, new=now, old=in_quotes(before))
+            yield REWORDED([*rules] if is_rule else [], label=label, new=now, old=in_quotes(before))
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
         yield APP(label=label)
 
 
-def _rewritten(matching: Matching, twins: Twins) -> Change:
+def _rewritten(matching: Matching, twins: Twins, rules: Rules) -> Change:
     if play_alike(matching.renaming, twins.old, twins.new):
         return REORDERED(label=twins.label)
-    return EFFECTS(whole_rules(matching, twins), label=twins.label)
+    return EFFECTS([*rules], label=twins.label)
 
 
-def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[Change]:
+def _edited_amounts(
+    matching: Matching, twins: Twins, pairs: Pairs, rules: Rules
+) -> Iterator[Change]:
     """An amount that is listed as before is reported beneath what scales it."""
     forms = []
     for old, new in pairs:
@@ -195,13 +203,15 @@ def _edited_amounts(matching: Matching, twins: Twins, pairs: Pairs) -> Iterator[
         elif isinstance(old, Transfer) and isinstance(new, Transfer):
             yield LISTED(label=twins.label, old=old.amount.listed, new=new.amount.listed)
     if None in forms:
-        yield EFFECTS(whole_rules(matching, twins), label=twins.label)
+        yield EFFECTS([*rules], label=twins.label)
     elif forms:
         change = listed(all_of, filter(None, forms))
         yield AMOUNT(clause=said(ph.LABELLED, label=twins.label, change=change))
 
 
-def _astray(matching: Matching, twins: Twins, references: list[Reference]) -> Iterator[Change]:
+def _astray(
+    matching: Matching, twins: Twins, references: list[Reference], rules: Rules
+) -> Iterator[Change]:
     """Flag the effects that kept their number while the board changed beneath them."""
     for type, space in dict.fromkeys((effect.type, a) for effect, a, b in references if a == b):
         shifted = matching.new_target(space) != space
@@ -212,9 +222,9 @@ def _astray(matching: Matching, twins: Twins, references: list[Reference]) -> It
                 )
         elif shifted or space in matching.replaced:
             old, new = (of_game(_what_is_on, game, space) for game in (matching.old, matching.new))
-            rules = [] if _is_plain(twins, references) else whole_rules(matching, twins)
+            told = [] if _is_plain(twins, references) else [*rules]
             now = Deferred(_unlike, old, new)
-            yield _ASTRAY[type](rules, label=twins.label, number=space, old=old, new=now)
+            yield _ASTRAY[type](told, label=twins.label, number=space, old=old, new=now)
 
 
 def _what_is_on(game: Game, space: int) -> str:
