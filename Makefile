@@ -26,7 +26,8 @@ bench: .venv/dev.stamp
 	PYTHONPATH=. $(BIN)/python benchmarks/run.py $(PARTS)
 
 fuzz: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto --hypothesis-profile long tests/test_fuzz.py tests/diff/test_properties.py
+	$(BIN)/pytest -q -n auto --timeout 0 --hypothesis-profile long \
+		tests/test_fuzz.py tests/diff/test_properties.py
 
 # Run it after changing a phrase, and then translate the new entries.
 catalogues: .venv/run.stamp

@@ -36,6 +36,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # A test that installs rulesc imports few of the modules that pip would compile.
 os.environ["PIP_COMPILE"] = "false"
 
+# Node would read these certificates at every start, and no test needs them.
+os.environ.pop("NODE_EXTRA_CA_CERTS", None)
+
 # Compiled code checks no bounds unless it is asked to.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 os.environ.setdefault("RULESC_CACHE", str(REPO / ".rulesc_cache"))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import REPO, RULESC, program
+from tests.support import REPO, RULESC, program, started
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
@@ -27,7 +27,7 @@ http {
 def rulesc_serve(root, *args):
     """Yield the port of `rulesc serve`, and check that Ctrl-C then ends it quietly."""
     command = [*RULESC, "serve", "--port", "0", *args]
-    with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as process:
+    with started(command, cwd=root, stderr=subprocess.PIPE, text=True) as process:
         try:
             lines = iter(process.stderr.readline, "")
             yield int(next(filter(None, (re.search(r"127.0.0.1:(\d+)", x) for x in lines)))[1])
@@ -46,12 +46,9 @@ def nginx(root):
     folder.mkdir()
     (folder / "site.conf").write_text(site.replace("/srv/rules/site", f"{root}/site"))
     (folder / "nginx.conf").write_text(NGINX)
-    with subprocess.Popen([binary, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually(lambda: request(port, "/healthz"))
-            yield port
-        finally:
-            process.terminate()
+    with started([binary, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]):
+        eventually(lambda: request(port, "/healthz"))
+        yield port
 
 
 def request(port, path, method="GET", **headers):

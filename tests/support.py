@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -145,6 +146,16 @@ def copy_compiled_engine(shipped, cache):
     shipped.run("analyze", "1.0.0", "--matches", 5)
     shutil.copytree(cache_folder(), cache / cache_folder().name)
     shutil.copy(cache_folder().with_suffix(".sha256"), cache)
+
+
+@contextmanager
+def started(command, **options):
+    """Yield a process, and kill it afterwards, so that a test that fails does not wait for it."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def git(*args, check=True):

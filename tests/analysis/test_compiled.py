@@ -18,7 +18,7 @@ from rulesc.analysis.simulation.rows import new_ledger
 from rulesc.engine import assemble, start
 from tests.analysis.tools import result_of, track
 from tests.games import Designer
-from tests.support import REPO, RULESC, copy_compiled_engine, game_of
+from tests.support import REPO, RULESC, copy_compiled_engine, game_of, started
 
 # Where the subject is the cache, the code in it need not be fast.
 UNOPTIMISED = {"NUMBA_OPT": "0"}
@@ -112,7 +112,7 @@ def test_ctrl_c_stops_a_simulation_that_would_take_days(shipped):
     shipped.run("analyze", "--matches", 5)
     reader, terminal = os.openpty()
     command = [*RULESC, "analyze", "--matches", str(10**12)]
-    with subprocess.Popen(command, stderr=terminal) as process:
+    with started(command, stderr=terminal) as process:
         said = b""
         while said.count(b"Analysing") < 3:
             said += os.read(reader, 1000)

@@ -6,7 +6,8 @@ from tests.support import program
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = program("chromium")
+    # The whole browser draws a window for each test, which costs more than most tests do.
+    chromium = program("chromium-headless-shell")
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update"]
         yield playwright.chromium.launch(executable_path=chromium, args=flags)

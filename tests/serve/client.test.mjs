@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { after, beforeEach, test } from "node:test";
+import { after, beforeEach, test as nodeTest } from "node:test";
 import { RulesClient, bestLanguages } from "../../sdk/rules-client.mjs";
 import { SUPPORTS } from "../../sdk/rules-engine.mjs";
+
+const test = (name, body) => nodeTest(name, { timeout: 60_000 }, body);
 
 const INDEX = "/rules/g/index.json";
 let files, asked, cache, versions, revision;
@@ -88,7 +90,7 @@ for (const [fault, file] of Object.entries({
   stalled: (out) => out.write("{"),
 })) {
   const [next, version] = /slow|stalled/.test(fault) ? ["cached", "1.0.0"] : ["next", "1.1.0"];
-  test(`a bundle that is ${fault} gives way to the ${next} one`, { timeout: 8000 }, async () => {
+  nodeTest(`a bundle that is ${fault} gives way to the ${next} one`, { timeout: 8000 }, async () => {
     release("1.0.0");
     await picked();
     release("1.1.0");

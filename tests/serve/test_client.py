@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.servers import rulesc_serve
-from tests.support import program
+from tests.support import program, started
 
 DRIVER = Path(__file__).parent / "drive-client.mjs"
 
@@ -61,7 +61,7 @@ def test_a_bundle_with_another_hash_is_refused(site):
 def test_polling_through_releases_and_rebuilds_meets_no_fault(site):
     with (
         rulesc_serve(site.root) as port,
-        subprocess.Popen(command(port, "poll"), stdout=subprocess.PIPE, text=True) as poller,
+        started(command(port, "poll"), stdout=subprocess.PIPE, text=True) as poller,
     ):
         assert poller.stdout.readline() == "polling\n"
         for minor in range(1, 9):

@@ -2,12 +2,11 @@
 
 import json
 import subprocess
-import threading
 
 import pytest
 
 from tests.source.test_ids import named
-from tests.support import BASE, REPO, program
+from tests.support import BASE, REPO, program, started
 
 SERVER = REPO / "tests/node_modules/yaml-language-server/bin/yaml-language-server"
 HEAD = BASE.replace("board: {shape: ring, size: 12}\n", "")
@@ -147,15 +146,8 @@ def editor(tmp_path_factory):
     if not SERVER.exists():
         pytest.skip("yaml-language-server is not installed")
     command = [program("node"), SERVER, "--stdio"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-        # A server that stops answering must fail the test, not hang it.
-        watchdog = threading.Timer(300, server.kill)
-        watchdog.start()
-        try:
-            yield Editor(server, tmp_path_factory.mktemp("editor"))
-        finally:
-            watchdog.cancel()
-            server.kill()
+    with started(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        yield Editor(server, tmp_path_factory.mktemp("editor"))
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: str(path.relative_to(REPO)))
