@@ -243,6 +243,10 @@ class Table {
     if (log.childElementCount > MOST_LOGGED_TURNS) log.firstElementChild.remove();
   }
 
+  endTurn() {
+    if (!$("log").lastElementChild.querySelector("p")) this.tell(this.narrator.way.nothingHappens);
+  }
+
   tell(line) {
     write("latest", line);
     $("log").lastElementChild.append(html("p", {}, line));

@@ -116,6 +116,7 @@ class Sitting {
       inputs.push((input = await this.answer(seat, step.value)));
     }
     if (this.told > MOST_TOLD_IN_A_TURN) table.tell(say("and_so_on"));
+    table.endTurn();
     replay.turns.push({ seat, inputs, after: match.state() });
     replay.winners = match.winners;
     $("save").disabled = false;

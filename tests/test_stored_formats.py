@@ -14,8 +14,10 @@ import yaml
 
 from tests.support import FIXTURES, files_under
 
+PROJECTS = sorted(rules.parent for rules in FIXTURES.glob("format-*/rules"))
 
-@pytest.fixture(params=sorted(FIXTURES.glob("format-*")), ids=lambda folder: folder.name)
+
+@pytest.fixture(params=PROJECTS, ids=lambda folder: folder.name)
 def stored(request, studio):
     shutil.copytree(request.param / "rules", "rules")
     return request.param

@@ -85,3 +85,6 @@ words:
   board: {shape: ring, size: 9, spaces: {2: {name: A, text: Sing.}}}
   decks: {d: {name: D, cards: {c: {text: Dance.}, e: {text: Answer., effects: [app_effect: quiz]}}}}
   play: {turn: [move: 1, draw: d], rounds: 3}
+
+nothing:
+  play: {turn: [if: {from_round: 2, then: [gain: 1]}], rounds: 2}

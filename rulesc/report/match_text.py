@@ -37,7 +37,8 @@ def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
         if turn.ending.is_cut_off or len(turn.steps) >= MOST_TOLD:
             lines = iter([*islice(lines, _LINES_OF_A_RUNAWAY), narrator.say("and_so_on")])
         heading = narrator.say("turn", number=number, round=round, who=narrator.player(seat))
-        yield Block(_row([heading, *_standing(game, narrator, players[seat])]), list(lines))
+        told = list(lines) or [narrator.sentences(())]
+        yield Block(_row([heading, *_standing(game, narrator, players[seat])]), told)
     table = [
         _row([narrator.player(seat), *_standing(game, narrator, player)])
         for seat, player in enumerate(turn.after.players)

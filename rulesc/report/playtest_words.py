@@ -23,6 +23,7 @@ def game_words(game: Game) -> Json:
     voice = Speaker(game, game.players)
     return {
         "turn": _by_count(game, Narrator.sentences, game.play.turn),
+        "nothingHappens": visible(voice.sentences(())),
         "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
         "dice": {id: {"action": _label(game, dice.roll(game, id))} for id in game.dice},
         "decks": {

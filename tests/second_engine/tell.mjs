@@ -21,6 +21,7 @@ function tell({ json, lang, replay: { players, turns } }) {
       told.at(-1).push(...narrator.answer(seat, question, input));
       question = turn.next(input).value;
     }
+    if (told.at(-1).length === 0) told.at(-1).push(narrator.way.nothingHappens);
   }
   return { turns: told, ending: match.winners && narrator.ending(match.winners, match.state()) };
 }
