@@ -37,6 +37,13 @@ def spaces_of(rules: Json) -> dict[str, str | Json]:
     return spaces
 
 
+def tile_at(rules: Json, number: int) -> Json:
+    """Return the tile on a space. A blank space gives an empty one."""
+    held = spaces_of(rules).get(str(number), {})
+    tile: Json = rules.get("tiles", {}).get(held, {}) if isinstance(held, str) else held
+    return tile
+
+
 def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
     """Yield every tile, card and wedge."""
     for id, tile in rules.get("tiles", {}).items():
