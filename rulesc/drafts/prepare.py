@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.drafts.find import find_variant
-from rulesc.drafts.rules import Rules
+from rulesc.drafts.rules import Released, Rules
 from rulesc.model.bundle import read_game
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
@@ -48,11 +48,8 @@ def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = 
     source = rules.loaded.source
     if variant and variant.overrides is not None:
         source = with_set(source, variant.id)
-    # The page and the other variants play no part, and must not stand in the way of an edit.
-    source = source.patched({}, source.place, without=("variants", "page"))
-    source = with_edits(source, edits)
-    assumed = assumptions(_sound(source).data) | assumed_choices(source.data)
-    source = _sound(with_assumptions(source))
+    stated, source = playable(rules, source, edits)
+    assumed = assumptions(stated.data) | assumed_choices(stated.data)
     game = read_game(compile_bundle(rules.game_id, source.data, {}, english=False))
     if not game.play.turn:
         message = f"{game.id} {game.version} does not say what a player does on a turn (play.turn)."
@@ -60,8 +57,30 @@ def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = 
     return Prepared(game, source, variant_id, edits, assumed)
 
 
-def _sound(source: Source) -> Source:
+def playable(rules: Rules, source: Source, edits: Sequence[str] = ()) -> tuple[Source, Source]:
+    """Return the standard rules or a variant's after `edits`, without and with what they assume.
+
+    Raise RulesError for the errors that edits and assumptions bring. What was released may offend
+    a lint that came later, and can never change, so its own faults do not count.
+    """
+    # The page and the other variants play no part, and must not stand in the way of an edit.
+    source = source.patched({}, source.place, without=("variants", "page"))
+    released = source.patched({}, source.place, without=("assume", "targets"))
+
+    def checked(trial: Source) -> Source:
+        if (errors := _errors(trial)) and isinstance(rules, Released):
+            own = set(_errors(released))
+            errors = [found for found in errors if found not in own]
+        if errors:
+            raise RulesError(errors)
+        return trial
+
+    if not edits and not source.data.keys() & {"assume", "targets"}:
+        return source, source
+    stated = checked(with_edits(source, edits))
+    return stated, checked(with_assumptions(stated))
+
+
+def _errors(source: Source) -> list[Diagnostic]:
     diagnostics = validate(source, resources.schema("rules")).diagnostics
-    if errors := [found for found in diagnostics if found.severity == "error"]:
-        raise RulesError(errors)
-    return source
+    return [found for found in diagnostics if found.severity == "error"]

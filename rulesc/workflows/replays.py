@@ -7,16 +7,14 @@ from pathlib import Path
 
 from rulesc.compile import compile_bundle
 from rulesc.diagnostics import CannotRunError, RulesError, fails
-from rulesc.drafts.prepare import prepare
+from rulesc.drafts.prepare import playable, prepare
 from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
-from rulesc.project import resources
 from rulesc.project.files import write_atomically
 from rulesc.replay.covering import cover
 from rulesc.replay.written import MAX_BYTES, compact
-from rulesc.source.patch import Source, assumptions, with_assumptions, with_set
-from rulesc.source.validate import validate
+from rulesc.source.patch import Source, assumptions, with_set
 
 _ASSUMABLE = ("dice", "wheels", "play")
 _ROOM_FOR_GAPS = 10_000_000
@@ -38,8 +36,8 @@ def replay_head(rules: Rules) -> Json:
         raise RulesError(rules.diagnostics)
     content, source = rules.bundle(), rules.loaded.source
     own = json.loads(content)
-    bundle = _filled(own, source)
-    variants = [_filled_variant(own, bundle, variant, source) for variant in own["variants"]]
+    bundle = _filled(rules, own, source)
+    variants = [_filled_variant(rules, own, bundle, variant) for variant in own["variants"]]
     return {
         "format": 1,
         "game": own["game"],
@@ -50,13 +48,12 @@ def replay_head(rules: Rules) -> Json:
     }
 
 
-def _filled(bundle: Json, source: Source) -> Json:
+def _filled(rules: Rules, bundle: Json, source: Source) -> Json:
     """Only what is assumed is compiled, so that a release is played from its stored effects."""
     assumed = assumptions(source.data)
     if not assumed:
         return bundle
-    whole = with_assumptions(source.patched({}, source.place, without=("variants", "page")))
-    _check(whole)
+    _, whole = playable(rules, source)
     fresh = compile_bundle(bundle["game"], whole.data, {}, english="wheels" in assumed)
     added: Json = {key: fresh[key] | bundle[key] for key in ("dice", "play") if key in assumed}
     if "wheels" in assumed:
@@ -65,24 +62,18 @@ def _filled(bundle: Json, source: Source) -> Json:
     return bundle | added | {"requires": sorted({*bundle["requires"], *fresh["requires"]})}
 
 
-def _filled_variant(own: Json, filled: Json, variant: Json, source: Source) -> Json:
+def _filled_variant(rules: Rules, own: Json, filled: Json, variant: Json) -> Json:
     if "overrides" not in variant:
         return variant | {"requires": filled["requires"]}
     whole = own | variant["overrides"] | {"requires": variant["requires"]}
     stated = {key: value for key, value in whole.items() if value is not None}
-    varied = _filled(stated, with_set(source, variant["id"]))
+    varied = _filled(rules, stated, with_set(rules.loaded.source, variant["id"]))
     overrides = variant["overrides"] | {
         key: varied.get(key)
         for key in _ASSUMABLE
         if key in variant["overrides"] or not same_json(varied.get(key), filled.get(key))
     }
     return variant | {"requires": varied["requires"], "overrides": overrides}
-
-
-def _check(source: Source) -> None:
-    diagnostics = validate(source, resources.schema("rules")).diagnostics
-    if errors := [found for found in diagnostics if found.severity == "error"]:
-        raise RulesError(errors)
 
 
 def save(path: Path, text: str) -> None:
