@@ -15,6 +15,8 @@ class Place(NamedTuple):
     column: int = 1
     width: int = 1
     source_line: str = ""
+    path: tuple[str | int, ...] = ()
+    """In a rules file, the keys that lead there."""
 
     def error(self, id: str, message: str, hint: str | None = None) -> "Diagnostic":
         return self.diagnostic("error", id, message, hint)
@@ -27,7 +29,7 @@ class Place(NamedTuple):
     ) -> "Diagnostic":
         return Diagnostic(
             severity, id, self.file, self.line, self.column, message, hint,
-            self.source_line, self.width,
+            self.source_line, self.width, self.path,
         )  # fmt: skip
 
 
@@ -47,6 +49,7 @@ class Diagnostic:
     hint: str | None = field(default=None, compare=False)
     source_line: str = field(default="", repr=False)
     width: int = field(default=1, repr=False)
+    path: tuple[str | int, ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.id}]: {self.message}"

@@ -24,8 +24,8 @@ from rulesc.publish.symbols import LEGEND, tile_kind
 from rulesc.replay.states import start_of
 from rulesc.replay.turns import played
 from rulesc.report.telling import Narrator
+from rulesc.source.tree import Tree
 from rulesc.words.effects import Speaker
-from rulesc.words.placeholders import DesignersText, effect_values
 from rulesc.words.tiles import tile_rule
 from rulesc.workflows.suite import cases, replay_file
 from tests.games import Designer
@@ -231,8 +231,7 @@ def in_the_table(key):
         effects = game.effects_at(1)
         assert effects[0].type == form.type
         assert bool(costs(effects, 2)) == form.is_cost
-        named = effect_values(written["board"]["spaces"]["1"], game.balance, 2)
-        assert (key in named) == (key in DesignersText(game)._values(effects, 2))
+        assert Tree(written).effects_at(1) == effects
 
 
 def in_the_schemas(key):

@@ -93,7 +93,7 @@ def tune(
         output.result(render(tuning_blocks(tuning), markdown=format == "markdown"))
     written, followed = workflow.write(draft, tuning) if draft and tuning.found else (None, [])
     if written and written.changed:
-        output.print_diagnostics(fault.diagnostic for fault in written.warnings)
+        output.print_diagnostics(written.warnings)
         if followed:
             output.say(f"Through an alias, this also changes {listing(followed, most=8)}.")
         output.say(f"Wrote {written.path.as_posix()}.")

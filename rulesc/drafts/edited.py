@@ -47,7 +47,9 @@ def edited_release(
     else:
         hint += f"Undo the edit, and make it in a new version ({new} {which}). "
         hint += f"This does both for you: rulesc restore {version} {which}"
-    return min(own, default=place).error("release-changed", message, hint)
+    return min(own, key=lambda found: found[:4], default=place).error(
+        "release-changed", message, hint
+    )
 
 
 def _is_edited(folder: GameFolder, version: str | None) -> bool:

@@ -22,16 +22,26 @@ from rulesc.source.validate import Checked, combined, located, validate
 
 
 class Draft:
-    """Rules that are compiled from their file. `folder` is None outside a game's folder."""
+    """Rules that are compiled from their file, or from `unsaved` content in its place.
 
-    def __init__(self, path: Path, folder: GameFolder | None, game_id: str | None = None) -> None:
+    `folder` is None outside a game's folder.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        folder: GameFolder | None,
+        game_id: str | None = None,
+        unsaved: bytes | None = None,
+    ) -> None:
         self.path = path
         self.folder = folder
+        self.unsaved = unsaved
         self._game_id = folder.id if folder else game_id
 
     @cached_property
     def loaded(self) -> Loaded:
-        return (self.folder.loader if self.folder else Loader()).load(self.path)
+        return (self.folder.loader if self.folder else Loader()).load(self.path, self.unsaved)
 
     @cached_property
     def checked(self) -> Checked:
@@ -46,7 +56,7 @@ class Draft:
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         try:
-            as_typed = self.loaded.diagnostics
+            as_typed = self.loaded.as_typed()
         except RulesError as error:
             return list(error.diagnostics)
         found = [self._traced(diagnostic) for diagnostic in self.checked.diagnostics]

@@ -32,7 +32,7 @@ class GameFolder:
         self.id = id
         self.releases = Releases(path / "released", id)
         self.history = history or GitHistory(path.parent)
-        self.loader = Loader()
+        self.loader = Loader(lambda version: self.releases.path(version, RECORD).exists())
         # Neighbouring releases are compared, so the last few are kept.
         self.released_game = lru_cache(maxsize=4)(self._released_game)
         self._names: dict[str, list[str]] | None = None

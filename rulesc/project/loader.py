@@ -1,5 +1,6 @@
 """Reads rules files, and follows `extends`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,8 +24,13 @@ class Loaded(NamedTuple):
     source: Source
     document: Document
     extends: str | None
-    diagnostics: list[Diagnostic]
-    """The faults of this file as typed, and the errors of those that it extends."""
+    unread: list[Diagnostic]
+    """The errors of the files that this one extends, and the parser's faults in this one."""
+
+    def as_typed(self) -> list[Diagnostic]:
+        """Return those faults, and what the lints find in this file before it is patched."""
+        findings = lint("typed", self.document, self.source, resources.schema("rules"))
+        return [*self.unread, *located(self.document, findings)]
 
 
 def files_of(folder: Path, version: str) -> list[Path]:
@@ -37,12 +43,20 @@ def files_of(folder: Path, version: str) -> list[Path]:
 class Loader:
     """Remembers only the files that others extend, so that memory stays small."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_released: Callable[[str], object] = lambda _: False) -> None:
+        self._is_released = is_released
         self._bases: dict[Path, Loaded | RulesError] = {}
         self._last: dict[Path, Loaded | RulesError] = {}
 
-    def load(self, path: Path) -> Loaded:
-        """Raise RulesError if the file, or one that it extends, cannot be read."""
+    def load(self, path: Path, unsaved: bytes | None = None) -> Loaded:
+        """Raise RulesError if the file, or one that it extends, cannot be read.
+
+        `unsaved` stands in for the file's content, and is not remembered.
+        """
+        if unsaved is not None:
+            document = Document(path.as_posix(), unsaved)
+            base = _base_of(path, document, is_top=True)
+            return self._extended(self.load(base) if base else None, document)
         chain: list[tuple[Path, Document]] = []
         current: Path | None = path
         result: Loaded | RulesError | None = None
@@ -59,7 +73,7 @@ class Loader:
             if current and result:
                 self._bases[current] = result
             if not isinstance(result, RulesError):
-                result = _extended(result, document)
+                result = self._extended(result, document)
             current = file
         assert result is not None
         self._last = {path: result}
@@ -67,13 +81,13 @@ class Loader:
             raise RulesError(result.diagnostics)
         return result
 
-
-def _extended(base: Loaded | None, document: Document) -> Loaded:
-    source = extend(base.source if base else None, document)
-    inherited = [d for d in base.diagnostics if d.severity == "error"][:100] if base else []
-    as_typed = located(document, lint("typed", document, source, resources.schema("rules")))
-    diagnostics = [*inherited, *document.diagnostics, *as_typed]
-    return Loaded(source, document, document.data.get("extends"), diagnostics)
+    def _extended(self, base: Loaded | None, document: Document) -> Loaded:
+        extends, inherited = document.data.get("extends"), []
+        if base:
+            faults = base.unread if self._is_released(str(extends)) else base.as_typed()
+            inherited = [found for found in faults if found.severity == "error"][:100]
+        source = extend(base.source if base else None, document)
+        return Loaded(source, document, extends, [*inherited, *document.diagnostics])
 
 
 def _base_of(path: Path, document: Document, is_top: bool) -> Path | None:

@@ -65,10 +65,10 @@ class Document:
             self._with_spans = self._parser(with_spans=True)
             self._with_spans.parse()
         parser = self._with_spans
-        spans = parser.spans
+        spans, asked = parser.spans, path
         for _ in range(MAX_DEPTH * 4):
             if span := (on_key and spans.get((path, True))) or spans.get((path, False)):
-                return parser.place(span)
+                return parser.place(span)._replace(path=asked)
             ends = range(len(path), 0, -1)
             if end := next((end for end in ends if path[:end] in parser.aliases), 0):
                 path = parser.aliases[path[:end]] + path[end:]
@@ -76,7 +76,7 @@ class Document:
                 path = listed
             else:
                 path, on_key = path[:-1], True
-        return Place(self.file)
+        return Place(self.file, path=asked)
 
 
 def _in_list_of_spaces(path: KeyPath) -> KeyPath | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulesc.diagnostics import Diagnostic, Place, fails
+from rulesc.diagnostics import Diagnostic, fails
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
@@ -64,16 +64,16 @@ def _dead_rules_everywhere(games: Mapping[str, LintContext]) -> Iterator[Diagnos
     """What has a use in one variant may lie idle in another: a late rule in a short game."""
     idle = {id: {f.path: f for f in lint("dead", game.played)} for id, game in games.items()}
     sources = {id: game.played.source for id, game in games.items()}
-    settled: set[tuple[KeyPath, Place]] = set()
+    settled: set[tuple[KeyPath, object]] = set()
     for id, source in sources.items():
         for path, finding in idle[id].items():
-            if (path, place := source.place(path)) in settled:
+            if (path, place := source.place(path)[:3]) in settled:
                 continue
             settled.add((path, place))
             inheriting = (
                 other
                 for other, rules in sources.items()
-                if holds(rules.data, path) and rules.place(path) == place
+                if holds(rules.data, path) and rules.place(path)[:3] == place
             )
             if all(path in idle[other] for other in inheriting):
                 [found] = located(source, [finding])

@@ -4,17 +4,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, Place, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import order
 from rulesc.model.written import KeyPath
 from rulesc.project.files import locked, read_text, write_atomically
 from rulesc.project.game_folder import GameFolder
-from rulesc.project.loader import Loaded
 from rulesc.project.project import Project
-from rulesc.source.document import Document
-from rulesc.source.patch import Source, extend
+from rulesc.source.dump import dump
 from rulesc.source.rewrite import rewritten
 from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder, edited, restated, same, value_at
 from rulesc.workflows.new import SCHEMA_LINE, free_version, natural_base, whole_copy
@@ -32,18 +30,8 @@ __all__ = [
 ]
 
 
-class Fault(NamedTuple):
-    path: KeyPath
-    """What is at fault in the edited rules, or else the map that lacks it."""
-    diagnostic: Diagnostic
-
-
 class EditsError(RulesError):
     """The edited rules would have errors, so nothing was written."""
-
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__(fault.diagnostic for fault in faults)
-        self.faults = tuple(faults)
 
 
 class Written(NamedTuple):
@@ -54,27 +42,8 @@ class Written(NamedTuple):
     """Whether the file was written, or but for a dry run would have been."""
     started_from: str | None
     """The version that the draft starts from, if it was not there before."""
-    warnings: list[Fault]
+    warnings: list[Diagnostic]
     """Those that the edits brought."""
-
-
-class Unsaved(Draft):
-    """A draft as it would be with this content."""
-
-    def __init__(
-        self,
-        path: Path,
-        folder: GameFolder | None,
-        content: bytes,
-        base: Source | None,
-        split: Mapping[KeyPath, str] = {},
-    ) -> None:
-        super().__init__(path, folder)
-        self.content = content
-        self.split = split
-        document = Document(path.as_posix(), content)
-        extends = document.data.get("extends")
-        self.loaded = Loaded(extend(base, document), document, extends, document.diagnostics)
 
 
 def draft_of(folder: GameFolder, version: str, start: str | None = None) -> Draft:
@@ -89,8 +58,7 @@ def draft_of(folder: GameFolder, version: str, start: str | None = None) -> Draf
         raise RulesError(faults)
     if order(base) > order(version):
         return _started(folder, version, whole_copy(folder, base, version))
-    text = f"format: 1\nversion: {version}\nextends: {base}\n"
-    return _started(folder, version, text, rules_of(folder, base).loaded.source)
+    return _started(folder, version, f"format: 1\nversion: {version}\nextends: {base}\n")
 
 
 def write_edits(
@@ -112,7 +80,7 @@ def write_edits(
         known = project.game(game)
         folder = GameFolder(known.path, known.id)
         draft = draft_of(folder, version, start)
-        base = _base(folder, version, start) if isinstance(draft, Unsaved) else None
+        base = _base(folder, version, start) if draft.unsaved else None
         if seen and not base and read_text(draft.path) == seen.loaded.document.text:
             draft = seen
         return _write(draft, edits, dry_run, base)
@@ -136,40 +104,51 @@ def _write(draft: Draft, edits: Sequence[Edit], dry_run: bool, base: str | None)
     ordered = [edit.path for edit in edits if isinstance(edit, Reorder)]
     if _agree(now, wanted, ordered):
         return Written(draft.path, before, before, False, base, [])
-    faults = _faults(draft, wanted)
-    if errors := [fault for fault in faults if fault.diagnostic.severity == "error"]:
-        raise EditsError(errors)
     result = _restated(draft, wanted, ordered)
     if base and draft.folder and result is None:
         # A patch cannot reorder what it inherits.
         version = draft.path.stem
         whole = _started(draft.folder, version, whole_copy(draft.folder, base, version))
         result = _restated(whole, edited(whole.loaded.source.data, edits), ordered)
+    # A value that no text reads back as may be a fault of its own, which a whole file shows.
+    trial, split = result or (_with(draft, dump(wanted | {"extends": None}).encode()), {})
+    faults = [_in_old_text(draft, found) for found in trial.checked.diagnostics]
+    if fails(faults):
+        raise EditsError(found for found in faults if found.severity == "error")
     if result is None:
         raise _cannot_say(draft, bool(ordered))
-    after = result.game(english=False)
-    if not dry_run:
-        write_atomically(draft.path, result.content)
+    after = trial.game(english=False)
+    if trial.unsaved and not dry_run:
+        write_atomically(draft.path, trial.unsaved)
     old = {(found.id, found.message) for found in draft.diagnostics}
-    new = [f for f in faults if (f.diagnostic.id, f.diagnostic.message) not in old]
-    new += [_split(result, path, anchor) for path, anchor in result.split.items()]
+    new = [found for found in faults if (found.id, found.message) not in old]
+    new += [_split(trial, path, anchor) for path, anchor in split.items()]
     return Written(draft.path, before, after, True, base, new)
 
 
-def _split(draft: Draft, path: KeyPath, anchor: str) -> Fault:
+def _in_old_text(draft: Draft, found: Diagnostic) -> Diagnostic:
+    """The new text may never be saved, so its lines would tell nobody anything."""
+    place = draft.loaded.source.place(found.path)._replace(path=found.path)
+    return place.diagnostic(found.severity, found.id, found.message, found.hint)
+
+
+def _split(draft: Draft, path: KeyPath, anchor: str) -> Diagnostic:
     where = ".".join(map(str, path))
     message = f"{where} shared the value &{anchor} in {draft.path.name}, and now has its own."
     hint = "If they are meant to stay the same, change both, and put the alias back."
-    place = draft.loaded.document.place(path)
-    return Fault(path, place.diagnostic("warning", "alias-split", message, hint))
+    return draft.loaded.document.place(path).warning("alias-split", message, hint)
 
 
 def _base(folder: GameFolder, version: str, start: str | None) -> str:
     return folder.resolve(start) if start else natural_base(folder, version)
 
 
-def _started(folder: GameFolder, version: str, text: str, base: Source | None = None) -> Unsaved:
-    return Unsaved(folder.path / f"{version}.yaml", folder, (SCHEMA_LINE + text).encode(), base)
+def _started(folder: GameFolder, version: str, text: str) -> Draft:
+    return Draft(folder.path / f"{version}.yaml", folder, unsaved=(SCHEMA_LINE + text).encode())
+
+
+def _with(draft: Draft, content: bytes) -> Draft:
+    return Draft(draft.path, draft.folder, unsaved=content)
 
 
 def _agree(rules: Json, wanted: Json, ordered: Sequence[KeyPath]) -> bool:
@@ -178,36 +157,21 @@ def _agree(rules: Json, wanted: Json, ordered: Sequence[KeyPath]) -> bool:
     )
 
 
-def _faults(draft: Draft, wanted: Json) -> list[Fault]:
-    """Check rules that have no text yet. Each key path stands in for a line, to be found again."""
-    lines: dict[KeyPath, int] = {}
-
-    def locate(path: KeyPath, _: bool) -> Place:
-        return Place(draft.path.as_posix(), lines.setdefault(path, len(lines)))
-
-    trial = Draft(draft.path, draft.folder)
-    trial.loaded = draft.loaded._replace(source=Source(wanted, wanted, locate, None))
-    found, paths = trial.checked.diagnostics, list(lines)
-    place = draft.loaded.source.place
-    return [
-        Fault(paths[d.line], place(paths[d.line]).diagnostic(d.severity, d.id, d.message, d.hint))
-        for d in found
-    ]
-
-
-def _restated(draft: Draft, wanted: Json, ordered: Sequence[KeyPath]) -> Unsaved | None:
-    """Return the draft rewritten, if it then reads back as exactly the wanted rules."""
+def _restated(
+    draft: Draft, wanted: Json, ordered: Sequence[KeyPath]
+) -> tuple[Draft, Mapping[KeyPath, str]] | None:
+    """Return the rewritten draft and the aliases that it splits, if it reads back as wanted."""
     source, own = draft.loaded.source, draft.loaded.document.data
     stated = restated(own, source.base.data if source.base else {}, source.data, wanted, ordered)
-    content = draft.content if isinstance(draft, Unsaved) else draft.path.read_bytes()
+    content = draft.unsaved or draft.path.read_bytes()
     try:
         content, split = rewritten(draft.path.name, content, own, stated)
-        result = Unsaved(draft.path, draft.folder, content, source.base, split)
+        reads = (result := _with(draft, content)).loaded.source.data
     except RulesError as error:
         if any(found.id == "limit" for found in error.diagnostics):
             raise
         return None
-    return result if _agree(result.loaded.source.data, wanted, ordered) else None
+    return (result, split) if _agree(reads, wanted, ordered) else None
 
 
 def _cannot_say(draft: Draft, reorders: bool) -> CannotRunError:

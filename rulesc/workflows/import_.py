@@ -27,7 +27,6 @@ from rulesc.text import quoted
 from rulesc.workflows.edits import (
     Edit,
     EditsError,
-    Fault,
     Put,
     Remove,
     Reorder,
@@ -92,7 +91,7 @@ def _import(
         written = write_edits(project, folder.id, version, edits, dry_run, start, draft)
     except EditsError as error:
         # A sheet that was not read may be the cause.
-        faults = [_at_cell(fault, notes) for fault in error.faults]
+        faults = [_at_cell(fault, notes) for fault in error.diagnostics]
         raise RulesError(notes.diagnostics + faults) from error
 
     before, after = written.before, written.after
@@ -143,26 +142,25 @@ def _edits(now: Json, wanted: Json) -> Iterator[Edit]:
                 yield Reorder((part, id, within), tuple(new))
 
 
-def _at_cell(fault: Fault, notes: Notes) -> Diagnostic:
-    found = fault.diagnostic
-    if found.id == "missing-key" and (deleted := _deleted_row(fault, notes)):
+def _at_cell(found: Diagnostic, notes: Notes) -> Diagnostic:
+    if found.id == "missing-key" and (deleted := _deleted_row(found, notes)):
         return deleted
-    is_typed = notes.has_cell(fault.path) or (fault.path[4:] and notes.has_cell(fault.path[:-1]))
-    if fault.path[:1] == ("variants",) and not is_typed:
+    is_typed = notes.has_cell(found.path) or (found.path[4:] and notes.has_cell(found.path[:-1]))
+    if found.path[:1] == ("variants",) and not is_typed:
         return replace(found, hint=f"{found.hint or ''} {_IN_A_VARIANT}".strip())
     # The one key that a tile must have has a cell, though an empty one.
-    cell = notes.cell_of((*fault.path, "name") if found.id == "missing-key" else fault.path)
+    cell = notes.cell_of((*found.path, "name") if found.id == "missing-key" else found.path)
     if cell is None:
         return found
     message = f"{cell.address}: {found.message}"
     return cell.place.diagnostic(found.severity, found.id, message, found.hint)
 
 
-def _deleted_row(fault: Fault, notes: Notes) -> Diagnostic | None:
+def _deleted_row(found: Diagnostic, notes: Notes) -> Diagnostic | None:
     """A missing key has no cell, but the sheet may have had its row."""
-    found, depth = fault.diagnostic, len(fault.path)
+    depth = len(found.path)
     for path, heading in notes.deleted.items():
-        is_within = path[:depth] == tuple(map(str, fault.path)) and len(path) > depth
+        is_within = path[:depth] == tuple(map(str, found.path)) and len(path) > depth
         if is_within and f"missing {quoted(path[depth])}" in found.message:
             message = f"the row {'.'.join(path)} is gone, and the rules need it"
             return heading.error(found.id, message, "Put it back, with its value.")

@@ -112,7 +112,7 @@ def test_what_writes_nothing(studio):
         write("1.0.1", Reorder(CARDS, ("b", "a")))
     with pytest.raises(EditsError) as refusal:
         write("1.1.0", Put(GAIN, -1), Put(("board", "spaces", "2"), "nothing"))
-    assert {fault.path for fault in refusal.value.faults} == {GAIN, ("board", "spaces", "2")}
+    assert {fault.path for fault in refusal.value.diagnostics} == {GAIN, ("board", "spaces", "2")}
     assert files_under("rules") == before
 
 

@@ -1,5 +1,10 @@
 import pytest
 
+from rulesc.compile import compile_bundle
+from rulesc.model.bundle import read_game
+from rulesc.source.rewrite_data import value_at
+from rulesc.source.tree import Tree
+from tests.games import Designer
 from tests.support import checked, rules
 
 
@@ -152,3 +157,13 @@ def test_a_misspelt_part_is_one_fault():
     faulty = rules("Tiles: {a: {name: A}}\nboard: {shape: ring, spaces: [a, a]}")
     [found] = checked(faulty).diagnostics
     assert found.hint == 'Did you mean "tiles"?'
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_lints_read_the_effects_that_are_compiled(seed):
+    written = Designer(seed).game()
+    tree, game = Tree(written), read_game(compile_bundle("test", written, {}, english=False))
+    assert tree.play == game.play
+    assert all(tree.effects_at(n) == game.effects_at(n) for n in game.board.positions)
+    assert len(tree.nodes) == len(game.every_effect)
+    assert all(value_at(written, node.path) is node.written for node in tree.nodes)

@@ -107,7 +107,8 @@ def rounded_away(context: LintContext) -> Iterator[Finding]:
     amounts = [(at, form_of(pay).scaling, pay.amount) for at, pay in context.find(e.Transfer)]
     amounts.append((("coins", "start_bonus"), START_BONUS, context.coins.start_bonus))
     for path, scaling, amount in amounts:
-        if scaling and amount.listed and 0 in amount.pays.values():
+        # No amount grows with the number of players.
+        if scaling and amount.listed and amount.pays[context.players[-1]] == 0:
             counts = [n for n, paid in amount.pays.items() if paid == 0]
             when = "" if len(counts) == len(context.players) else f" with {listing(counts)} players"
             message = f"The listed {amount.listed} rounds to nothing: it pays 0 coins{when}."
