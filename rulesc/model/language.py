@@ -1,6 +1,7 @@
 """Phrases, and the language in which they are said. This one is English."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -93,6 +94,10 @@ class Language:
     def capitalised(self, text: str) -> str:
         """Return `text` as it starts a sentence."""
         return sentence_case(text)
+
+    def finished(self, text: str) -> str:
+        """Return a rule as a bundle holds it. Normalised pieces may not be so once joined."""
+        return unicodedata.normalize("NFC", text.strip())
 
     def number(self, n: int | Decimal) -> str:
         """Four digits are still read at a glance."""

@@ -33,7 +33,7 @@ _PART = re.compile(r"\{\{|\}\}|\{([^{}\n]*)\}|\{")
 
 def placeholders_in(text: str) -> Iterator[str | None]:
     """Yield each placeholder's name, and None for a brace that is never closed."""
-    for found in _PART.finditer(text):
+    for found in _PART.finditer(text) if "{" in text else ():
         if found[0] not in ("{{", "}}"):
             yield found[1]
 
@@ -49,7 +49,7 @@ def fill(
     def part(found: re.Match[str]) -> str:
         return found[0][0] if found[1] is None else escape(shown(values[found[1]], language))
 
-    return _PART.sub(part, text)
+    return _PART.sub(part, text) if "{" in text or "}" in text else text
 
 
 def shown(value: object, language: Language = ENGLISH) -> str:

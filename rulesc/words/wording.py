@@ -1,6 +1,5 @@
 """Adds finished sentences, for each number of players, to a bundle. They need nothing else."""
 
-import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import fields
 
@@ -69,8 +68,7 @@ def prose(
 
 
 def as_reads(game: Game, texts: Mapping[int, str]) -> Json:
-    # Joining normalised pieces can give text that is not normalised.
-    by_count = {str(n): unicodedata.normalize("NFC", text.strip()) for n, text in texts.items()}
+    by_count = {str(n): game.language.finished(text) for n, text in texts.items()}
     return {game.language.tag: by_count}
 
 

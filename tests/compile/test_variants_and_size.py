@@ -1,11 +1,12 @@
 import copy
+from unittest import mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulesc.compile import compile_bundle
-from rulesc.compile.size import least_sizes, size_faults
+from rulesc.compile import compile_bundle, size
+from rulesc.compile.size import size_faults
 from rulesc.diagnostics import Place
 from rulesc.model.bundle import canonical, read_game, with_variant
 from rulesc.words import wording
@@ -36,10 +37,25 @@ def test_a_variant_that_shares_parts_is_the_game_compiled_afresh(seed):
 
 
 @given(st.integers(0, 10**9))
-def test_the_least_size_is_never_above_the_real_one(seed):
+def test_a_variant_of_the_settings_alone_is_the_game_compiled_afresh(seed):
+    base, _ = with_variant_of(seed)
+    for tile in base["tiles"].values():
+        tile["note"] = ["Note.", "Best of {play.wins_needed}."][seed % 2]
+    settings = Designer(seed + 1, "coins" in base, base["board"]["shape"]).play()
+    turn = [settings["turn"], base["play"]["turn"]][seed % 3 > 0]
+    varied = base | {"play": settings | {"turn": turn, "wins_needed": 3}}
+    game = read_game(compile_bundle("test", base, {"v": varied}))
+    afresh = compile_bundle("test", copy.deepcopy(varied) | {"variants": {}}, {})
+    assert with_variant(game, game.variants[0]).bundle | {"variants": []} == afresh
+
+
+@given(st.integers(0, 10**9))
+def test_the_limit_falls_at_the_real_size(seed):
     base, varied = with_variant_of(seed)
-    least = sum(size for _, size in least_sizes(base, {"v": varied}))
-    assert 0 < least <= len(canonical(compile_bundle("test", base, {"v": varied})))
+    real = len(canonical(compile_bundle("", base, {"v": varied})))
+    for limit, is_over in ((real, False), (real - 1, True)):
+        with mock.patch.object(size, "MAX_BYTES", limit):
+            assert is_refused(base, {"v": varied}) == is_over
 
 
 def test_a_variant_words_only_what_it_changes(monkeypatch):
@@ -94,8 +110,23 @@ def is_refused(base, variants=None):
             words={"coins": {"one": LONG, "many": LONG}},
             board=ring({"on_pass": [{"gain": 1}]}, 1000),
         ),
+        crowded(
+            words={"coins": {"one": LONG, "many": LONG}},
+            board=ring({"effects": [{"gain": 1}, {"lose": 1}] * 20_000}, 1),
+        ),
     ],
-    ids=["alias", "note", "section", "variant", "take_turn", "card_name", "wedge", "wheel", "noun"],
+    ids=[
+        "alias",
+        "note",
+        "section",
+        "variant",
+        "take_turn",
+        "card_name",
+        "wedge",
+        "wheel",
+        "noun",
+        "one rule",
+    ],
 )
 def test_what_would_make_too_large_a_bundle_is_refused(base):
     assert is_refused(base)
