@@ -5,7 +5,6 @@ from rulesc.engine.program import END, WALK, Ask, Instruction
 from rulesc.engine.state import MOST_PASSES, Ending, Frame, Match, end, push, tell
 from rulesc.engine.transfers import pay_bonus
 from rulesc.model.movement import forward, steps_to, travel
-from rulesc.model.play import Overshoot
 
 
 def put(match: Match, seat: int, space: int, how: How, steps: int) -> None:
@@ -22,8 +21,8 @@ def move(match: Match, frame: Frame, steps: int) -> bool:
     program, state, seat = match.program, match.state, frame.seat
     origin, how = state.players[seat].space, How.STEPPED
     trip = travel(program.routes, origin, steps)
-    if trip.excess and steps > 0 and program.routes.overshoot != Overshoot.FINISH:
-        how = How.STAYED if program.routes.overshoot == Overshoot.STAY else How.BOUNCED
+    if trip.stayed or trip.bounced:
+        how = How.STAYED if trip.stayed else How.BOUNCED
     put(match, seat, trip.space, how, steps)
     if how == How.STAYED:
         return False

@@ -40,6 +40,9 @@ class Trip(NamedTuple):
     """How often it reached or passed Start, going forward."""
     excess: int
     """The steps for which the board had no room."""
+    stayed: bool = False
+    """Whether the move was not made, because of that."""
+    bounced: bool = False
 
 
 def routes_of(board: Board, play: Play) -> Routes:
@@ -64,9 +67,9 @@ def travel(routes: Routes, origin: int, steps: int) -> Trip:
     if not trip.excess or routes.overshoot == Overshoot.FINISH:
         return trip
     if routes.overshoot == Overshoot.STAY:
-        return Trip(origin, 0, 0, trip.excess)
+        return Trip(origin, 0, 0, trip.excess, True, False)
     back = backward(routes, trip.space, trip.excess)
-    return Trip(back.space, trip.steps + back.steps, 0, trip.excess)
+    return Trip(back.space, trip.steps + back.steps, 0, trip.excess, False, True)
 
 
 def forward(routes: Routes, space: int, steps: int) -> Trip:
