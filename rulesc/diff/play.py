@@ -12,13 +12,14 @@ from rulesc.diff.kind import Kind
 from rulesc.diff.matching import BLANK, Matching
 from rulesc.model.change import Change
 from rulesc.model.game import Game
-from rulesc.model.play import SETTINGS
+from rulesc.model.play import SETTINGS, AtZero
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.grammar import say
 from rulesc.words.lists import joined
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import changes as ph
 from rulesc.words.phrases.rules import CHAIN_EXCEPTIONS
+from rulesc.words.phrases.variants import UNSAID
 
 CHANGED = {key: Kind("play-setting", "minor", phrase) for key, phrase in ph.SETTINGS.items()}
 STATED = Kind(
@@ -68,8 +69,11 @@ def _form(game: Game, key: str) -> object:
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
         return rule(game, BLANK._replace(effects=game.play.turn))
-    if key == "ranking" and game.stated_play.isdisjoint(("ranking", "rounds")):
-        return say(game, ph.LEFT_TO_APP)
+    if key in ("ranking", "rounds") and game.stated_play.isdisjoint((key, "rounds")):
+        play = game.play
+        ends_otherwise = play.goal or play.at_zero == AtZero.OUT or game.board.finish
+        without = ph.NO_RANKING if key == "ranking" else UNSAID[key]
+        return say(game, without if ends_otherwise else ph.LEFT_TO_APP)
     stated = setting_sentence(game, key, game.players[0])
     if key == "chain" and stated and game.has_own_chains:
         return joined(game.language, [stated, say(game, CHAIN_EXCEPTIONS)])

@@ -46,7 +46,8 @@ def _holds(game: Game, test: Condition) -> str:
             listed = all_of(game.language, [face(game.language, each) for each in faces])
             return say(game, ph.SHOWS, len(faces), faces=listed)
         case Doubles(count):
-            return say(game, ph.DOUBLES, count)
+            are_pairs = all(die.dice <= 2 for die in game.dice.values())
+            return say(game, ph.DOUBLES if are_pairs else ph.ALL_ALIKE, count)
         case FromRound(round):
             return say(game, ph.FROM_ROUND, number=game.language.number(round))
         case Is(rank):

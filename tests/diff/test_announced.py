@@ -138,3 +138,46 @@ def test_a_renamed_tag_is_new_wording():
         "Train has new wording.",
     ]
     assert "Train works differently." in told(patch + "\nboard: {spaces: {7: null}}", SEASON)
+
+
+def test_a_goal_in_place_of_rounds_leaves_nothing_to_the_app():
+    stars = "counters: {stars: {one: star, many: stars}}\n"
+    base = stars + RICH.replace("rounds: 5", "rounds: 5, ranking: [stars]")
+    unbound = "variants: {long: null}\nplay: {rounds: null, ranking: null"
+    assert [line for line in told(unbound + ", goal: {coins: 500}}", base) if "Now" in line] == [
+        "Now: There is no set number of rounds.",
+        "Now: The first player to have 500 coins wins at once.",
+        "Now: There is no last round, so the players are not ranked.",
+    ]
+    assert told(unbound + "}", base).count("Now: Left to the app.") == 2
+
+
+def test_more_of_a_card_or_a_wedge_that_has_a_namesake_says_which():
+    held = "{a: {name: Gift, effects: [move: 1]}, b: {name: Gift, effects: [move: 2]}}"
+    base = f"""
+        decks: {{luck: {{cards: {held}}}}}
+        wheels: {{w: {{wedges: {held}}}}}
+        play: {{turn: [draw: luck, spin: w]}}
+    """
+    assert told("decks: {luck: {cards: {b: {copies: 3}}}}", base) == [
+        "Luck: the deck holds 3 of Gift (was 1).",
+        "Gift (3 copies): Move forward 2.",
+    ]
+    assert told("wheels: {w: {wedges: {b: {weight: 3}}}}", base)[-2:] == [
+        "Gift: 75% (was 50%)",
+        "  Gift (75% chance): Move forward 2 spaces.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "effects: null, text: Sing a song.",
+        "effects: [move: 1], note: Sing a song.",
+        "effects: null, text: Sing a song., note: Loudly.",
+    ],
+)
+def test_a_rule_is_told_once_however_much_of_it_changes(edit):
+    said = told(f"tiles: {{tax: {{{edit}}}}}")
+    [now, was] = [line for line in said if line.startswith(("Now:", "Was:"))]
+    assert ("Sing a song." in now, was.startswith("Was: Lose 20")) == (True, True)

@@ -207,3 +207,19 @@ def test_the_analysis_names_the_texts_that_it_cannot_play(studio):
     said = studio.run("analyze").stdout
     assert "Space 1" in said.partition("words but no effects")[2]
     assert "Nothing is assumed" not in said
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls", "test"),
+    [
+        (2, 1, "you rolled a double"),
+        (3, 1, "your dice all showed the same face"),
+        (3, 2, "your dice all showed the same face in each of your last two rolls this turn"),
+    ],
+)
+def test_only_two_dice_make_a_double(dice, rolls, test):
+    game = game_of(f"""
+        dice: {{d: {{faces: [1, 2], count: {dice}}}}}
+        tiles: {{a: {{name: A, effects: [if: {{doubles: {rolls}, then: [gain: 1]}}]}}}}
+    """)
+    assert game.tiles["a"].reads[2] == f"If {test}, gain 1 coin."

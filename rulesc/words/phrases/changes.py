@@ -197,6 +197,7 @@ NEW_TERMS = Phrase("The new rules rest on these general rules:", note="A list fo
 TURN_ADDED = Phrase("The rules now say what happens on a turn.")
 TURN_REMOVED = Phrase("What happens on a turn is now left to the app. You may need to update it.")
 LEFT_TO_APP = Phrase("Left to the app.", note="Stands for a rule that the app decides.")
+NO_RANKING = Phrase("There is no last round, so the players are not ranked.")
 WITHOUT = {
     "goal": Phrase("No amount wins the game at once."),
     "max_shields": Phrase("A player can hold any number of shields."),

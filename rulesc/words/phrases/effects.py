@@ -219,6 +219,11 @@ SHOWS = Phrase("your die shows {faces}", "your dice show {faces}", note=_TEST)
 DOUBLES = Phrase(
     "you rolled a double", "you have rolled {word} doubles in a row this turn", note=_TEST
 )
+ALL_ALIKE = Phrase(
+    "your dice all showed the same face",
+    "your dice all showed the same face in each of your last {word} rolls this turn",
+    note=_TEST,
+)
 FROM_ROUND = Phrase("it is round {number} or later", note=_TEST)
 IS = {
     "richest": Phrase("nobody has more {many} than you", note=_TEST),
