@@ -40,9 +40,9 @@ class Trip(NamedTuple):
     """How often it reached or passed Start, going forward."""
     excess: int
     """The steps for which the board had no room."""
-    stayed: bool = False
+    stayed: bool
     """Whether the move was not made, because of that."""
-    bounced: bool = False
+    bounced: bool
 
 
 def routes_of(board: Board, play: Play) -> Routes:
@@ -78,12 +78,12 @@ def forward(routes: Routes, space: int, steps: int) -> Trip:
         straight = routes.links[space].straight_ahead
         space, left = space + straight, left - straight
         if routes.links[space].exit == NOWHERE:
-            return Trip(space, steps - left, laps, left)
+            return Trip(space, steps - left, laps, left, False, False)
         space, left = routes.links[space].exit, left - 1
         laps += space == routes.start
         if space == routes.start and left >= routes.lap:
             laps, left = laps + left // routes.lap, left % routes.lap
-    return Trip(space + left, steps, laps, 0)
+    return Trip(space + left, steps, laps, 0, False, False)
 
 
 def backward(routes: Routes, space: int, steps: int) -> Trip:
@@ -92,9 +92,9 @@ def backward(routes: Routes, space: int, steps: int) -> Trip:
         straight = routes.links[space].straight_back
         space, left = space - straight, left - straight
         if routes.links[space].back == NOWHERE:
-            return Trip(space, left - steps, 0, left)
+            return Trip(space, left - steps, 0, left, False, False)
         space, left = routes.links[space].back, (left - 1) % routes.lap
-    return Trip(space - left, -steps, 0, 0)
+    return Trip(space - left, -steps, 0, 0, False, False)
 
 
 def steps_to(routes: Routes, origin: int, places: list[int], first: int, end: int, nth: int) -> int:

@@ -16,7 +16,7 @@ from rulesc.model.board import Board
 from rulesc.model.conditions import At, AtTag
 from rulesc.model.forms import form_of
 from rulesc.model.movement import routes_of, steps_to, travel
-from rulesc.model.play import AtZero, Collision, Overshoot
+from rulesc.model.play import AtZero, Collision
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import Pile, given, lists_of, pile_of, shifts_a_piece, totals
 from rulesc.source.tree import Tree
@@ -236,9 +236,7 @@ class Exits:
         for position, again in before:
             for steps in distances:
                 trip = travel(self._routes, position, steps)
-                if not steps or (
-                    steps > 0 and trip.excess and self._routes.overshoot == Overshoot.STAY
-                ):
+                if not steps or (trip.stayed):
                     after.add((position, again))
                     continue
                 after |= self._arrive(trip.space, again, chains)
