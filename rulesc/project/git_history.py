@@ -27,7 +27,7 @@ _LOG = (
 )  # fmt: skip
 
 
-class Entry(NamedTuple):
+class RecordCommit(NamedTuple):
     """A commit's writing of a record."""
 
     game: str
@@ -40,23 +40,23 @@ class GitHistory:
     def __init__(self, rules: Path) -> None:
         self.rules = rules
 
-    def of(self, game: str) -> dict[str, list[Entry]]:
+    def of(self, game: str) -> dict[str, list[RecordCommit]]:
         """Return the entries of each version, including those that this checkout is behind."""
         return self.games.get(game, {})
 
     @cached_property
-    def games(self) -> dict[str, dict[str, list[Entry]]]:
-        games: dict[str, dict[str, list[Entry]]] = {}
+    def games(self) -> dict[str, dict[str, list[RecordCommit]]]:
+        games: dict[str, dict[str, list[RecordCommit]]] = {}
         with suppress(CannotRunError):
             for entry in dict.fromkeys(self._entries()) if self._tips else ():
                 games.setdefault(entry.game, {}).setdefault(entry.version, []).append(entry)
         return games
 
-    def is_merged(self, entry: Entry) -> bool:
+    def is_merged(self, entry: RecordCommit) -> bool:
         """Say whether this checkout builds on the entry's commit, and is not merely behind it."""
         return entry.commit not in self._ahead
 
-    def records(self, entries: list[Entry]) -> dict[Entry, Release]:
+    def records(self, entries: list[RecordCommit]) -> dict[RecordCommit, Release]:
         """Read the records. One that was damaged when it was committed is left out."""
         found = {}
         with suppress(CannotRunError):
@@ -78,7 +78,7 @@ class GitHistory:
         which = ("--first-parent", "--ignore-missing", *self._tips, "^HEAD", "^MERGE_HEAD", "--")
         return set(git.output(self.rules, "rev-list", *which).split())
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[RecordCommit]:
         """A long history takes a second to read, so git's own folder keeps what was found."""
         where = git.output(self.rules, "rev-parse", "--git-common-dir", "--show-prefix")
         home, prefix = where.removesuffix("\n").split("\n", 1)
@@ -88,7 +88,7 @@ class GitHistory:
         cache = self.rules / home / "rulesc" / f"{name}.json"
         try:
             stored = json.loads(read_if_there(cache) or b"{}")
-            known = {tip: [Entry(*entry) for entry in stored[tip]] for tip in stored}
+            known = {tip: [RecordCommit(*entry) for entry in stored[tip]] for tip in stored}
         except (ValueError, TypeError):
             known = {}
         found = {
@@ -100,7 +100,9 @@ class GitHistory:
                 write_atomically(cache, json.dumps(found).encode())
         return [entry for entries in found.values() for entry in entries]
 
-    def _read(self, prefix: str, tip: str, known: dict[str, list[Entry]]) -> list[Entry]:
+    def _read(
+        self, prefix: str, tip: str, known: dict[str, list[RecordCommit]]
+    ) -> list[RecordCommit]:
         """Return the entries up to `tip`, newest first, of the folder `prefix`."""
         since = next((commit for commit in known if self._leads_to(commit, tip)), None)
         literal = re.sub(r"[\\*?[]", r"\\\g<0>", prefix)
@@ -112,7 +114,9 @@ class GitHistory:
             if not field.startswith(":"):
                 commit = field
             elif (path := git.RECORD.fullmatch(next(fields))) and is_version(path["version"]):
-                entries.append(Entry(path["game"], path["version"], commit, field.split()[3]))
+                entries.append(
+                    RecordCommit(path["game"], path["version"], commit, field.split()[3])
+                )
         if since and known[since]:
             return entries + known[since]
         if entries and (former := self._moved_from(prefix, entries[-1].commit)) is not None:

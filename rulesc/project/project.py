@@ -48,7 +48,7 @@ class Project:
     def _folders(self) -> list[str]:
         """The folders that hold rules, whether or not their names will do."""
         self.require_folder()
-        return [name for name in listed(self.rules) if _holds_rules(self.rules / name)]
+        return [name for name in listed(self.rules) if _contains_rules(self.rules / name)]
 
     def game(self, id: str | None = None) -> GameFolder:
         """Return the game of that id, or else the default game."""
@@ -148,5 +148,5 @@ class Project:
         return self.game_ids[0]
 
 
-def _holds_rules(folder: Path) -> bool:
+def _contains_rules(folder: Path) -> bool:
     return (folder / "released").is_dir() or any(map(looks_like_rules, listed(folder)))

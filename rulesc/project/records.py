@@ -10,7 +10,7 @@ from rulesc.model.versions import is_version
 from rulesc.source import digest
 
 FORMAT = 1
-MOMENT = "%Y-%m-%dT%H:%M:%SZ"
+TIME_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 
 
 class NewerRecordError(ValueError):
@@ -59,7 +59,7 @@ def _withdrawal(entry: Json) -> Withdrawal:
 
 
 def _news(entry: Json) -> News:
-    return News(datetime.fromisoformat(entry["at"]).strftime(MOMENT), str(entry["status"]))
+    return News(datetime.fromisoformat(entry["at"]).strftime(TIME_FORMAT), str(entry["status"]))
 
 
 def encode_record(game_id: str, release: Release) -> bytes:

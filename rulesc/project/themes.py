@@ -11,7 +11,7 @@ from rulesc.project.project import Project
 from rulesc.publish.theme import SYNTAX, Theme
 
 
-class _Compiled(jinja2.FileSystemBytecodeCache):
+class _BytecodeCache(jinja2.FileSystemBytecodeCache):
     """Jinja's cache in the user's own temporary folder. It only saves time, so it may fail."""
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
@@ -26,5 +26,5 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
 def theme_of(project: Project, settings: Settings) -> Theme:
     compiled = None
     with suppress(OSError, RuntimeError):
-        compiled = _Compiled()
+        compiled = _BytecodeCache()
     return Theme(resources.templates(project.templates), settings, compiled)

@@ -9,7 +9,7 @@ from rulesc.text import inert_markdown, one_line, unmarked
 
 def page_text(page: Outline, players: int, markdown: bool) -> str:
     """Return one line for each heading, paragraph or bullet."""
-    writer = _Writer(players, markdown)
+    writer = _LineWriter(players, markdown)
     lines = [*writer.heading(1, page.title), *writer.paragraph(page.promise)]
     lines += writer.paragraph(page.facts[players])
     if page.contents:
@@ -20,7 +20,7 @@ def page_text(page: Outline, players: int, markdown: bool) -> str:
     return "\n".join(lines).strip("\n") + "\n"
 
 
-class _Writer:
+class _LineWriter:
     def __init__(self, players: int, markdown: bool) -> None:
         self._players = players
         self._markdown = markdown

@@ -13,7 +13,7 @@ from rulesc.model.versions import order
 from rulesc.project import git
 from rulesc.project.files import read_text
 from rulesc.project.game_folder import GameFolder
-from rulesc.project.git_history import Entry
+from rulesc.project.git_history import RecordCommit
 from rulesc.project.releases import RECORD
 from rulesc.project.settings import SETTINGS_FILE
 from rulesc.releases.restore import put_back
@@ -52,9 +52,9 @@ def reverted(folder: GameFolder, settings: Settings) -> Iterator[Diagnostic]:
                 yield place.error("release-changed", message, hint)
 
 
-def past_records(folder: GameFolder, versions: list[str]) -> dict[str, dict[Entry, Release]]:
+def past_records(folder: GameFolder, versions: list[str]) -> dict[str, dict[RecordCommit, Release]]:
     """Return each version's records in the commits that this checkout builds on, newest first."""
-    history, found = folder.history, dict[str, dict[Entry, Release]]()
+    history, found = folder.history, dict[str, dict[RecordCommit, Release]]()
     entries = [entry for version in versions for entry in history.of(folder.id).get(version, ())]
     for entry, release in history.records(list(filter(history.is_merged, entries))).items():
         found.setdefault(entry.version, {})[entry] = release
@@ -77,7 +77,7 @@ def refuse_used_number(folder: GameFolder, version: str) -> None:
         raise CannotRunError(message, f"The next free one is {folder.next_version()}.")
 
 
-def bring_back(folder: GameFolder, entry: Entry, release: Release) -> str | None:
+def bring_back(folder: GameFolder, entry: RecordCommit, release: Release) -> str | None:
     """Write a release's files again. Return the draft that keeps a file which was in the way."""
     folder.path.mkdir(exist_ok=True)
     with git.snapshot(folder.history.rules, entry.commit) as copy:

@@ -16,7 +16,7 @@ from rulesc.model.review import Outcome
 from rulesc.project.files import read_text, source_sha256
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
-from rulesc.project.records import MOMENT
+from rulesc.project.records import TIME_FORMAT
 from rulesc.releases.history import bases_of, history_faults
 from rulesc.releases.reverted import bring_back, past_records, refuse_used_number
 from rulesc.releases.rollback import outcome_of
@@ -173,4 +173,4 @@ def _now(folder: GameFolder, *others: Release) -> str:
         with suppress(RulesError):
             known += filter(None, [folder.releases.get(version)])
     last = max([f"{_today()}T00:00:00Z", *(release.updated for release in known)])
-    return (datetime.fromisoformat(last) + timedelta(seconds=1)).strftime(MOMENT)
+    return (datetime.fromisoformat(last) + timedelta(seconds=1)).strftime(TIME_FORMAT)
