@@ -11,6 +11,7 @@ from rulesc.diagnostics import CannotRunError, RulesError
 
 if TYPE_CHECKING:
     from rulesc.serve.live import Built
+    from rulesc.workflows.preview import Previewer
 
 
 @click.command()
@@ -52,7 +53,9 @@ def serve(
     with server.listen(host, port) as listener:
         address, live = server.address_of(listener), None
         if watch:
-            rebuild = partial(_rebuild, rules_dir, game, address)
+            from rulesc.workflows.preview import Previewer
+
+            rebuild = partial(_rebuild, Previewer(rules_dir, game), address)
             inputs = partial(_inputs, project.rules, project.templates)
             live = Live(inputs, rebuild, _explain)
         with live.running() if live else nullcontext():
@@ -75,13 +78,11 @@ def _inputs(rules: Path, templates: Path) -> list[Path]:
     return [rules, templates]
 
 
-def _rebuild(rules_dir: Path, game: str | None, address: str) -> "Built":
-    from rulesc.project.project import Project
+def _rebuild(previewer: "Previewer", address: str) -> "Built":
     from rulesc.publish.site import playtest_path
     from rulesc.serve.live import Built
-    from rulesc.workflows.build import preview
 
-    files, report = preview(Project(rules_dir), game)
+    files, report = previewer.build()
     output.print_diagnostics(report.diagnostics)
     output.say("Built the preview.")
     for id, version in report.drafts:

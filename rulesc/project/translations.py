@@ -41,12 +41,15 @@ class TranslationFile:
         self.path = path
         self.tag = tag
 
+    @cached_property
+    def content(self) -> bytes:
+        if not self.path.exists():
+            return b""
+        with self.path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+
     def read(self) -> PoFile:
-        content = b""
-        if self.path.exists():
-            with self.path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-        return PoFile(self.path.as_posix(), content)
+        return PoFile(self.path.as_posix(), self.content)
 
     @cached_property
     def checked(self) -> Reading:

@@ -19,7 +19,7 @@ from rulesc.publish.fallback import tagged
 from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
-from rulesc.publish.theme import File, Theme, located
+from rulesc.publish.theme import File, Theme, localized_path
 from rulesc.text import visible
 from rulesc.words.grammar import with_commas
 from rulesc.words.phrases import page as ph
@@ -62,9 +62,9 @@ def rules_page(
     theme: Theme, path: str, game: Game, edition: Edition, variant: Variant | None = None
 ) -> File:
     page = outline(game, variant)
-    say = _Sayer(game.language, game.players, any(map(_varies, _every_text(page))))
-    root = "../" * located(path, game.language).count("/")
-    variants = root + located(f"{edition.folder}/{{subfolder}}variants", game.language)
+    say = _TextRenderer(game.language, game.players, any(map(_varies, _every_text(page))))
+    root = "../" * localized_path(path, game.language).count("/")
+    variants = root + localized_path(f"{edition.folder}/{{subfolder}}variants", game.language)
 
     def entries(listed: Iterable[Entry], level: int) -> Markup:
         return Markup("".join(entry(each, level) for each in listed))
@@ -113,7 +113,7 @@ def _varies(reads: Reads) -> bool:
     return len(set(reads.values())) > 1
 
 
-class _Sayer(NamedTuple):
+class _TextRenderer(NamedTuple):
     """Writes text that may depend on the number of players."""
 
     language: Language

@@ -1,7 +1,8 @@
 """Every file of the site, one at a time, so that memory does not grow with the site."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic
@@ -16,7 +17,7 @@ from rulesc.publish.fallback import has_marks
 from rulesc.publish.indexes import GameSummary
 from rulesc.publish.patch_notes import Addresses, PatchNote, patch_note
 from rulesc.publish.rules_page import Edition, rules_page, version_pages
-from rulesc.publish.theme import File, Theme, located, site_title
+from rulesc.publish.theme import File, Theme, localized_path, site_title
 from rulesc.publish.words_file import words_file
 from rulesc.words.translated import reworded, translated
 
@@ -55,18 +56,54 @@ class Publication(NamedTuple):
         return [release for release in self.releases if not is_prerelease(release.version)]
 
 
+def released_files(publication: Publication, themes: Sequence[Theme]) -> Iterator[File]:
+    """Yield the files of a game that no draft affects."""
+    id, summary, entries = publication.id, _summary(publication), []
+    histories: dict[Theme, list[PatchNote]] = {theme: [] for theme in themes}
+    last: dict[str, Game] = {}
+    for release in publication.releases:
+        bundle, english = publication.bundle_of(release), publication.game_of(release)
+        since, words = publication.changes_in(release), {}
+        address = f"{id}/bundles/{release.version}.json"
+        folder = f"{id}/{release.version}"
+        edition = Edition(folder, address, release.sha256, release, summary.latest)
+        yield address, bundle
+        if edition.is_latest:
+            yield f"{id}/latest.json", bundle
+        for theme in themes:
+            tag = theme.language.tag
+            game = last[tag] = reworded(english, theme.language, like=last.get(tag))
+            note = _in_subfolder(patch_note(release, game, *since), game)
+            if is_prerelease(release.version):
+                yield from version_pages(theme, game, edition._replace(note=note))
+            else:
+                histories[theme].append(note)
+                yield from version_pages(theme, game, edition)
+            if edition.is_latest:
+                yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
+            if theme.language is not ENGLISH:
+                words[tag] = words_file(game)
+                yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
+        entries.append(indexes.version_entry(release, english, len(bundle), words))
+    for theme, history in histories.items():
+        if history:
+            yield from _history_pages(theme, summary, history)
+    if entries:
+        yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
+
+
 def site_files(
-    settings: Settings,
     publications: Sequence[Publication],
     theme: Theme,
     schemas: Mapping[str, bytes],
     link_drafts: bool = False,
+    released: Callable[[Publication, Sequence[Theme]], Iterable[File]] = released_files,
 ) -> Iterator[File]:
     """Drafts change nothing outside `<game>/drafts/`, unless `link_drafts` is set.
 
     What lists games or versions is made from `listed` and `Publication.announced` alone.
     """
-    pages = []
+    settings, pages = theme.settings, []
     linked = {
         publication.id: publication.drafts if link_drafts else () for publication in publications
     }
@@ -80,11 +117,10 @@ def site_files(
         themes = [
             theme.speaking(language, publication.languages) for language in publication.languages
         ]
-        released = _released_files(
-            publication, summary, themes, settings.base_url, linked[publication.id]
-        )
-        for path, content in released:
-            if path.endswith(".html") and publication.announced and not _is_of_prerelease(path):
+        unreleased = _unreleased_pages(publication, summary, themes, linked[publication.id])
+        is_announced = bool(publication.announced)
+        for path, content in chain(released(publication, themes), unreleased):
+            if path.endswith(".html") and is_announced and not _is_of_prerelease(path):
                 pages.append(path.removesuffix("index.html"))
             yield path, content
         yield from _draft_files(publication, summary, themes)
@@ -118,12 +154,12 @@ def site_files(
 
 
 def playtest_path(game_id: str, draft: str, language: Language = ENGLISH) -> str:
-    return located(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
+    return localized_path(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
 
 
 def _is_of_prerelease(path: str) -> bool:
     folder = path.split("/")[1]
-    return is_version(folder) and is_prerelease(folder)
+    return is_prerelease(folder) and is_version(folder)
 
 
 def _site_languages(settings: Settings, publications: Sequence[Publication]) -> list[Language]:
@@ -158,61 +194,26 @@ def _in_subfolder(note: PatchNote, game: Game) -> PatchNote:
     return note._replace(addresses=Addresses(f"../{home}", f"{folder}/{tag}", f"{tag}/"))
 
 
-def _released_files(
-    publication: Publication,
-    summary: GameSummary,
-    themes: Sequence[Theme],
-    base_url: str | None,
-    drafts: Sequence[str],
-) -> Iterator[File]:
-    id, entries = publication.id, []
-    histories: dict[Theme, list[PatchNote]] = {theme: [] for theme in themes}
-    for release in publication.releases:
-        bundle, english = publication.bundle_of(release), publication.game_of(release)
-        since, words = publication.changes_in(release), {}
-        address = f"{id}/bundles/{release.version}.json"
-        folder = f"{id}/{release.version}"
-        edition = Edition(folder, address, release.sha256, release, summary.latest)
-        yield address, bundle
-        if edition.is_latest:
-            yield f"{id}/latest.json", bundle
-        for theme in themes:
-            game, tag = reworded(english, theme.language), theme.language.tag
-            note = _in_subfolder(patch_note(release, game, *since), game)
-            if is_prerelease(release.version):
-                yield from version_pages(theme, game, edition._replace(note=note))
-            else:
-                histories[theme].append(note)
-                yield from version_pages(theme, game, edition)
-            if edition.is_latest:
-                yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
-            if theme.language is not ENGLISH:
-                words[tag] = words_file(game)
-                yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
-        entries.append(indexes.version_entry(release, english, len(bundle), words))
-    for theme, history in histories.items():
-        if history or drafts:
-            named = _named(summary, theme.language)
-            yield from _game_pages(theme, named, history, base_url, drafts)
-    if entries:
-        yield f"{id}/index.json", indexes.game_index(summary.latest, entries)
-
-
-def _game_pages(
-    theme: Theme,
-    game: GameSummary,
-    history: list[PatchNote],
-    base_url: str | None,
-    drafts: Sequence[str],
-) -> Iterator[File]:
-    folder = f"{game.id}/{{subfolder}}"
-    if game.latest is None:
-        yield theme.render("unreleased.html", f"{folder}index.html", game=game, drafts=drafts)
+def _history_pages(theme: Theme, summary: GameSummary, history: list[PatchNote]) -> Iterator[File]:
+    game, folder = _named(summary, theme.language), f"{summary.id}/{{subfolder}}"
     for name in ("versions", "changes"):
         yield theme.render(f"{name}.html", f"{folder}{name}/index.html", game=game, history=history)
-    if base_url and history:
+    if history and (base_url := theme.settings.base_url):
         history = [note.seen_from(f"{base_url}{game.id}/") for note in history]
         yield theme.render("feed.xml", f"{folder}feed.xml", game=game, history=history)
+
+
+def _unreleased_pages(
+    publication: Publication, summary: GameSummary, themes: Sequence[Theme], drafts: Sequence[str]
+) -> Iterator[File]:
+    """Yield the pages that stand in while a game has no latest release."""
+    if summary.latest or not (publication.announced or drafts):
+        return
+    for theme in themes:
+        game, path = _named(summary, theme.language), f"{summary.id}/{{subfolder}}index.html"
+        yield theme.render("unreleased.html", path, game=game, drafts=drafts)
+        if not publication.announced:
+            yield from _history_pages(theme, summary, [])
 
 
 def _draft_files(

@@ -38,7 +38,7 @@ SYNTAX: dict[str, Any] = {
 _OUTDATED = "If it was copied from an earlier rulesc, delete it, or copy the built-in one again."
 
 
-def located(path: str, language: Language) -> str:
+def localized_path(path: str, language: Language) -> str:
     """Fill in a path's {subfolder}, such as "de/", or its {suffix}, such as ".de"."""
     if language is ENGLISH:
         return path.format(subfolder="", suffix="")
@@ -64,13 +64,14 @@ class Theme:
     ) -> None:
         """Its pages are in `language`, and lead to themselves in each of `languages`."""
         self.language = language
+        self.settings = settings
         self._languages = languages if len(languages) > 1 else ()
         self._remade = partial(Theme, files, settings, compiled)
-        self._files = dict(files)
+        self.files = dict(files)
         if settings.accent:
-            self._files["assets/rules.css"] += accent_css(settings.accent).encode()
+            self.files["assets/rules.css"] += accent_css(settings.accent).encode()
         if settings.logo:
-            self._files[f"assets/{settings.logo.name}"] = settings.logo.content
+            self.files[f"assets/{settings.logo.name}"] = settings.logo.content
         self._environment = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._load),
             undefined=jinja2.StrictUndefined,
@@ -78,13 +79,15 @@ class Theme:
             bytecode_cache=compiled,
             **SYNTAX,
         )
-        self._environment.filters["markdown"] = lambda text: Markup(prose.to_html(text))
-        self._environment.filters["counted"] = counted
-        self._environment.filters["sentence"] = _as_sentence
-        self._environment.filters["nested"] = nested
-        self._environment.globals["settings"] = settings
-        self._environment.globals["custom_css"] = _inline_css(files.get("assets/custom.css", b""))
+        self._environment.filters |= {
+            "markdown": lambda text: Markup(prose.to_html(text)),
+            "counted": counted,
+            "sentence": _as_sentence,
+            "nested": nested,
+        }
         self._environment.globals |= {
+            "settings": settings,
+            "custom_css": _inline_css(files.get("assets/custom.css", b"")),
             "language": language,
             "t": language.say,
             "ph": ph,
@@ -92,8 +95,8 @@ class Theme:
             "with_commas": partial(with_commas, language),
             "ltr": partial(left_to_right, language),
             "site_title": site_title(settings, language),
-            "subfolder": located("{subfolder}", language),
-            "suffix": located("{suffix}", language),
+            "subfolder": localized_path("{subfolder}", language),
+            "suffix": localized_path("{suffix}", language),
         }
         # Neighbouring versions share most of their page, so recent parts are kept.
         self.fragment = lru_cache(maxsize=512)(self._fragment)
@@ -107,17 +110,17 @@ class Theme:
         return Markup(self._render(template, values))
 
     def assets(self) -> Iterator[File]:
-        for name, content in self._files.items():
+        for name, content in self.files.items():
             if name.startswith("assets/"):
                 yield ASSETS + name.removeprefix("assets"), content
 
     def render(self, template: str, path: str, **values: object) -> File:
-        """Return the file at `path`, which `located` fills in.
+        """Return the file at `path`, which `localized_path` fills in.
 
         Templates link from `root`, so a site works anywhere.
         """
-        own = located(path, self.language)
-        alternates = [(each, located(path, each)) for each in self._languages if own != path]
+        own = localized_path(path, self.language)
+        alternates = [(each, localized_path(path, each)) for each in self._languages if own != path]
         place = {"root": "../" * own.count("/"), "path": own, "alternates": alternates}
         text = visible(self._render(template, values | place))
         return own, (tagged(text) if own.endswith(".html") else unmarked(text)).encode()
@@ -134,9 +137,9 @@ class Theme:
             raise RulesError([place.error("template", _cause(error), hint)]) from error
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
-        if name not in self._files:
+        if name not in self.files:
             return None
-        return _text(name, self._files[name]), f"templates/{name}", None
+        return _text(name, self.files[name]), f"templates/{name}", None
 
     def _place(self, error: Exception, template: str) -> Place:
         frames = traceback.extract_tb(error.__traceback__)
@@ -145,7 +148,7 @@ class Theme:
         ]
         file, line = inside[-1] if inside else (f"templates/{template}", 1)
         name = file.removeprefix("templates/")
-        lines = _text(name, self._files.get(name, b"")).split("\n")
+        lines = _text(name, self.files.get(name, b"")).split("\n")
         return Place(file, line, source_line="".join(lines[line - 1 : line]))
 
 

@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from rulesc.publish.host_files import EVERYWHERE, REVALIDATE
 from rulesc.serve.live import STATE_PATH, Live, once_released
-from rulesc.serve.store import Headers, Previewed, Resource, Store, encoded
+from rulesc.serve.store import Headers, PreviewStore, Resource, Store, encoded
 
 Answer = tuple[int, Headers, bytes]
 
@@ -29,7 +29,7 @@ _NOT_FOUND = Resource(
 
 
 def create_app(site: Path, live: Live | None = None) -> Starlette:
-    store = Previewed(site, lambda: live.built.files) if live else Store(site)
+    store = PreviewStore(site, lambda: live.built.files) if live else Store(site)
 
     async def health(_: Request) -> Response:
         ready = store.get("index.json") is not None
@@ -73,7 +73,7 @@ class _Files:
             return moved
         resource = found or self._store.get("404.html") or _NOT_FOUND
         if self._live and resource.is_page:
-            page = self._live.dressed(resource.plain.content, file if found else None)
+            page = self._live.with_reloader(resource.plain.content, file if found else None)
             resource = Resource("page.html", page)
         accepted = known = b""
         for name, value in scope["headers"]:

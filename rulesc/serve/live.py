@@ -12,12 +12,14 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from rulesc.diagnostics import CannotRunError
 from rulesc.serve.watcher import saves
 from rulesc.text import visible
 
 STATE_PATH = "/_rulesc/state"
 
 _SCRIPT = (Path(__file__).parent / "reload.js").read_text("utf-8")
+_POLL = "Saves are no longer noticed. Start again, with WATCHFILES_FORCE_POLLING=1 set."
 _MAIN = re.compile(rb"<main\b[^>]*>|\Z")
 _DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
 _PLAYTEST = re.compile(r"^((?!variants/)[^/]+/)?play(?:/.*)?$")
@@ -63,7 +65,7 @@ class Live:
         state = {"build": self._build, "fault": self._fault}
         return JSONResponse(state, headers={"Cache-Control": "no-store"})
 
-    def dressed(self, page: bytes, path: str | None) -> bytes:
+    def with_reloader(self, page: bytes, path: str | None) -> bytes:
         """Return a page as it is served, or with no `path` the 404."""
         if path is None and not self._build:
             page = (
@@ -99,6 +101,9 @@ class Live:
             for _ in saves(self._watched, self._stop):
                 self._build_now()
                 self._tried.set()
+        except Exception as error:  # Such as the system's limit on watched folders.
+            message = f"Cannot watch the files: {error}"
+            self._fault = visible(self._explain(CannotRunError(message, _POLL)))
         finally:
             self._tried.set()
 

@@ -112,7 +112,7 @@ class Store:
         return resource
 
 
-class Previewed(Store):
+class PreviewStore(Store):
     """A build in memory, and what else the site's owner keeps in its folder, such as pictures."""
 
     def __init__(self, site: Path, files: Callable[[], Mapping[str, bytes]]) -> None:

@@ -1,59 +1,74 @@
-"""Notices saves, by looking at the files again and again.
+"""Notices saves.
 
-The system's notifications miss a file behind a link or on a shared drive, and a project is small.
+watchfiles does not follow a link to a file, and cannot watch a path that is not there yet. So it is
+given the real folders one by one, and they are found again after every change.
 """
 
 import os
+import re
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
-from stat import S_ISDIR
 
-from rulesc.serve.store import identity
+from watchfiles import watch
+from watchfiles._rust_notify import WatchfilesRustInternalError
 
-_PAUSE = 0.15
-_SETTLE = 0.05
-
-
-def saves(watched: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
-    """Yield at once, and whenever what is watched has changed and come to rest."""
-    paths = watched()
-    known = seen = _context(paths)
-    yield
-    pause = _PAUSE
-    while not stop.wait(pause):
-        started = time.monotonic()
-        before, seen = seen, _context(paths)
-        # A large project is looked at less often, so that watching never keeps a core busy.
-        pause = max(_PAUSE, 10 * (time.monotonic() - started))
-        if seen != before:
-            pause = _SETTLE
-        elif seen != known:
-            paths = watched()
-            known = seen = _context(paths)
-            yield
+_QUIET_MS = 25
+# Editors' swap files and backups, and names that are not Unicode, which watchfiles refuses.
+_IGNORED = re.compile(r"^[.#]|~$|[\udc80-\udcff]")
 
 
-def _context(paths: Sequence[Path]) -> dict[str, tuple[int, ...]]:
-    files, entered, waiting = {}, set(), list(map(os.fspath, paths))
-    while waiting:
-        path = waiting.pop()
-        with suppress(OSError, ValueError):
-            status = os.stat(path)
-            if not S_ISDIR(status.st_mode):
-                files[path] = identity(status)
+def saves(inputs: Callable[[], Sequence[Path]], stop: threading.Event) -> Iterator[None]:
+    """Yield at once, and whenever a file or folder of `inputs` has changed and come to rest."""
+    while not stop.is_set():
+        paths, folders = found = _real(inputs())
+        watched = folders | set(filter(os.path.isdir, map(os.path.dirname, paths)))
+        batches = watch(
+            *watched,
+            watch_filter=None,
+            recursive=False,
+            step=_QUIET_MS,
+            stop_event=stop,
+            rust_timeout=1,
+            yield_on_timeout=True,
+        )
+        # A folder may go before it is watched.
+        with closing(batches), suppress(FileNotFoundError):
+            # Watching starts here, so a save during the build is not lost.
+            next(batches, None)
+            if _real(inputs()) != found:
                 continue
-            files[path] = (status.st_mode,)
-            # Links can lead round in a circle.
-            if (real := os.path.realpath(path)) not in entered:
-                entered.add(real)
-                names = filter(_matters, sorted(os.listdir(path)))
-                waiting += [os.path.join(path, name) for name in names]
-    return files
+            yield
+            # The arrival of a name that is not Unicode is told by this error.
+            with suppress(WatchfilesRustInternalError):
+                for _, path in chain.from_iterable(batches):
+                    folder, name = os.path.split(path)
+                    if path in paths | watched or (folder in folders and not _IGNORED.search(name)):
+                        break
 
 
-def _matters(name: str) -> bool:
-    """Editors keep swap files and backups under the other names."""
-    return not name.startswith((".", "#")) and not name.endswith("~")
+def _real(inputs: Sequence[Path]) -> tuple[set[str], set[str]]:
+    """Return the paths that `inputs` lead through, and the folders whose whole content counts."""
+    paths, folders = set[str](), set[str]()
+
+    def follow(path: Path) -> None:
+        real = Path(os.path.normpath(Path(os.path.realpath(path.parent), path.name)))
+        if str(real) not in paths:
+            paths.add(str(real))
+            if os.path.islink(real):
+                follow(real.parent / real.readlink())
+            if not os.path.isdir(path.parent) or os.path.islink(path.parent):
+                follow(path.parent)
+
+    waiting = [path.absolute() for path in inputs]
+    while waiting:
+        with suppress(OSError, ValueError):
+            follow(path := waiting.pop())
+            if (folder := os.path.realpath(path)) not in folders:
+                with os.scandir(folder) as entries:
+                    inner = [e for e in entries if e.is_symlink() or e.is_dir()]
+                folders.add(folder)
+                waiting += [Path(e) for e in inner if not _IGNORED.search(e.name)]
+    return paths, folders

@@ -1,19 +1,16 @@
 """Check a project and write its site."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
-from rulesc.model.language import ENGLISH
 from rulesc.project import manifest, resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
 from rulesc.project.themes import theme_of
 from rulesc.publish.site import site_files
-from rulesc.publish.theme import File
 from rulesc.workflows.check import CheckReport, check_project
-from rulesc.workflows.publication import publication
+from rulesc.workflows.publication import publications
 
 
 class BuildReport(NamedTuple):
@@ -37,10 +34,12 @@ def build(
     site = out or project.site
     _refuse_own_folders(project, site)
     with project.locked():
-        report = _checked(project, game_id, strict)
+        report = checked(project, game_id, strict)
         # The project's own site is committed, so nothing there may depend on its previews.
         is_elsewhere = site.resolve() != project.site.resolve()
-        files = _files(project, report, drafts, link_drafts=is_elsewhere)
+        games = publications(project, report.drafts if drafts else [], report.diagnostics)
+        theme = theme_of(project, project.settings)
+        files = site_files(games, theme, resources.schema_files(), link_drafts=is_elsewhere)
         changes = write_site(site, files, dry_run)
     if dry_run and not drafts:
         # Previews are not committed, so those left from --drafts do not make a site out of date.
@@ -52,30 +51,11 @@ def build(
     return BuildReport(site, changes, report.diagnostics, versions, report.drafts)
 
 
-def preview(project: Project, game_id: str | None) -> tuple[dict[str, bytes], CheckReport]:
-    """Return the site with its drafts, in memory, where nobody can upload it."""
-    with project.locked():
-        report = _checked(project, game_id, strict=False)
-        return dict(_files(project, report, drafts=True, link_drafts=True)), report
-
-
-def _checked(project: Project, game_id: str | None, strict: bool) -> CheckReport:
+def checked(project: Project, game_id: str | None, strict: bool = False) -> CheckReport:
     report = check_project(project, game_id, all_releases=True)
     if fails(report.diagnostics, strict):
         raise RulesError(report.diagnostics)
     return report
-
-
-def _files(
-    project: Project, report: CheckReport, drafts: bool, link_drafts: bool
-) -> Iterator[File]:
-    previews = report.drafts if drafts else []
-    publications = [
-        publication(folder, previews, report.diagnostics, [ENGLISH, *project.languages(folder)])
-        for folder in project.games()
-    ]
-    theme = theme_of(project, project.settings)
-    return site_files(project.settings, publications, theme, resources.schema_files(), link_drafts)
 
 
 def _refuse_own_folders(project: Project, site: Path) -> None:

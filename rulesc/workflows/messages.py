@@ -19,9 +19,9 @@ def game_messages(
 ) -> dict[Key, Wanted]:
     """Return the designer's words in every version, and then the phrases with the game's nouns."""
     recorder = Recorder()
-    versions = publication(folder, drafts, languages=[recorder])
+    versions = publication(folder, drafts, (), [recorder])
     theme = theme_of(project, project.settings)
-    for _ in site_files(project.settings, [versions], theme, {}):
+    for _ in site_files([versions], theme, {}):
         pass
     # A release has no playtest page on the site, but `rulesc play` makes one.
     for release in versions.releases[:1]:

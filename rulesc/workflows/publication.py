@@ -15,14 +15,24 @@ from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.project.game_folder import GameFolder
+from rulesc.project.project import Project
 from rulesc.publish.site import Preview, Publication
+
+
+def publications(
+    project: Project, drafts: list[tuple[str, str]], warnings: Sequence[Diagnostic]
+) -> list[Publication]:
+    return [
+        publication(folder, drafts, warnings, [ENGLISH, *project.languages(folder)])
+        for folder in project.games()
+    ]
 
 
 def publication(
     folder: GameFolder,
     drafts: list[tuple[str, str]],
-    warnings: Sequence[Diagnostic] = (),
-    languages: Sequence[Language] = (ENGLISH,),
+    warnings: Sequence[Diagnostic],
+    languages: Sequence[Language],
 ) -> Publication:
     """`drafts` and `warnings` are those of the whole project."""
     versions = sorted((v for game, v in drafts if game == folder.id), key=order, reverse=True)

@@ -2,17 +2,15 @@ from rulesc.project.project import Project
 from rulesc.project.themes import theme_of
 from rulesc.publish.site import site_files
 from rulesc.workflows.check import check_project
-from rulesc.workflows.publication import publication
+from rulesc.workflows.publication import publications
 
 
 def site_of(studio, drafts=True, **options):
     project = Project(studio.root / "rules")
     report = check_project(project, None)
     listed = report.drafts if drafts else []
-    shelves = [publication(folder, listed, report.diagnostics) for folder in project.games()]
-    files = site_files(
-        project.settings, shelves, theme_of(project, project.settings), {}, **options
-    )
+    games = publications(project, listed, report.diagnostics)
+    files = site_files(games, theme_of(project, project.settings), {}, **options)
     return {path: content.decode() for path, content in files}
 
 

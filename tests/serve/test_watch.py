@@ -2,12 +2,18 @@ import json
 import os
 import signal
 import subprocess
+import threading
 from urllib.parse import urljoin
 
+import pytest
+
+from rulesc.diagnostics import RulesError
 from rulesc.serve.live import Built, Live, once_released
+from rulesc.serve.watcher import saves
+from rulesc.workflows.preview import Previewer
 from tests.pseudo import translate
 from tests.servers import eventually, request, rulesc_serve
-from tests.support import RULESC, files_under
+from tests.support import RULESC, files_under, started
 
 DRAFT, PAGE = "rules/project/1.0.0.yaml", "/project/drafts/1.0.0/"
 
@@ -19,7 +25,7 @@ def fault(port):
 def test_the_address_that_is_printed_is_whole(studio):
     studio.run("init", "--draft")
     command = [*RULESC, "serve", "--watch", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with started(command, stderr=subprocess.PIPE, text=True) as process:
         _, draft, play, serving = (process.stderr.readline().split() for _ in range(4))
         process.send_signal(signal.SIGINT)
     assert draft[-1] == serving[3] + PAGE[1:]
@@ -109,7 +115,7 @@ def test_the_watcher_outlives_any_failure(tmp_path):
     with live.running():
         assert len(failures) == 1
         (tmp_path / "mended").touch()
-        eventually(lambda: b"game/drafts/1.0.0/" in live.dressed(b"", "index.html"))
+        eventually(lambda: b"game/drafts/1.0.0/" in live.with_reloader(b"", "index.html"))
 
 
 def test_watching_writes_nothing_and_serves_only_the_owners_files_from_the_site(studio):
@@ -127,3 +133,83 @@ def test_watching_writes_nothing_and_serves_only_the_owners_files_from_the_site(
         assert files_under(".") == before
         studio.run("build")
         assert request(port, "/test/drafts/1.2.0/").status == 200
+
+
+def replace(path, text):
+    """Save as most editors do."""
+    path.with_name(".saving").write_text(text)
+    path.with_name(".saving").replace(path)
+
+
+def test_saves_are_noticed_behind_links_in_new_folders_and_during_a_build(tmp_path):
+    rules, templates, far = (tmp_path / name for name in ("rules", "templates", "far/away"))
+    far.mkdir(parents=True)
+    rules.mkdir()
+    (rules / "linked").symlink_to("../far/step")
+    (far.parent / "step").symlink_to("away/target")
+    watcher = saves(lambda: [rules, templates], threading.Event())
+    next(watcher)
+    for change in (
+        lambda: replace(rules / "a", "1"),
+        lambda: replace(rules / "a", "2"),
+        lambda: replace(far / "target", "1"),
+        lambda: (far / "target").write_text("2"),
+        lambda: replace(far.parent / "step", "no link now"),
+        lambda: (templates / "assets").mkdir(parents=True),
+        lambda: replace(templates / "assets/a.css", "1"),
+        lambda: rules.rename(tmp_path / "moved"),
+        rules.mkdir,
+        lambda: replace(rules / "a", "3"),
+    ):
+        change()
+        assert next(watcher) is None
+
+
+def test_swap_files_and_the_projects_other_files_start_no_build(tmp_path):
+    (tmp_path / "rules").mkdir()
+    stop = threading.Event()
+    watcher = saves(lambda: [tmp_path / "rules"], stop)
+    next(watcher)
+    for name in ("rules/.a.swp", "rules/a~", "serve.log"):
+        (tmp_path / name).write_text("1")
+    threading.Timer(0.3, stop.set).start()
+    assert list(watcher) == []
+
+
+def test_a_kept_preview_is_what_a_fresh_one_would_be_after_any_change(studio, monkeypatch):
+    studio.release("1.0.0")
+    studio.draft("1.1.0", "coins: {starting: 55}", extends="1.0.0")
+    translate(studio, "de", lambda text: f"{text} eins")
+    rules = studio.root / "rules"
+    previewer = Previewer(rules, None)
+    before = previewer.build()[0]
+    for change in (
+        lambda: studio.run("release", "1.1.0"),
+        lambda: studio.run("withdraw", "1.1.0", "--reason", "Too rich"),
+        lambda: studio.edit("rules/test/translations/de.po", "eins", "zwei"),
+        lambda: studio.write("templates/versions.html", "{{ history | length }}"),
+        lambda: studio.write("rules/rulesc.yaml", "languages: [de]\ntitle: Ours"),
+        lambda: studio.run("withdraw", "1.0.0", "--reason", "Too poor"),
+        lambda: studio.draft("1.2.0", "session_minutes: 5", extends="1.0.0"),
+    ):
+        change()
+        after = previewer.build()[0]
+        assert before != after == Previewer(rules, None).build()[0]
+        before = after
+    monkeypatch.setattr("rulesc.workflows.preview.released_files", None)
+    studio.edit("rules/test/1.2.0.yaml", "minutes: 5", "minutes: 6")
+    assert previewer.build()[0] != before
+
+
+@pytest.mark.parametrize(
+    "file", ["templates/changes.html", "rules/test/released/1.0.0.bundle.json"]
+)
+def test_a_fault_in_what_was_kept_is_found_on_every_build(studio, file):
+    studio.release("1.0.0")
+    previewer = Previewer(studio.root / "rules", None)
+    previewer.build()
+    studio.write(file, "{{ nothing }}")
+    for _ in range(2):
+        with pytest.raises(RulesError) as raised:
+            previewer.build()
+        assert raised.value.diagnostics[0].file.endswith(file)
