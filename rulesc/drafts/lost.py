@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Place
-from rulesc.diff import compare
 from rulesc.model.game import Game
 from rulesc.model.release import Release
 from rulesc.model.versions import order
@@ -36,6 +35,8 @@ class Gap(NamedTuple):
 
 
 def noticed(old: Game, new: Game) -> list[str]:
+    from rulesc.diff import compare
+
     return [change.message for change in compare(old, new) if change.bump != "none"]
 
 

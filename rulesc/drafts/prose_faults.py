@@ -7,7 +7,6 @@ from urllib.parse import unquote
 
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.drafts.rules import Draft
-from rulesc.drafts.stale_texts import stale_texts
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
@@ -16,7 +15,10 @@ from rulesc.text import closest, quoted
 
 def prose_faults(draft: Draft) -> Iterator[Diagnostic]:
     """Check a draft that has no errors of its own."""
-    yield from stale_texts(draft)
+    if draft.checked.has_texts:
+        from rulesc.drafts.stale_texts import stale_texts
+
+        yield from stale_texts(draft)
     standard = draft.checked.source
     texts = _linking_texts(standard.data)
     compiled = cache(draft.game)

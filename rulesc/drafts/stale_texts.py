@@ -25,9 +25,6 @@ _HINT = "Reword the text, or write text: null to have the page state the effects
 
 def stale_texts(draft: Draft) -> Iterator[Diagnostic]:
     """Compare a draft that has no errors with its predecessor, and its variants with theirs."""
-    sources = [draft.checked.source, *draft.checked.variants.values()]
-    if not any(_has_text(source.data) for source in sources):
-        return
     old, new = _earlier(draft), draft.game(english=False)
     comparisons = [(old, new, draft.checked.source)] if old else []
     for variant in new.variants:
@@ -38,13 +35,6 @@ def stale_texts(draft: Draft) -> Iterator[Diagnostic]:
             comparisons.append((before, with_variant(new, variant), source))
     found = (warning for each in comparisons for warning in _warnings(*each))
     yield from {warning.message: warning for warning in reversed(list(found))}.values()
-
-
-def _has_text(rules: object) -> bool:
-    if isinstance(rules, dict):
-        is_one = "text" in rules and ("effects" in rules or "on_pass" in rules)
-        return is_one or any(map(_has_text, rules.values()))
-    return isinstance(rules, list) and any(map(_has_text, rules))
 
 
 def _earlier(draft: Draft) -> Game | None:

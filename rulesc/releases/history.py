@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import takewhile
 
 from rulesc.diagnostics import Diagnostic, RulesError, Severity
-from rulesc.diff import compare
 from rulesc.drafts.lost import noticed, summary
 from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Game
@@ -71,6 +70,8 @@ def _bump(draft: Draft, folder: GameFolder, old: Game, severity: Severity) -> It
     version = draft.path.stem
     if is_enough(old.version, version, "major"):
         return
+    from rulesc.diff import compare
+
     changes = compare(old, draft.game(english=False))
     required = largest(change.bump for change in changes)
     if not is_enough(old.version, version, required):

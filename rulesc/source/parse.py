@@ -19,6 +19,7 @@ from rulesc.source import syntax
 from rulesc.source.json_slips import json_slip
 from rulesc.source.lookalikes import false_punctuation
 from rulesc.source.scalars import (
+    MAY_TAKE_TEXT,
     NULLS,
     fits_json,
     holds_spaces,
@@ -223,16 +224,21 @@ class Parser:
         first_keys: Json = {}
         of_spaces = holds_spaces(path)
         while type(key_event := self._next()) is not MappingEndEvent:
-            key = self._key(key_event)
-            if type(key_event) is ScalarEvent and not key_event.style and not in_app(path):
-                self._refuse_slips(key_event)
+            # Nearly every key is one plain word, which needs none of the checks.
+            key = key_event.value if type(key_event) is ScalarEvent else " "
+            if " " in key or "/" in key or not key.isascii() or key_event.tag or key_event.anchor:
+                key = self._key(key_event)
+                if type(key_event) is ScalarEvent and not key_event.style and not in_app(path):
+                    self._refuse_slips(key_event)
             event = self._next()
             if of_spaces and key.startswith("0") and not self._keeps_zeros(path, event):
                 key = space_number(key)
             here = (*path, key)
             if self._with_spans:
                 self.spans[here, True] = _span(key_event)
-            is_text = of_spaces or takes_text(path, key, self._scalar_text(event))
+            is_text = of_spaces or (
+                key in MAY_TAKE_TEXT and takes_text(path, key, self._scalar_text(event))
+            )
             # What the map states itself is no longer what a merge brought.
             self.aliases.pop(here, None)
             value = self._node(event, here, is_text)

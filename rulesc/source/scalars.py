@@ -22,6 +22,7 @@ _ID_MAPS = ("tiles", "decks", "cards", "dice", "variants", "counters", "wheels",
 _COUNT_MAPS = frozenset({"has", "goal", *keys_holding("counted")})
 _ID_LISTS = ("tags", "ranking")
 _PLACE_KEYS = frozenset({"at", *keys_holding("tagged")})
+MAY_TAKE_TEXT = TEXT_KEYS | _PLACE_KEYS | {"roll"}
 _WORDS = {
     **dict.fromkeys((*NULLS, "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -95,7 +96,7 @@ def takes_text(path: KeyPath, key: str, scalar: str) -> bool:
     if key in _PLACE_KEYS:
         # A tag holds a letter, as 1e3 and true do.
         return scalar.islower() and not holds_counts(path)
-    return (key in TEXT_KEYS or key == "roll") and not holds_counts(path)
+    return key in MAY_TAKE_TEXT and not holds_counts(path)
 
 
 def holds_spaces(path: KeyPath) -> bool:

@@ -6,11 +6,11 @@ each value that is there fits the schema.
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar, assert_never
+from typing import Any, Literal, NamedTuple, TypeVar, assert_never, get_args
 
 from rulesc.model.bundle import read_play
 from rulesc.model.conditions import CONDITIONS, TEST_KEYS, At, AtTag, Condition, Has
-from rulesc.model.effects import Amount, Counted, Effect, Effects, Tagged
+from rulesc.model.effects import Amount, Counted, Effect, Effects, Payment, Tagged
 from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import Coins, Counter, Deck, Die, Json, Noun, Parts, Space, Tile, Wheel
 from rulesc.model.play import FirstRoll
@@ -54,6 +54,7 @@ class Tree(Parts):
         self.places: dict[KeyPath, int] = {}
         """The spaces that effects and tests name."""
         self._values: defaultdict[type, list[tuple[KeyPath, Any]]] = defaultdict(list)
+        self._amounts: dict[tuple[Scaling | None, int], Amount] = {}
         self._forms: defaultdict[Form, list[Node]] = defaultdict(list)
 
         self.coins = self._coins(rules["coins"]) if "coins" in rules else None
@@ -80,6 +81,9 @@ class Tree(Parts):
         """Return the effects, the tests or the counts of these classes, with their paths."""
         return [found for kind in kinds for found in self._values[kind]]
 
+    def payments(self) -> list[tuple[KeyPath, Payment]]:
+        return [found for kind in get_args(Payment) for found in self._values[kind]]
+
     def where(self, wanted: Callable[[Form], object]) -> list[Node]:
         """Return the effects whose row in the table is wanted."""
         return [node for form, nodes in self._forms.items() if wanted(form) for node in nodes]
@@ -89,8 +93,10 @@ class Tree(Parts):
         return Coins(coins.get("starting", 0), bonus, coins.get("pot"))
 
     def _amount(self, scaling: Scaling | None, listed: int) -> Amount:
-        pays = self.balance.pays
-        return Amount(listed, {n: pays(scaling, listed, n) for n in self.players or [2]})
+        if (scaling, listed) not in self._amounts:
+            pays = {n: self.balance.pays(scaling, listed, n) for n in self.players or [2]}
+            self._amounts[scaling, listed] = Amount(listed, pays)
+        return self._amounts[scaling, listed]
 
     def _read_play(self, play: Json) -> None:
         first = play.get("first", {})
@@ -125,20 +131,13 @@ class Tree(Parts):
 
     def _tile(self, path: KeyPath, written: Json) -> Tile:
         get, first = written.get, len(self.nodes)
+        effects = self._effects((*path, "effects"), written["effects"]) if get("effects") else ()
+        on_pass = self._effects((*path, "on_pass"), written["on_pass"]) if get("on_pass") else ()
+        id = None if path[0] == "board" else str(path[-1])
         tile = Tile(
-            id=None if path[0] == "board" else str(path[-1]),
-            name=get("name"),
-            effects=self._effects((*path, "effects"), get("effects", ())),
-            text=get("text"),
-            note=get("note"),
-            app=None,
-            reads={},
-            copies=get("copies", 1),
-            weight=get("weight", 1),
-            tags=tuple(get("tags", ())),
-            on_pass=self._effects((*path, "on_pass"), get("on_pass", ())),
-            chain=get("chain"),
-        )
+            id, get("name"), effects, get("text"), get("note"), get("app"), {}, get("copies", 1),
+            get("weight", 1), tuple(get("tags", ())), on_pass, get("chain"),
+        )  # fmt: skip
         self.holders.append(Holder(path, tile, self.nodes[first:]))
         return tile
 

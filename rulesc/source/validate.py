@@ -42,6 +42,8 @@ class Checked(NamedTuple):
     source: Source
     variants: Mapping[str, Source]
     diagnostics: list[Diagnostic]
+    has_texts: bool
+    """Whether any tile, card or wedge has a `text`."""
 
 
 def validate(source: Source, schema: Schema) -> Checked:
@@ -57,7 +59,8 @@ def validate(source: Source, schema: Schema) -> Checked:
     if is_playable:
         diagnostics += _dead_rules_everywhere({"": base} | base.variants)
     variants = {id: variant.source for id, variant in base.variants.items()}
-    return Checked(source, variants, list(dict.fromkeys(diagnostics)))
+    tiles = (tile for game in (base, *base.variants.values()) for _, tile, _ in game.holders)
+    return Checked(source, variants, list(dict.fromkeys(diagnostics)), any(t.text for t in tiles))
 
 
 def _dead_rules_everywhere(games: Mapping[str, LintContext]) -> Iterator[Diagnostic]:

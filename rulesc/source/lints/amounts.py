@@ -8,7 +8,6 @@ from rulesc.model.forms import form_of, keys_holding
 from rulesc.model.scaling import SCALED_BY, START_BONUS
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.reach import transfers
 from rulesc.text import listing, quoted
 
 _BY_WEALTH = ("richest", "poorest")
@@ -45,7 +44,7 @@ def spending(context: LintContext) -> Iterator[Finding]:
 
 
 def pot(context: LintContext) -> Iterator[Finding]:
-    for path, effect in transfers(context):
+    for path, effect in context.payments():
         if effect.party != "pot":
             continue
         [side] = [field.path for field in form_of(effect).fields if field.holds == "who"]

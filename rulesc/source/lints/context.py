@@ -1,7 +1,5 @@
 """The rules under inspection: their typed tree, and the other rules that they stand beside."""
 
-from functools import cached_property
-
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.patch import Source, with_assumptions
@@ -19,14 +17,15 @@ class LintContext(Tree):
         """The whole rules of each variant that has a `set`."""
         self.assumed = Tree(rules["assume"]) if "assume" in rules else _NOTHING
         """What stands under `assume`, on its own."""
+        self._played: LintContext | None = None
 
-    @cached_property
+    @property
     def played(self) -> "LintContext":
         """These rules with what they assume."""
-        if "assume" not in self.written:
-            return self
-        source = with_assumptions(self.source)
-        return LintContext(source, source.data, sound=True)
+        if self._played is None and "assume" in self.written:
+            source = with_assumptions(self.source)
+            self._played = LintContext(source, source.data, sound=True)
+        return self._played or self
 
     def section_texts(self) -> list[tuple[KeyPath, str]]:
         sections = enumerate(self.written.get("page", {}).get("sections", ()))

@@ -13,7 +13,7 @@ from rulesc.model.metrics import bounds_in
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.reach import given, is_in_for, totals, transfers
+from rulesc.source.lints.reach import given, is_in_for, totals
 from rulesc.source.patch import holds
 from rulesc.text import listing, quoted
 
@@ -102,7 +102,7 @@ def _ceilings(context: LintContext) -> dict[str, tuple[int, str]]:
     gained = {"shields"} if _shields(context) else set()
     if board and board.finish is None and coins and coins.start_bonus.listed:
         gained.add("coins")
-    for _, pay in transfers(context):
+    for _, pay in context.payments():
         id, is_any = given(pay)
         # Passing a thing round makes no more of it.
         if form_of(pay).gives and is_any and (pay.party in (None, "pot") or starting[id]):
@@ -138,7 +138,7 @@ def pot(context: LintContext) -> Iterator[Finding]:
     starting, path = context.coins.pot if context.coins else None, ("coins", "pot")
     if starting is None or context.names["app_id"]:
         return
-    uses = [sides_of(pay) for _, pay in transfers(context) if pay.party == "pot"]
+    uses = [sides_of(pay) for _, pay in context.payments() if pay.party == "pot"]
     if all(giver != "pot" for giver, _ in uses):
         message = "Nothing ever takes from the pot." if uses else "The pot is never used."
         hint = "Add an effect such as take: {amount: 100%, from: pot}"

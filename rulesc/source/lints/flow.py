@@ -22,7 +22,7 @@ from rulesc.source.lints.exits import (
     Exits,
     TooLargeError,
 )
-from rulesc.source.lints.reach import Pile, given, moves, set_off, shifts_a_piece, transfers
+from rulesc.source.lints.reach import Pile, given, moves, set_off, shifts_a_piece
 from rulesc.text import listing, quoted
 
 _UNLESS_IT_COLLIDES = " unless the piece meets another"
@@ -185,7 +185,7 @@ def no_end(context: LintContext) -> Iterator[Finding]:
     board, play = context.board, context.play
     if not board or board.finish or not play.turn or context.stated_play & {"rounds", "goal"}:
         return
-    losses = (pay for _, pay in transfers(context) if form_of(pay).takes_coins)
+    losses = (pay for _, pay in context.payments() if form_of(pay).takes_coins)
     if play.at_zero == AtZero.OUT and any(pay.party or given(pay)[1] for pay in losses):
         return
     message = "This game never ends: a ring has no finish, and no player can go out."

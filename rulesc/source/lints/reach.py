@@ -50,12 +50,6 @@ def given(effect: e.Effect) -> tuple[str, bool]:
     return "coins", not isinstance(effect, e.Transfer) or effect.amount.listed > 0
 
 
-def transfers(
-    rules: Tree,
-) -> list[tuple[KeyPath, e.Transfer | e.PercentTransfer | e.CounterTransfer]]:
-    return [*rules.find(e.Transfer), *rules.find(e.PercentTransfer), *rules.find(e.CounterTransfer)]
-
-
 def lists_of(rules: Tree, pile: Pile, chains: bool) -> Iterator[tuple[e.Effects, bool]]:
     """Yield each card's or wedge's effects, and whether its moves set off a space.
 
