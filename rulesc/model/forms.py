@@ -114,14 +114,6 @@ class Form:
             elif field.key in value or field.holds == "effects":
                 yield field, value.get(field.key, [])
 
-    def held(self, holds: Holds, value: Any) -> list[Any]:
-        """Return what a written value has in its fields of one kind."""
-        if holds not in self.holds:
-            return []
-        if len(self.fields) == 1 and self.fields[0].key is None:
-            return [value]
-        return [held for field, held in self.written(value) if field.holds == holds]
-
 
 _ANYONE: tuple[str, ...] = get_args(e.Who)
 _PARTIES = (*(who for who in _ANYONE if who != "everyone"), "pot")

@@ -1,6 +1,6 @@
-"""Finding things in rules as a designer writes them, for the lints and the compiler.
+"""Finding things in rules as a designer writes them, before they are typed or compiled.
 
-Any key may be missing: the lints also run on what is left of a faulty file.
+Any key may be missing, since what is left of a faulty file is read too.
 """
 
 from collections.abc import Iterator
@@ -35,13 +35,6 @@ def board_of(rules: Json) -> Board | None:
 def spaces_of(rules: Json) -> dict[str, str | Json]:
     spaces: dict[str, str | Json] = rules.get("board", {}).get("spaces", {})
     return spaces
-
-
-def tile_at(rules: Json, number: int) -> Json:
-    """Return the tile on a space. A blank space gives an empty one."""
-    held = spaces_of(rules).get(str(number), {})
-    tile: Json = rules.get("tiles", {}).get(held, {}) if isinstance(held, str) else held
-    return tile
 
 
 def tiles_and_cards(rules: Json) -> Iterator[tuple[KeyPath, Json]]:
