@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.sheets.view import SETS
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import is_space_map
 
 ABSENT: Any = object()
 
@@ -24,7 +24,7 @@ def merged(base: Any, draft: Any, sheet: Any, conflicts: list[Conflict], path: K
     if _same(draft, base, path):
         return sheet
     # A tile on a space may have come from another, so there the parts are not comparable.
-    if not holds_spaces(path[:-1]):
+    if not is_space_map(path[:-1]):
         if base is ABSENT and len(path) == 1:
             base = {}
         if comparable(base, draft, path) and comparable(base, sheet, path):

@@ -17,7 +17,7 @@ from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
 from rulesc.sheets.table import FIRST_ROW, Cell, Column, Layout, Sheet, Table, Value
 from rulesc.source.edits import keys_of
-from rulesc.source.scalars import holds_ids, holds_spaces
+from rulesc.source.scalars import is_id_map, is_space_map
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -59,7 +59,7 @@ def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
     match path:
         case ("board", "spaces") | ("decks", _, "cards") | ("wheels", _, "wedges"):
             return
-        case (*parent, "app") if not holds_ids(tuple(parent)):
+        case (*parent, "app") if not is_id_map(tuple(parent)):
             return
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
@@ -156,7 +156,7 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
     # A counter may have any id, so the value that was there says more than its key.
     if type(old) is not int and path[-1] in _FLAGS:
         return cells.flag(cell)
-    is_listed = path[-2:-1] in _LISTS_OF_IDS or holds_spaces(path[:-1])
+    is_listed = path[-2:-1] in _LISTS_OF_IDS or is_space_map(path[:-1])
     if type(old) is not int and (path[-1] in _TEXTS or is_listed):
         return view.plain(cells.text(cell))
     return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)
@@ -195,7 +195,7 @@ def _put(parent: Any, path: Path, value: Any, cell: Cell) -> None:
         if isinstance(parent, _Opened) and not re.fullmatch("0|[1-9][0-9]{0,8}", key):
             raise fault(cell, f"{where} is a list, whose entries count from 0, as in {where}.0")
         if end < len(path):
-            is_list = key in _LISTS and not holds_ids(path[: end - 1])
+            is_list = key in _LISTS and not is_id_map(path[: end - 1])
             is_option = isinstance(parent, _Opened) and path[end - 2] == "choice"
             parent[key] = _opened(parent.get(key, [] if is_list or is_option else {}))
             parent = parent[key]

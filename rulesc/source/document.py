@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rulesc.diagnostics import Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import decode
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import is_space_map
 from rulesc.source.syntax import MAX_DEPTH
 
 if TYPE_CHECKING:
@@ -82,6 +82,6 @@ class Document:
 def _in_list_of_spaces(path: KeyPath) -> KeyPath | None:
     """Paths name a space by its number, but it may have been written in a list."""
     for index, key in enumerate(path):
-        if holds_spaces(path[:index]) and isinstance(key, str) and key.isascii() and key.isdigit():
+        if is_space_map(path[:index]) and isinstance(key, str) and key.isascii() and key.isdigit():
             return (*path[:index], int(key[:9]) - 1, *path[index + 1 :])
     return None

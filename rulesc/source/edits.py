@@ -10,8 +10,8 @@ from rulesc.model.written import KeyPath
 from rulesc.source.aliases import sharing
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
-from rulesc.source.patch import Source, holds
-from rulesc.source.scalars import holds_ids, holds_spaces, lists_text, space_number
+from rulesc.source.patch import Source, has_path
+from rulesc.source.scalars import is_id_map, is_space_map, lists_text, space_number
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -22,7 +22,7 @@ _FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effect
 def keys_of(path: str) -> list[str]:
     """Split a dotted path. A key of `assume.choices` is such a path itself, and stays whole."""
     keys = path.split(".", 2 if path.startswith("assume.choices.") else -1)
-    if holds_spaces(tuple(keys[:2])) and keys[2:]:
+    if is_space_map(tuple(keys[:2])) and keys[2:]:
         keys[2] = space_number(keys[2])
     return keys
 
@@ -64,10 +64,10 @@ def with_edit(source: Source, edit: str, also: Sequence[Sequence[str]] = ()) -> 
 
 def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:
     """Catch an edit to an assumption that the rules override, or inside what is only assumed."""
-    if keys[0] == "assume" and len(keys) > 2 and holds(rules, tuple(keys[1:3])):
+    if keys[0] == "assume" and len(keys) > 2 and has_path(rules, tuple(keys[1:3])):
         message = f"The rules state {'.'.join(keys[1:3])} themselves, so assuming it does nothing."
         raise CannotRunError(message, f"Set {'.'.join(keys[1:])} instead.")
-    is_assumed = holds(rules, ("assume", *keys[:2])) and not holds(rules, tuple(keys[:2]))
+    is_assumed = has_path(rules, ("assume", *keys[:2])) and not has_path(rules, tuple(keys[:2]))
     is_part = (keys[0] == "wheels" and keys[2:]) or (keys[0] == "dice" and keys[2:] == ["count"])
     if is_assumed and (is_part or any(key.isdigit() for key in keys[2:])):
         message = f"{'.'.join(keys[:2])} is only assumed."
@@ -77,9 +77,9 @@ def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:
 def _value(keys: list[str], text: str, place: Place) -> Any:
     """Read the value under its own key, which decides whether 1984 is text."""
     key, parent = re.sub(r"\W", "_", keys[-1]), tuple(keys[:-1])
-    if holds_ids(parent):
+    if is_id_map(parent):
         key = "id"
-    elif lists_text(parent) and not holds_ids(parent[:-1]):
+    elif lists_text(parent) and not is_id_map(parent[:-1]):
         key = "name"
     try:
         document = Document("--set", f"{key}: {text}".encode(errors="replace"))
@@ -106,7 +106,7 @@ def _edited(data: Any, keys: list[str], value: Any, path: KeyPath, whole: bool) 
         raise CannotRunError(f"{where} is {quoted(data)}, which has no {quoted(key)} in it.")
     if value is None and key not in data:
         raise CannotRunError(f"There is no {quoted(key)} to remove.", suggest(key, data, "keys"))
-    inner = _edited(data.get(key, {}), rest, value, (*path, key), whole or holds_spaces(path))
+    inner = _edited(data.get(key, {}), rest, value, (*path, key), whole or is_space_map(path))
     if not whole:
         return {key: inner}
     return {k: v for k, v in (data | {key: inner}).items() if v is not None}

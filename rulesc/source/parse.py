@@ -22,8 +22,8 @@ from rulesc.source.scalars import (
     MAY_TAKE_TEXT,
     NULLS,
     fits_json,
-    holds_spaces,
     in_app,
+    is_space_map,
     lists_text,
     looks_like_a_code,
     looks_like_thousands,
@@ -222,7 +222,7 @@ class Parser:
     def _map(self, start: Any, path: KeyPath) -> Json:
         entries: Json = {}
         first_keys: Json = {}
-        of_spaces = holds_spaces(path)
+        of_spaces = is_space_map(path)
         while type(key_event := self._next()) is not MappingEndEvent:
             # Nearly every key is one plain word, which needs none of the checks.
             key = key_event.value if type(key_event) is ScalarEvent else " "

@@ -7,7 +7,7 @@ from rulesc.diagnostics import Place
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
-from rulesc.source.scalars import holds_ids, holds_spaces
+from rulesc.source.scalars import is_id_map, is_space_map
 
 Locate = Callable[[KeyPath, bool], Place]
 Origin = Callable[[KeyPath], KeyPath | None]
@@ -36,7 +36,7 @@ class Source:
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the file and line where the value at `path` was written."""
-        while not holds(self.data, path):
+        while not has_path(self.data, path):
             path, on_key = path[:-1], True
         return self.writer(path)._locate(path, on_key)
 
@@ -48,7 +48,7 @@ class Source:
     def writer(self, path: KeyPath) -> "Source":
         """Return the rules whose own patch last wrote the value at `path`."""
         writer = self
-        while writer.base and not holds(writer.patch, path):
+        while writer.base and not has_path(writer.patch, path):
             writer = writer._writers.get(path, writer.base)
         if writer is not self:
             # Remembered, so that a long chain of versions is not walked once for each of them.
@@ -107,7 +107,7 @@ def with_assumptions(source: Source) -> Source:
     return source.patched_from(("assume",), assumptions(source.data), without=("assume",))
 
 
-def holds(data: Any, path: KeyPath) -> bool:
+def has_path(data: Any, path: KeyPath) -> bool:
     for key in path:
         if isinstance(data, dict) and key in data:
             data = data[key]
@@ -136,7 +136,7 @@ def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:
     if path in GOALS and any(amount is not None for amount in patch.values()):
         # A game has one goal, so a new one takes the place of the old.
         merged = {}
-    whole = whole or holds_spaces(path)
+    whole = whole or is_space_map(path)
     for key, value in patch.items():
         if value is None:
             merged.pop(key, None)
@@ -148,4 +148,4 @@ def _merge(base: Any, patch: Json, path: KeyPath, whole: bool) -> Json:
 
 
 def _is_kept(key: str, path: KeyPath, whole: bool) -> bool:
-    return path[:-1] == ("variants",) if key == "set" else whole and not holds_ids(path)
+    return path[:-1] == ("variants",) if key == "set" else whole and not is_id_map(path)

@@ -7,8 +7,8 @@ from typing import Any
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding
-from rulesc.source.patch import holds
-from rulesc.source.scalars import holds_counts, holds_ids
+from rulesc.source.patch import has_path
+from rulesc.source.scalars import is_count_map, is_id_map
 from rulesc.source.schema_words import is_effect
 
 GAP = {"move": 0}
@@ -21,14 +21,14 @@ def recover(rules: Json, faults: Iterable[Finding]) -> Json:
     recovered: Json = json.loads(json.dumps(rules))
     for fault in faults:
         path = _part_to_cut(fault.path)
-        if not holds(recovered, path):
+        if not has_path(recovered, path):
             continue
         parent: Any = recovered
         for key in path[:-1]:
             parent = parent[key]
         if is_effect(path):
             parent[path[-1]] = dict(GAP)
-        elif holds_ids(path[:-1]) and not holds_counts(path[:-1]):
+        elif is_id_map(path[:-1]) and not is_count_map(path[:-1]):
             parent[path[-1]] = {}
         else:
             del parent[path[-1]]

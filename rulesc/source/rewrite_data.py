@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, assert_never
 from rulesc.diagnostics import CannotRunError
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
-from rulesc.source.patch import GOALS, NOT_INHERITED, holds
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.patch import GOALS, NOT_INHERITED, has_path
+from rulesc.source.scalars import is_space_map
 from rulesc.text import quoted
 
 
@@ -43,7 +43,7 @@ def edited(rules: Json, edits: Iterable[Edit]) -> Json:
             key = _key(holder, step, edit.path)
             if isinstance(edit, Put) and isinstance(holder, dict):
                 holder.setdefault(key, {})
-            holder = holder[key] if holds(holder, (key,)) else None
+            holder = holder[key] if has_path(holder, (key,)) else None
             if holder is None and not isinstance(edit, Put):
                 break
         else:
@@ -52,7 +52,7 @@ def edited(rules: Json, edits: Iterable[Edit]) -> Json:
 
 
 def _apply(edit: Edit, holder: Any, key: Any) -> None:
-    is_there = holds(holder, (key,))
+    is_there = has_path(holder, (key,))
     match edit:
         case Put() if isinstance(holder, list) and not is_there:
             holder.append(_unshared(edit.value))
@@ -99,7 +99,7 @@ def same(one: Any, other: Any) -> bool:
 def value_at(data: Any, path: KeyPath) -> Any:
     """Return None where there is nothing."""
     for key in path:
-        data = data[key] if holds(data, (key,)) else None
+        data = data[key] if has_path(data, (key,)) else None
     return data
 
 
@@ -133,7 +133,7 @@ def _patch(own: Json, base: Json, now: Json, wanted: Json, path: KeyPath) -> Jso
             patch[key] = _patch(mine, theirs, before, value, here)
         else:
             patch[key] = value
-    if holds_spaces(path) and _rises(own) and all(key.isdecimal() for key in patch):
+    if is_space_map(path) and _rises(own) and all(key.isdecimal() for key in patch):
         return _ordered(patch, sorted(patch, key=int))
     return patch
 
@@ -158,7 +158,7 @@ def _listed_board(own: Json, base: Json, now: Json, wanted: Json) -> Json:
 
 def _is_replaced_whole(path: KeyPath) -> bool:
     is_set = len(path) == 3 and path[0] == "variants" and path[2] == "set"
-    return is_set or holds_spaces(path[:-1]) or path in GOALS
+    return is_set or is_space_map(path[:-1]) or path in GOALS
 
 
 def _rises(spaces: Json) -> bool:

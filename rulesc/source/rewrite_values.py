@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from rulesc.model.written import KeyPath
-from rulesc.source.scalars import fits_json, holds_ids, holds_spaces, typed
+from rulesc.source.scalars import fits_json, is_id_map, is_space_map, typed
 
 _PLAIN = re.compile(r"\w([\w .'%!()/-]*[\w.'%!)])?")
 # To YAML 1.1, which many editors follow, these are not text.
@@ -44,7 +44,7 @@ def after_colon(value: Any, path: KeyPath, new_line: str) -> str:
     short, inner = inline(value, is_json=False), new_line + "  "
     if not value or not isinstance(value, dict | list):
         return f" {short}"
-    is_table = len(path) == 1 or holds_ids(path) or holds_spaces(path)
+    is_table = len(path) == 1 or is_id_map(path) or is_space_map(path)
     if not is_table and len(short) <= _WIDEST - len(new_line):
         return f" {short}"
     if isinstance(value, list):

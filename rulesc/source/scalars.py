@@ -76,35 +76,35 @@ def space_number(key: str) -> str:
     return str(int(key)) if _PADDED.fullmatch(key) else key
 
 
-def holds_ids(path: KeyPath) -> bool:
+def is_id_map(path: KeyPath) -> bool:
     """Say whether the designer chooses the keys of the map at `path`."""
-    return holds_counts(path) or (bool(path) and path[-1] in _ID_MAPS and not holds_ids(path[:-1]))
+    return is_count_map(path) or (bool(path) and path[-1] in _ID_MAPS and not is_id_map(path[:-1]))
 
 
-def holds_counts(path: KeyPath) -> bool:
+def is_count_map(path: KeyPath) -> bool:
     """Say whether the map at `path` gives so many of each thing, as in {stars: 1}."""
-    return bool(path) and path[-1] in _COUNT_MAPS and not holds_ids(path[:-1])
+    return bool(path) and path[-1] in _COUNT_MAPS and not is_id_map(path[:-1])
 
 
 def lists_text(path: KeyPath) -> bool:
     """Say whether the scalars in the list at `path` are text."""
-    return holds_spaces(path) or (bool(path) and path[-1] in _ID_LISTS)
+    return is_space_map(path) or (bool(path) and path[-1] in _ID_LISTS)
 
 
 def takes_text(path: KeyPath, key: str, scalar: str) -> bool:
     """Say whether a scalar under this key of the map at `path` is text, whatever it looks like."""
     if key in _PLACE_KEYS:
         # A tag holds a letter, as 1e3 and true do.
-        return scalar.islower() and not holds_counts(path)
-    return key in MAY_TAKE_TEXT and not holds_counts(path)
+        return scalar.islower() and not is_count_map(path)
+    return key in MAY_TAKE_TEXT and not is_count_map(path)
 
 
-def holds_spaces(path: KeyPath) -> bool:
+def is_space_map(path: KeyPath) -> bool:
     return path[-2:] == ("board", "spaces")
 
 
 def in_app(path: KeyPath) -> bool:
     """Say whether `path` leads to an `app` map or into one."""
     return "app" in path and any(
-        key == "app" and not holds_ids(path[:index]) for index, key in enumerate(path)
+        key == "app" and not is_id_map(path[:index]) for index, key in enumerate(path)
     )

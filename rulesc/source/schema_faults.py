@@ -3,7 +3,7 @@
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import is_space_map
 from rulesc.source.schema import Schema
 from rulesc.source.schema_words import explain
 from rulesc.text import closest
@@ -19,7 +19,7 @@ def schema_faults(data: Json, schema: Schema) -> list[Finding]:
         return newer
     for path, fault in list(faults.items()):
         # A list of spaces gives the size, so too many of them is one fault.
-        if fault.id == "limit" and holds_spaces(path):
+        if fault.id == "limit" and is_space_map(path):
             faults.pop((*path[:-1], "size"), None)
     misspelt = [path for path, fault in faults.items() if fault.id == "unknown-key"]
     return [

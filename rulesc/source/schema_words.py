@@ -10,7 +10,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lookalikes import as_ascii
-from rulesc.source.scalars import holds_counts, holds_ids, holds_spaces
+from rulesc.source.scalars import is_count_map, is_id_map, is_space_map
 from rulesc.source.value_hints import OPPOSITES, number_hint, ungrouped, version_hint
 from rulesc.text import closest, listing, quoted
 
@@ -111,7 +111,7 @@ def explain(error: "ValidationError") -> Iterator[Finding]:
             yield _wrong_text(path, value, schema.get("description"))
         case "minimum":
             yield _too_low(path, value, bound)
-        case "maxProperties" if holds_counts(path):
+        case "maxProperties" if is_count_map(path):
             message = f"{what} takes one counter, not {len(value)}."
             yield Finding("wrong-value", path, message, "Write one effect for each.")
         case "maxProperties" if bound == 1:
@@ -138,11 +138,11 @@ def _is_option(path: KeyPath) -> bool:
 
 def _key(path: KeyPath) -> str:
     """Return the last key, unless the designer chose it: a counter may be called "move"."""
-    return "" if not path or holds_ids(path[:-1]) else str(path[-1])
+    return "" if not path or is_id_map(path[:-1]) else str(path[-1])
 
 
 def _unit(path: KeyPath) -> str:
-    if path[-2:-1] == ("players",) and _key(path) in ("min", "max") and not holds_ids(path[:-2]):
+    if path[-2:-1] == ("players",) and _key(path) in ("min", "max") and not is_id_map(path[:-2]):
         return "players"
     if path[-3:-2] == ("dice",) and _key(path) == "count":
         return "dice"
@@ -160,7 +160,7 @@ def _what(path: KeyPath) -> str:
         return "An effect"
     if _is_option(path):
         return "An option of a choice"
-    if holds_spaces(path[:-1]):
+    if is_space_map(path[:-1]):
         return "A space"
     key = next((key for key in reversed(path) if isinstance(key, str)), "This file")
     return f"Each entry of {quoted(key)}" if path and isinstance(path[-1], int) else quoted(key)
@@ -217,7 +217,7 @@ def _missing(path: KeyPath, key: str) -> Finding:
 
 
 def _bad_id(path: KeyPath, key: str) -> Finding:
-    if holds_spaces(path):
+    if is_space_map(path):
         message = f"{quoted(key)} is not the number of a space."
         how = "Write a plain number, such as 7, and give each space its own entry."
         return Finding("wrong-id", (*path, key), message, how, on_key=True)
@@ -262,7 +262,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         hint = "Write true or false, without quotes."
     elif "integer" in types or "number" in types:
         hint = number_hint(key, value, is_whole="number" not in types)
-    elif types[0] == "string" and not holds_spaces(path[:-1]):
+    elif types[0] == "string" and not is_space_map(path[:-1]):
         hint = "If it is meant as text, put it in quotes."
     message = f"{_what(path)} must be {expected}, not {_shown(value)}."
     return Finding("wrong-type", path, message, hint or schema.get("description"))
@@ -329,7 +329,7 @@ def _too_low(path: KeyPath, value: Any, least: int) -> Finding:
         return Finding("limit", path, f"{_what(path)} is below the limit of {least:,}.")
     opposite = OPPOSITES.get(_key(path)) if value < 0 else None
     hint = f"For the opposite, write {opposite}: {-value}" if opposite else None
-    if holds_counts(path[:-1]) and (opposite := OPPOSITES.get(str(path[-2]))):
+    if is_count_map(path[:-1]) and (opposite := OPPOSITES.get(str(path[-2]))):
         hint = f"For the opposite, write {opposite}: {{{path[-1]}: {-value}}}"
     if _key(path) == "everyone_gains":
         hint = _NO_SHARED_LOSS

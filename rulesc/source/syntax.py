@@ -7,7 +7,7 @@ from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.lookalikes import false_punctuation
-from rulesc.source.scalars import TEXT_KEYS, holds_ids
+from rulesc.source.scalars import TEXT_KEYS, is_id_map
 from rulesc.text import quoted
 
 if TYPE_CHECKING:
@@ -208,7 +208,7 @@ def no_colon(place: Place, key: str, path: KeyPath) -> Diagnostic:
     """Explain a key with no value inside braces, which is nearly always something else."""
     if re.fullmatch(r"\d{3}", key):
         return thousands(place)
-    if path and path[-1] in TEXT_KEYS and not holds_ids(path[:-1]):
+    if path and path[-1] in TEXT_KEYS and not is_id_map(path[:-1]):
         hint = f'Quote it: {path[-1]}: "{{{key[:80]}}}"'
         return place.error("needs-quotes", "A text that starts with a brace needs quotes.", hint)
     if re.fullmatch(r"[\w-]+:\S.*", key):

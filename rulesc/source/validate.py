@@ -11,9 +11,9 @@ from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint
 from rulesc.source.lints.context import LintContext
-from rulesc.source.patch import Source, holds, with_set
+from rulesc.source.patch import Source, has_path, with_set
 from rulesc.source.recover import recover
-from rulesc.source.scalars import holds_spaces
+from rulesc.source.scalars import is_space_map
 from rulesc.source.schema import MAX_ERRORS, Schema
 from rulesc.source.schema_faults import means, schema_faults
 from rulesc.text import listing, quoted
@@ -76,7 +76,7 @@ def _dead_rules_everywhere(games: Mapping[str, LintContext]) -> Iterator[Diagnos
             inheriting = (
                 other
                 for other, rules in sources.items()
-                if holds(rules.data, path) and rules.place(path)[:3] == place
+                if has_path(rules.data, path) and rules.place(path)[:3] == place
             )
             if all(path in idle[other] for other in inheriting):
                 [found] = located(source, [finding])
@@ -140,9 +140,9 @@ def _check_the_rest(
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:
     """Blame a smaller size once, rather than each inherited space that falls off the board."""
-    off = [f.path for f in findings if f.id == "off-board" and holds_spaces(f.path[:-1])]
+    off = [f.path for f in findings if f.id == "off-board" and is_space_map(f.path[:-1])]
     before = source.writer(("board", "size")).base if off else None
-    fallen = {path for path in off if before and holds(before.data, path)}
+    fallen = {path for path in off if before and has_path(before.data, path)}
     if len(fallen) < 2:
         return findings
     size, numbers = source.data["board"]["size"], sorted(int(path[-1]) for path in fallen)

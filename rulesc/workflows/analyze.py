@@ -8,7 +8,7 @@ from rulesc.drafts.find import player_counts
 from rulesc.drafts.prepare import Prepared
 from rulesc.model.figures import Report, Result, Weighed
 from rulesc.report.figures_words import verdict_sentence
-from rulesc.source.patch import holds
+from rulesc.source.patch import has_path
 from rulesc.words.names import unplayed_texts
 
 
@@ -54,5 +54,5 @@ def _with_choices(
 def _with_set_path(prepared: Prepared, choice: Weighed) -> Weighed:
     """`--set` finds an assumed turn or wheel under `assume`."""
     keys = choice.where.split(".")
-    prefix = "assume." if holds(prepared.assumed, tuple(keys[:2])) else ""
+    prefix = "assume." if has_path(prepared.assumed, tuple(keys[:2])) else ""
     return choice._replace(where=prefix + choice.where)

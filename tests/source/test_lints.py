@@ -1,7 +1,13 @@
+import importlib
+import pkgutil
+from collections.abc import Iterator
+
 import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.model.bundle import read_game
+from rulesc.source import lints
+from rulesc.source.finding import Finding
 from rulesc.source.rewrite_data import value_at
 from rulesc.source.tree import Tree
 from tests.games import Designer
@@ -167,3 +173,13 @@ def test_the_lints_read_the_effects_that_are_compiled(seed):
     assert all(tree.effects_at(n) == game.effects_at(n) for n in game.board.positions)
     assert len(tree.nodes) == len(game.every_effect)
     assert all(value_at(written, node.path) is node.written for node in tree.nodes)
+
+
+def test_every_lint_is_in_the_table():
+    wired = {check for checks in lints.LINTS.values() for check in checks}
+    for found in pkgutil.iter_modules(lints.__path__, "rulesc.source.lints."):
+        for name, value in vars(importlib.import_module(found.name)).items():
+            gives = getattr(value, "__annotations__", {}).get("return")
+            is_own = not name.startswith("_") and getattr(value, "__module__", "") == found.name
+            if is_own and gives in (Iterator[Finding], list[Finding]):
+                assert value in wired, f"{found.name}.{name}"

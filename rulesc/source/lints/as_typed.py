@@ -8,8 +8,8 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding, suggest
-from rulesc.source.patch import Source, holds
-from rulesc.source.scalars import holds_ids, holds_spaces, in_app, space_number
+from rulesc.source.patch import Source, has_path
+from rulesc.source.scalars import in_app, is_id_map, is_space_map, space_number
 from rulesc.source.schema import Schema
 from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
@@ -43,14 +43,14 @@ def nulls(document: Document, source: Source, schema: Schema) -> Iterator[Findin
             continue
         if path[:1] == ("variants",) and path[2:3] == ("set",) and len(path) > 3:
             yield from _removal(path, path[3:], source.data, left_empty, schema)
-        elif (left_empty or not source.base) and not holds_spaces(path[:-1]) and path in required():
+        elif (left_empty or not source.base) and not is_space_map(path[:-1]) and path in required():
             message = f"{quoted(path[-1])} has no value."
             yield Finding(
                 "empty-value", path, message, "Give it one: the rules need it.", on_key=True
             )
         elif source.base:
             yield from _removal(path, path, source.base.data, left_empty, schema)
-        elif not holds_spaces(path[:-1]):
+        elif not is_space_map(path[:-1]):
             hint = "Give it a value, or delete it."
             yield Finding(
                 "empty-value", path, f"{quoted(path[-1])} has no value.", hint, on_key=True
@@ -67,23 +67,23 @@ def _removal(
     path: KeyPath, target: KeyPath, base: Json, left_empty: bool, schema: Schema
 ) -> Iterator[Finding]:
     key, parent = str(path[-1]), target[:-1]
-    if holds(base, target):
+    if has_path(base, target):
         if left_empty:
             message = f"{quoted(key)} has no value, which removes it from the rules."
             hint = "If you mean that, write null. Otherwise give it a value, or delete it."
             yield Finding("empty-value", path, message, hint, "warning", on_key=True)
         return
-    if holds_spaces(parent) and (number := space_number(key)) != key:
+    if is_space_map(parent) and (number := space_number(key)) != key:
         message = f"{quoted(key)} removes nothing, because of its leading zero."
         hint = f"To leave space {number} blank, write {number}: null"
         yield Finding("no-effect", path, message, hint, "warning", on_key=True)
         return
     hint_or_none = suggest(key, _entries(base, parent), "keys there")
     if not (
-        key in schema.keys or holds_ids(parent) or holds_spaces(parent) or parent == ("targets",)
+        key in schema.keys or is_id_map(parent) or is_space_map(parent) or parent == ("targets",)
     ):
         message = f"{quoted(key)} is not a known key here."
         yield Finding("unknown-key", path, message, hint_or_none, on_key=True)
-    elif left_empty or holds_ids(parent):
+    elif left_empty or is_id_map(parent):
         message = f"{quoted(key)} has no value, and there is nothing of that name to remove."
         yield Finding("empty-value", path, message, hint_or_none, "warning", on_key=True)

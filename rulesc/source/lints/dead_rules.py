@@ -14,7 +14,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import given, is_in_for, totals
-from rulesc.source.patch import holds
+from rulesc.source.patch import has_path
 from rulesc.text import listing, quoted
 
 
@@ -220,7 +220,7 @@ def others(context: LintContext) -> Iterator[Finding]:
 
 def lists(context: LintContext) -> Iterator[Finding]:
     for path, _ in context.find(e.Wait):
-        if holds(context.written, after := (*path[:-2], int(path[-2]) + 1)):
+        if has_path(context.written, after := (*path[:-2], int(path[-2]) + 1)):
             message = (
                 f'{owner(path)} has effects after "wait", which never run: the turn has ended.'
             )

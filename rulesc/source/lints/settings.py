@@ -8,7 +8,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import totals
-from rulesc.source.patch import holds
+from rulesc.source.patch import has_path
 
 
 def players(context: LintContext) -> Iterator[Finding]:
@@ -86,7 +86,7 @@ def without_effect(context: LintContext) -> Iterator[Finding]:
         paths = [("balance",), *_needing("coins"), ("words", "coins")]
         idle |= dict.fromkeys(paths, "the game has no coins")
     for path, reason in idle.items():
-        if holds(context.written, path):
+        if has_path(context.written, path):
             message = f'"{path[-1]}" does nothing here, because {reason}.'
             yield Finding("no-effect", path, message, "Delete it.", "warning", on_key=True)
     if board.finish_on_last and context.effects_at(board.size):

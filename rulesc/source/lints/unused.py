@@ -6,7 +6,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.references import NOT_COUNTERS, can_be_tag
-from rulesc.source.patch import holds
+from rulesc.source.patch import has_path
 from rulesc.source.tree import Named
 from rulesc.text import closest, quoted
 
@@ -65,7 +65,7 @@ def blank_additions(context: LintContext) -> Iterator[Finding]:
     for part, within, share in _PILES:
         for pile_id, pile in source.data.get(part, {}).items():
             path = (part, pile_id, within)
-            had = before[part][pile_id][within] if holds(before, path) else None
+            had = before[part][pile_id][within] if has_path(before, path) else None
             if not isinstance(had, dict):
                 continue
             for id, member in pile.get(within, {}).items():
