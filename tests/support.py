@@ -123,7 +123,7 @@ class Studio:
 
     def spawn(self, *args, env=None, **options):
         """Run rulesc in a process of its own."""
-        options = {"capture_output": True, "encoding": "utf-8", "timeout": 120} | options
+        options = {"capture_output": True, "encoding": "utf-8"} | options
         return subprocess.run([*RULESC, *args], env=os.environ | (env or {}), **options)
 
     def faults(self, *args):

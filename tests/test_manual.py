@@ -4,6 +4,7 @@ A `console` block is run, and a line "..." in its output stands for any lines. A
 whose first line is a comment with a path is saved there; any other is laid over a small game.
 """
 
+import ast
 import re
 import shlex
 import shutil
@@ -53,10 +54,11 @@ def test_the_format_page_has_every_key_and_placeholder():
 
 
 def test_the_diagnostics_page_has_every_id():
-    source = "".join(path.read_text() for path in (REPO / "rulesc").rglob("*.py"))
+    # Unparsing drops the comments.
+    paths = (REPO / "rulesc").rglob("*.py")
+    source = "".join(ast.unparse(ast.parse(path.read_bytes())) for path in paths)
     raised = re.findall(
-        r'(?:\.error|\.warning|Finding|diagnostic)\(\s*(?:severity, |"warning", )?"([a-z-]+)"',
-        source,
+        r"(?:\.error|\.warning|Finding|diagnostic)\((?:severity, |'warning', )?'([a-z-]+)'", source
     )
     built = {
         f"unknown-{noun}" for noun in ("effect", "tile", "deck", "die", "wheel", "counter", "tag")

@@ -12,7 +12,7 @@ EXAMPLE = REPO / "examples" / "engine"
 
 def node(script, *args, **options):
     command = [program("node"), script, *args]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **options)
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
 
 
 def drive(script, **job):

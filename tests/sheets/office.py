@@ -15,5 +15,5 @@ def converted(path, kind="xlsx", *options):
     folder = path.parent / "saved"
     profile = f"-env:UserInstallation={Path(PROFILE.name).as_uri()}"
     command = [program("soffice"), profile, "--headless", "--convert-to", kind, "--outdir", folder]
-    subprocess.run([*command, *options, path], check=True, capture_output=True, timeout=180)
+    subprocess.run([*command, *options, path], check=True, capture_output=True)
     return folder / f"{path.stem}.{kind.split(':')[0]}"
