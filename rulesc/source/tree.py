@@ -6,14 +6,15 @@ each value that is there fits the schema.
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar, assert_never, get_args
+from copy import copy
+from typing import Any, Literal, NamedTuple, Self, TypeVar, assert_never, get_args
 
 from rulesc.model.bundle import read_play
 from rulesc.model.conditions import CONDITIONS, TEST_KEYS, At, AtTag, Condition, Has
 from rulesc.model.effects import Amount, Counted, Effect, Effects, Payment, Tagged
 from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import Coins, Counter, Deck, Die, Json, Noun, Parts, Space, Tile, Wheel
-from rulesc.model.play import FirstRoll
+from rulesc.model.play import FirstRoll, Play
 from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.value import Value
 from rulesc.model.written import KeyPath, balance_of, board_of, percent_of, players_of, spaces_of
@@ -63,19 +64,27 @@ class Tree(Parts):
             id: Counter(id, _noun(own), own.get("starting", 0), own.get("max"))
             for id, own in rules.get("counters", {}).items()
         }
-        self.dice = {
-            id: Die(tuple(die.get("faces", ())), die.get("count", 1))
-            for id, die in rules.get("dice", {}).items()
-        }
         self.tiles = {id: self._tile(("tiles", id), t) for id, t in rules.get("tiles", {}).items()}
         spaces = (self._space(number, held) for number, held in spaces_of(rules).items())
         self.spaces = dict(sorted((space.number, space) for space in spaces))
         self.decks = {id: self._deck(id, deck) for id, deck in rules.get("decks", {}).items()}
-        self.wheels = {
-            id: Wheel(id, id, self._members(("wheels", id, "wedges"), wheel.get("wedges", {})))
-            for id, wheel in rules.get("wheels", {}).items()
-        }
-        self._read_play(rules.get("play", {}))
+        self.dice: dict[str, Die] = {}
+        self.wheels, self.play, self.stated_play = {}, Play(), frozenset[str]()
+        self.goals: dict[str, int] = {}
+        """Valid rules have at most one."""
+        self._add(rules)
+
+    def assuming(self, assumed: Json) -> Self:
+        """Return a copy with more dice, wheels and settings, without reading the rest again."""
+        tree = copy(self)
+        tree.nodes, tree.holders, tree.places = [*self.nodes], [*self.holders], dict(self.places)
+        tree.names, tree._values, tree._forms = (
+            _apart(self.names),
+            _apart(self._values),
+            _apart(self._forms),
+        )
+        tree._add(assumed)
+        return tree
 
     def find(self, *kinds: type[V]) -> list[tuple[KeyPath, V]]:
         """Return the effects, the tests or the counts of these classes, with their paths."""
@@ -98,19 +107,27 @@ class Tree(Parts):
             self._amounts[scaling, listed] = Amount(listed, pays)
         return self._amounts[scaling, listed]
 
-    def _read_play(self, play: Json) -> None:
-        first = play.get("first", {})
-        self.stated_play = frozenset(play)
-        self.play = read_play({k: play[k] for k in play if k not in ("turn", "first")})._replace(
-            turn=self._effects(("play", "turn"), play.get("turn", ())),
-            first=FirstRoll(first["die"], tuple(first.get("needs", ())))
-            if "die" in first
-            else None,
-        )
-        self.goals: dict[str, int] = play.get("goal", {})
-        """Valid rules have at most one."""
-        if self.play.first:
-            self.names["die"]["play", "first", "die"] = self.play.first.die
+    def _add(self, rules: Json) -> None:
+        """Read the parts that can also be assumed."""
+        self.dice = self.dice | {
+            id: Die(tuple(die.get("faces", ())), die.get("count", 1))
+            for id, die in rules.get("dice", {}).items()
+        }
+        self.wheels = dict(self.wheels) | {
+            id: Wheel(id, id, self._members(("wheels", id, "wedges"), wheel.get("wedges", {})))
+            for id, wheel in rules.get("wheels", {}).items()
+        }
+        play = rules.get("play", {})
+        plain = {key: play[key] for key in play if key not in ("turn", "first")}
+        settings = {key: value for key, value in read_play(plain)._asdict().items() if key in plain}
+        if "turn" in play:
+            settings["turn"] = self._effects(("play", "turn"), play["turn"])
+        if "die" in (first := play.get("first", {})):
+            settings["first"] = FirstRoll(first["die"], tuple(first.get("needs", ())))
+            self.names["die"]["play", "first", "die"] = first["die"]
+        self.play = self.play._replace(**settings)
+        self.stated_play |= frozenset(play)
+        self.goals = play.get("goal", self.goals)
         self.names["thing"] |= {("play", "goal", id): id for id in self.goals}
         for index, id in enumerate(play.get("ranking", ())):
             self.names["thing"]["play", "ranking", index] = id
@@ -217,3 +234,7 @@ class Tree(Parts):
 
 def _noun(written: Json) -> Noun:
     return Noun(written.get("one", ""), written.get("many", ""))
+
+
+def _apart(index: defaultdict[Any, Any]) -> defaultdict[Any, Any]:
+    return defaultdict(index.default_factory, {key: each.copy() for key, each in index.items()})

@@ -24,7 +24,8 @@ class LintContext(Tree):
         """These rules with what they assume."""
         if self._played is None and "assume" in self.written:
             source = with_assumptions(self.source)
-            self._played = LintContext(source, source.data, sound=True)
+            self._played = played = self.assuming(source.patch)
+            played.source, played.written, played.assumed = source, source.data, _NOTHING
         return self._played or self
 
     def section_texts(self) -> list[tuple[KeyPath, str]]:

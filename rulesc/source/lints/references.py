@@ -128,6 +128,7 @@ def positions(context: LintContext) -> Iterator[Finding]:
 
 def assumed_options(context: LintContext) -> Iterator[Finding]:
     choices = [(at, it) for at, _, it, _ in context.played.nodes if isinstance(it, e.Choice)]
+    choices.sort(key=lambda choice: choice[0][0] == "play")
     sizes = {".".join(map(str, path[:-1])): len(choice.options) for path, choice in choices}
     for where, option in context.written.get("assume", {}).get("choices", {}).items():
         path, size = ("assume", "choices", where), sizes.get(where.removeprefix("assume."))
