@@ -22,6 +22,7 @@ from measure import (
     row,
     versus,
 )
+from watch import watch
 
 PEERS, NATIVE = TOOLS / "peers/bin", TOOLS / "bench/bin"
 SCHEMA = REPO / "schemas/rules.schema.json"
@@ -144,7 +145,8 @@ def tools(scratch):
 
 
 PARTS = {
-    part.__name__: part for part in (check, build, diff, serve, analyze, tools, growth, limits)
+    part.__name__: part
+    for part in (check, build, diff, serve, analyze, tools, growth, watch, limits)
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory")
