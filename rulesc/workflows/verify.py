@@ -45,7 +45,7 @@ def verify(project: Project, given: Path | Json, rules_name: str | None = None) 
         rules = rules_of(folder, folder.resolve(file["version"]))
     head = replay_head(rules)
     label = f"{head['game']} {head['version']}"
-    if file["sha256"].lower() != head["sha256"]:
+    if file["sha256"].lower() != head["sha256"] and not _is_reworded(head, file):
         differences = [
             f"The file's sha256 is {quoted(file['sha256'])}, but that of {label} is "
             f"{quoted(head['sha256'])}. It was played with other rules."
@@ -95,6 +95,21 @@ def _checked(name: str, content: bytes) -> Json:
     if not file["replays"]:
         raise CannotRunError(f"{name}: replays is empty, so there is nothing to verify.")
     return file
+
+
+def _is_reworded(head: Json, file: Json) -> bool:
+    """Each rulesc words a draft's bundle in its own way, and that changes the hash."""
+    ours, theirs = head["bundle"], file.get("bundle")
+    return _same_rules(ours, theirs) and ours != theirs
+
+
+def _same_rules(ours: object, theirs: object) -> bool:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        keys = (ours.keys() | theirs.keys()) - {"reads", "explanations"}
+        return all(_same_rules(ours.get(key), theirs.get(key)) for key in keys)
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return len(ours) == len(theirs) and all(map(_same_rules, ours, theirs))
+    return same_json(ours, theirs)
 
 
 def _other_assumptions(rules: Rules, own: Json, assumed: Json | None) -> list[str]:

@@ -148,3 +148,16 @@ def test_an_oversized_log_is_refused(studio):
     with studio.write("log.json", "").open("wb") as file:
         file.truncate(100_000_001)
     assert "limit of 100 MB" in studio.run("verify", "log.json", status=2).stderr
+
+
+@pytest.mark.parametrize(("coins", "status"), [(60, 0), (61, 1)])
+def test_a_draft_that_another_rulesc_worded_verifies_unless_its_rules_differ(studio, coins, status):
+    season = str(REPO / "examples/wheel-season.yaml")
+    log = json.loads(studio.run("play", season, "--turns", "3", "--format", "json").stdout)
+    log["sha256"] = "0" * 64
+    log["bundle"]["explanations"]["balance"].pop()
+    log["bundle"]["board"]["spaces"][0]["reads"]["en"]["2"] = "Other words."
+    log["bundle"]["coins"]["starting"] = coins
+    studio.write("log.json", json.dumps(log))
+    said = studio.run("verify", "log.json", season, status=status).stdout
+    assert ("It was played with other rules." in said) == bool(status)
