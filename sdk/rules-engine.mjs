@@ -771,7 +771,8 @@ function checkSaved(bundle, saved) {
     throw new Error(`This match was saved under ${game} ${version}, not ${bundle.game} ${bundle.version}.`);
   }
   if (hash !== hashOfRules(prepare(bundle, variant))) {
-    throw new Error(`This match was saved under other rules, also called ${game} ${version}.`);
+    const hint = "If a variant was applied to them then, apply the same one, and otherwise none.";
+    throw new Error(`This match was saved under other rules, also called ${game} ${version}. ${hint}`);
   }
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesc.model.effects import CounterTransfer
-from rulesc.model.forms import form_of
+from rulesc.model.forms import sides_of
 from rulesc.model.game import Game, Json, Noun
 from rulesc.model.language import Language, Phrase
 from rulesc.text import visible
@@ -55,9 +55,10 @@ def _needed(game: Game) -> Iterator[tuple[str, str]]:
             yield of, "gain"
     for effect in game.every_effect:
         if isinstance(effect, CounterTransfer):
-            if form_of(effect).key not in ("lose", "spend"):
+            giver, receiver = sides_of(effect)
+            if receiver != "bank":
                 yield effect.counter.id, "gain"
-            if form_of(effect).key not in ("gain", "everyone_gains"):
+            if giver != "bank":
                 yield effect.counter.id, "give"
     if coins := game.coins:
         yield "coins", "give"
