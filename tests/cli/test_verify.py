@@ -4,6 +4,7 @@ import pytest
 
 import rulesc
 from rulesc.engine import questions
+from tests.support import REPO
 
 
 @pytest.fixture
