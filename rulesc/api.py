@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from rulesc.diagnostics import CannotRunError, Diagnostic
 
@@ -51,6 +51,7 @@ def analyze_rules(
     matches: int | None = None,
     seed: int = 0,
     choices: bool = False,
+    skill: Literal["good", "random"] | None = None,
 ) -> dict[str, Any]:
     """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
     from rulesc.analysis import Options
@@ -61,8 +62,12 @@ def analyze_rules(
 
     if seed < 0 or (matches is not None and matches < 1):
         raise CannotRunError("matches must be at least 1, and seed at least 0.")
+    if skill not in (None, "good", "random"):
+        raise CannotRunError(f'skill is "good" or "random", not {skill!r}.')
     found = find_rules(Project(Path(rules_dir)), None if rules is None else str(rules), game)
-    options = Options(matches=matches, seed=seed, weighs_choices=choices)
+    options = Options(
+        "auto", matches, seed, skill=skill, weighs_meetings=True, weighs_choices=choices
+    )
     return analyze(prepare(found, variant), players, options, lambda _: None).as_json()
 
 

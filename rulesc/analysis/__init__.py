@@ -1,26 +1,29 @@
 """From a bundle to figures: exact where the states fit the budget, and simulated otherwise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
-from rulesc.analysis.strategy import NO_STRATEGY, Strategy, Takes
+from rulesc.analysis.strategy import Learned, Plan, Takes, is_left_to_players
 from rulesc.diagnostics import CannotRunError
-from rulesc.model.figures import ENDLESS, Figure, Result
+from rulesc.engine import assemble
+from rulesc.model.figures import ENDLESS, Figure, Result, Skill
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
+from rulesc.model.metrics import METRICS
 from rulesc.model.play import AtZero
 from rulesc.text import counted, listing
 
 if TYPE_CHECKING:
-    from rulesc.analysis.simulation import Plan
+    from rulesc.analysis.simulation.study import Study
 
 Progress = Callable[[float], None]
 
 _EXACT_SHARE = 0.8
 # Enough to show a few unfinished games of one that plainly has no end.
 _TOKEN_TURNS = 1_000
+_SIMULATED = ("lead_changes", "ties", "skill_wins")
 # The solver forgets all of a match that these cannot read, so a new name needs a look at `exact/`.
 _SOLVABLE = """track move move_by advance_to go_to swap draw spin roll if choice for go_again wait
     skip_turns shield max_shields app_effect move:rolled move:again roll:remember on_pass first
@@ -38,35 +41,40 @@ class Options(NamedTuple):
     work: float = DEFAULT_WORK
     keeps_games: bool = False
     """Whether a simulation keeps each game's figures, to pair them with another's."""
-    takes: Takes = NO_STRATEGY.takes
+    takes: Mapping[str, int] = {}
+    skill: Skill | None = None
+    """None is what the rules assume, which a workflow fills in."""
+    needs: Collection[str] = METRICS
+    """Metrics that take games of their own are measured only if they are listed."""
+    weighs_meetings: bool = False
     weighs_choices: bool = False
+    learned: Mapping[int, Learned] = {}
+    """By number of players, those who need not be learned again."""
 
 
 def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
     """Return one result for each number of players. `progress` is told the share that is done."""
     budget = Budget(options.work * (1 if options.method == "exact" else _EXACT_SHARE))
     results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
-    rest = [players for players in counts if players not in results]
-    if rest:
-        from rulesc.analysis.simulation import simulate
-
-        share = (options.work - min(budget.spent, budget.limit)) / len(rest)
-        plan = plan_for(game, options, share)
-        for index, players in enumerate(rest):
-            result = simulate(game, players, plan, part_of(progress, index, len(rest)))
-            results[players] = (
-                _explained(game, result, options.takes, share / 8) if result.cut_off else result
-            )
+    share = (options.work - min(budget.spent, budget.limit)) / (len(counts) - len(results) or 1)
+    for index, players in enumerate(counts):
+        part = part_of(progress, index, len(counts))
+        if exact := results.get(players):
+            results[players] = _completed(game, exact, options, options.work / len(counts), part)
+            continue
+        result = study_of(game, players, options, share).result(part)
+        is_lost = result.cut_off
+        results[players] = _explained(game, result, options.takes, share / 8) if is_lost else result
     return [results[players] for players in counts]
 
 
-def plan_for(game: Game, options: Options, work: float) -> "Plan":
-    from rulesc.analysis.simulation import Plan
+def study_of(game: Game, players: int, options: Options, work: float) -> "Study":
+    from rulesc.analysis.simulation.study import Study
 
-    plan = Plan(options.matches, options.seed, work, options.keeps_games, Strategy(options.takes))
+    plan = Plan(options.matches, options.seed, work, takes=options.takes)
     if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
-        return plan._replace(most_turns=_TOKEN_TURNS)
-    return plan
+        plan = plan._replace(most_turns=_TOKEN_TURNS)
+    return Study(game, players, plan._replace(keeps_games=options.keeps_games), options)
 
 
 def part_of(progress: Progress, index: int, parts: int) -> Progress:
@@ -84,7 +92,11 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
         solver = Solver(game, budget, options.takes)
         try:
             for players in counts:
-                results[players] = solver.solve(players)
+                decides = is_left_to_players(assemble(game, players), options.takes)
+                if decides and options.skill != "random" and options.method != "exact":
+                    break
+                skill: Skill | None = "random" if decides else None
+                results[players] = solver.solve(players)._replace(skill=skill)
         except EndlessTurnError:
             why = f"with {counted(players, 'player')} a turn can go on for ever"
         except OverBudgetError:
@@ -93,6 +105,23 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
         hint = "Leave out --method, and it is simulated instead."
         raise CannotRunError(f"This game cannot be solved exactly: {why}.", hint)
     return results
+
+
+def _completed(
+    game: Game, exact: Result, options: Options, work: float, progress: Progress
+) -> Result:
+    """Simulate what the solver does not work out, if that is wanted and games are short enough."""
+    lacking = [name for name in options.needs if name in _SIMULATED and exact.players > 1]
+    is_short = (exact.metrics["turns"].value or _TOKEN_TURNS) < _TOKEN_TURNS
+    is_wanted = options.weighs_meetings or lacking
+    if not options.weighs_choices and not (is_wanted and is_short and options.method != "exact"):
+        return exact
+    played = study_of(game, exact.players, options._replace(keeps_games=False), work)
+    result = played.result(progress)
+    metrics = {name: result.metrics[name] for name in lacking if name in result.metrics}
+    return exact._replace(
+        metrics={**exact.metrics, **metrics}, meetings=result.meetings, choices=result.choices
+    )
 
 
 def _why_not_exact(game: Game) -> str | None:

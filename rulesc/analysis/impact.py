@@ -3,61 +3,78 @@
 import math
 
 from rulesc.analysis.margins import Z, widening, with_unseen
-from rulesc.model.figures import Figure, FlowShift, Impact, Report, Result, Shift, unknown
+from rulesc.analysis.strategy import LEARNERS
+from rulesc.model.figures import Figure, Flow, FlowShift, Impact, Report, Result, Shift, unknown
 from rulesc.model.metrics import is_share
 
 _EXACT_TO = 1e-9
+_Source = tuple[str, str, bool]
+"""A thing, the path of what moves it, and whether that gives it."""
 
 
-def impact(old: Report, new: Report) -> Impact:
-    """Compare at the player counts, and on the metrics, that both have."""
+def impact(old: Report, new: Report, analyses: int = 1) -> Impact:
+    """Compare at the player counts, and on the metrics, that both have.
+
+    Each figure of each of the `analyses` is one more chance of a false alarm, so all margins are
+    widened to hold together.
+    """
     before = {result.players: result for result in old.results}
-    shared = [result for result in new.results if result.players in before]
-    # Each seat at each count is one more chance of a false alarm about who wins, so their
-    # margins are widened to hold together. With two players, one share fixes the other.
-    seats = sum(result.players - (result.players <= 2) for result in shared)
-    shifts = {result.players: _shifts(before[result.players], result, seats) for result in shared}
-    flows = {result.players: _flows(before[result.players], result) for result in shared}
-    return Impact(old, new, shifts, flows)
+    pairs = [(before[r.players], r) for r in new.results if r.players in before]
+    looks = analyses * sum(len(now.metrics) + len(_sources(was, now)) for was, now in pairs)
+    shifts = {now.players: _shifts(was, now, looks) for was, now in pairs}
+    return Impact(old, new, shifts, {now.players: _flows(was, now, looks) for was, now in pairs})
 
 
-def _flows(old: Result, new: Result) -> list[FlowShift]:
-    """These are not paired, and one side's missing source moved no coins there."""
-    if not (old.per_game and new.per_game):
-        return []
-    before, after = ({(f.id, (f.coins.value or 0) > 0): f for f in r.flows} for r in (old, new))
-    known, flows = before | after, []
-    for key, flow in known.items():
-        was, now = (side[key].coins if key in side else Figure(0) for side in (before, after))
-        margin = math.hypot(was.margin, now.margin) * widening(len(known))
-        flows.append(
-            FlowShift(flow.source, *key, _shift(was, now, margin), before.get(key, flow).source)
-        )
+def _by_source(result: Result) -> dict[_Source, Flow]:
+    return {
+        (thing, flow.id, (flow.amount.value or 0) > 0): flow
+        for thing, holding in result.holdings.items()
+        for flow in holding.flows
+    }
+
+
+def _sources(old: Result, new: Result) -> dict[_Source, Flow]:
+    return _by_source(old) | _by_source(new) if old.samples and new.samples else {}
+
+
+def _flows(old: Result, new: Result, looks: int) -> list[FlowShift]:
+    """These are not paired, and one side's missing source moved nothing there."""
+    before, after, flows = _by_source(old), _by_source(new), []
+    for key, flow in _sources(old, new).items():
+        was, now = (side[key].amount if key in side else Figure(0) for side in (before, after))
+        margin = math.hypot(was.margin * _wider(old, looks), now.margin * _wider(new, looks))
+        shift, former = _shift(was, now, margin), before.get(key, flow).source
+        flows.append(FlowShift(flow.source, *key, shift, former))
     return sorted(flows, key=lambda flow: -abs(flow.shift.difference.value or 0))
 
 
 def _shifts(old: Result, new: Result, looks: int) -> dict[str, Shift]:
-    margins = {name: _margin(old, new, name) for name in new.metrics if name in old.metrics}
-    seats = [f"wins_seat_{seat}" for seat in range(1, new.players + 1)]
-    for seat in seats:
-        margins[seat] *= widening(looks)
-    if old.per_game and new.per_game and new.players > 1:
+    margins = {name: _margin(old, new, name, looks) for name in new.metrics if name in old.metrics}
+    if old.samples and new.samples and new.players > 1:
         # Whichever seats come top and bottom, the gap moves no further than two of them do.
-        margins["seat_gap"] = sum(sorted(margins[seat] for seat in seats)[-2:])
+        seats = sorted(margins[f"wins_seat_{seat}"] for seat in range(1, new.players + 1))
+        margins["seat_gap"] = sum(seats[-2:])
     return {name: _shift(old.metrics[name], new.metrics[name], m) for name, m in margins.items()}
 
 
-def _margin(old: Result, new: Result, name: str) -> float:
-    """Games with the same number had the same dice, so most of their luck cancels out."""
-    apart = math.hypot(old.metrics[name].margin, new.metrics[name].margin)
-    if not (apart and old.per_game and new.per_game and name in new.per_game):
+def _wider(result: Result, looks: int) -> float:
+    """A margin that rests on a few learners has to grow more."""
+    return widening(looks, LEARNERS) / widening(1, LEARNERS) if result.minds else widening(looks)
+
+
+def _margin(old: Result, new: Result, name: str, looks: int) -> float:
+    """Samples with the same number had the same dice, so most of their luck cancels out."""
+    apart = math.hypot(*(side.metrics[name].margin * _wider(side, looks) for side in (old, new)))
+    if not (apart and old.samples and new.samples and name in new.samples):
         return apart
-    sides = [side[name] - side[name].mean() for side in (old.per_game, new.per_game)]
-    shorter, longer = sorted((side / (len(side) - 1) for side in sides), key=len)
+    if bool(old.minds) != bool(new.minds) or len(new.samples[name]) < 2:
+        return apart
+    sides = [side[name] - side[name].mean() for side in (old.samples, new.samples)]
+    shorter, longer = sorted((s / math.sqrt(len(s) * (len(s) - 1)) for s in sides), key=len)
     pairs = len(shorter)
     squares = ((longer[:pairs] - shorter) ** 2).sum() + (longer[pairs:] ** 2).sum()
-    margin = Z * math.sqrt(squares)
-    return with_unseen(margin, pairs) if is_share(name) else margin
+    paired = Figure(0, Z * widening(looks, pairs) * math.sqrt(squares))
+    return (with_unseen(paired, min(old.matches, new.matches)) if is_share(name) else paired).margin
 
 
 def _shift(old: Figure, new: Figure, margin: float) -> Shift:

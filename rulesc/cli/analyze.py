@@ -7,7 +7,7 @@ from rulesc.cli import options, output
 from rulesc.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from rulesc.model.figures import Report, Sweep
+    from rulesc.model.figures import Report, Skill, Sweep
     from rulesc.model.game import Game
     from rulesc.project.project import Project
 
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     metavar="N",
     help="The same seed gives the same report.",
 )
+@options.skill
 @click.option(
     "--method",
     type=click.Choice(["auto", "exact", "simulation"]),
@@ -59,6 +60,7 @@ def analyze(
     choices: bool,
     matches: int | None,
     seed: int,
+    skill: "Skill | None",
     method: str,
     format: str,
     rules_dir: Path,
@@ -85,7 +87,10 @@ def analyze(
 
     if len(sweeps) > 1:
         raise click.UsageError("Sweep one path at a time. Fix the others with --set.")
-    project, how = Project(rules_dir), Options(method, matches, seed, weighs_choices=choices)
+    project = Project(rules_dir)
+    how = Options(
+        method, matches, seed, skill=skill, weighs_meetings=not sweeps, weighs_choices=choices
+    )
     found = find_rules(project, rules, game)
     prepared = prepare(found, variant, edits)
     output.print_diagnostics(warnings_of(found))

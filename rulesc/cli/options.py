@@ -50,6 +50,10 @@ out = click.option(
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 variant = click.option("--variant", metavar="ID", help="Apply this variant.")
+skill = click.option(
+    "--skill", type=click.Choice(["good", "random"]),
+    help="Players who try to win, or who pick evenly.  [default: assume.skill, or good]",
+)  # fmt: skip
 language = click.option("--language", metavar="CODE", help="Use this language, such as de.")
 
 

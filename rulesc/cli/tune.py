@@ -1,10 +1,14 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulesc.cli import options, output
 from rulesc.cli.progress import progress_bar
 from rulesc.text import listing
+
+if TYPE_CHECKING:
+    from rulesc.model.figures import Skill
 
 
 @click.command()
@@ -43,6 +47,7 @@ from rulesc.text import listing
     metavar="N",
     help="The same seed gives the same answer.",
 )
+@options.skill
 @options.output_format("text", "markdown", "json")
 @options.out_file
 @options.rules_dir
@@ -57,6 +62,7 @@ def tune(
     write: bool,
     matches: int | None,
     seed: int,
+    skill: "Skill | None",
     format: str,
     rules_dir: Path,
     game: str | None,
@@ -85,7 +91,7 @@ def tune(
     output.print_diagnostics(warnings_of(found))
     workflow.refuse_untested(targets, prepared.game, players)
     with progress_bar("Tuning") as progress:
-        how = Options(matches=matches, seed=seed)
+        how = Options(matches=matches, seed=seed, skill=skill)
         tuning = workflow.tune(found, prepared, ranges, players, how, progress)
     if format == "json":
         output.result_json(tuning.as_json())

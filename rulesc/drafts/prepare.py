@@ -8,6 +8,7 @@ from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
 from rulesc.drafts.find import find_variant
 from rulesc.drafts.rules import Released, Rules
 from rulesc.model.bundle import read_game
+from rulesc.model.figures import Skill
 from rulesc.model.game import Game, Json
 from rulesc.project import resources
 from rulesc.source.edits import with_edits
@@ -33,6 +34,7 @@ class Prepared(NamedTuple):
     variant: str | None
     edits: Sequence[str]
     assumed: Json
+    skill: Skill
 
     @property
     def takes(self) -> dict[str, int]:
@@ -54,7 +56,8 @@ def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = 
     if not game.play.turn:
         message = f"{game.id} {game.version} does not say what a player does on a turn (play.turn)."
         raise NoTurnError(message, _WHAT_TO_ASSUME)
-    return Prepared(game, source, variant_id, edits, assumed)
+    skill = stated.data.get("assume", {}).get("skill", "good")
+    return Prepared(game, source, variant_id, edits, assumed, skill)
 
 
 def playable(rules: Rules, source: Source, edits: Sequence[str] = ()) -> tuple[Source, Source]:

@@ -7,7 +7,7 @@ from rulesc.engine.events import Arrived, How, Ignored, Note, Noted
 from rulesc.engine.moves import put
 from rulesc.engine.parties import NOBODY
 from rulesc.engine.program import END
-from rulesc.engine.state import Ending, Frame, Match, drop_turn, push, tell
+from rulesc.engine.state import Ending, Frame, Match, drop_turn, meet, tell
 from rulesc.model.play import Collision
 
 
@@ -26,7 +26,7 @@ def arrive(match: Match, frame: Frame) -> None:
     tell(match, Arrived(seat, number, ignored))
     space = program.spaces[number]
     if ignored == Ignored.NO and space.effects != END:
-        push(match.state, space.effects, space.chains, frame.links + 1)
+        meet(match, space.holder, space.effects, space.chains, frame.links + 1)
 
 
 def swap(match: Match, seat: int, other: int) -> None:

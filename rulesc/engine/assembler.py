@@ -29,6 +29,7 @@ def assemble(game: Game, players: int) -> Program:
     assembler, play, coins = _Assembler(game, players), game.play, game.coins
     things, spaces = bounds_of(game), assembler.spaces()
     ranking = [things_of(game).index(name) for name in dict.fromkeys(play.ranking)]
+    goal = things_of(game).index(play.goal.of) if play.goal and not play.rounds else None
     return Program(
         players=players,
         start_bonus=coins.start_bonus.pays[players] if coins else 0,
@@ -45,12 +46,14 @@ def assemble(game: Game, players: int) -> Program:
         things=things,
         ranks=len(ranking),
         ranking=ranking,
+        decisive=ranking[0] if goal is None else goal,
         spaces=spaces,
         code=assembler.code,
         entries=assembler.entries,
         numbers=assembler.numbers,
         routes=routes_of(game.board, play),
         rules=tuple(assembler.rules),
+        holders=tuple(assembler.holders),
     )
 
 
@@ -70,6 +73,7 @@ class _Assembler:
         # The first two are `END`, which never runs, and `WALK`.
         self.code = [Instruction(Op.MOVE, END), Instruction(Op.WALK, END)]
         self.rules = [Rule(Holder("turn"), e.Move(0))] * len(self.code)
+        self.holders = [Holder("turn")]
         self.entries: list[Entry] = []
         self.numbers: list[int] = []
         # Every deck and wheel has its place before any list is laid out, because a card may draw.
@@ -93,7 +97,7 @@ class _Assembler:
             self._pile(self._wheels[wheel.id], wheel.wedges, Holder("wedge", "", wheel.id), None)
 
     def spaces(self) -> list[Space]:
-        board, laid_out = self._game.board, dict[Holder, tuple[int, bool, int]]()
+        board, laid_out = self._game.board, dict[Holder, tuple[int, bool, int, int]]()
         spaces = [Space() for _ in range(board.positions.stop)]
         for number, tile, _ in self._game.spaces.values():
             if tile is None:
@@ -104,6 +108,7 @@ class _Assembler:
                     self.effects(tile.effects, END, holder, f"{holder.path}.effects"),
                     _nearest(tile.chain, self._game.play.chain),
                     self.effects(tile.on_pass, END, holder, f"{holder.path}.on_pass"),
+                    self._number(holder) if tile.effects or tile.on_pass else 0,
                 )
             spaces[number] = Space(*laid_out[holder])
         for number in reversed(board.positions):
@@ -123,7 +128,12 @@ class _Assembler:
         for at, tile in zip(pile, tiles, strict=True):
             entry, holder = self.entries[at], home._replace(id=str(tile.id))
             entry.effects = self.effects(tile.effects, END, holder, f"{holder.path}.effects")
+            entry.holder = self._number(holder)
             entry.chains = _nearest(tile.chain, chain, self._game.play.chain)
+
+    def _number(self, holder: Holder) -> int:
+        self.holders.append(holder)
+        return len(self.holders) - 1
 
     def _instruction(self, rule: Rule, then: int) -> Instruction:
         def inner(effects: e.Effects, key: str, then: int = then) -> int:

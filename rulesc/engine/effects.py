@@ -9,7 +9,7 @@ from rulesc.engine.events import How, Note, Noted, Tested
 from rulesc.engine.moves import distance, move, put, walk
 from rulesc.engine.parties import first_of, in_order
 from rulesc.engine.program import END, Instruction, Op, Who
-from rulesc.engine.state import Frame, Match, drop_turn, push, tell
+from rulesc.engine.state import Frame, Match, drop_turn, meet, push, tell
 from rulesc.engine.transfers import transfer
 
 
@@ -32,9 +32,10 @@ def perform(match: Match, answer: int) -> None:
             if instruction.runs_down:
                 state.drawn[chosen] += 1
             card = program.entries[chosen]
-            push(state, card.effects, card.chains, frame.links + 1)
+            meet(match, card.holder, card.effects, card.chains, frame.links + 1)
         case Op.SPIN:
-            push(state, program.entries[chosen].effects, frame.chains, frame.links + 1)
+            wedge = program.entries[chosen]
+            meet(match, wedge.holder, wedge.effects, frame.chains, frame.links + 1)
         case Op.CHOICE:
             frame.at = program.entries[chosen].effects
         case Op.ROLL:

@@ -58,6 +58,13 @@ class Arrived(NamedTuple):
     ignored: Ignored
 
 
+class Met(NamedTuple):
+    """A tile, a card or a wedge has come up, for the player whose turn it is."""
+
+    holder: int
+    """Its place in the program's `holders`."""
+
+
 class Transferred(NamedTuple):
     giver: int
     receiver: int
@@ -109,4 +116,6 @@ class RoundEnded(NamedTuple):
     round: int
 
 
-Event: TypeAlias = Began | Moved | Passed | Arrived | Transferred | Tested | Noted | RoundEnded
+Event: TypeAlias = (
+    Began | Moved | Passed | Arrived | Met | Transferred | Tested | Noted | RoundEnded
+)

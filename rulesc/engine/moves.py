@@ -2,7 +2,7 @@
 
 from rulesc.engine.events import How, Moved, Note, Noted, Passed
 from rulesc.engine.program import END, WALK, Ask, Instruction
-from rulesc.engine.state import MOST_PASSES, Ending, Frame, Match, end, push, tell
+from rulesc.engine.state import MOST_PASSES, Ending, Frame, Match, end, meet, push, tell
 from rulesc.engine.transfers import pay_bonus
 from rulesc.model.movement import forward, steps_to, travel
 
@@ -52,7 +52,7 @@ def walk(match: Match, frame: Frame) -> bool:
         if frame.left and on_pass != END:
             tell(match, Passed(frame.seat, frame.place))
             frame.at = WALK
-            push(state, on_pass, False, frame.links)
+            meet(match, program.spaces[frame.place].holder, on_pass, False, frame.links)
             state.passes += 1
             if state.passes > MOST_PASSES:
                 end(state, Ending.TOO_MANY_PASSES)

@@ -154,6 +154,7 @@ class Entry:
     first: Index = 0
     count: int = 0
     """An option's costs are `count` other entries, from `first`."""
+    holder: Index = 0
 
 
 @dataclass(slots=True)
@@ -161,6 +162,7 @@ class Space:
     effects: Index = END
     chains: bool = False
     on_pass: Index = END
+    holder: Index = 0
     to_next: int = 1
     """The steps from here to the next space that does something to those who pass it."""
 
@@ -185,6 +187,8 @@ class Program:
     things: Annotated[list[Thing], MOST_THINGS]
     ranks: int
     ranking: Annotated[list[Index], MOST_THINGS]
+    decisive: Index
+    """The first thing in the ranking, or without rounds, the goal's."""
     spaces: list[Space]
     code: list[Instruction]
     entries: list[Entry]
@@ -193,3 +197,12 @@ class Program:
     routes: Routes
     rules: tuple[Rule, ...]
     """Where each instruction comes from. Compiled code has no use for them."""
+    holders: tuple[Holder, ...]
+    """The turn, and then every card and wedge, and all that has effects on the board."""
+
+    @property
+    def decisions(self) -> list[Rule]:
+        """The effects that may leave a player more than one answer."""
+        fewest = {Ask.OPTION: 2, Ask.PLAYER: 3}
+        asked = zip(self.rules, self.code, strict=True)
+        return [rule for rule, step in asked if step.count >= fewest.get(step.asks, step.count + 1)]

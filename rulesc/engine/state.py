@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, NamedTuple, TypeAlias
 
-from rulesc.engine.events import Event
+from rulesc.engine.events import Event, Met
 from rulesc.engine.program import END, Ask, Index, Program, Rule
 from rulesc.model.things import MOST_THINGS
 
@@ -120,6 +120,8 @@ class State(Table):
     effects: int = 0
     steps: int = 0
     """The instructions that this turn has run, as a measure of work."""
+    muted: Index = 0
+    """A holder that does nothing for now, to see what it is worth. A copy does not know."""
 
 
 Observer: TypeAlias = Callable[["Match", Event], None]
@@ -206,6 +208,12 @@ def push(state: State, first: int, chains: bool, links: int) -> Frame:
     if links > MOST_LINKS and first != END:
         end(state, Ending.TOO_MANY_LINKS)
     return frame
+
+
+def meet(match: Match, holder: int, first: int, chains: bool, links: int) -> None:
+    """Run the effects of a tile, a card or a wedge."""
+    tell(match, Met(holder))
+    push(match.state, END if holder == match.state.muted else first, chains, links)
 
 
 def drop_turn(state: State) -> None:

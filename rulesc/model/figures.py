@@ -8,6 +8,8 @@ from rulesc.model.game import Json
 from rulesc.model.metrics import Metric, metric_of
 from rulesc.model.written import KeyPath
 
+Skill = Literal["good", "random"]
+
 
 class Figure(NamedTuple):
     """A value with the half-width of its 95% interval. Without a value it has one of the rest."""
@@ -33,6 +35,10 @@ def unknown(reason: str) -> Figure:
     return Figure(None, reason=reason)
 
 
+def _listed(parts: Sequence[Any]) -> list[Json]:
+    return [part.as_json() for part in parts]
+
+
 WHY_ENDLESS = "because the game may never end"
 ENDLESS = unknown(f"infinite, {WHY_ENDLESS}")
 
@@ -45,26 +51,97 @@ class Stuck(NamedTuple):
 
 
 class Flow(NamedTuple):
-    """The coins that one tile or card gives, or if negative takes, in a game."""
+    """How much of a thing one tile or card gives, or if negative takes, in a game."""
 
     source: str
-    coins: Figure
+    amount: Figure
     id: str = ""
     """The source's path in the rules. Labels may repeat, and one source may both give and take."""
+
+    def as_json(self) -> Json:
+        return {"source": self.source, "id": self.id} | self.amount.as_json()
+
+
+PERCENTILES = (10, 25, 50, 75, 90)
+
+
+class Holding(NamedTuple):
+    """Coins, or a counter."""
+
+    by_round: Sequence[Figure]
+    flows: Sequence[Flow]
+    at_end: Mapping[int, int]
+    """By percentile of the players."""
+
+    def as_json(self) -> Json:
+        at_end = {str(percentile): held for percentile, held in self.at_end.items()}
+        return {"by_round": _listed(self.by_round), "flows": _listed(self.flows), "at_end": at_end}
+
+
+SELDOM_DECIDES = 0.005
+
+
+class Meeting(NamedTuple):
+    """A tile, a card or a wedge."""
+
+    id: str
+    label: str
+    times: Figure
+    """In a game."""
+    worth: Figure | None = None
+    """What one meeting adds to the chance of winning, over nothing happening."""
+    decides: Figure | None = None
+    """The share of meetings without which that player's result would have been another."""
+
+    def as_json(self) -> Json:
+        figures = {"times": self.times, "worth": self.worth, "decides": self.decides}
+        known = {key: figure and figure.as_json() for key, figure in figures.items()}
+        return {"source": self.label, "id": self.id} | known
+
+
+class Asked(NamedTuple):
+    """A choice, or a pick of a player."""
+
+    paths: Sequence[str]
+    """One tile may have it twice, as on landing and on passing."""
+    label: str
+    sentences: Sequence[str]
+    """What each option does."""
+    is_of_player: bool = False
+
+    def as_json(self) -> Json:
+        return {"where": self.paths[0], "also": list(self.paths[1:])}
+
+
+class Decision(NamedTuple):
+    """What good players do. A share is of the times when that option and another were open."""
+
+    asked: Asked
+    times: Figure
+    shares: Sequence[Figure]
+    when: Mapping[str, Sequence[Figure]]
+    """The shares early, in the middle and late in a game, and when behind and when leading."""
+
+    def as_json(self) -> Json:
+        when = {situation: _listed(shares) for situation, shares in self.when.items()}
+        figures = {"times": self.times.as_json(), "options": _listed(self.shares), "when": when}
+        return self.asked.as_json() | figures
+
+
+class Learning(NamedTuple):
+    games: int
+    is_settled: bool
 
 
 class Weighed(NamedTuple):
     """One choice, with the chance of winning for a player who always takes each option."""
 
-    where: str
-    label: str
+    asked: Asked
     options: Sequence[Figure]
     best: int | None = None
     """None if any figure is unknown."""
     behind: Mapping[int, Figure] = {}
     """How far each other option falls short of the best."""
-    sentences: Sequence[str] = ()
-    """What each option does."""
 
     @property
     def worse(self) -> list[int]:
@@ -72,7 +149,7 @@ class Weighed(NamedTuple):
         return [option for option, gap in self.behind.items() if (gap.value or 0) > gap.margin]
 
     def as_json(self) -> Json:
-        return {"where": self.where, "options": [figure.as_json() for figure in self.options]}
+        return self.asked.as_json() | {"options": _listed(self.options)}
 
 
 class Result(NamedTuple):
@@ -85,12 +162,19 @@ class Result(NamedTuple):
     cut_off: int = 0
     cut_off_reason: str | None = None
     stuck: Stuck | None = None
-    coins_by_round: Sequence[Figure] = ()
-    flows: Sequence[Flow] = ()
+    holdings: Mapping[str, Holding] = {}
+    """By "coins", or a counter's id."""
     triggers: Mapping[int, Figure] | None = None
     """Those of the landings on which the space takes effect."""
-    per_game: Mapping[str, Any] | None = None
-    """For pairing two simulations: each metric's array of what each game adds to it."""
+    samples: Mapping[str, Any] | None = None
+    """For pairing two simulations: each metric's array of what each sample adds to it."""
+    skill: Skill | None = None
+    """None if players have nothing to decide."""
+    learning: Learning | None = None
+    meetings: Sequence[Meeting] = ()
+    minds: Any = None
+    """The good players, for whoever would rather not learn them again."""
+    decisions: Sequence[Decision] = ()
     choices: Sequence[Weighed] | None = None
 
     def as_json(self) -> Json:
@@ -103,14 +187,17 @@ class Result(NamedTuple):
         report["landings"] = {str(n): figure.as_json() for n, figure in self.landings.items()}
         if self.triggers is not None:
             report["triggers"] = {str(n): figure.as_json() for n, figure in self.triggers.items()}
-        if self.coins_by_round:
-            report["coins_by_round"] = [figure.as_json() for figure in self.coins_by_round]
-        if self.flows:
-            report["coin_flows"] = [
-                {"source": f.source, "id": f.id} | f.coins.as_json() for f in self.flows
-            ]
+        report["skill"] = self.skill
+        if self.learning:
+            report["learning"] = {"games": self.learning.games, "settled": self.learning.is_settled}
+        if self.holdings:
+            report["holdings"] = {name: each.as_json() for name, each in self.holdings.items()}
+        coins = report.get("holdings", {}).get("coins", {})
+        lists = {"coins_by_round": coins.get("by_round"), "coin_flows": coins.get("flows")}
+        lists |= {"meetings": _listed(self.meetings), "decisions": _listed(self.decisions)}
+        report |= {key: listed for key, listed in lists.items() if listed}
         if self.choices is not None:
-            report["choices"] = [choice.as_json() for choice in self.choices]
+            report["choices"] = _listed(self.choices)
         return report | {"turns_cdf": list(self.turns_cdf)}
 
 
@@ -217,6 +304,8 @@ class FlowShift(NamedTuple):
     """What one source gives, or takes, before and after a change."""
 
     source: str
+    thing: str
+    """A counter's id, or coins."""
     id: str
     gives: bool
     shift: Shift
@@ -237,7 +326,8 @@ class Impact(NamedTuple):
     def as_json(self) -> Json:
         results = [
             {"players": players, "metrics": {name: s.as_json() for name, s in shifts.items()}}
-            | {"coin_flows": [_flow_json(flow) for flow in self.flows[players]]}
+            | {"coin_flows": [_flow_json(f) for f in self.flows[players] if f.thing == "coins"]}
+            | {"flows": [_flow_json(f) | {"of": f.thing} for f in self.flows[players]]}
             for players, shifts in self.shifts.items()
         ]
         return {

@@ -1,9 +1,9 @@
 """What the analysis measures, and the bounds that a target sets on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from rulesc.model.game import Json
+from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
 
 _MOST_SEATS = 16
@@ -23,12 +23,30 @@ class Metric(NamedTuple):
     """Whether a summary leaves it to the table when something else has moved."""
     needs_rivals: bool = False
     """Whether a game of one player lacks it."""
+    is_in: Callable[[Game], object] = lambda game: True
+
+    def applies(self, game: Game, players: int) -> bool:
+        return bool(self.is_in(game)) and (players > 1 or not self.needs_rivals)
+
+
+def _is_ranked(game: Game) -> bool:
+    return bool(game.coins) and game.board.shape == "ring"
+
+
+def _has_half_time(game: Game) -> bool:
+    return _is_ranked(game) and (game.play.rounds or 0) > 1
 
 
 # In the order in which a summary names them.
 METRICS = {
     "never_ends": Metric("Games that never end", "the chance of never ending", is_share=True),
-    "broke": Metric("Players who go broke", "going broke", is_share=True, is_swept=True),
+    "broke": Metric(
+        "Players who go broke",
+        "going broke",
+        is_share=True,
+        is_swept=True,
+        is_in=lambda game: game.coins,
+    ),
     "final_coins": Metric("Coins at the end", "the final purse", is_swept=True),
     "turns": Metric("Turns in a game", "the number of turns", is_swept=True),
     "turns_sd": Metric("Spread of turns (sd)", is_compared=False),
@@ -41,11 +59,39 @@ METRICS = {
         is_about_seats=True,
     ),
     "winner_margin": Metric(
-        "Winner's margin", "the winner's margin", is_minor=True, needs_rivals=True
+        "Winner's margin", "the winner's margin", is_minor=True, needs_rivals=True, is_in=_is_ranked
     ),
     "comeback": Metric(
         "Last at half-time wins",
         "the chance of a comeback",
+        is_share=True,
+        is_minor=True,
+        needs_rivals=True,
+        is_in=_has_half_time,
+    ),
+    "leader_wins": Metric(
+        "Leader at half-time wins",
+        "the half-time leader's share of wins",
+        is_share=True,
+        is_minor=True,
+        needs_rivals=True,
+        is_in=_has_half_time,
+    ),
+    "lead_changes": Metric(
+        "Changes of lead", "the number of changes of lead", is_minor=True, needs_rivals=True
+    ),
+    "ties": Metric(
+        "Shared wins", "the share of ties", is_share=True, is_minor=True, needs_rivals=True
+    ),
+    "goal_reached": Metric(
+        "Games that the goal ends",
+        "the share of games that the goal ends",
+        is_share=True,
+        is_in=lambda game: game.play.goal and game.play.rounds,
+    ),
+    "skill_wins": Metric(
+        "A good player among random ones wins",
+        "what skill is worth",
         is_share=True,
         is_minor=True,
         needs_rivals=True,

@@ -74,7 +74,7 @@ class Edges:
                 self._test(event)
             case engine.Noted(seat, note, turns):
                 self._note(seat, note, turns)
-            case engine.RoundEnded():
+            case engine.Met() | engine.RoundEnded():
                 pass
             case _:
                 assert_never(event)

@@ -81,13 +81,28 @@ def _charts(result: Result) -> Iterator[Chart | None]:
         wins = {seat: result.metrics[f"wins_seat_{seat}"] for seat in range(1, result.players + 1)}
         yield chart("Wins by seat", "Seat", wins, percent=True, bars=True)
     title = "Coins for each player, in games still running"
-    yield chart(title, "After round", dict(enumerate(result.coins_by_round, 1)))
+    yield chart(
+        title,
+        "After round",
+        dict(enumerate(result.holdings["coins"].by_round if "coins" in result.holdings else (), 1)),
+    )
 
 
 def _flows(result: Result) -> list[tuple[str, list[Bar]]]:
-    largest = max((abs(flow.coins.value or 0) for flow in result.flows), default=0) or 1
+    largest = (
+        max(
+            (
+                abs(flow.amount.value or 0)
+                for flow in (result.holdings["coins"].flows if "coins" in result.holdings else ())
+            ),
+            default=0,
+        )
+        or 1
+    )
     sources = [
-        (name, [Bar(flows.amount(f), (f.coins.value or 0) / largest) for f in own])
-        for name, own in flows.by_source(result.flows)
+        (name, [Bar(flows.amount(f), (f.amount.value or 0) / largest) for f in own])
+        for name, own in flows.by_source(
+            result.holdings["coins"].flows if "coins" in result.holdings else ()
+        )
     ]
     return sorted(sources, key=lambda source: -sum(bar.share for bar in source[1]))

@@ -64,7 +64,9 @@ def margin_blocks(results: Iterable[Result]) -> Iterator[Block]:
 
 
 def _flow_blocks(result: Result) -> Iterator[Block]:
-    if sources := flows.by_source(result.flows):
+    if sources := flows.by_source(
+        result.holdings["coins"].flows if "coins" in result.holdings else ()
+    ):
         lines = [
             f"{name} {' and '.join(map(flows.amount, own))}"
             for name, own in sources[:_MOST_SOURCES]

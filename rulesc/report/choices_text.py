@@ -29,10 +29,12 @@ def _blocks(by_count: dict[int, Weighed]) -> Iterator[Block]:
             f"Option {option}: {said}",
             *(words.shown(each.options[option], "wins_seat_1") for each in by_count.values()),
         ]
-        for option, said in enumerate(first.sentences)
+        for option, said in enumerate(first.asked.sentences)
     ]
     head = ["Option", *(counted(players, "player") for players in by_count)]
-    yield Block(f"The choice of {first.label}, at {first.where}:", table=[head, *rows])
+    yield Block(
+        f"The choice of {first.asked.label}, at {first.asked.paths[0]}:", table=[head, *rows]
+    )
     lines = [f"{words.with_players([n])}, {_comparison(each)}." for n, each in by_count.items()]
     yield Block(bullets=[*lines, *_traps(by_count)])
 
@@ -63,5 +65,5 @@ def _traps(by_count: dict[int, Weighed]) -> Iterator[str]:
             f"it is clearly worse {words.with_players(list(by_count)).lower()}."
         )
     if traps and len(traps) == len(first.behind):
-        entry = f"{first.where}: {first.best}"
+        entry = f"{first.asked.paths[0]}: {first.best}"
         yield f"For players who know this, write assume: {{choices: {{{entry}}}}}"

@@ -19,7 +19,7 @@ def by_source(flows: Sequence[Flow]) -> list[tuple[str, list[Flow]]]:
 
 def amount(flow: Flow) -> str:
     """Return "gives 3.2 ± 0.1" or "takes 20"."""
-    coins = flow.coins.value
+    coins = flow.amount.value
     if coins is None:
         return "gives or takes an unknown amount"
-    return f"{'gives' if coins > 0 else 'takes'} {shown(flow.coins._replace(value=abs(coins)))}"
+    return f"{'gives' if coins > 0 else 'takes'} {shown(flow.amount._replace(value=abs(coins)))}"

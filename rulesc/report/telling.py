@@ -196,7 +196,7 @@ class Narrator:
                     deck_name(game, game.decks[effect.deck]) if isinstance(effect, e.Draw) else ""
                 )
                 yield self.say(_NOTES[note], turns or None, who=self.player(seat), deck=deck)
-            case engine.RoundEnded():
+            case engine.Met() | engine.RoundEnded():
                 pass
             case _:
                 assert_never(event)

@@ -92,7 +92,7 @@ def assumptions(rules: Json) -> Json:
     unsaid = {
         part: {key: value for key, value in assumed.items() if key not in rules.get(part, {})}
         for part, assumed in rules.get("assume", {}).items()
-        if part != "choices"
+        if part not in ("choices", "skill")
     }
     return {part: assumed for part, assumed in unsaid.items() if assumed}
 

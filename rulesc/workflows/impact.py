@@ -29,7 +29,7 @@ def with_impact(
         analyze(side, None, options, part_of(progress, index, len(sides)))
         for index, side in enumerate(sides)
     ]
-    impacts = [impact(*pair) for pair in zip(reports[::2], reports[1::2], strict=True)]
+    impacts = [impact(*pair, len(pairs)) for pair in zip(reports[::2], reports[1::2], strict=True)]
     return comparison._replace(impacts=impacts, impact_note=None if pairs else _SAME_PLAY)
 
 
@@ -54,6 +54,7 @@ def _affected(
 
 def _assumed(rules: Rules) -> object:
     try:
-        return prepare(rules).assumed
+        prepared = prepare(rules)
+        return prepared.assumed, prepared.skill
     except NoTurnError:
         return None

@@ -19,7 +19,7 @@ def target_warnings(
 
     try:
         prepared = prepare(rules)
-        report = analyze(prepared, None, Options(), progress)
+        report = analyze(prepared, None, Options(needs=prepared.source.data["targets"]), progress)
     except (CannotRunError, RulesError) as error:
         place = rules.loaded.source.place(("targets",), on_key=True)
         return [place.warning("target-missed", f"The targets could not be tested: {error}")]

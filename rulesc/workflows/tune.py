@@ -23,6 +23,7 @@ from rulesc.source.patch import Source, with_set
 from rulesc.source.rewrite_data import Put, edited, restated, value_at
 from rulesc.text import counted, listing, quoted
 from rulesc.words.names import unplayed_texts
+from rulesc.workflows.analyze import as_assumed
 from rulesc.workflows.edits import Written, write_file_edits
 
 _MOST_DIALS = 6
@@ -116,9 +117,7 @@ def tune(
     # A wrong path is reported before any game is played.
     game_at(tuple(dial.steps.start for dial in dials))
     progress(0)
-    trials = Trials(
-        prepared.game, game_at, targets, targeted, options._replace(takes=prepared.takes)
-    )
+    trials = Trials(prepared.game, game_at, targets, targeted, as_assumed(prepared, options))
     point, effort = search(dials, trials, progress)
     if point is None or (trial := trials.tried[point]) is None:
         raise refusals[0]

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from rulesc.analysis.strategy import EVENLY, Takes, by_rule
+from rulesc.analysis.strategy import DECIDES, Takes
 from rulesc.engine.program import Entry, Program
 
 
 def narrowed(program: Program, takes: Takes) -> Program:
     """Where the option that everyone takes costs nothing, it is the only one."""
     code = list(program.code)
-    for at, option in enumerate(by_rule(program, takes)):
-        if option != EVENLY and not has_cost(program, program.entries[code[at].first + option]):
+    for at, option in enumerate((takes.get(rule.path, DECIDES) for rule in program.rules)):
+        if option != DECIDES and not has_cost(program, program.entries[code[at].first + option]):
             code[at] = replace(code[at], first=code[at].first + option, count=1)
     return replace(program, code=code)
 

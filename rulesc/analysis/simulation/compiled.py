@@ -21,14 +21,23 @@ from numba.core import event
 from numba.extending import overload, register_jitable
 
 from rulesc import engine
-from rulesc.analysis.simulation import games, ledger
+from rulesc.analysis.simulation import (
+    games,
+    glance,
+    lanes,
+    ledger,
+    luck,
+    network,
+    players,
+    standings,
+)
 from rulesc.analysis.simulation.games import play_games
 from rulesc.engine.state import make_room, tell
 from rulesc.model import movement, play, things
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(movement, play, things, ledger, games),
+    *(movement, play, things, luck, standings, glance, network, players, ledger, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -118,7 +127,7 @@ def _register() -> None:
 def cache_folder() -> Path:
     """Numba notices a change in one file alone, so the whole source names the folder."""
     source = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for module in (*_MODULES, sys.modules[__name__]):
+    for module in (*_MODULES, lanes, sys.modules[__name__]):
         source.update(Path(str(module.__file__)).read_bytes())
     home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
     top = os.environ.get("RULESC_CACHE") or os.path.join(os.path.expanduser(home), "rulesc")

@@ -1,4 +1,4 @@
-"""Plays games with random answers. Like the engine, this runs both plain and compiled.
+"""Plays games. Like the engine, this runs both plain and compiled.
 
 A random number depends on the game, the turn, and how many such questions that turn has had, and
 on nothing else. So where two versions of the rules part ways, their dice are soon in step again.
@@ -10,19 +10,19 @@ from typing import Any
 import numpy as np
 
 from rulesc.analysis.arrays import Array
-from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, mean_held
+from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, note_decision, open_game
+from rulesc.analysis.simulation.luck import drawn, fraction
+from rulesc.analysis.simulation.players import MOST_DECISIONS, Mind, decide, learn, reward
 from rulesc.engine.program import Ask
 from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, restart
 from rulesc.engine.turns import play_on
 
-MOST_TURNS = 100_000
-TURNS, CUT, STALLED, BROKE, MARGIN, COMEBACK, FOLLOWER, WINS = range(8)
-"""The columns of the table of games. From `WINS`: one for each seat, then for each thing held."""
+TURNS, CUT, STALLED, BROKE, MARGIN, COMEBACK, LEADER, CHANGES, TIE, GOAL = range(10)
+FOLLOWER, MEETINGS, WINS = range(10, 13)
+"""The columns of the table of games. From `WINS`: one for each seat, then each seat's holdings."""
 
-_GOLDEN, _FIRST, _SECOND = map(
-    np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
-)
+_STEPS_PER_TRIAL = 8
 
 
 class Cut(IntEnum):
@@ -37,65 +37,63 @@ def play_games(
 ) -> int:
     """Fill the table's rows with the games from number `first`, until `work` steps are done.
 
-    `records` holds a program, a state and a `Ledger`, each alone in a list. Return how many
-    games were played. Another thread may set `stop[0]`, and then nothing counts.
+    `records` holds a program, a `Mind`, and two pairs of a state and a `Ledger`, each alone in a
+    list. The second pair is for looking ahead. Return how many games were played. Another thread
+    may set `stop[0]`, and then nothing counts.
     """
-    program, state, ledger = records[0][0], records[1][0], records[2][0]
-    match = Match(program, state, ledger)
+    program, mind, state, ledger = records[0][0], records[1][0], records[2][0], records[3][0]
+    match, trial = Match(program, state, ledger), Match(program, records[4][0], records[5][0])
     for row in range(len(table)):
-        game_key = mix(key + _GOLDEN * np.uint64(first + row))
+        game_key = drawn(key, (first + row) // ledger.repeats)
         restart(program, state)
-        ledger.follower, ledger.last_at_half = (first + row) % match.program.players, 0
-        turns, steps = 0, 0
+        muted, muted_turn = open_game(ledger, program.players, first + row, game_key)
+        steps = mind.decided = 0
         # Numba compiles the engine again for each function above it, so this loop stands here.
         while state.asks != Ask.ENDED:
             pick = 0
             if state.asks != Ask.TURN:
-                pick = _pick(match, ledger, _random(match, ledger, game_key))
-            elif turns == ledger.most_turns or steps > work or stop[0]:
+                bits = _random(match, ledger, game_key)
+                pick = _pick(match, ledger, bits)
+                if _is_to_decide(match, ledger, mind):
+                    is_other = state.seat != ledger.follower and not mind.explores
+                    pick = decide(match, trial, mind, mind.networks[int(is_other)], bits)
+                    note_decision(ledger, match, pick)
+                    steps += _STEPS_PER_TRIAL * answers(match) + trial.state.steps - state.steps
+            elif ledger.turns == ledger.most_turns or steps > work or stop[0] or muted_turn < 0:
                 break
             else:
-                turns, steps = turns + 1, steps + 1 + state.steps
+                ledger.turns, steps = ledger.turns + 1, steps + 1 + state.steps
+                state.muted = muted if ledger.turns == muted_turn else 0
                 for stream in range(STREAMS):
                     ledger.asked[stream] = 0
             play_on(match, pick)
-        _score(match, ledger, turns, table[row])
+        if mind.rate:
+            learn(match, mind)
+            steps += _STEPS_PER_TRIAL * mind.decided
+        _score(match, ledger, table[row])
+        table[row, FOLLOWER] = reward(match, mind, ledger.follower)
         close_game(ledger)
-        ledger.work += steps + state.steps + ledger.rows // 16
+        ledger.work += steps + state.steps + ledger.upkeep
         if ledger.work > work or stop[0]:
             return row + 1
     return len(table)
 
 
-def mix(bits: np.uint64) -> np.uint64:
-    """SplitMix64's finaliser: numbers that differ at all come out unrelated."""
-    bits = (bits ^ (bits >> np.uint64(30))) * _FIRST
-    bits = (bits ^ (bits >> np.uint64(27))) * _SECOND
-    return bits ^ (bits >> np.uint64(31))
-
-
 def _random(match: Match, ledger: Ledger, game_key: np.uint64) -> np.uint64:
-    turn, asked = (
-        match.state.round * MOST_PLAYERS + match.state.seat,
-        ledger.asked[match.state.asks],
-    )
-    ledger.asked[match.state.asks] = asked + 1
-    return mix(game_key + _GOLDEN * np.uint64((turn * STREAMS + match.state.asks << 24) + asked))
+    state = match.state
+    turn, asked = state.round * MOST_PLAYERS + state.seat, ledger.asked[state.asks]
+    ledger.asked[state.asks] = asked + 1
+    return drawn(game_key, (turn * STREAMS + state.asks << 24) + asked)
 
 
 def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
     if match.program.code[match.state.at].is_even:
         ledger.used_chance |= answers(match) > 1
         return int(np.int64(bits >> np.uint64(24)) * answers(match) >> 40)
-    wanted = ledger.takes[match.state.at]
-    if (
-        wanted >= 0
-        and (match.state.seat == ledger.follower or not ledger.is_alone)
-        and weight(match, wanted)
-    ):
-        return wanted
+    if _is_taken(match, ledger):
+        return _wanted(match, ledger)
     total = total_weight(match)
-    left, pick = int(np.int64(bits >> np.uint64(11)) * 2.0**-53 * total), 0
+    left, pick = int(fraction(bits) * total), 0
     while left >= weight(match, pick):
         left, pick = left - weight(match, pick), pick + 1
     ledger.used_chance |= weight(match, pick) < total
@@ -103,32 +101,60 @@ def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
     return pick
 
 
-def _score(match: Match, ledger: Ledger, turns: int, row: Array) -> None:
+def _wanted(match: Match, ledger: Ledger) -> int:
+    takes = ledger.follower_takes if match.state.seat == ledger.follower else ledger.others_take
+    return takes[match.state.at]
+
+
+def _is_taken(match: Match, ledger: Ledger) -> bool:
+    wanted = _wanted(match, ledger)
+    return wanted >= 0 and weight(match, wanted) > 0
+
+
+def _is_to_decide(match: Match, ledger: Ledger, mind: Mind) -> bool:
+    state = match.state
+    return (
+        (state.asks == Ask.OPTION or state.asks == Ask.PLAYER)
+        and mind.is_good[int(state.seat != ledger.follower)] == 1
+        and mind.decided < MOST_DECISIONS
+        and not _is_taken(match, ledger)
+        and total_weight(match) > 1
+    )
+
+
+def _score(match: Match, ledger: Ledger, row: Array) -> None:
     """A tie splits the win."""
-    ending = match.state.ending
-    row[TURNS], row[CUT] = turns, ending if ending >= Ending.TOO_MANY_GOES.value else 0
-    if match.state.asks == Ask.TURN:
-        row[CUT] = Cut.TURNS.value if turns == ledger.most_turns else Cut.BUDGET.value
-    players, winners, broke = match.program.players, 0, 0
+    state, players, kinds = match.state, match.program.players, match.program.kinds
+    row[TURNS] = ledger.turns
+    row[CUT] = state.ending if state.ending >= Ending.TOO_MANY_GOES.value else 0
+    if state.asks == Ask.TURN:
+        row[CUT] = Cut.TURNS.value if ledger.turns == ledger.most_turns else Cut.BUDGET.value
+    winners, broke = 0, 0
     for seat in range(players):
-        winners += match.state.players[seat].has_won
-        broke += ledger.broke[seat]
-        ledger.broke[seat] = 0
-    row[STALLED], row[BROKE] = ending == Ending.ALL_WAITING, broke / players
-    for of in range(match.program.kinds):
-        row[WINS + players + of] = mean_held(match, of)
-    last, came_back = 0, 0.0
+        winners += state.players[seat].has_won
+        broke += ledger.broke >> seat & 1
+        for of in range(kinds):
+            row[WINS + players * (1 + of) + seat] = state.players[seat].holdings[of]
     for seat in range(players):
-        row[WINS + seat] = 1 / winners if match.state.players[seat].has_won else 0
-        if ledger.last_at_half >> seat & 1:
-            last, came_back = last + 1, came_back + row[WINS + seat]
-    row[MARGIN], row[COMEBACK] = _winners_lead(match, ledger.decisive), came_back / max(1, last)
-    row[FOLLOWER] = row[WINS + ledger.follower]
+        row[WINS + seat] = 1 / winners if state.players[seat].has_won else 0
+    row[STALLED], row[GOAL] = state.ending == Ending.ALL_WAITING, state.ending == Ending.GOAL
+    row[BROKE], row[TIE], row[MARGIN] = broke / players, winners > 1, _winners_lead(match)
+    row[COMEBACK] = _mean_win(row, players, ledger.last_at_half)
+    row[LEADER] = _mean_win(row, players, ledger.first_at_half)
+    row[CHANGES], row[MEETINGS] = ledger.lead_changes, ledger.meetings
 
 
-def _winners_lead(match: Match, of: int) -> int:
-    """Return how many more of a thing the winner holds than any other who is still in."""
-    won, rest = -1, 0
+def _mean_win(row: Array, players: int, seats: int) -> float:
+    count, won = 0, 0.0
+    for seat in range(players):
+        if seats >> seat & 1:
+            count, won = count + 1, won + row[WINS + seat]
+    return won / max(1, count)
+
+
+def _winners_lead(match: Match) -> int:
+    """Return how many more of the deciding thing the winner holds than any other who is in."""
+    won, rest, of = -1, 0, match.program.decisive
     for seat in range(match.program.players):
         player = match.state.players[seat]
         if player.has_won and won < 0:

@@ -3,12 +3,14 @@
 from dataclasses import is_dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hints
 
 import numpy as np
 
 from rulesc.analysis.arrays import Array
 from rulesc.engine.program import Index
+
+Single: TypeAlias = Annotated[float, "32 bits"]
 
 # Code is compiled for one layout, so lists get the same room in all but gigantic games.
 _ROOM = 24_001
@@ -23,6 +25,10 @@ def as_record(value: Any) -> Array:
     array = np.zeros(1, _type(value.__class__, room))
     _fill(array[0], value)
     return array
+
+
+def blank_record(kind: type) -> Array:
+    return np.zeros(1, _type(kind, _ROOM))
 
 
 def copy_record(array: Array) -> Array:
@@ -51,6 +57,8 @@ def _longest(value: Any) -> int:
 def _type(hint: Any, room: int) -> Any:
     if hint == Index or (isinstance(hint, type) and issubclass(hint, IntEnum)):
         return np.dtype(np.uint32)
+    if hint == Single:
+        return np.dtype(np.float32)
     if get_origin(hint) is Annotated:
         return _type(*get_args(hint))
     if get_origin(hint) is list:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from rulesc.analysis import Options, analyze
 from rulesc.analysis.margins import Z
-from rulesc.analysis.simulation import DEFAULT_MATCHES
+from rulesc.analysis.strategy import DEFAULT_MATCHES
 from rulesc.analysis.targets import verdicts
 from rulesc.model.figures import Result, Verdict
 from rulesc.model.game import Game, Json
@@ -65,7 +65,7 @@ class Trials:
         self._game_at = game_at
         self._targets = targets
         self._counts = counts
-        self._options = options._replace(work=options.work / len(counts))
+        self._options = options._replace(work=options.work / len(counts), needs=targets)
         self.spent = 0.0
         """Counted in confirmations of one number of players, and never timed."""
         self.tried: dict[Point, Trial | None] = {}
@@ -95,7 +95,9 @@ class Trials:
             if games >= self._games or (trial and not trial.is_close):
                 break
             seed, work = self._options.seed + _SCREENING_SEED, self._options.work * share
-            screening = Options("simulation", games, seed, work, takes=self._options.takes)
+            learned = {result.players: result.minds for result in self.today.results}
+            screening = self._options._replace(method="simulation", matches=games, learned=learned)
+            screening = screening._replace(seed=seed, work=work)
             results, judged = self._play(game, screening, share)
             at_worst, as_seen, at_best = (
                 all(self._would_meet(verdict, games, luck) for verdict in judged)

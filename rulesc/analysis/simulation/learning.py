@@ -1,0 +1,161 @@
+"""Learns good players from the rules alone, by self-play."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from rulesc.analysis.arrays import Array
+from rulesc.analysis.simulation import STEPS_PER_WORK, tallied
+from rulesc.analysis.simulation.batches import Batches, key_of, on_all_cores
+from rulesc.analysis.simulation.games import TURNS, WINS
+from rulesc.analysis.simulation.glance import MOST_VALUES
+from rulesc.analysis.simulation.lanes import WIDTH
+from rulesc.analysis.simulation.network import BIAS
+from rulesc.analysis.simulation.players import Mind
+from rulesc.analysis.simulation.records import blank_record
+from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.strategy import LEARNERS, Learned, Plan
+from rulesc.engine.program import Op, Program, Test, Who
+from rulesc.model.figures import Learning
+from rulesc.model.things import COINS, SHIELDS
+
+_PILOT_GAMES = 300
+_LONGEST_GAME = 5_000
+_FIRST_STAGE = 4_000
+_LESSONS_PER_STAGE = 32
+_RATE, _EXPLORES = 0.01, 0.03
+_BENDS, _PACES, _TRACE, _INIT, _OUT, _FALL = (
+    [1, 1] + [0.1] * 30,
+    [0.25, 1, 1, 1, 1],
+    0.3,
+    0.6,
+    0.3,
+    0.25,
+)
+_BLUR = 0.1
+_SETTLED = 0.006
+"""Learning has settled when a doubling of its games gains less than this share of wins."""
+_OWN_LUCK = 1 << 70
+
+
+def learn(rows: Rows, plan: Plan, progress: Callable[[float], None]) -> Learned | None:
+    """Return None if players never have anything to decide. No figure rests on these games."""
+    plan = plan._replace(seed=plan.seed + _OWN_LUCK, most_turns=min(plan.most_turns, _LONGEST_GAME))
+    allowed = int(plan.work * STEPS_PER_WORK)
+    batches = Batches(rows, plan)
+    if not rows.decisions or not (pilot := _pilot(batches, rows.program, allowed // 10)):
+        return None
+    learners = [_Learner(batches, pilot, plan, n) for n in range(LEARNERS)]
+    minds, games, work, stage = [learner.kept() for learner in learners], 0, 0, 0
+    while True:
+        size, limit = max(_FIRST_STAGE, games), (allowed - work) // LEARNERS
+        before, minds = minds, []
+        for learner in on_all_cores(_stage(range(games, games + size), limit), learners):
+            minds.append(learner.kept())
+            progress(min(1, sum(each.work for each in learners) / allowed))
+        games, work, stage = games + size, sum(each.work for each in learners), stage + 1
+        test = plan._replace(seed=plan.seed + stage, matches=None, usual=LEARNERS * size // 2)
+        is_settled = stage > 1 and _gain(rows, test, minds, before) < _SETTLED
+        if is_settled or 2 * work > allowed:
+            return Learned(minds, Learning(sum(each.games for each in learners), is_settled))
+
+
+class _Learner:
+    def __init__(self, batches: Batches, pilot: Array, plan: Plan, number: int) -> None:
+        self._batches, self._number, self._mind = batches, number, blank_record(Mind)
+        self.games = self.work = 0
+        for name in ("is_good", "networks", "usual_turns", "usual_score"):
+            self._mind[name] = pilot[name]
+        random = np.random.default_rng(key_of(plan.seed, 0, number))
+        self._network = network = self._mind["networks"][0, :1]
+        network["weights"][0, :MOST_VALUES] = (random.random((MOST_VALUES, WIDTH)) - 0.5) * _INIT
+        network["weights"][0, BIAS] = random.random(WIDTH) - 0.5
+        network["outputs"] = np.resize([_OUT, -_OUT], WIDTH)
+        network["bends"], network["paces"], self._mind["trace"] = _BENDS, _PACES, _TRACE
+        self._average = network.copy()
+
+    def study(self, games: range, limit: int, stop: Array) -> None:
+        """The rate falls from stage to stage, and the mean of a stage's networks is steadier."""
+        slower = (_FIRST_STAGE / games.stop) ** _FALL
+        self._mind["rate"], self._mind["explores"] = _RATE * slower, _EXPLORES * slower
+        self._mind["blur"] = _BLUR * slower
+        size, limit, seen = len(games) // _LESSONS_PER_STAGE, self.work + limit, []
+        for first in games[::size]:
+            lesson = range(first, first + size)
+            batch = self._batches.batch(self._number, self._mind, lesson, limit - self.work, stop)
+            self.games += len(batch.games)
+            self.work += int(batch.ledger["work"])
+            seen.append(self._network.copy())
+            if not batch.is_whole:
+                break
+        for name in ("weights", "outputs"):
+            later = [network[name] for network in seen[len(seen) // 2 :]]
+            self._average[name] = sum(later) / len(later)
+
+    def kept(self) -> dict[str, Any]:
+        usual = {name: self._mind[name][0] for name in ("usual_turns", "usual_score")}
+        return usual | {"networks": self._average.copy()[0]}
+
+
+def _stage(games: range, limit: int) -> Callable[[_Learner, Array], _Learner]:
+    def study(learner: _Learner, stop: Array) -> _Learner:
+        learner.study(games, limit, stop)
+        return learner
+
+    return study
+
+
+def _pilot(batches: Batches, program: Program, limit: int) -> Array | None:
+    """Play at random, to see what amounts are usual."""
+    mind, seen, games = blank_record(Mind), [], []
+    mind["is_good"], mind["explores"] = True, 1
+    network = mind["networks"][0, :1]
+    network["things"] = sum(1 << of for of in _things_that_matter(program))
+    for game in range(_PILOT_GAMES):
+        batch = batches.batch(LEARNERS, mind, range(game, game + 1), limit, np.zeros(1, int))
+        glances = mind["decisions"][0, : mind["decided"][0]]["glance"]
+        seen.append(glances["values"][:: 1 + len(glances) // 50].astype(float))
+        games.append(batch.games[0])
+        limit -= int(batch.ledger["work"])
+        if limit <= 0:
+            break
+    values, table = np.concatenate(seen), np.array(games)
+    if not len(values):
+        return None
+    network["centres"] = values.mean(axis=0)
+    network["scales"] = 1 / np.maximum(values.std(axis=0), 0.3)
+    mind["usual_turns"] = table[:, TURNS].mean()
+    mind["usual_score"] = 1 + table[:, WINS + program.players * (1 + program.decisive)].mean()
+    return mind
+
+
+def _things_that_matter(program: Program) -> set[int]:
+    """A player who ignores the rest is never swayed by it, so a useless card changes nothing."""
+    things = {program.decisive, *program.ranking[: program.ranks if program.rounds else 0]}
+    things |= {of for of, thing in enumerate(program.things) if thing.goal <= thing.most}
+    things |= {entry.of for entry in program.entries if entry.cost}
+    for step in program.code:
+        if step.op == Op.IF and step.test == Test.HAS:
+            things.add(step.of)
+        is_by_purse = step.op == Op.IF and step.test in (Test.RICHEST, Test.POOREST)
+        if (
+            is_by_purse
+            or program.out_at_zero
+            or {step.who, step.giver} & {Who.RICHEST, Who.POOREST}
+        ):
+            things.add(COINS)
+    if COINS in things and any(step.is_penalty for step in program.code):
+        things.add(SHIELDS)
+    return things
+
+
+def _gain(rows: Rows, plan: Plan, new: Sequence[Any], old: Sequence[Any]) -> float:
+    """Return how much better the new players may be than the old, in their chance of winning."""
+    if rows.program.players == 1:
+        plans = (plan._replace(follower=minds) for minds in (new, old))
+        now, was = (tallied(rows, each, lambda _: None).follower_wins() for each in plans)
+        return (now.value or 0) - (was.value or 0)
+    duel = plan._replace(follower=new, others=old, rotates=True)
+    wins = tallied(rows, duel, lambda _: None).follower_wins()
+    return (wins.value or 0) + wins.margin / 2 - 1 / rows.program.players
