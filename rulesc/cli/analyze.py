@@ -66,7 +66,7 @@ def analyze(
     rules_dir: Path,
     game: str | None,
 ) -> None:
-    """Work out how long a game lasts, who wins it, and where the coins go.
+    """Work out how a game plays, and what to change in it.
 
     RULES is a version, "latest" or a rules file. Left out, it is the highest version.
     A missed target exits 1.
@@ -114,11 +114,10 @@ def _print(report: "Report | Sweep", format: str, project: "Project", game: "Gam
     if format == "json":
         output.result_json(report.as_json())
     elif format == "html":
-        from rulesc.model.settings import Settings
         from rulesc.project.themes import theme_of
         from rulesc.report.analysis_page import report_page, sweep_page
 
-        theme = theme_of(project, Settings())
+        theme = theme_of(project, project.settings)
         output.result(
             sweep_page(theme, report)
             if isinstance(report, Sweep)

@@ -218,6 +218,22 @@ class Verdict(NamedTuple):
         return facts | {"met": self.met} | self.figure.as_json()
 
 
+class Finding(NamedTuple):
+    """Something that a designer should act on."""
+
+    id: str
+    message: str
+    players: Sequence[int]
+    where: str | None = None
+    """A path that `--set` takes."""
+    subject: str = ""
+    """The tile, card or wedge at fault, by name."""
+
+    def as_json(self) -> Json:
+        about = {"players": list(self.players), "where": self.where}
+        return {"id": self.id, "message": self.message} | about
+
+
 class Report(NamedTuple):
     game: str
     name: str
@@ -231,10 +247,16 @@ class Report(NamedTuple):
     unplayed: Sequence[str] = ()
     """The spaces and cards whose rule is only in words."""
     nouns: Mapping[str, str] = {}
-    """Each counter's plural, by its id."""
+    """The plural for coins and for each counter, by its id."""
+    decisive: str = "coins"
+    """The one of those that decides the winner."""
+    assumptions: Sequence[str] = ()
+    """What is `assumed`, in sentences."""
+    findings: Sequence[Finding] = ()
+    """The weightiest first."""
 
     def metric(self, name: str) -> Metric:
-        return metric_of(name, self.nouns)
+        return metric_of(name, self.nouns, self.decisive)
 
     def heading_json(self) -> Json:
         names = {"game": self.game, "version": self.version, "variant": self.variant}
@@ -242,6 +264,7 @@ class Report(NamedTuple):
 
     def body_json(self) -> Json:
         return {
+            "findings": [finding.as_json() for finding in self.findings],
             "results": [result.as_json() for result in self.results],
             "targets": [verdict.as_json() for verdict in self.targets],
         }
@@ -253,16 +276,23 @@ class Report(NamedTuple):
 class Sweep(NamedTuple):
     path: str
     reports: Mapping[int | str, Report]
+    today: int | str | None = None
+    """The value that the rules have."""
 
     @property
     def first(self) -> Report:
         return next(iter(self.reports.values()))
 
-    def shared(self, varied: str | None) -> Report:
-        """Return a heading that is true of every point, with `varied` where they differ."""
+    def shared(self) -> Report:
+        """Return a heading that is true of every point, with None where they assume otherwise."""
         reports = self.reports.values()
         return self.first._replace(
-            assumed=_common([report.assumed for report in reports], varied),
+            assumed=_common([report.assumed for report in reports]),
+            assumptions=[
+                said
+                for said in self.first.assumptions
+                if all(said in report.assumptions for report in reports)
+            ],
             requires=sorted({name for report in reports for name in report.requires}),
         )
 
@@ -271,17 +301,17 @@ class Sweep(NamedTuple):
             {"value": value, "assumed": report.assumed} | report.body_json()
             for value, report in self.reports.items()
         ]
-        return self.shared(None).heading_json() | {"sweep": {"path": self.path, "points": points}}
+        return self.shared().heading_json() | {"sweep": {"path": self.path, "points": points}}
 
 
-def _common(values: Sequence[Any], varied: str | None) -> Any:
+def _common(values: Sequence[Any]) -> Any:
     first = values[0]
     if all(isinstance(value, dict) for value in values):
         keys = dict.fromkeys(key for value in values for key in value)
-        return {key: _common([value.get(key, {}) for value in values], varied) for key in keys}
+        return {key: _common([value.get(key, {}) for value in values]) for key in keys}
     if all(isinstance(value, list) and len(value) == len(first) for value in values):
-        return [_common(column, varied) for column in zip(*values, strict=True)]
-    return first if values.count(first) == len(values) else varied
+        return [_common(column) for column in zip(*values, strict=True)]
+    return first if values.count(first) == len(values) else None
 
 
 class Shift(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulesc.model.game import Game, Json
 from rulesc.model.written import KeyPath
+from rulesc.text import sentence_case
 
 _MOST_SEATS = 16
 
@@ -104,13 +105,15 @@ METRICS = {
 }
 
 
-def metric_of(name: str, nouns: Mapping[str, str]) -> Metric:
+def metric_of(name: str, nouns: Mapping[str, str], decisive: str = "coins") -> Metric:
     """Each counter has a metric of its own, such as `final_stars`. `nouns` are by its id."""
-    if name in METRICS or not name.startswith("final_"):
+    if name == "winner_margin":
+        return METRICS[name]._replace(label=f"Winner's margin, in {nouns.get(decisive, decisive)}")
+    if not name.startswith("final_"):
         return METRICS[name]
-    things = nouns[name.removeprefix("final_")]
-    label = f"{things[:1].upper()}{things[1:]} at the end"
-    return Metric(label, f"the final count of {things}", is_swept=True)
+    things = nouns.get(of := name.removeprefix("final_"), of)
+    noun = "the final purse" if of == "coins" else f"the final count of {things}"
+    return Metric(f"{sentence_case(things)} at the end", noun, is_swept=True)
 
 
 def is_share(name: str) -> bool:

@@ -1,106 +1,130 @@
-"""What an analysis or a sweep says, in order."""
+"""What an analysis says, in order. Its page has the details that a terminal has no room for."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from rulesc.model.figures import Report, Result, Verdict
-from rulesc.model.game import Json
+from rulesc.report import answers, flows
 from rulesc.report import figures_words as words
-from rulesc.report import flows
+from rulesc.report.assumptions import assumption_blocks
 from rulesc.report.blocks import Block
 from rulesc.report.choices_text import choice_blocks
-from rulesc.text import counted
+from rulesc.report.findings import finding_lines, is_above, is_below
+from rulesc.text import counted, listing
 
-_POLICIES = {
-    "choice": "Players pick at random among the options that they can pay.",
-    "who:chosen": "Players pick whom to act on at random.",
-}
-_WITH_ASSUMED = (
-    "Players take an assumed option, counted from 0, whenever it is open, "
-    "and otherwise pick at random among those that they can pay."
-)
-_MOST_SOURCES = 6
-_MOST_UNPLAYED = 20
+_MOST_OF_A_KIND = 3
+_MOST_LINES = 5
+_MOST_NAMED = 3
 _MARGINS = "Each ± is the margin of a 95% interval. Turns count all players together."
+_SPREAD = ("turns_sd", "turns_median")
+_SHOWN_IF_ANY = ("never_ends", "ties")
 
 
 def report_blocks(report: Report) -> Iterator[Block]:
     yield from heading_blocks(report)
-    yield from map(Block, words.findings(report.results))
-    yield Block(table=_metrics_table(report))
-    yield from margin_blocks(report.results)
-    yield from _flow_blocks(report.results[-1])
+    yield from finding_blocks(report)
+    yield from figure_blocks(report)
+    if lines := list(answer_lines(report, report.results[-1])):
+        yield Block(f"{words.with_players([report.results[-1].players])}:", lines)
+    yield from decision_blocks(report.results[-1], _MOST_LINES)
     yield from choice_blocks(report.results)
-    yield from target_blocks(report.targets)
+    yield from assumption_blocks(report)
 
 
 def heading_blocks(report: Report) -> Iterator[Block]:
     yield Block(words.title(report), is_heading=True)
     if report.edits:
         yield Block("Tried with:", report.edits)
-    yield from assumption_blocks(report.assumed, report.unplayed, report.requires)
 
 
-def assumption_blocks(
-    assumed: Json, unplayed: Sequence[str], requires: Sequence[str]
-) -> Iterator[Block]:
-    if lines := words.assumed_lines(assumed):
-        yield Block("Assumed, because the rules do not say:", lines)
-    elif not unplayed:
-        yield Block("Nothing is assumed beyond the rules and their defaults.")
-    yield from unplayed_blocks(unplayed)
-    known = _POLICIES | ({"choice": _WITH_ASSUMED} if "choices" in assumed else {})
-    policies = [policy for name, policy in known.items() if name in requires]
-    if "shuffle:when_empty" in requires:
-        policies.insert(0, "Only a deck with shuffle: when_empty runs down.")
-    elif "draw" in requires:
-        policies.insert(0, "Each card is drawn from a full deck.")
-    if policies:
-        yield Block(" ".join(policies))
+def finding_blocks(report: Report, lead: str = "Findings:") -> Iterator[Block]:
+    if report.findings:
+        yield Block(lead, list(finding_lines(report.findings, _MOST_OF_A_KIND)), is_ranked=True)
+    elif all(verdict.met for verdict in report.targets):
+        yield Block("No findings: nothing here clearly calls for a change.")
+    else:
+        yield Block("No findings, but a target is missed by less than its margin.")
+    text = answers.who_played(report.results)
+    if report.assumptions or report.unplayed:
+        text += " The figures rest on what is assumed, which is listed at the end."
+    yield Block(text)
+
+
+def figure_blocks(report: Report) -> Iterator[Block]:
+    yield _metrics_table(report)
+    yield from margin_blocks(report.results)
+    yield from target_blocks(report.targets)
 
 
 def margin_blocks(results: Iterable[Result]) -> Iterator[Block]:
-    if any(result.method == "simulation" and not result.cut_off for result in results):
+    figures = (figure for result in results for figure in result.metrics.values())
+    if any(figure.margin for figure in figures):
         yield Block(_MARGINS)
 
 
-def _flow_blocks(result: Result) -> Iterator[Block]:
-    if sources := flows.by_source(
-        result.holdings["coins"].flows if "coins" in result.holdings else ()
-    ):
-        lines = [
-            f"{name} {' and '.join(map(flows.amount, own))}"
-            for name, own in sources[:_MOST_SOURCES]
-        ]
-        if rest := sources[_MOST_SOURCES:]:
-            lines.append(f"and {len(rest):,} more, which --format html charts")
-        who = words.with_players([result.players])
-        yield Block(f"{who}, these give or take the most coins in a game:", lines)
-
-
-def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:
-    if labels:
-        lead = "These have words but no effects, or an effect of the app, which is passed over:"
-        rest = len(labels) - _MOST_UNPLAYED
-        more = [f"and {rest:,} more"] if rest > 0 else []
-        yield Block(lead, [*labels[:_MOST_UNPLAYED], *more])
-
-
 def target_blocks(verdicts: Sequence[Verdict]) -> Iterator[Block]:
-    if verdicts:
-        lines = [f"{'met' if v.met else 'MISSED'}: {words.verdict_sentence(v)}" for v in verdicts]
+    """A bound has one line. Where it is missed, that tells only of the misses."""
+    missed = words.by_bound(verdict for verdict in verdicts if not verdict.met)
+    failed = {(group[0][:3], group[0].path) for group in missed}
+    met = words.by_bound(
+        verdict for verdict in verdicts if (verdict[:3], verdict.path) not in failed
+    )
+    lines = [f"MISSED: {words.verdict_sentence(*group)}" for group in missed]
+    lines += [f"met: {words.verdict_sentence(*group)}" for group in met]
+    if lines:
         yield Block("Targets:", lines)
 
 
+def answer_lines(report: Report, result: Result) -> Iterator[str]:
+    yield from answers.answers(result)
+    for of in flows.things(report, result):
+        if sentence := flows.sources_sentence(report.nouns[of], result.holdings[of]):
+            yield sentence
+    ranked = answers.by_worth(result.meetings) if result.players > 1 else []
+    helpful = [each for each in ranked if is_above(each.worth, 0)]
+    harmful = [each for each in reversed(ranked) if is_below(each.worth, 0)]
+    for verb, meetings in (("helps", helpful), ("hurts", harmful)):
+        named = [f"{m.label} {answers.points(m.worth, False)}" for m in meetings if m.worth]
+        if named:
+            unit = "in points of winning chance each time"
+            yield f"What {verb} most? {listing(named[:_MOST_NAMED])}, {unit}."
+
+
+def decision_blocks(result: Result, most: int) -> Iterator[Block]:
+    ranked = sorted(result.decisions, key=lambda decision: -(decision.times.value or 0))
+    if lines := [answers.decision_sentence(decision) for decision in ranked[:most]]:
+        more = [f"and {len(ranked) - most:,} more"] if ranked[most:] else []
+        yield Block(f"{words.with_players([result.players])}, good players take:", lines + more)
+
+
 def metric_names(results: Sequence[Result]) -> list[str]:
-    """The result with the most players has them all. One player has no seats to compare."""
-    names = list(results[-1].metrics)
+    """One player has no seats to compare."""
+    names = list(dict.fromkeys(name for result in reversed(results) for name in result.metrics))
     return names if results[-1].players > 1 else [name for name in names if name != "seat_gap"]
 
 
-def _metrics_table(report: Report) -> list[list[str]]:
-    results = report.results
+def has_fixed_length(result: Result) -> bool:
+    return result.metrics["turns_sd"].value == 0
+
+
+def _is_telling(name: str, results: Sequence[Result]) -> bool:
+    if name in _SPREAD:
+        return not all(map(has_fixed_length, results))
+    values = (result.metrics[name].value for result in results if name in result.metrics)
+    return name not in _SHOWN_IF_ANY or any(value != 0 for value in values)
+
+
+def _metrics_table(report: Report) -> Block:
+    results, targeted = report.results, {verdict.metric for verdict in report.targets}
+    misses = {(verdict.metric, verdict.players) for verdict in report.targets if not verdict.met}
+    names = [n for n in metric_names(results) if n in targeted or _is_telling(n, results)]
     table = [["", *(counted(result.players, "player") for result in results)]]
-    for name in metric_names(results):
-        cells = [words.shown(r.metrics[name], name) if name in r.metrics else "" for r in results]
-        table.append([report.metric(name).label, *cells])
-    return [*table, ["Method", *map(words.method_note, results)]]
+    missed = []
+    for row, name in enumerate(names, 1):
+        table.append([report.metric(name).label])
+        for column, result in enumerate(results, 1):
+            cell = words.shown(result.metrics[name], name) if name in result.metrics else ""
+            if (name, result.players) in misses:
+                cell += " MISSED"
+                missed.append((row, column))
+            table[row].append(cell)
+    return Block(table=[*table, ["Method", *map(words.method_note, results)]], missed=missed)

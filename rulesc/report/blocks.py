@@ -1,6 +1,6 @@
 """The pieces of a report, and how each looks as plain text or as Markdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from rulesc.text import inert_markdown, one_line
@@ -14,6 +14,10 @@ class Block(NamedTuple):
     table: Sequence[Sequence[str]] = ()
     """Its first row is the head, and its first column names the rows."""
     is_heading: bool = False
+    is_ranked: bool = False
+    """Whether the bullets are numbered."""
+    missed: Collection[tuple[int, int]] = ()
+    """The row and column of each cell that misses a target, for a page to colour."""
 
 
 def render(blocks: Iterable[Block], markdown: bool) -> str:
@@ -22,7 +26,8 @@ def render(blocks: Iterable[Block], markdown: bool) -> str:
 
 def _plain(block: Block) -> str:
     lines = [one_line(block.text)] if block.text else []
-    lines += [f"  {one_line(bullet)}" for bullet in block.bullets]
+    for rank, bullet in enumerate(block.bullets, 1):
+        lines.append((f"  {rank}. " if block.is_ranked else "  ") + one_line(bullet))
     rows = [[one_line(cell) for cell in row] for row in block.table]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -38,7 +43,10 @@ def _markdown(block: Block) -> str:
         rows.insert(1, "|" + "---|" * len(block.table[0]))
     parts = [
         ("#### " if block.is_heading else "") + inert_markdown(block.text),
-        "\n".join(f"- {inert_markdown(bullet)}" for bullet in block.bullets),
+        "\n".join(
+            (f"{rank}. " if block.is_ranked else "- ") + inert_markdown(bullet)
+            for rank, bullet in enumerate(block.bullets, 1)
+        ),
         "\n".join(rows),
     ]
     return "\n\n".join(filter(None, parts))

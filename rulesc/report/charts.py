@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from rulesc.model.figures import Figure
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 54, 404, 12, 186
+_LEFT, _RIGHT, _TOP, _BOTTOM = 54, 404, 22, 196
+_LETTER = 8
+"""The width of a label's letter, at most."""
 
 
 class Mark(NamedTuple):
@@ -34,6 +36,7 @@ class Chart(NamedTuple):
     """The runs of marks that no unknown figure interrupts."""
     limits: list[float]
     notes: list[str]
+    today: float | None
     frame: tuple[int, int, int] = (_LEFT, _RIGHT, _BOTTOM)
 
 
@@ -45,6 +48,7 @@ def chart(
     bars: bool = False,
     limits: Sequence[float] = (),
     names: Sequence[str] = (),
+    today: int | None = None,
 ) -> Chart | None:
     """Plot each figure with its margin, from zero. A figure without a value leaves a gap."""
     scale, unit = (100, "%") if percent else (1, "")
@@ -68,12 +72,11 @@ def chart(
     def up(y: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (max(0, y) / step / levels), 1)
 
-    stride = 1 if bars else max(1, int(_round_step(last - first or 1)))
-    ticks = (
-        sorted(points)
-        if len(points) <= 8
-        else range(-(-min(points) // stride) * stride, max(points) + 1, stride)
-    )
+    ticks = [(across(x), names[x] if names else f"{x:,}") for x in sorted(points)]
+    if not bars and (len(ticks) > 8 or _apart(ticks) != ticks):
+        stride = max(1, int(_round_step(last - first)))
+        even = range(-(-min(points) // stride) * stride, max(points) + 1, stride)
+        ticks = [(across(x), f"{x:,}") for x in even]
     marks = {
         x: Mark(across(x), up(y), up(y - margin), up(y + margin))
         for x, (y, margin) in known.items()
@@ -88,13 +91,25 @@ def chart(
         title,
         x_label,
         list(marks.values()),
-        [(across(x), names[x] if names else f"{x:,}") for x in ticks],
+        _apart(ticks),
         [(up(n * step), f"{n * step:g}{unit}") for n in range(levels + 1)],
         min(56, round((across(1) - across(0)) * 0.7)) if bars else 0,
         [[marks[x] for x in run] for is_known, run in runs if is_known],
         [up(height) for height in heights],
         [note for note, applies in notes.items() if applies],
+        across(today) if today is not None and first <= today <= last else None,
     )
+
+
+def _apart(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:
+    """Leave out each label that would touch the one before it."""
+    kept, end = [], -math.inf
+    for x, label in ticks:
+        half = _LETTER * (len(label) + 1) / 2
+        if x - half >= end:
+            kept.append((x, label))
+            end = x + half
+    return kept
 
 
 def _round_step(span: float) -> float:

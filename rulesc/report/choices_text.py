@@ -9,25 +9,29 @@ from rulesc.text import counted, listing
 
 _METHOD = (
     "Each choice below shows how often a player wins who takes one option whenever it is open, "
-    "against players who pick evenly, averaged over the seats. These games are always simulated, "
-    "and assume.choices plays no part in them. Options count from 0."
+    "{}, averaged over the seats. These games are always simulated. Options count from 0."
 )
+_WELL = "and makes every other decision well, against good players"
+_EVENLY = "against players who pick evenly"
+_NEARLY = 0.99
 
 
 def choice_blocks(results: Sequence[Result]) -> Iterator[Block]:
     weighed = {result.players: result.choices for result in results if result.choices is not None}
+    are_good = any(result.skill == "good" for result in results)
     if weighed:
-        yield Block(_METHOD if any(weighed.values()) else "This game has no choices to weigh.")
+        method = _METHOD.format(_WELL if are_good else _EVENLY)
+        yield Block(method if any(weighed.values()) else "This game has no choices to weigh.")
     for each in zip(*weighed.values(), strict=True):
-        yield from _blocks(dict(zip(weighed, each, strict=True)))
+        yield from _blocks(dict(zip(weighed, each, strict=True)), are_good)
 
 
-def _blocks(by_count: dict[int, Weighed]) -> Iterator[Block]:
+def _blocks(by_count: dict[int, Weighed], are_good: bool) -> Iterator[Block]:
     first = next(iter(by_count.values()))
     rows = [
         [
             f"Option {option}: {said}",
-            *(words.shown(each.options[option], "wins_seat_1") for each in by_count.values()),
+            *(words.shown(each.options[option], words.SHARE) for each in by_count.values()),
         ]
         for option, said in enumerate(first.asked.sentences)
     ]
@@ -36,7 +40,7 @@ def _blocks(by_count: dict[int, Weighed]) -> Iterator[Block]:
         f"The choice of {first.asked.label}, at {first.asked.paths[0]}:", table=[head, *rows]
     )
     lines = [f"{words.with_players([n])}, {_comparison(each)}." for n, each in by_count.items()]
-    yield Block(bullets=[*lines, *_traps(by_count)])
+    yield Block(bullets=[*lines, *_advice(by_count, are_good)])
 
 
 def _comparison(choice: Weighed) -> str:
@@ -56,14 +60,21 @@ def _points(lead: Figure) -> str:
     return f"{words.shown(in_points)} percentage points"
 
 
-def _traps(by_count: dict[int, Weighed]) -> Iterator[str]:
+def _advice(by_count: dict[int, Weighed], are_good: bool) -> Iterator[str]:
     first, *rest = by_count.values()
     traps = [option for option in first.worse if all(option in each.worse for each in rest)]
-    for option in traps:
-        yield (
-            f"Option {option} is never worth taking as a habit: "
-            f"it is clearly worse {words.with_players(list(by_count)).lower()}."
-        )
-    if traps and len(traps) == len(first.behind):
-        entry = f"{first.asked.paths[0]}: {first.best}"
-        yield f"For players who know this, write assume: {{choices: {{{entry}}}}}"
+    if traps:
+        named = f"Options {listing(traps)} are" if traps[1:] else f"Option {traps[0]} is"
+        yield f"{named} never worth taking as a habit."
+    if are_good and all(_no_habit_keeps_up(*each) for each in by_count.items()):
+        yield "Advice: decide each time. Every habit loses to players who do."
+    elif first.best is not None and traps and len(traps) == len(first.behind):
+        yield f'Advice: "{first.asked.sentences[first.best]}".'
+
+
+def _no_habit_keeps_up(players: int, choice: Weighed) -> bool:
+    """Among equals, a player wins one game in `players`."""
+    return players > 1 and all(
+        figure.value is not None and figure.value + figure.margin < _NEARLY / players
+        for figure in choice.options
+    )

@@ -3,13 +3,16 @@
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rulesc.model.figures import ENDLESS, WHY_ENDLESS, Figure, Report, Result, Verdict
 from rulesc.model.game import Json
 from rulesc.model.metrics import is_share
 from rulesc.text import listing
+
+SHARE = "wins_seat_1"
+"""Stands for the metric of any figure that is shown as a percentage."""
 
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
 
@@ -54,27 +57,70 @@ def with_players(counts: Sequence[int]) -> str:
     return f"With {listing(counts, 'or')} {noun}"
 
 
+def span(figures: Sequence[Figure], metric: str, say: Callable[[Figure, str], str]) -> str:
+    """Return "91% to 94%" for a figure at several numbers of players."""
+    ordered = sorted(figures, key=lambda figure: figure.value or 0)
+    return " to ".join(dict.fromkeys(say(ordered[end], metric) for end in (0, -1)))
+
+
+def bare(figure: Figure, metric: str = "") -> str:
+    return shown(figure, metric, with_margin=False)
+
+
+def rounded(figure: Figure, metric: str = SHARE) -> str:
+    """For a sentence: a share in whole percents, unless that would make it none or all."""
+    if figure.value is None:
+        return shown(figure, metric)
+    if not is_share(metric):
+        return f"{figure.value:,.1f}".removesuffix(".0")
+    percent = 100 * figure.value
+    if 0 < percent < 0.1 or 99.9 < percent < 100:
+        return "under 0.1%" if percent < 1 else "over 99.9%"
+    return f"{percent:.{0 if 1 <= percent <= 99 else 1}f}".removesuffix(".0") + "%"
+
+
 def findings(results: Sequence[Result]) -> list[str]:
-    """Say what a table would hide. Counts with the same finding share a sentence."""
+    """Say why games do not end. Counts with the same trouble share a sentence."""
     counts: dict[str, list[int]] = {}
     for result in results:
-        for sentence in _findings(result):
+        for _, sentence in troubles(result):
             counts.setdefault(sentence, []).append(result.players)
     return [f"{with_players(players)}, {sentence}" for sentence, players in counts.items()]
 
 
-def verdict_sentence(verdict: Verdict) -> str:
-    figure, bound = verdict.figure, "at least" if verdict.bound == "min" else "at most"
-    text = f"{with_players([verdict.players])}, {verdict.metric} is {shown(figure, verdict.metric)}"
-    if figure.reason:
-        text += f" ({WHY_ENDLESS if figure == ENDLESS else figure.reason})"
-    limit = (
-        f"{verdict.limit * 100:,.12g}%" if is_share(verdict.metric) else f"{verdict.limit:,.12g}"
-    )
-    text += f", and the target is {bound} {limit}."
-    if figure.value is not None and 0 < abs(figure.value - verdict.limit) <= figure.margin:
-        text += " That is within the margin; more --matches would settle it."
+def by_bound(verdicts: Iterable[Verdict]) -> list[list[Verdict]]:
+    """Put together the numbers of players at which one bound is met, or missed."""
+    groups: dict[object, list[Verdict]] = {}
+    for verdict in verdicts:
+        groups.setdefault((verdict[:3], verdict.path, verdict.met), []).append(verdict)
+    return list(groups.values())
+
+
+def verdict_sentence(*verdicts: Verdict) -> str:
+    """They are of one bound."""
+    first, figures = verdicts[0], [verdict.figure for verdict in verdicts]
+    values = [shown(figure, first.metric) for figure in figures]
+    said = listing(values, "or") if len(set(values)) > 1 else values[0]
+    text = f"{with_players([v.players for v in verdicts])}, {first.metric} is {said}"
+    if doubt := next((figure for figure in figures if figure.reason), None):
+        text += f" ({WHY_ENDLESS if doubt == ENDLESS else doubt.reason})"
+    text += f", and the target is {bound_of(first)}."
+    if close := [verdict.players for verdict in verdicts if is_close(verdict)]:
+        which = "That" if len(close) == len(verdicts) else f"{with_players(close)}, that"
+        text += f" {which} is within the margin; more --matches would settle it."
     return text
+
+
+def bound_of(verdict: Verdict) -> str:
+    """Return "at most 3%"."""
+    scale, unit = (100, "%") if is_share(verdict.metric) else (1, "")
+    side = "at least" if verdict.bound == "min" else "at most"
+    return f"{side} {verdict.limit * scale:,.12g}{unit}"
+
+
+def is_close(verdict: Verdict) -> bool:
+    value, margin, *_ = verdict.figure
+    return value is not None and 0 < abs(value - verdict.limit) <= margin
 
 
 def as_written(value: object) -> str:
@@ -82,7 +128,8 @@ def as_written(value: object) -> str:
     return re.sub(r"(?:(?<=\[)|(?<=\}, ))\{(\w+: [\w%-]+)\}(?=[\],])", r"\1", text)
 
 
-def _findings(result: Result) -> Iterator[str]:
+def troubles(result: Result) -> Iterator[tuple[str, str]]:
+    """Yield each reason why games do not end: a finding's id, and the end of a sentence."""
     never, turns = result.metrics["never_ends"], result.metrics["turns"].magnitude
     if result.stuck:
         how_often = (
@@ -93,23 +140,30 @@ def _findings(result: Result) -> Iterator[str]:
         cause = (
             f", because of {_spaces(result.stuck.because_of)}" if result.stuck.because_of else ""
         )
-        yield f"the game {how_often}: pieces never get away from {_spaces(result.stuck.on)}{cause}."
+        where = _spaces(result.stuck.on)
+        yield "never-ends", f"the game {how_often}: pieces never get away from {where}{cause}."
     elif never.value and result.method == "simulation" and not result.cut_off:
         how_often = shown(never, "never_ends", with_margin=False)
-        yield f"play stops with no winner {how_often} of the time, because everyone is waiting."
+        stops = f"play stops with no winner {how_often} of the time"
+        yield "never-ends", f"{stops}, because everyone is waiting."
     elif never.value == 1:
-        yield "the game never ends: it has no finish, no number of rounds and no way to go out."
+        lacks = "no finish, no number of rounds and no way to go out"
+        yield "never-ends", f"the game never ends: it has {lacks}."
     why = result.cut_off_reason
     if result.cut_off == result.matches > 0:
-        yield f"no simulated game finished: {result.matches:,} were cut off {why}."
+        yield "cut-off", f"no simulated game finished: {result.matches:,} were cut off {why}."
     elif result.cut_off:
         yield (
-            f"{result.cut_off:,} of {result.matches:,} simulated games were cut off "
-            f"{why}, so the figures that they would bias are unknown."
+            "cut-off",
+            (
+                f"{result.cut_off:,} of {result.matches:,} simulated games were cut off "
+                f"{why}, so the figures that they would bias are unknown."
+            ),
         )
     if turns and (years := turns - math.log10(_SECONDS_A_YEAR)) > 2:
         how_long = f"{float(f'{10**years:.1e}'):,.0f}" if years < 9 else f"10^{round(years)}"
-        yield f"nobody will ever finish this game: at a turn a second, it takes {how_long} years."
+        pace = f"at a turn a second, it takes {how_long} years"
+        yield "too-long", f"nobody will ever finish this game: {pace}."
 
 
 def _spaces(numbers: Sequence[int]) -> str:

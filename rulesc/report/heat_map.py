@@ -22,6 +22,7 @@ class Cell(NamedTuple):
     shade: str
     triggers: str
     landings: str
+    own_name: str | None
 
 
 class HeatMap(NamedTuple):
@@ -46,7 +47,7 @@ def heat_map(game: Game, result: Result) -> HeatMap | None:
         short = str(number) if 1 <= number <= game.board.size else str(name)[0]
         label = f"{name} ({number})" if name else f"Space {number}"
         figures = shown(figure), shown(result.landings[number])
-        cells.append(Cell(x, y, short, label, _shade(figure, bounds), *figures))
+        cells.append(Cell(x, y, short, label, _shade(figure, bounds), *figures, name))
     return HeatMap(plan, cells, _key(bounds, {cell.shade for cell in cells}))
 
 

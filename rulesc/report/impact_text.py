@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from rulesc.model.figures import FlowShift, Impact, Report, Shift
 from rulesc.model.metrics import METRICS
 from rulesc.report import figures_words as words
-from rulesc.report.analysis_text import target_blocks, unplayed_blocks
+from rulesc.report.analysis_text import target_blocks
+from rulesc.report.assumptions import unplayed_blocks
 from rulesc.report.blocks import Block
 from rulesc.text import counted, listing
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulesc.model.figures import Figure, Report, Result, Sweep
+from rulesc.model.figures import Figure, Finding, Report, Result, Sweep
 from rulesc.report import figures_words as words
 from rulesc.report.analysis_text import heading_blocks, margin_blocks, metric_names
+from rulesc.report.answers import who_played
+from rulesc.report.assumptions import assumption_blocks
 from rulesc.report.blocks import Block
 from rulesc.report.choices_text import choice_blocks
+from rulesc.text import listing
 
 _BAR = 24
+_MOST_FINDINGS = 12
 
 
 def sweep_series(sweep: Sweep) -> dict[int, dict[int | str, Result]]:
@@ -36,10 +40,16 @@ def limits_of(sweep: Sweep, metric: str, players: int) -> list[float]:
 
 
 def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
-    yield from heading_blocks(sweep.shared("as swept"))
+    everything = [result for report in sweep.reports.values() for result in report.results]
+    yield from heading_blocks(sweep.first)
+    if sweep.today is not None:
+        yield Block(f"Today, {sweep.path} is {sweep.today}.")
+    if found := _findings(sweep):
+        yield Block("Findings:", found)
+    yield Block(who_played(everything))
     for players, results in sweep_series(sweep).items():
         names, targeted = swept_names(sweep, players), _targeted(sweep, players)
-        columns = {sweep.path: [str(value) for value in results]}
+        columns = {sweep.path: [_marked(sweep, value) for value in results]}
         for name in names:
             cells = [words.shown(result.metrics[name], name) for result in results.values()]
             columns[sweep.first.metric(name).label] = cells
@@ -47,16 +57,43 @@ def sweep_blocks(sweep: Sweep, with_bars: bool = True) -> Iterator[Block]:
         if any(verdict.players == players for verdict in sweep.first.targets):
             columns["Targets"] = [_targets_at(sweep.reports[value], players) for value in results]
         rows = list(zip(*columns.values(), strict=True))
-        yield Block(f"{words.with_players([players])}:", table=[list(columns), *rows])
+        missed = [
+            (row, names.index(verdict.metric) + 1)
+            for row, value in enumerate(results, 1)
+            for verdict in sweep.reports[value].targets
+            if verdict.players == players and not verdict.met and verdict.metric in names
+        ]
+        lead = f"{words.with_players([players])}:"
+        yield Block(lead, table=[list(columns), *rows], missed=missed)
         if with_bars:
             for name in targeted or ["final_coins" if "final_coins" in names else "turns"]:
                 figures = {value: result.metrics[name] for value, result in results.items()}
                 yield _chart(sweep, name, figures, limits_of(sweep, name, players))
-    yield from margin_blocks(r for report in sweep.reports.values() for r in report.results)
+    yield from margin_blocks(everything)
     for value, report in sweep.reports.items():
-        found, choices = words.findings(report.results), list(choice_blocks(report.results))
-        if found or choices:
-            yield from (Block(f"At {value}:", found), *choices)
+        if choices := list(choice_blocks(report.results)):
+            yield from (Block(f"At {value}:"), *choices)
+    yield from assumption_blocks(sweep.shared())
+
+
+def _marked(sweep: Sweep, value: int | str) -> str:
+    return f"{value} (today)" if value == sweep.today else str(value)
+
+
+def _findings(sweep: Sweep) -> list[str]:
+    """Say each once, with the figure of the first value that has it. The table has the targets."""
+    found: dict[object, dict[int | str, Finding]] = {}
+    for value, report in sweep.reports.items():
+        for finding in report.findings:
+            if finding.id != "missed-target":
+                found.setdefault((finding.id, finding.where), {}).setdefault(value, finding)
+    lines = []
+    for by_value in found.values():
+        first, *others = by_value
+        also = f" Likewise at {listing(others, most=_MOST_FINDINGS)}." if others else ""
+        lines.append(f"At {first}: {by_value[first].message}{also}")
+    rest = len(lines) - _MOST_FINDINGS
+    return [*lines[:_MOST_FINDINGS], f"and {rest:,} more"] if rest > 0 else lines
 
 
 def _shared(sweep: Sweep, players: int) -> list[str]:
@@ -89,5 +126,5 @@ def _chart(
     label = sweep.first.metric(metric).label
     bounds = " and ".join(words.shown(Figure(limit), metric) for limit in limits)
     title = f"Chart: {label.lower()}" + (f", with the target's │ at {bounds}" if limits else "")
-    rows = [[str(value), words.shown(f, metric), bar(f)] for value, f in figures.items()]
+    rows = [[_marked(sweep, value), words.shown(f, metric), bar(f)] for value, f in figures.items()]
     return Block(table=[[sweep.path, label, title], *rows])

@@ -7,9 +7,12 @@ from rulesc.diagnostics import Diagnostic
 from rulesc.drafts.find import player_counts
 from rulesc.drafts.prepare import Prepared
 from rulesc.model.figures import Asked, Report, Result
-from rulesc.report.figures_words import verdict_sentence
+from rulesc.report.assumptions import assumed_sentences
+from rulesc.report.figures_words import by_bound, verdict_sentence
+from rulesc.report.findings import findings
 from rulesc.source.patch import has_path
 from rulesc.words.names import unplayed_texts
+from rulesc.words.nouns import noun_of
 
 
 def analyze(
@@ -18,13 +21,21 @@ def analyze(
     game = prepared.game
     counts = player_counts(game, players)
     results = analysis.analyze(game, counts, as_assumed(prepared, options), progress)
-    results = [_with_set_paths(prepared, result) for result in results]
     targets = list(verdicts(prepared.source.data.get("targets", {}), results, game.players[-1]))
-    names = (game.id, game.name, game.version, prepared.variant)
-    unplayed = unplayed_texts(game)
-    nouns = {id: counter.noun.many for id, counter in game.counters.items()}
-    return Report(
-        *names, prepared.edits, prepared.assumed, results, targets, game.requires, unplayed, nouns
+    report = Report(
+        *(game.id, game.name, game.version, prepared.variant),
+        *(prepared.edits, prepared.assumed, results, targets, game.requires),
+        unplayed=unplayed_texts(game),
+        nouns={of: noun_of(game, of).many for of in ("coins", *game.counters)},
+        decisive=game.play.goal.of
+        if game.play.goal and not game.play.rounds
+        else game.play.ranking[0],
+        assumptions=list(assumed_sentences(game, prepared.assumed, _taken(prepared))),
+    )
+    found = findings(report, game)
+    return report._replace(
+        findings=[f._replace(where=f.where and _set_path(prepared, f.where)) for f in found],
+        results=[_with_set_paths(prepared, result) for result in results],
     )
 
 
@@ -34,24 +45,35 @@ def as_assumed(prepared: Prepared, options: Options) -> Options:
 
 def missed_targets(prepared: Prepared, report: Report) -> list[Diagnostic]:
     return [
-        prepared.source.place(verdict.path).error("target-missed", verdict_sentence(verdict))
-        for verdict in report.targets
-        if not verdict.met
+        prepared.source.place(missed[0].path).error("target-missed", verdict_sentence(*missed))
+        for missed in by_bound(verdict for verdict in report.targets if not verdict.met)
     ]
 
 
-def _with_set_paths(prepared: Prepared, result: Result) -> Result:
+def _taken(prepared: Prepared) -> list[tuple[Asked, int]]:
+    """Return each choice that has an assumed option, with that option."""
+    if not prepared.takes:
+        return []
+    from rulesc.analysis.simulation.rows import Names
+    from rulesc.engine import assemble
+
+    game, players = prepared.game, prepared.game.players[-1]
+    names, rules = Names(game, players), {r.path: r for r in assemble(game, players).decisions}
+    return [(names.choice([rules[at]]), n) for at, n in prepared.takes.items() if at in rules]
+
+
+def _set_path(prepared: Prepared, where: str) -> str:
     """`--set` finds an assumed turn or wheel under `assume`."""
+    is_assumed = has_path(prepared.assumed, tuple(where.split(".")[:2]))
+    return f"assume.{where}" if is_assumed else where
 
-    def path(where: str) -> str:
-        is_assumed = has_path(prepared.assumed, tuple(where.split(".")[:2]))
-        return f"assume.{where}" if is_assumed else where
 
+def _with_set_paths(prepared: Prepared, result: Result) -> Result:
     def moved(asked: Asked) -> Asked:
-        return asked._replace(paths=[*map(path, asked.paths)])
+        return asked._replace(paths=[_set_path(prepared, path) for path in asked.paths])
 
     return result._replace(
-        meetings=[each._replace(id=path(each.id)) for each in result.meetings],
+        meetings=[each._replace(id=_set_path(prepared, each.id)) for each in result.meetings],
         decisions=[each._replace(asked=moved(each.asked)) for each in result.decisions],
         choices=result.choices and [c._replace(asked=moved(c.asked)) for c in result.choices],
     )

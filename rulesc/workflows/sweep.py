@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.diagnostics import CannotRunError
 from rulesc.drafts.prepare import Prepared, prepare
 from rulesc.drafts.rules import Rules
 from rulesc.model.figures import Sweep
+from rulesc.source.edits import keys_of
 from rulesc.text import quoted
 from rulesc.workflows.analyze import analyze
 
@@ -33,7 +35,26 @@ def sweep(
     for index, (value, point) in enumerate(zip(values, points, strict=True)):
         report = analyze(point, players, each, part_of(progress, index, len(values)))
         reports[value] = report._replace(edits=prepared.edits)
-    return Sweep(path, reports)
+    return Sweep(path, reports, _today(prepared, path, dict(zip(values, points, strict=True))))
+
+
+def _today(prepared: Prepared, path: str, points: dict[int | str, Prepared]) -> int | str | None:
+    """Where the rules leave the value to its default, it is the one that changes nothing."""
+    value: Any = prepared.source.data | {"assume": prepared.assumed | {"skill": prepared.skill}}
+    for key in keys_of(path):
+        entries = (
+            {str(n): each for n, each in enumerate(value)} if isinstance(value, list) else value
+        )
+        value = entries.get(key) if isinstance(entries, dict) else None
+    if isinstance(value, int | str):
+        return str(value).lower() if isinstance(value, bool) else value
+
+    def played(rules: Prepared) -> object:
+        game = rules.game
+        return game.play, game.balance, game.coins, game.board, game.counters
+
+    same = [value for value, point in points.items() if played(point) == played(prepared)]
+    return same[0] if len(same) == 1 else None
 
 
 def _points(spec: str) -> tuple[str, Sequence[int | str]]:
