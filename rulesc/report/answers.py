@@ -9,7 +9,7 @@ from rulesc.text import listing
 
 SITUATIONS = {
     "early": "early in the game",
-    "middle": "in the middle",
+    "middle": "midway",
     "late": "late in the game",
     "behind": "when behind",
     "leading": "when leading",

@@ -66,10 +66,12 @@ def _advice(by_count: dict[int, Weighed], are_good: bool) -> Iterator[str]:
     if traps:
         named = f"Options {listing(traps)} are" if traps[1:] else f"Option {traps[0]} is"
         yield f"{named} never worth taking as a habit."
-    if are_good and all(_no_habit_keeps_up(*each) for each in by_count.items()):
+    depends = are_good and all(_no_habit_keeps_up(*each) for each in by_count.items())
+    if first.best is not None and traps and len(traps) == len(first.behind):
+        but = " as a rule, though players who decide each time do better still" if depends else ""
+        yield f'Advice: "{first.asked.sentences[first.best]}"{but}.'
+    elif depends:
         yield "Advice: decide each time. Every habit loses to players who do."
-    elif first.best is not None and traps and len(traps) == len(first.behind):
-        yield f'Advice: "{first.asked.sentences[first.best]}".'
 
 
 def _no_habit_keeps_up(players: int, choice: Weighed) -> bool:

@@ -14,6 +14,7 @@ from rulesc.text import listing
 SHARE = "wins_seat_1"
 """Stands for the metric of any figure that is shown as a percentage."""
 
+_NEARLY_NONE, _NEARLY_ALL = "under 0.1%", "over 99.9%"
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
 
 
@@ -60,7 +61,14 @@ def with_players(counts: Sequence[int]) -> str:
 def span(figures: Sequence[Figure], metric: str, say: Callable[[Figure, str], str]) -> str:
     """Return "91% to 94%" for a figure at several numbers of players."""
     ordered = sorted(figures, key=lambda figure: figure.value or 0)
-    return " to ".join(dict.fromkeys(say(ordered[end], metric) for end in (0, -1)))
+    low, high = say(ordered[0], metric), say(ordered[-1], metric)
+    if low == high:
+        return low
+    if low in ("0%", _NEARLY_NONE):
+        return high if high == _NEARLY_NONE else f"at most {high}"
+    if high in ("100%", _NEARLY_ALL):
+        return low if low == _NEARLY_ALL else f"at least {low}"
+    return f"{low} to {high}"
 
 
 def bare(figure: Figure, metric: str = "") -> str:
@@ -75,7 +83,7 @@ def rounded(figure: Figure, metric: str = SHARE) -> str:
         return f"{figure.value:,.1f}".removesuffix(".0")
     percent = 100 * figure.value
     if 0 < percent < 0.1 or 99.9 < percent < 100:
-        return "under 0.1%" if percent < 1 else "over 99.9%"
+        return _NEARLY_NONE if percent < 1 else _NEARLY_ALL
     return f"{percent:.{0 if 1 <= percent <= 99 else 1}f}".removesuffix(".0") + "%"
 
 

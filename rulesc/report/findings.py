@@ -155,6 +155,7 @@ def _options(decision: Decision, nothing: str) -> Iterator[_Sign]:
 
 def _idlers(game: Game, result: Result) -> Iterator[_Sign]:
     excused, has_stakes = _excused(game), _has_stakes(result)
+    outcome = "who wins" if game.players[-1] > 1 else "the result"
     for meeting in result.meetings:
         id, label = meeting.id, meeting.label
         if meeting.decides is None and is_below(meeting.times, _SELDOM_MET):
@@ -164,7 +165,7 @@ def _idlers(game: Game, result: Result) -> Iterator[_Sign]:
             never = f"{label} never came up in any game."
             yield _Sign("never-met", lead if meeting.times.value else never, None, "", id, label)
         elif has_stakes and id not in excused and is_below(meeting.decides, SELDOM_DECIDES):
-            lead = f"{label} is dead weight: it changes the result "
+            lead = f"{label} is dead weight: it changes {outcome} "
             after = " of the times that it comes up."
             yield _Sign("dead-weight", lead, meeting.decides, after, id, label)
 

@@ -47,12 +47,12 @@ def test_the_coins_that_tiles_move_add_up_to_the_purses(shipped):
 
 def test_wwb_is_solved_and_nobody_will_finish_it(shipped):
     text = shipped.run("analyze", "--game", "wwb").stdout
-    assert all(words in text for words in ("nobody will ever finish", "1.11e79", "exact"))
+    assert all(words in text for words in ("Nobody will ever finish", "1.11e79", "exact"))
 
 
 def test_the_longer_game_gets_an_honest_answer(shipped):
     args = ("analyze", "--game", "wwb", "--variant", "longer-game")
-    assert "no simulated game finished" in shipped.run(*args).stdout
+    assert "No simulated game finished" in shipped.run(*args).stdout
     assert "work budget" in shipped.run(*args, "--method", "exact", status=2).stderr
 
 
@@ -142,7 +142,7 @@ def test_impact_sets_the_figures_side_by_side(studio):
     assert (
         "With 4 players, the final purse falls from 100 to 50; no clear change in who wins." in text
     )
-    assert "MISSED: With 2 players, final_coins is 50" in text
+    assert "MISSED: With 2, 3 or 4 players, final_coins is 50" in text
     found = json.loads(studio.run("diff", "1.0.0", "1.1.0", "--impact", "--format", "json").stdout)
     metrics = found["impact"]["analyses"][0]["results"][0]["metrics"]
     assert metrics["final_coins"]["difference"] == {"value": -50, "margin": 0}
@@ -181,6 +181,6 @@ def test_the_progress_bar_is_for_terminals(shipped):
 
 def test_a_ring_without_an_end_says_so(studio):
     studio.draft("1.0.0", "play: {turn: [move: 1]}")
-    assert "With 2, 3 or 4 players, the game never ends" in studio.run("analyze").stdout
+    assert "1. The game never ends" in studio.run("analyze").stdout
     [result] = report(studio, "--players", 2, "--matches", 1000)["results"]
     assert (result["cut_off"], result["metrics"]["never_ends"]["value"]) == (1000, 1)

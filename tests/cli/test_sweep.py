@@ -42,7 +42,8 @@ def test_a_faulty_list_is_explained(shipped, values, words):
 
 def test_the_heading_is_true_of_every_value(shipped):
     sweep = ("analyze", *QUICK, "--sweep", "assume.play.rounds=5,10")
-    assert "  play.rounds: as swept\n" in shipped.run(*sweep).stdout
+    text = shipped.run(*sweep).stdout
+    assert ("has 6 faces" in text, "ends after" in text) == (True, False)
     report = json.loads(shipped.run(*sweep, "--format", "json").stdout)
     assert report["assumed"]["play"]["rounds"] is None
     assert report["assumed"]["dice"] == report["sweep"]["points"][0]["assumed"]["dice"]
