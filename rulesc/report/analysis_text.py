@@ -12,9 +12,9 @@ from rulesc.report.findings import finding_lines, is_above, is_below
 from rulesc.text import counted, listing
 
 _MOST_OF_A_KIND = 3
-_MOST_LINES = 5
+_MOST_DECISIONS = 5
 _MOST_NAMED = 3
-_MARGINS = "Each ± is the margin of a 95% interval. Turns count all players together."
+_MARGINS = "A ± gives a simulated figure's 95% interval. Turns count all players together."
 _SPREAD = ("turns_sd", "turns_median")
 _SHOWN_IF_ANY = ("never_ends", "ties")
 
@@ -25,7 +25,7 @@ def report_blocks(report: Report) -> Iterator[Block]:
     yield from figure_blocks(report)
     if lines := list(answer_lines(report, report.results[-1])):
         yield Block(f"{words.with_players([report.results[-1].players])}:", lines)
-    yield from decision_blocks(report.results[-1], _MOST_LINES)
+    yield from _decision_blocks(report.results[-1])
     yield from choice_blocks(report.results)
     yield from assumption_blocks(report)
 
@@ -79,17 +79,18 @@ def answer_lines(report: Report, result: Result) -> Iterator[str]:
     for of in flows.things(report, result):
         if sentence := flows.sources_sentence(report.nouns[of], result.holdings[of]):
             yield sentence
-    ranked = answers.by_worth(result.meetings) if result.players > 1 else []
-    helpful = [each for each in ranked if is_above(each.worth, 0)]
-    harmful = [each for each in reversed(ranked) if is_below(each.worth, 0)]
-    for verb, meetings in (("helps", helpful), ("hurts", harmful)):
-        named = [f"{m.label} {answers.points(m.worth, False)}" for m in meetings if m.worth]
-        if named:
-            unit = "in points of winning chance each time"
-            yield f"What {verb} most? {listing(named[:_MOST_NAMED])}, {unit}."
+    worths = [(m.label, m.worth) for m in result.meetings if m.worth and result.players > 1]
+    # By the near end of the margin, or the least well measured would come first.
+    worths.sort(key=lambda each: each[1].margin - abs(each[1].value or 0))
+    for verb, is_past in (("helps", is_above), ("hurts", is_below)):
+        surest = [each for each in worths if is_past(each[1], 0)][:_MOST_NAMED]
+        surest.sort(key=lambda each: -abs(each[1].value or 0))
+        if named := [f"{label} {answers.points(worth, False)}" for label, worth in surest]:
+            yield f"What {verb} most? {listing(named)}, in points of winning chance each time."
 
 
-def decision_blocks(result: Result, most: int) -> Iterator[Block]:
+def _decision_blocks(result: Result) -> Iterator[Block]:
+    most = _MOST_DECISIONS
     ranked = sorted(result.decisions, key=lambda decision: -(decision.times.value or 0))
     if lines := [answers.decision_sentence(decision) for decision in ranked[:most]]:
         more = [f"and {len(ranked) - most:,} more"] if ranked[most:] else []

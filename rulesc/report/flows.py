@@ -41,7 +41,7 @@ def sources_sentence(noun: str, holding: Holding) -> str | None:
     takes = _largest([(name, -size) for name, size in sizes if size < 0])
     if not gives and not takes:
         return None
-    where = f"{gives or 'Nowhere'}." + (f" They go to {takes}." if takes else "")
+    where = f"{gives or 'Nowhere'}." + (f" Where do they go? {takes}." if takes else "")
     return f"Where do {noun} come from? {where} {spread_sentence(holding)}"
 
 

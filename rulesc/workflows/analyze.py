@@ -23,8 +23,15 @@ def analyze(
     results = analysis.analyze(game, counts, as_assumed(prepared, options), progress)
     targets = list(verdicts(prepared.source.data.get("targets", {}), results, game.players[-1]))
     report = Report(
-        *(game.id, game.name, game.version, prepared.variant),
-        *(prepared.edits, prepared.assumed, results, targets, game.requires),
+        game=game.id,
+        name=game.name,
+        version=game.version,
+        variant=prepared.variant,
+        edits=prepared.edits,
+        assumed=prepared.assumed,
+        results=results,
+        targets=targets,
+        requires=game.requires,
         unplayed=unplayed_texts(game),
         nouns={of: noun_of(game, of).many for of in ("coins", *game.counters)},
         decisive=game.play.goal.of
