@@ -24,7 +24,7 @@ class Kind(NamedTuple):
         public = message if isinstance(self.wording, Phrase) else None
         if self.for_players:
             public = Deferred(_sentence, self.for_players, n, **values)
-        return Change(self.id, self.bump, message, consequences, public)
+        return Change(self.id, self.bump, message, tuple(consequences), public)
 
 
 def _sentence(language: Language, wording: Phrase | str, n: Count, /, **values: object) -> str:
@@ -38,5 +38,5 @@ def announced_if(is_noticed: bool, changes: Iterable[Change]) -> Iterable[Change
 
 
 def in_quotes(text: object) -> str:
-    """For reviewers. Players read `later.quoted`."""
+    """For reviewers. Players read `deferred.quoted`."""
     return "none" if text is None else f'"{str(text).strip()}"'

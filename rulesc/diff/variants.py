@@ -1,6 +1,7 @@
 """The variants. Each is compared as a whole game, less what the base rules already reported."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from rulesc.diff.deferred import (
     of_game,
@@ -43,7 +44,7 @@ def changes(old: Game, new: Game, reported: list[Change], compare: Compare) -> l
     if variants.is_reordered(after):
         found.append(ORDER())
     for a, b in variants.kept.items():
-        found += [_of(b, change) for change in _own_changes(before[a], after[b], new, compare)]
+        found += [replace(c, variant=b) for c in _own_changes(before[a], after[b], new, compare)]
         if before[a].overrides or after[b].overrides:
             inside = list(compare(with_variant(old, before[a]), with_variant(new, after[b])))
             news = [*_exceptions(after[b], reported, inside), *_beyond(after[b], reported, inside)]
@@ -106,7 +107,7 @@ def _exceptions(variant: Variant, reported: list[Change], inside: list[Change]) 
     shared = {change.for_players for change in inside}
     lacking = {c.for_players: c.public_cause for c in reported if c.for_players not in shared}
     if causes := [cause for cause in lacking.values() if cause]:
-        yield _of(variant.id, EXCEPTION(causes, name=_name(variant)))
+        yield replace(EXCEPTION(causes, name=_name(variant)), variant=variant.id)
 
 
 def _beyond(variant: Variant, reported: list[Change], inside: list[Change]) -> Iterator[Change]:
@@ -115,17 +116,9 @@ def _beyond(variant: Variant, reported: list[Change], inside: list[Change]) -> I
     return (_within(variant, change) for change in inside if change not in known)
 
 
-def _of(variant: str, change: Change) -> Change:
-    return Change(
-        change.id, change.bump, change.cause, change.beneath, change.public_cause, variant
-    )
-
-
 def _within(variant: Variant, change: Change) -> Change:
     def prefixed(cause: Words) -> Words:
         return said(ph.IN_VARIANT, name=_name(variant), change=cause)
 
     public = change.public_cause and prefixed(change.public_cause)
-    return Change(
-        change.id, change.bump, prefixed(change.cause), change.beneath, public, variant.id
-    )
+    return replace(change, cause=prefixed(change.cause), public_cause=public, variant=variant.id)

@@ -1,6 +1,7 @@
 """One difference between two versions, which can be said in any language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -46,20 +47,16 @@ def lines_of(consequence: Consequence, language: Language) -> list[str]:
     return [said] if isinstance(said, str) else said
 
 
+@dataclass(eq=False, repr=False)
 class Change:
     """A cause, with its consequences beneath it. Nothing is worded until it is read."""
 
-    def __init__(
-        self,
-        id: str,
-        bump: Bump,
-        message: Words,
-        consequences: Iterable[Consequence] = (),
-        for_players: Words | None = None,
-        variant: str | None = None,
-    ) -> None:
-        self.id, self.bump, self.variant = id, bump, variant
-        self.cause, self.public_cause, self.beneath = message, for_players, tuple(consequences)
+    id: str
+    bump: Bump
+    cause: Words
+    beneath: tuple[Consequence, ...] = ()
+    public_cause: Words | None = None
+    variant: str | None = None
 
     @cached_property
     def message(self) -> str:
@@ -78,7 +75,7 @@ class Change:
 
     def unannounced(self) -> "Change":
         """Return the same change, for reviewers alone."""
-        return Change(self.id, self.bump, self.cause, self.beneath, None, self.variant)
+        return replace(self, public_cause=None)
 
     def consequences_in(self, language: Language) -> tuple[str, ...]:
         return tuple(line for each in self.beneath for line in lines_of(each, language))
