@@ -1,6 +1,6 @@
 """One record for every fault, and the two ways that a command can fail."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -74,3 +74,9 @@ class CannotRunError(Exception):
 def fails(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
     """Say whether any is an error. With `strict`, a warning counts too."""
     return any(strict or found.severity == "error" for found in diagnostics)
+
+
+def raise_errors(diagnostics: Collection[Diagnostic], strict: bool = False) -> None:
+    """Raise RulesError with them all, if they fail."""
+    if fails(diagnostics, strict):
+        raise RulesError(diagnostics)

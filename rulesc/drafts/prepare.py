@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, raise_errors
 from rulesc.drafts.find import find_variant
 from rulesc.drafts.rules import Released, Rules
 from rulesc.model.bundle import read_game
@@ -42,8 +42,7 @@ class Prepared(NamedTuple):
 
 
 def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = ()) -> Prepared:
-    if fails(rules.diagnostics):
-        raise RulesError(rules.diagnostics)
+    raise_errors(rules.diagnostics)
     variant = find_variant(rules.game(english=False), variant_id)
     source = rules.loaded.source
     if variant and variant.overrides is not None:
@@ -71,8 +70,7 @@ def playable(rules: Rules, source: Source, edits: Sequence[str] = ()) -> tuple[S
         if (errors := _errors(trial)) and isinstance(rules, Released):
             own = set(_errors(released))
             errors = [found for found in errors if found not in own]
-        if errors:
-            raise RulesError(errors)
+        raise_errors(errors)
         return trial
 
     if not edits and not source.data.keys() & {"assume", "targets"}:

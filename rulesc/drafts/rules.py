@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulesc.compile import compile_bundle
 from rulesc.compile.size import MAX_BYTES, size_faults, too_large
-from rulesc.diagnostics import Diagnostic, RulesError, fails
+from rulesc.diagnostics import Diagnostic, RulesError, fails, raise_errors
 from rulesc.model.bundle import canonical, read_game
 from rulesc.model.game import Game, Json
 from rulesc.model.release import Release
@@ -72,8 +72,7 @@ class Draft:
         return self._game_id or "-".join(words) or "game"
 
     def compile(self, english: bool = True) -> Json:
-        if self.errors:
-            raise RulesError(self.diagnostics)
+        raise_errors(self.diagnostics)
         variants = {id: source.data for id, source in self.checked.variants.items()}
         return compile_bundle(self.game_id, self.checked.source.data, variants, english)
 

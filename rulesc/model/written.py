@@ -3,7 +3,7 @@
 Any key may be missing, since what is left of a faulty file is read too.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 from rulesc.model.board import Board
@@ -73,3 +73,24 @@ def walk_effects(effects: list[Json], path: KeyPath = ()) -> Iterator[tuple[KeyP
                 elif field.holds == "options":
                     for number, option in enumerate(held):
                         yield from walk_effects(option, (*here, *field.path, number))
+
+
+def copied(value: Any) -> Any:
+    """Unlike `deepcopy`, this parts what a YAML alias shares. Every key becomes text."""
+    if isinstance(value, dict):
+        return {str(key): copied(inner) for key, inner in value.items()}
+    return [copied(inner) for inner in value] if isinstance(value, list | tuple) else value
+
+
+def entries_in(value: Any) -> Json:
+    """Rules that are not yet validated may hold anything where a map belongs."""
+    return value if isinstance(value, dict) else {}
+
+
+def found_at(value: Any, path: Iterable[str | int]) -> Any:
+    """Return None where there is nothing. A position in a list may be text, as in a dotted key."""
+    for key in path:
+        if isinstance(value, list):
+            value, key = {str(index): entry for index, entry in enumerate(value)}, str(key)
+        value = value.get(key) if isinstance(value, dict) else None
+    return value

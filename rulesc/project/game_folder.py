@@ -98,6 +98,11 @@ class GameFolder:
             version = bumped(version, bump)
         return version
 
+    def before(self, version: str) -> Release | None:
+        """Return what a release followed, or what a draft would."""
+        release = self.releases.get(version)
+        return self.followed(release) if release else self.releases.predecessor(version)
+
     def followed(self, release: Release) -> Release | None:
         """Return a release's predecessor as it was then, whatever has happened since."""
         if release.records_predecessor:

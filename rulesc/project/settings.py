@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from rulesc.diagnostics import Place, RulesError, fails
+from rulesc.diagnostics import Place, RulesError, raise_errors
 from rulesc.model.settings import Settings
 from rulesc.project import resources
 from rulesc.project.files import read_document
@@ -44,8 +44,7 @@ def read_settings(rules: Path, game_ids: list[str]) -> Settings:
                 data[key] = read(document.data[key], document.place((key,)))
             except RulesError as error:
                 diagnostics += error.diagnostics
-    if fails(diagnostics):
-        raise RulesError(diagnostics)
+    raise_errors(diagnostics)
     if "base_url" in data:
         data = data | {"base_url": data["base_url"].rstrip("/") + "/"}
     languages = tuple(dict.fromkeys(tag for tag in data.get("languages", ()) if tag != "en"))

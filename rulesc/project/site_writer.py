@@ -13,7 +13,7 @@ from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Place, RulesError
+from rulesc.diagnostics import CannotRunError, Place, raise_errors
 from rulesc.project import manifest
 from rulesc.project.files import copy_permissions, locked, read_if_there, writing
 from rulesc.publish.host_files import is_released_bundle
@@ -113,8 +113,7 @@ class _Plan:
             self._place(path).error("release-removed", _PUBLISHED.format("no"), _WAY_OUT)
             for path in gone
         ]
-        if faults:
-            raise RulesError(faults)
+        raise_errors(faults)
 
     def _place(self, path: str) -> Place:
         return Place((self._site / path).as_posix())

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-from rulesc.diagnostics import Diagnostic, Place, RulesError, fails
+from rulesc.diagnostics import Diagnostic, Place, RulesError, raise_errors
 from rulesc.project import resources
 from rulesc.project.files import ADDED_TO_A_COPY, listed
 from rulesc.project.settings import SETTINGS_FILE
@@ -61,8 +61,7 @@ class TranslationFile:
     @cached_property
     def language(self) -> Translation:
         catalogue, diagnostics = self.checked
-        if fails(diagnostics):
-            raise RulesError(diagnostics)
+        raise_errors(diagnostics)
         ours = shipped(self.tag)
         # A rewording that lacks plural forms gives way to a phrase that has them.
         whole = {

@@ -81,8 +81,7 @@ def alarms(
         yield from (Event("latest-lacks", now.id, g.latest, g.message) for g in game.gaps()[1])
     for rules in game.touched():
         version = rules.loaded.source.data["version"]
-        found, release = [], now.releases.get(version)
-        before = now.followed(release) if release else now.releases.predecessor(version)
+        found, release, before = [], now.releases.get(version), now.before(version)
         with suppress(RulesError):
             if before and not (release and game.then.releases.get(version)):
                 draft = Draft(now.file(version), now)

@@ -5,8 +5,8 @@ from typing import Any
 
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.game import Json
+from rulesc.model.written import found_at
 from rulesc.sheets.reading import Notes
-from rulesc.sheets.view import found_at
 
 
 def displaced(old: Json, new: Json, file: str, notes: Notes) -> Iterator[Diagnostic]:

@@ -71,13 +71,6 @@ def flag(cell: Cell) -> bool:
     return word in ("true", "yes", "1")
 
 
-def is_number(cell: Cell) -> bool:
-    """Say whether it is spelled as a number or a percentage, whole or not."""
-    if isinstance(cell.value, str):
-        return bool(_readings(_parts(cell.value)[1]))
-    return cell.value is not None and not isinstance(cell.value, bool)
-
-
 def broken_formula(shown: object) -> str:
     return f"the formula here gives {shown}; mend it, or type the value"
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from rulesc.diagnostics import Diagnostic, RulesError
+from rulesc.diagnostics import Diagnostic, RulesError, raise_errors
 from rulesc.sheets.table import Cell, Layout, Table, letters
 from rulesc.text import listing, quoted
 
@@ -111,8 +111,7 @@ def _refuse_merged(
         for area in merged
         if area.bottom >= top and any(area.left <= column <= area.right for column in columns)
     ]
-    if faults:
-        raise RulesError(faults)
+    raise_errors(faults)
 
 
 def _first(row: Row) -> Cell:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulesc.model.game import Json
 from rulesc.model.scaling import Balance
-from rulesc.model.written import KeyPath, percent_of
+from rulesc.model.written import KeyPath, copied, percent_of
 from rulesc.sheets import cells, steps, view
 from rulesc.sheets.pays import SCALINGS, Pays, is_scaled_as, warn_if_edited
 from rulesc.sheets.reading import Notes, Row, agreed, fault, filled, text_in
@@ -179,10 +179,10 @@ def _group(kind: Kind, row: Row, base: Json) -> str:
 def member_of(kind: Kind, rows: Sequence[Row], old: Json, path: KeyPath, notes: Notes) -> Json:
     """Read one tile, card or wedge. What the sheet has no column for stays as in `old`."""
     notes.mark(path, rows[0]["id"])
-    member: Json = {"name": ""} | view.copied(old)
+    member: Json = {"name": ""} | copied(old)
     member |= steps.effects_of(steps.entries_of(rows, steps.lines_of(old)), path, notes)
     if "step" not in rows[0] and not member["on_pass"]:
-        member["on_pass"] = view.copied(old.get("on_pass", []))
+        member["on_pass"] = copied(old.get("on_pass", []))
     for column in ("name", *kind.own):
         if column == "order" or column not in rows[0]:
             continue
@@ -213,7 +213,7 @@ def read_groups(kind: Kind, rows: Mapping[Key, list[Row]], base: Json, notes: No
             read.append(((order, passing), key, member))
     used = dict.fromkeys(group for group, _ in rows)
     ids = [id for id in base[kind.part] | used if id in used]
-    groups = {id: view.copied(base[kind.part].get(id, {})) | {within: {}} for id in ids}
+    groups = {id: copied(base[kind.part].get(id, {})) | {within: {}} for id in ids}
     for _, (group, id), member in sorted(read, key=lambda it: (it[0], _tie(it[0][0], it[1]))):
         groups[group][within][id] = member
     return groups

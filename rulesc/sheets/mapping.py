@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from rulesc.model.game import Json
-from rulesc.model.written import balance_of
-from rulesc.sheets import board, holders, settings, view
+from rulesc.model.written import balance_of, copied
+from rulesc.sheets import board, holders, settings
 from rulesc.sheets.holders import CARDS, TILES, WEDGES, Key, is_label
 from rulesc.sheets.reading import Notes, Row, fault
 from rulesc.sheets.record import Record
@@ -34,7 +34,7 @@ def book_of(record: Record) -> Book:
 
 def rules_in(tables: Mapping[str, Table], base: Json, exported: bool, notes: Notes) -> Json:
     """Return `base` with what the sheets say. Unless it was `exported`, they may be partial."""
-    rules: Json = view.copied(base)
+    rules: Json = copied(base)
     rows = {
         kind: holders.rows_by_key(kind, tables[kind.sheet], base, notes)
         for kind in _KINDS
@@ -86,7 +86,7 @@ def _place_tiles(
         rules["tiles"] = {id: tile for id, tile in tiles.items() if not is_label(id)}
     # Deleting the rows of a tile that was written in place leaves its space blank.
     rules["board"]["spaces"] = {
-        number: view.copied(tiles.get(id, id)) if is_label(id) else id
+        number: copied(tiles.get(id, id)) if is_label(id) else id
         for number, id in placed.items()
         if not is_label(id) or id in tiles or id not in before
     }

@@ -11,7 +11,7 @@ from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.play import settings_of
 from rulesc.model.scaling import START_BONUS, Balance, Scaling
-from rulesc.model.written import balance_of
+from rulesc.model.written import balance_of, found_at
 from rulesc.sheets import cells, view
 from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
@@ -110,12 +110,12 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
         rules.setdefault(part, {})
     for path, its in given.items():
         with notes.going_on():
-            old = before[path] if path in before else view.found_at(base, path)
+            old = before[path] if path in before else found_at(base, path)
             value, cell = agreed(its, partial(_value, path, old), ".".join(path))
             notes.mark(path, cell)
             if value == old:
                 continue
-            if path not in before and view.found_at(rules, path) not in (old, value, None):
+            if path not in before and found_at(rules, path) not in (old, value, None):
                 raise fault(cell, "another sheet gives this value differently", "Delete this row.")
             _put(rules, path, value, cell)
             for end in range(1, len(path)):
@@ -133,8 +133,8 @@ def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Not
 
 def _path(cell: Cell) -> Path:
     keys = keys_of(cells.text(cell).lower())
-    if keys[0] == "variants" and keys[2:3] == ["set"] and keys[3:]:
-        keys[3:] = keys_of(".".join(keys[3:]))
+    if keys[0] == "variants" and keys[2:3] == ("set",) and keys[3:]:
+        keys = keys[:3] + keys_of(".".join(keys[3:]))
     path = tuple(key.strip() for key in keys)
     if not all(path) or len(path) > MAX_DEPTH:
         message = f"{quoted(cells.text(cell))} is not a key" if any(path) else "this row has no key"

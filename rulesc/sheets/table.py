@@ -37,13 +37,7 @@ class Percent(NamedTuple):
     whole: int
 
 
-class Fixed(NamedTuple):
-    """A cell that is not for editing, in a column whose other cells are."""
-
-    value: int | str | None
-
-
-Value = int | str | Formula | Percent | Fixed | None
+Value = int | str | Formula | Percent | None
 
 
 def plain(value: Value) -> str:
@@ -51,7 +45,7 @@ def plain(value: Value) -> str:
     match value:
         case None:
             return ""
-        case Formula(_, shown) | Fixed(shown):
+        case Formula(_, shown):
             return plain(shown)
         case Percent(whole):
             return f"{whole}%"

@@ -1,9 +1,7 @@
 """Rules as the sheets see them: where two spellings mean the same, they are equal here."""
 
-from typing import Any
-
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath, percent_of, spaces_of, tagged_of, walk_effects
+from rulesc.model.written import copied, found_at, percent_of, spaces_of, tagged_of, walk_effects
 
 TEXTS = ("name", "text", "note")
 GROUPS = {"decks": "cards", "wheels": "wedges"}
@@ -42,27 +40,9 @@ def plain(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def copied(value: Any) -> Any:
-    """Unlike `deepcopy`, this parts what a YAML alias shares."""
-    if isinstance(value, dict):
-        return {key: copied(inner) for key, inner in value.items()}
-    return [copied(inner) for inner in value] if isinstance(value, list) else value
-
-
-def found_at(value: Any, path: KeyPath) -> Any:
-    """Return None where there is nothing. A position in a list is a text, as in a dotted key."""
-    for key in path:
-        if isinstance(value, list):
-            value = {str(index): entry for index, entry in enumerate(value)}
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
 def _respell(effects: list[Json]) -> None:
     for path, form, value in list(walk_effects(effects)):
-        effect: Any = effects
-        for key in path[:-1]:
-            effect = effect[key]
+        effect = found_at(effects, path[:-1])
         for field, held in list(form.written(value)):
             parent, key = (value, field.key) if field.key else (effect, form.key)
             if field.holds == "percent":

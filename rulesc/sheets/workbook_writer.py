@@ -14,7 +14,6 @@ from rulesc.sheets.table import (
     FIRST_ROW,
     Book,
     Column,
-    Fixed,
     Formula,
     Listed,
     Percent,
@@ -117,8 +116,6 @@ class _Writer:
         self, page: Any, at: tuple[int, int], value: Value, column: Column, width: int
     ) -> None:
         look = "editable" if column.editable else "fixed"
-        if isinstance(value, Fixed):
-            look, value = "fixed", value.value
         match value:
             case None:
                 page.write_blank(*at, None, self.style(look, _format(column)))

@@ -19,12 +19,12 @@ _FIXED = ("format", "version", "extends", "variants")
 _FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effects.0.gain=20"
 
 
-def keys_of(path: str) -> list[str]:
+def keys_of(path: str) -> tuple[str, ...]:
     """Split a dotted path. A key of `assume.choices` is such a path itself, and stays whole."""
     keys = path.split(".", 2 if path.startswith("assume.choices.") else -1)
     if is_space_map(tuple(keys[:2])) and keys[2:]:
         keys[2] = space_number(keys[2])
-    return keys
+    return tuple(keys)
 
 
 def with_edits(source: Source, edits: Sequence[str]) -> Source:
@@ -32,7 +32,7 @@ def with_edits(source: Source, edits: Sequence[str]) -> Source:
 
     A place that has an edit of its own keeps that.
     """
-    named = [tuple(keys_of(edit.partition("=")[0].strip())) for edit in edits]
+    named = [keys_of(edit.partition("=")[0].strip()) for edit in edits]
     written = source
     for edit, keys in zip(edits, named, strict=True):
         others = [path for path in sharing(written, keys) if path not in named]
@@ -40,7 +40,7 @@ def with_edits(source: Source, edits: Sequence[str]) -> Source:
     return source
 
 
-def with_edit(source: Source, edit: str, also: Sequence[Sequence[str]] = ()) -> Source:
+def with_edit(source: Source, edit: str, also: Sequence[tuple[str, ...]] = ()) -> Source:
     path, equals, text = edit.partition("=")
     keys = keys_of(path.strip())
     if not equals or not text.strip() or not all(keys) or len(keys) > MAX_DEPTH:
@@ -56,27 +56,27 @@ def with_edit(source: Source, edit: str, also: Sequence[Sequence[str]] = ()) -> 
 
     # To remove one use of a value leaves the others.
     is_removal = _value(keys, text, place) is None
-    for each in [keys] if is_removal else [keys, *map(list, also)]:
+    for each in [keys] if is_removal else [keys, *also]:
         patch = _edited(source.data, each, _value(each, text, place), (), whole=False)
         source = source.patched(patch, locate)
     return source
 
 
-def _refuse_wrong_side(rules: Json, keys: list[str]) -> None:
+def _refuse_wrong_side(rules: Json, keys: tuple[str, ...]) -> None:
     """Catch an edit to an assumption that the rules override, or inside what is only assumed."""
-    if keys[0] == "assume" and len(keys) > 2 and has_path(rules, tuple(keys[1:3])):
+    if keys[0] == "assume" and len(keys) > 2 and has_path(rules, keys[1:3]):
         message = f"The rules state {'.'.join(keys[1:3])} themselves, so assuming it does nothing."
         raise CannotRunError(message, f"Set {'.'.join(keys[1:])} instead.")
-    is_assumed = has_path(rules, ("assume", *keys[:2])) and not has_path(rules, tuple(keys[:2]))
-    is_part = (keys[0] == "wheels" and keys[2:]) or (keys[0] == "dice" and keys[2:] == ["count"])
+    is_assumed = has_path(rules, ("assume", *keys[:2])) and not has_path(rules, keys[:2])
+    is_part = (keys[0] == "wheels" and keys[2:]) or (keys[0] == "dice" and keys[2:] == ("count",))
     if is_assumed and (is_part or any(key.isdigit() for key in keys[2:])):
         message = f"{'.'.join(keys[:2])} is only assumed."
         raise CannotRunError(message, f"Set assume.{'.'.join(keys)} instead.")
 
 
-def _value(keys: list[str], text: str, place: Place) -> Any:
+def _value(keys: tuple[str, ...], text: str, place: Place) -> Any:
     """Read the value under its own key, which decides whether 1984 is text."""
-    key, parent = re.sub(r"\W", "_", keys[-1]), tuple(keys[:-1])
+    key, parent = re.sub(r"\W", "_", keys[-1]), keys[:-1]
     if is_id_map(parent):
         key = "id"
     elif lists_text(parent) and not is_id_map(parent[:-1]):
@@ -91,7 +91,7 @@ def _value(keys: list[str], text: str, place: Place) -> Any:
     return document.data[key]
 
 
-def _edited(data: Any, keys: list[str], value: Any, path: KeyPath, whole: bool) -> Any:
+def _edited(data: Any, keys: tuple[str, ...], value: Any, path: KeyPath, whole: bool) -> Any:
     """Return a patch. Within a list or a space, which are replaced whole, it is a full copy."""
     if not keys:
         return value

@@ -1,6 +1,7 @@
 """The one way to vary rules: a merge patch (RFC 7396) that remembers where values came from."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulesc.diagnostics import Place
@@ -16,23 +17,16 @@ NOT_INHERITED = ("version", "notes", "extends")
 GOALS = (("play", "goal"), ("assume", "play", "goal"))
 
 
+@dataclass(eq=False, repr=False)
 class Source:
     """Rules made of a patch on earlier rules, or on nothing. `data` is never changed."""
 
-    def __init__(
-        self,
-        data: Json,
-        patch: Json,
-        locate: Locate,
-        base: "Source | None",
-        origin: Origin | None = None,
-    ) -> None:
-        self.data = data
-        self.base = base
-        self.patch = patch
-        self._locate = locate
-        self._origin = origin
-        self._writers: dict[KeyPath, Source] = {}
+    data: Json
+    patch: Json
+    _locate: Locate
+    base: "Source | None"
+    _origin: Origin | None = None
+    _writers: dict[KeyPath, "Source"] = field(default_factory=dict)
 
     def place(self, path: KeyPath, on_key: bool = False) -> Place:
         """Return the file and line where the value at `path` was written."""

@@ -1,11 +1,9 @@
 """Cuts the faulty values out of rules, so that the lints can still report on the rest."""
 
-import json
 from collections.abc import Iterable
-from typing import Any
 
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath
+from rulesc.model.written import KeyPath, copied, found_at
 from rulesc.source.finding import Finding
 from rulesc.source.patch import has_path
 from rulesc.source.scalars import is_count_map, is_id_map
@@ -17,15 +15,12 @@ GAP = {"move": 0}
 
 def recover(rules: Json, faults: Iterable[Finding]) -> Json:
     """Return a copy in which every value that is left has the right type, at its old path."""
-    # Unlike deepcopy, this also parts the values that an alias shares.
-    recovered: Json = json.loads(json.dumps(rules))
+    recovered: Json = copied(rules)
     for fault in faults:
         path = _part_to_cut(fault.path)
         if not has_path(recovered, path):
             continue
-        parent: Any = recovered
-        for key in path[:-1]:
-            parent = parent[key]
+        parent = found_at(recovered, path[:-1])
         if is_effect(path):
             parent[path[-1]] = dict(GAP)
         elif is_id_map(path[:-1]) and not is_count_map(path[:-1]):

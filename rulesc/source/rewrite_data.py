@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, assert_never
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath
+from rulesc.model.written import KeyPath, copied, entries_in, found_at
 from rulesc.source.patch import GOALS, NOT_INHERITED, has_path
 from rulesc.source.scalars import is_space_map
 from rulesc.text import quoted
@@ -36,7 +36,7 @@ Edit = Put | Remove | Reorder
 
 def edited(rules: Json, edits: Iterable[Edit]) -> Json:
     """Apply each edit in turn to a copy of the rules as they are after `extends`."""
-    result: Json = _unshared(rules)
+    result: Json = copied(rules)
     for edit in edits:
         holder: Any = result
         for step in edit.path[:-1]:
@@ -55,9 +55,9 @@ def _apply(edit: Edit, holder: Any, key: Any) -> None:
     is_there = has_path(holder, (key,))
     match edit:
         case Put() if isinstance(holder, list) and not is_there:
-            holder.append(_unshared(edit.value))
+            holder.append(copied(edit.value))
         case Put():
-            holder[key] = _unshared(edit.value)
+            holder[key] = copied(edit.value)
         case Remove():
             if is_there:
                 del holder[key]
@@ -76,13 +76,6 @@ def _key(holder: Any, step: str | int, path: KeyPath) -> str | int:
     raise CannotRunError(f"These rules have no place for {quoted('.'.join(map(str, path)))}.")
 
 
-def _unshared(value: Any) -> Any:
-    """Unlike a deep copy, this parts an alias from its anchor."""
-    if isinstance(value, dict):
-        return {str(key): _unshared(inner) for key, inner in value.items()}
-    return [_unshared(inner) for inner in value] if isinstance(value, list | tuple) else value
-
-
 def _ordered(entries: Json, keys: Iterable[str]) -> Json:
     return {key: entries[key] for key in keys if key in entries} | entries
 
@@ -96,13 +89,6 @@ def same(one: Any, other: Any) -> bool:
     return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)
 
 
-def value_at(data: Any, path: KeyPath) -> Any:
-    """Return None where there is nothing."""
-    for key in path:
-        data = data[key] if has_path(data, (key,)) else None
-    return data
-
-
 def restated(own: Json, base: Json, now: Json, wanted: Json, ordered: Iterable[KeyPath]) -> Json:
     """Return what a file must hold to give `wanted`, where `own` on top of `base` gives `now`.
 
@@ -111,8 +97,8 @@ def restated(own: Json, base: Json, now: Json, wanted: Json, ordered: Iterable[K
     base = {key: value for key, value in base.items() if key not in NOT_INHERITED}
     stated = _patch(own, base, now, wanted, ())
     for path in ordered:
-        if isinstance(entries := value_at(stated, path), dict):
-            stated = edited(stated, [Put(path, _ordered(entries, value_at(wanted, path) or ()))])
+        if isinstance(entries := found_at(stated, path), dict):
+            stated = edited(stated, [Put(path, _ordered(entries, found_at(wanted, path) or ()))])
     return stated
 
 
@@ -127,7 +113,7 @@ def _patch(own: Json, base: Json, now: Json, wanted: Json, path: KeyPath) -> Jso
         if (key in base) == (key in wanted) and same(inherited, value):
             patch.pop(key, None)
         elif isinstance(value, dict) and not _is_replaced_whole(here):
-            mine, theirs, before = (_entries(side.get(key)) for side in (own, base, now))
+            mine, theirs, before = (entries_in(side.get(key)) for side in (own, base, now))
             if key not in now:
                 mine, before = {}, theirs
             patch[key] = _patch(mine, theirs, before, value, here)
@@ -140,7 +126,7 @@ def _patch(own: Json, base: Json, now: Json, wanted: Json, path: KeyPath) -> Jso
 
 def _listed_board(own: Json, base: Json, now: Json, wanted: Json) -> Json:
     """A list of spaces stays one while it can. It gives the size, and inherits no space."""
-    spaces, apart = _entries(wanted.get("spaces")), ("spaces", "size")
+    spaces, apart = entries_in(wanted.get("spaces")), ("spaces", "size")
     # A list may have blank spaces, but is not padded with more.
     length = len(own["spaces"]) if wanted.get("size") == len(own["spaces"]) else len(spaces)
     numbers = [str(number) for number in range(1, length + 1)]
@@ -163,7 +149,3 @@ def _is_replaced_whole(path: KeyPath) -> bool:
 
 def _rises(spaces: Json) -> bool:
     return all(map(str.isdecimal, spaces)) and list(spaces) == sorted(spaces, key=int)
-
-
-def _entries(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}

@@ -10,10 +10,6 @@ from rulesc.words.phrases import effects
 from rulesc.words.phrases import rules as ph
 
 
-def are_several(game: Game, id: str) -> bool:
-    return game.dice[id].dice > 1 or names_several_dice(id)
-
-
 def roll(game: Game, id: str) -> str:
     """A die that the game's own phrase names is not rolled: one spins "the wheel"."""
     if len(game.dice) == 1 or id not in ANY_DIE:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, raise_errors
 from rulesc.project import manifest, resources
 from rulesc.project.project import Project
 from rulesc.project.site_writer import SiteChanges, write_site
@@ -53,8 +53,7 @@ def build(
 
 def checked(project: Project, game_id: str | None, strict: bool = False) -> CheckReport:
     report = check_project(project, game_id, all_releases=True)
-    if fails(report.diagnostics, strict):
-        raise RulesError(report.diagnostics)
+    raise_errors(report.diagnostics, strict)
     return report
 
 

@@ -4,30 +4,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails, raise_errors
 from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model.game import Game, Json
 from rulesc.model.versions import order
-from rulesc.model.written import KeyPath
+from rulesc.model.written import KeyPath, found_at
 from rulesc.project.files import locked, read_text, write_atomically
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.source.dump import dump
 from rulesc.source.rewrite import rewritten
-from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder, edited, restated, same, value_at
-from rulesc.workflows.new import SCHEMA_LINE, free_version, natural_base, whole_copy
-
-__all__ = [
-    "Edit",
-    "EditsError",
-    "Put",
-    "Remove",
-    "Reorder",
-    "Written",
-    "draft_of",
-    "write_edits",
-    "write_file_edits",
-]
+from rulesc.source.rewrite_data import Edit, Reorder, edited, restated, same
+from rulesc.workflows.new import SCHEMA_LINE, base_for, free_version, whole_copy
 
 
 class EditsError(RulesError):
@@ -53,9 +41,8 @@ def draft_of(folder: GameFolder, version: str, start: str | None = None) -> Draf
         raise CannotRunError(f"{version} is released, and a release never changes.", hint)
     if version in folder.versions():
         return Draft(folder.file(version), folder)
-    base = _base(folder, free_version(folder, version), start)
-    if fails(faults := rules_of(folder, base).diagnostics):
-        raise RulesError(faults)
+    base = base_for(folder, free_version(folder, version), start)
+    raise_errors(rules_of(folder, base).diagnostics)
     if order(base) > order(version):
         return _started(folder, version, whole_copy(folder, base, version))
     return _started(folder, version, f"format: 1\nversion: {version}\nextends: {base}\n")
@@ -80,7 +67,7 @@ def write_edits(
         known = project.game(game)
         folder = GameFolder(known.path, known.id)
         draft = draft_of(folder, version, start)
-        base = _base(folder, version, start) if draft.unsaved else None
+        base = base_for(folder, version, start) if draft.unsaved else None
         if seen and not base and read_text(draft.path) == seen.loaded.document.text:
             draft = seen
         return _write(draft, edits, dry_run, base)
@@ -139,10 +126,6 @@ def _split(draft: Draft, path: KeyPath, anchor: str) -> Diagnostic:
     return draft.loaded.document.place(path).warning("alias-split", message, hint)
 
 
-def _base(folder: GameFolder, version: str, start: str | None) -> str:
-    return folder.resolve(start) if start else natural_base(folder, version)
-
-
 def _started(folder: GameFolder, version: str, text: str) -> Draft:
     return Draft(folder.path / f"{version}.yaml", folder, unsaved=(SCHEMA_LINE + text).encode())
 
@@ -153,7 +136,7 @@ def _with(draft: Draft, content: bytes) -> Draft:
 
 def _agree(rules: Json, wanted: Json, ordered: Sequence[KeyPath]) -> bool:
     return same(rules, wanted) and all(
-        list(value_at(rules, path) or ()) == list(value_at(wanted, path) or ()) for path in ordered
+        list(found_at(rules, path) or ()) == list(found_at(wanted, path) or ()) for path in ordered
     )
 
 

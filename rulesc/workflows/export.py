@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.diagnostics import CannotRunError, RulesError, raise_errors
 from rulesc.drafts.rules import Released, Rules
 from rulesc.project.files import write_together, writing
 from rulesc.sheets import files
@@ -21,8 +21,7 @@ _WAYS_ON = "Import it first, give --out another name, or add --force to replace 
 
 
 def export(rules: Rules, path: Path, force: bool) -> Record:
-    if fails(rules.diagnostics):
-        raise RulesError(rules.diagnostics)
+    raise_errors(rules.diagnostics)
     data = rules.loaded.source.data
     record = Record(rules.game_id, data["version"], view(data))
 

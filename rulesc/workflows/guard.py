@@ -55,6 +55,7 @@ def _altered(
 ) -> Iterator[Diagnostic]:
     """What the base has released since this branch left it may be missing, but may not differ."""
     ref, game = base.ref, folder.id
+    fetch = "" if base.fork else f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
     for version, release in (newer | inherited).items():
         path = folder.releases.path(version, RECORD)
         place, name = Place(path.as_posix()), f"{game} {version}"
@@ -62,9 +63,7 @@ def _altered(
             if version in inherited:
                 message = f"{ref} has the release {name}, and this branch deletes it."
                 hint = f"Restore it, and to retire it run: rulesc withdraw {version} --game {game}"
-                if not base.fork:
-                    hint += f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
-                yield place.error("release-removed", message, hint)
+                yield place.error("release-removed", message, hint + fetch)
         elif (here := _record(path)) is None or here.frozen_part() != release.frozen_part():
             message = (
                 f"The release {name} is not the same as in {ref}, and a release never changes."
@@ -78,14 +77,9 @@ def _altered(
                 "and must rise when the status changes, or apps ignore the new index."
             )
             undo = "" if here.withdrawn else " --undo"
-            hint = f"Take this file from {ref}"
-            if here.status != ahead.status:
-                hint += f", and then run: rulesc withdraw {version} --game {game}{undo}"
-            else:
-                hint += "."
-            if not base.fork:
-                hint += f" If {ref} has only moved on, fetch the history. {git.FETCH_HINT}"
-            yield place.error("release-changed", message, hint)
+            then = f", and then run: rulesc withdraw {version} --game {game}{undo}"
+            hint = f"Take this file from {ref}{'.' if here.status == ahead.status else then}"
+            yield place.error("release-changed", message, hint + fetch)
 
 
 def _status_ahead(here: Release, forked: Release | None, tip: Release | None) -> Release | None:

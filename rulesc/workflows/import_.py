@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesc.diagnostics import Diagnostic, Place, RulesError
+from rulesc.diagnostics import Diagnostic, Place, RulesError, raise_errors
 from rulesc.diff import compare
 from rulesc.model.game import Json
 from rulesc.model.review import Comparison
 from rulesc.model.versions import is_version, order
+from rulesc.model.written import found_at
 from rulesc.project import resources
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
@@ -21,20 +22,12 @@ from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record, read_record
 from rulesc.sheets.table import EXPORT_AGAIN, Found, unreadable
 from rulesc.sheets.unread import passed_over, refuse_without_record
-from rulesc.sheets.view import GROUPS, found_at, view
+from rulesc.sheets.view import GROUPS, view
+from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder
 from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
-from rulesc.workflows.edits import (
-    Edit,
-    EditsError,
-    Put,
-    Remove,
-    Reorder,
-    Written,
-    draft_of,
-    write_edits,
-)  # fmt: skip
-from rulesc.workflows.new import natural_base
+from rulesc.workflows.edits import EditsError, Written, draft_of, write_edits
+from rulesc.workflows.new import base_for
 
 _ANALYSIS_ONLY = ("assume", "targets")
 _IN_A_VARIANT = (
@@ -74,8 +67,7 @@ def _import(
         raise unreadable(path, message, f"Add --game {record.game}." if is_here else None)
     start = _start(folder, version, record)
     draft = draft_of(folder, version, start)
-    if draft.errors:
-        raise RulesError(draft.diagnostics)
+    raise_errors(draft.diagnostics)
     now = view(draft.loaded.source.data)
     base = record.rules if record else now
 
@@ -84,7 +76,7 @@ def _import(
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
     if conflicts:
-        other = version if version in folder.versions() else start or natural_base(folder, version)
+        other = version if version in folder.versions() else base_for(folder, version, start)
         raise RulesError(_conflict(each, other, path, notes) for each in conflicts)
     edits = list(_edits(now, wanted))
     try:

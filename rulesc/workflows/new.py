@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.diagnostics import CannotRunError, RulesError, fails, raise_errors
 from rulesc.drafts.rules import rules_of
 from rulesc.model.versions import is_version, order
 from rulesc.project.files import write_atomically
@@ -44,7 +44,7 @@ def new(
         folder.resolve(None)
         version = folder.next_version() if version is None else free_version(folder, version)
         refuse_used_number(folder, version)
-        base = folder.resolve(start) if start else natural_base(folder, version)
+        base = base_for(folder, version, start)
         if not full and order(base) >= order(version):
             message = f"{version} can only extend a lower version, not {base}."
             raise CannotRunError(message, "To copy that version instead, add --full.")
@@ -87,8 +87,10 @@ def _example(folder: GameFolder, base: str) -> str:
     return "# board:\n#   spaces:\n#     1: {name: First step, effects: [move: 1]}\n"
 
 
-def natural_base(folder: GameFolder, version: str) -> str:
-    """Return the predecessor, or before there is one, the highest draft below."""
+def base_for(folder: GameFolder, version: str, start: str | None) -> str:
+    """Return `start`, or else the predecessor, or before there is one, the highest draft below."""
+    if start:
+        return folder.resolve(start)
     if predecessor := folder.releases.predecessor(version):
         return predecessor.version
     if lower := [other for other in folder.versions() if order(other) < order(version)]:
@@ -99,8 +101,7 @@ def natural_base(folder: GameFolder, version: str) -> str:
 
 def whole_copy(folder: GameFolder, base: str, version: str) -> str:
     rules = rules_of(folder, base)
-    if fails(rules.diagnostics):
-        raise RulesError(rules.diagnostics)
+    raise_errors(rules.diagnostics)
     own = ("format", "version", "extends", "notes")
     inherited = {key: value for key, value in rules.loaded.source.data.items() if key not in own}
     return with_origin(dump({"format": 1, "version": version, **inherited}), base)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails, raise_errors
 from rulesc.drafts.lost import gaps
 from rulesc.drafts.prose_faults import prose_faults
 from rulesc.drafts.rules import Draft, Released, rules_of
@@ -55,8 +55,7 @@ def release(
             diagnostics += [*_extends_draft(rules), *history_faults(rules, at_release=True)]
             diagnostics += prose_faults(rules)
             diagnostics += [] if fails(diagnostics) else target_warnings(rules, progress)
-        if fails(diagnostics, strict):
-            raise RulesError(diagnostics)
+        raise_errors(diagnostics, strict)
         bundle = rules.bundle()
         if isinstance(rules, Released):
             return Receipt(folder.id, rules.release, False, folder.releases.latest(), [])

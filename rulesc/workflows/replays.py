@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import CannotRunError, RulesError, fails
+from rulesc.diagnostics import CannotRunError, raise_errors
 from rulesc.drafts.prepare import playable, prepare
 from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game, same_json
@@ -32,8 +32,7 @@ def covering_file(rules: Rules) -> Json:
 
 def replay_head(rules: Rules) -> Json:
     """Return a replay file's top: `format`, `game`, `version`, `sha256`, `assumed` and `bundle`."""
-    if fails(rules.diagnostics):
-        raise RulesError(rules.diagnostics)
+    raise_errors(rules.diagnostics)
     content, source = rules.bundle(), rules.loaded.source
     own = json.loads(content)
     bundle = _filled(rules, own, source)

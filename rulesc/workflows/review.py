@@ -7,7 +7,6 @@ from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
 from rulesc.drafts.find import find_rules, warnings_of
 from rulesc.drafts.rules import Draft, Released, Rules, rules_of
-from rulesc.model.release import Release
 from rulesc.model.review import Comparison, Event, Review
 from rulesc.model.versions import bumped, order
 from rulesc.project import git
@@ -100,7 +99,7 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Prog
             earlier = _former_self(then, version) if version in former else None
             if earlier and not _is_released_here(earlier, rules):
                 against = earlier if _differs(earlier, rules) else None
-            elif predecessor := _predecessor(now, version):
+            elif predecessor := now.before(version):
                 against = Released(now, predecessor)
             elif withdrawn_here := then.releases.predecessor(version):
                 against = Released(then, withdrawn_here)
@@ -141,11 +140,6 @@ def _review_rollback(game: BranchGame, review: Review, impact: Progress) -> None
                 old, new = rules_of(now, move.old), rules_of(now, move.new)
                 review.comparisons.append(_comparison(old, new, impact, insist=False))
     review.events.extend(Event("apps-stranded", now.id, v, text) for text, v in stranded.items())
-
-
-def _predecessor(folder: GameFolder, version: str) -> Release | None:
-    release = folder.releases.get(version)
-    return folder.followed(release) if release else folder.releases.predecessor(version)
 
 
 def _former_self(then: GameFolder, version: str) -> Rules | None:

@@ -8,7 +8,7 @@ from importlib.resources import files
 import yaml
 
 from rulesc.compile import compile_bundle
-from rulesc.diagnostics import RulesError, fails
+from rulesc.diagnostics import raise_errors
 from rulesc.model.bundle import canonical
 from rulesc.model.game import Json
 from rulesc.project import resources
@@ -33,8 +33,7 @@ def cases() -> Iterator[tuple[str, Case]]:
 def replay_file(id: str, case: Case) -> Json:
     document = Document(f"{id}.json", json.dumps(case.rules, indent=1).encode())
     checked = validate(extend(None, document), resources.schema("rules"))
-    if fails(checked.diagnostics):
-        raise RulesError(checked.diagnostics)
+    raise_errors(checked.diagnostics)
     bundle = compile_bundle(id, checked.source.data, {})
     requires = bundle["requires"]
     if any(turn["after"] is None for turn in case.replay["turns"]):

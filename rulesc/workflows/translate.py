@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError, fails
+from rulesc.diagnostics import CannotRunError, Diagnostic, raise_errors
 from rulesc.model.game import Json
 from rulesc.project.files import write_atomically
 from rulesc.project.game_folder import GameFolder
@@ -51,8 +51,7 @@ def translate(
             raise CannotRunError("This project has no languages to translate into.", hint)
         tags = _chosen(project.settings.languages, language)
         report = check_project(project, game_id)
-        if fails(report.diagnostics):
-            raise RulesError(report.diagnostics)
+        raise_errors(report.diagnostics)
         folders = project.games() if game_id is None else [project.game(game_id)]
         updates = [
             update

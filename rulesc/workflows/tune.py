@@ -14,13 +14,14 @@ from rulesc.drafts.find import player_counts
 from rulesc.drafts.prepare import Prepared, prepare
 from rulesc.drafts.rules import Draft, Rules
 from rulesc.model.figures import Report
-from rulesc.model.game import Game, Json
+from rulesc.model.game import Game
 from rulesc.model.metrics import is_share
 from rulesc.model.tuning import Dial, Point, Tuning
+from rulesc.model.written import found_at
 from rulesc.source.aliases import sharing
 from rulesc.source.edits import keys_of
 from rulesc.source.patch import Source, with_set
-from rulesc.source.rewrite_data import Put, edited, restated, value_at
+from rulesc.source.rewrite_data import Put, edited, restated
 from rulesc.text import counted, listing, quoted
 from rulesc.words.names import unplayed_texts
 from rulesc.workflows.edits import Written, write_file_edits
@@ -157,8 +158,8 @@ def write(draft: Draft, tuning: Tuning) -> tuple[Written, list[str]]:
     inherited: list[Put] = []
     followed: list[str] = []
     for path, value in tuning.changed.items():
-        keys = _keys(path)
-        if variant and _found(source.data, (*own, *keys)) is None:
+        keys = keys_of(path)
+        if variant and found_at(source.data, (*own, *keys)) is None:
             others = sharing(played, keys)
             inherited += _puts(played, [keys, *others], value)
         else:
@@ -173,7 +174,7 @@ def write(draft: Draft, tuning: Tuning) -> tuple[Written, list[str]]:
             if played is not source
             else rules
         )
-        patch = restated(value_at(rules, own) or {}, rules, now, edited(now, inherited), ())
+        patch = restated(found_at(rules, own) or {}, rules, now, edited(now, inherited), ())
         edits.append(Put(own, patch))
     return write_file_edits(draft, edits), followed
 
@@ -186,7 +187,7 @@ def _played(source: Source, variant: str | None) -> Source:
 def _puts(source: Source, paths: Sequence[tuple[str, ...]], value: object) -> list[Put]:
     """Where a name is an alias of a number, it stays text."""
     return [
-        Put(path, str(value) if isinstance(_found(source.data, path), str) else value)
+        Put(path, str(value) if isinstance(found_at(source.data, path), str) else value)
         for path in paths
     ]
 
@@ -205,16 +206,16 @@ def _dials(specs: Sequence[str], rules: Rules, prepared: Prepared) -> list[Dial]
         message = f"Vary 1 to {_MOST_DIALS} values, not {len(specs)}."
         raise CannotRunError(message, "For example: --vary coins.starting=80:120:10")
     dials = [_dial(spec, rules, prepared) for spec in specs]
-    places = [_keys(dial.path.removeprefix("assume.")) for dial in dials]
+    places = [keys_of(dial.path.removeprefix("assume.")) for dial in dials]
     source = _played(rules.loaded.source, prepared.variant)
     for dial, place in zip(dials, places, strict=True):
         if places.count(place) > 1:
             raise CannotRunError(f"{quoted(dial.path)} is varied twice.")
-        for other in sharing(source, _keys(dial.path)):
+        for other in sharing(source, keys_of(dial.path)):
             shares = f"{quoted(dial.path)} shares its value with {quoted('.'.join(other))}"
             if other[0] in _FIXED:
                 raise CannotRunError(f"{shares}, and the targets depend on that.")
-            if any(other == _keys(each.path) for each in dials):
+            if any(other == keys_of(each.path) for each in dials):
                 raise CannotRunError(f"{shares}, so it is varied twice.", "Vary one of them.")
     return dials
 
@@ -230,9 +231,9 @@ def _dial(spec: str, rules: Rules, prepared: Prepared) -> Dial:
     if len(steps) > _MOST_STEPS:
         message = f"A range has at most {_MOST_STEPS:,} values, and this one has {len(steps):,}."
         raise CannotRunError(message, "Take larger steps.")
-    if _keys(path)[0] in _FIXED:
+    if keys_of(path)[0] in _FIXED:
         raise CannotRunError(f"{quoted(path)} cannot be varied: the targets depend on it.")
-    today = _today(prepared, _keys(path.removeprefix("assume.")))
+    today = _today(prepared, keys_of(path.removeprefix("assume.")))
     if isinstance(today, str) and re.fullmatch(r"\d+ ?%", today):
         return Dial(path, steps, int(today[:-1]), "%")
     if type(today) is int:
@@ -249,19 +250,11 @@ def _today(prepared: Prepared, keys: Sequence[str]) -> object:
     """Look in the rules, and then among the defaults that the bundle spells out."""
     rules = prepared.source.data
     bundle = compile_bundle(prepared.game.id, rules, {}, english=False)
-    default = _DEFAULTS.get(keys[-1]) if _found(rules, keys[:-1]) else None
-    values = (_found(rules, keys), _found(bundle, [*keys, "listed"]), _found(bundle, keys), default)
+    default = _DEFAULTS.get(keys[-1]) if found_at(rules, keys[:-1]) else None
+    values = (
+        found_at(rules, keys),
+        found_at(bundle, [*keys, "listed"]),
+        found_at(bundle, keys),
+        default,
+    )
     return next((value for value in values if value is not None), None)
-
-
-def _found(rules: Json, keys: Sequence[str]) -> object:
-    value: object = rules
-    for key in keys:
-        if isinstance(value, list):
-            value = {str(index): entry for index, entry in enumerate(value)}
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
-def _keys(path: str) -> tuple[str, ...]:
-    return tuple(keys_of(path))

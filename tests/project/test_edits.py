@@ -13,8 +13,8 @@ from rulesc.project.project import Project
 from rulesc.source.document import Document
 from rulesc.source.patch import extend
 from rulesc.source.rewrite import rewritten
-from rulesc.source.rewrite_data import edited, restated, same
-from rulesc.workflows.edits import EditsError, Put, Remove, Reorder, write_edits
+from rulesc.source.rewrite_data import Put, Remove, Reorder, edited, restated, same
+from rulesc.workflows.edits import EditsError, write_edits
 from tests.support import REPO, files_under
 
 GAME = """\

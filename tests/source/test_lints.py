@@ -6,9 +6,9 @@ import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.model.bundle import read_game
+from rulesc.model.written import found_at
 from rulesc.source import lints
 from rulesc.source.finding import Finding
-from rulesc.source.rewrite_data import value_at
 from rulesc.source.tree import Tree
 from tests.games import Designer
 from tests.support import checked, rules
@@ -172,7 +172,7 @@ def test_the_lints_read_the_effects_that_are_compiled(seed):
     assert tree.play == game.play
     assert all(tree.effects_at(n) == game.effects_at(n) for n in game.board.positions)
     assert len(tree.nodes) == len(game.every_effect)
-    assert all(value_at(written, node.path) is node.written for node in tree.nodes)
+    assert all(found_at(written, node.path) is node.written for node in tree.nodes)
 
 
 def test_every_lint_is_in_the_table():
