@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import groupby, pairwise, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
@@ -47,9 +46,9 @@ def pair_up(
         kept[a] = b
         del added[b]
 
-    def by_key(is_alike: Callable[[K], bool]) -> None:
+    def by_key(likeness: Callable[[T], object]) -> None:
         for key in old:
-            if key not in kept and key in added and is_alike(key):
+            if key not in kept and key in added and likeness(old[key]) == likeness(new[key]):
                 pair(key, key)
 
     def by(likeness: Callable[[T], Hashable]) -> None:
@@ -61,21 +60,15 @@ def pair_up(
             if key not in kept and (alike := waiting.get(likeness(old[key]))):
                 pair(key, alike.popleft())
 
-    by_key(lambda key: old[key] == new[key])
+    by_key(lambda each: each)
     for likeness in same:
-        by_key(partial(_is_alike, old, new, likeness))
+        by_key(likeness)
         by(likeness)
-    by_key(lambda _: True)
+    by_key(lambda _: None)
     for likeness in likenesses:
         by(likeness)
     removed = [key for key in old if key not in kept]
     return Pairing({key: kept[key] for key in old if key in kept}, removed, list(added))
-
-
-def _is_alike(
-    old: Mapping[K, T], new: Mapping[K, T], likeness: Callable[[T], Hashable], key: K
-) -> bool:
-    return likeness(old[key]) == likeness(new[key])
 
 
 def align(old: Sequence[Hashable], new: Sequence[Hashable]) -> Alignment:

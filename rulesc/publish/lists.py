@@ -33,13 +33,13 @@ def blocks(text: str) -> list[Block]:
 
 
 def to_html(text: str) -> str:
-    return "".join(f"<p>{_escaped(block)}</p>{_list(block.items)}" for block in blocks(text))
+    return "".join(f"<p>{escaped(block.text)}</p>{_list(block.items)}" for block in blocks(text))
 
 
 def _list(items: list[Block]) -> str:
-    inner = "".join(f"<li>{_escaped(item)}{_list(item.items)}</li>" for item in items)
+    inner = "".join(f"<li>{escaped(item.text)}{_list(item.items)}</li>" for item in items)
     return f"<ul>{inner}</ul>" if items else ""
 
 
-def _escaped(block: Block) -> str:
-    return escape(visible(block.text), False)
+def escaped(text: str) -> str:
+    return escape(visible(text), False)

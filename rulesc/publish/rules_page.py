@@ -20,7 +20,6 @@ from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import File, Theme, localized_path
-from rulesc.text import visible
 from rulesc.words.grammar import with_commas
 from rulesc.words.phrases import page as ph
 
@@ -129,14 +128,10 @@ class _TextRenderer(NamedTuple):
         return _element(self.language, tag, ((0, reads_at(reads, self.players[0])),))
 
 
-def _as_text(text: str) -> str:
-    return escape(visible(text), False)
-
-
 def _with_players(language: Language, counts: list[int]) -> str:
     *others, last = counts
     numbers = with_commas(language, map(language.number, others))
-    return _as_text(
+    return lists.escaped(
         language.say(ph.WITH_COUNTS if others else ph.WITH_COUNT, last, numbers=numbers)
     )
 
@@ -149,7 +144,7 @@ def _element(language: Language, tag: str, texts: tuple[tuple[int, str], ...]) -
     the others out for readers without JavaScript.
     """
     is_list = tag != "div" and any("\n" in text for _, text in texts)
-    render = prose.to_html if tag == "div" else lists.to_html if is_list else _as_text
+    render = prose.to_html if tag == "div" else lists.to_html if is_list else lists.escaped
     html = {n: tagged(render(text)) for n, text in texts}
     if is_list and tag == "p":
         tag = "div"

@@ -15,7 +15,7 @@ from rulesc.project.loader import Loaded, files_of
 from rulesc.releases.old_apps import old_app_faults
 from rulesc.source.origin import origin_of, place_of_base
 
-_DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
+WINDOWS_DEVICE = re.compile(r"aux|con|nul|prn|(com|lpt)[0-9]")
 
 
 def history_faults(draft: Draft, at_release: bool = False) -> Iterator[Diagnostic]:
@@ -60,7 +60,7 @@ def _unportable(draft: Draft, folder: GameFolder, severity: Severity) -> Iterato
                 message = f"To macOS and Windows, {version} and the release {other} are one name."
                 hint = "Give this one another label."
                 yield place(("version",)).diagnostic(severity, "duplicate-version", message, hint)
-    for id in filter(_DEVICE.fullmatch, (folder.id, *draft.checked.variants)):
+    for id in filter(WINDOWS_DEVICE.fullmatch, (folder.id, *draft.checked.variants)):
         at = place(("version",)) if id == folder.id else source.place(("variants", id), True)
         message = f'Windows cannot hold a folder called "{id}".'
         yield at.warning("file-name", message, "Choose another id before the first release.")

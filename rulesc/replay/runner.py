@@ -47,11 +47,6 @@ class _DiffersError(Exception):
         self.kind, self.message = kind, message
 
 
-def first_difference(game: Game, replay: Json) -> Difference | None:
-    """`replay` is one of a file's `replays`, with the shape that the format gives it."""
-    return Runner(game, replay["players"]).first_difference(replay)
-
-
 class Runner:
     """Plays any number of replays of one game and number of players."""
 
@@ -65,6 +60,7 @@ class Runner:
         }
 
     def first_difference(self, replay: Json) -> Difference | None:
+        """`replay` is one of a file's `replays`, with the shape that the format gives it."""
         number = 0
         start = replay["start"] and read_start(self._game, replay["start"])
         self._match = engine.start(self._program, start)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rulesc.model.effects import Move
 from rulesc.model.game import Game, Json, Tile, Variant, Wheel
 from rulesc.model.language import ENGLISH
+from rulesc.publish.outline import variant_name
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import Theme
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
@@ -78,9 +79,9 @@ def _way(way: Way) -> Json:
     game, variant, assumed = way
     plan = picture(game, False).layout
     paragraphs = Narrator(game, game.players[-1]).assumptions(assumed)
-    unapplied = [_variant_name(game, other) for other in game.variants if other.overrides is None]
+    unapplied = [visible(variant_name(game, v)) for v in game.variants if v.overrides is None]
     return game_words(game) | {
-        "variant": variant and {"id": variant.id, "name": _variant_name(game, variant)},
+        "variant": variant and {"id": variant.id, "name": visible(variant_name(game, variant))},
         "assumptions": [(visible(lead), list(map(visible, lines))) for lead, lines in paragraphs],
         "unapplied": unapplied,
         "ranking": ranking(game),
@@ -96,10 +97,6 @@ def _way(way: Way) -> Json:
             "finish": game.board.finish,
         },
     }
-
-
-def _variant_name(game: Game, variant: Variant) -> str:
-    return visible(game.language.written("variant-name", variant.name))
 
 
 def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:

@@ -21,10 +21,11 @@ _Path = tuple[str | int, ...]
 def game_words(game: Game) -> Json:
     """Each `rule` is a list with a text for each player count, or with one for them all."""
     voice = Speaker(game, game.players)
+    numbers = {game.board.start, *game.spaces, game.board.finish or game.board.start}
     return {
         "turn": _by_count(game, Narrator.sentences, game.play.turn),
         "nothingHappens": visible(voice.sentences(())),
-        "spaces": {n: _space(game, n) for n in {game.board.start, *game.spaces, *_finish(game)}},
+        "spaces": {n: _space(game, n) for n in numbers},
         "dice": {id: {"action": _label(game, dice.roll(game, id))} for id in game.dice},
         "decks": {
             id: {
@@ -47,10 +48,6 @@ def game_words(game: Game) -> Json:
             if (words := _effect_words(game, effect))
         ],
     }
-
-
-def _finish(game: Game) -> list[int]:
-    return [] if game.board.finish is None else [game.board.finish]
 
 
 def _label(game: Game, clause: str) -> str:

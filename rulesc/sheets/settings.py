@@ -152,7 +152,9 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
         return cells.percentage(cell) if path[-1] in _PERCENTAGES else cells.whole(cell)
     if path[0] == "targets" and isinstance(cell.value, float | str):
         typed = cells.text(cell)
-        return float(typed) if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,20}", typed) else _loose(cell)
+        if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,20}", typed):
+            return float(typed)
+        return typed if typed.endswith("%") else cells.whole(cell)
     # A counter may have any id, so the value that was there says more than its key.
     if type(old) is not int and path[-1] in _FLAGS:
         return cells.flag(cell)
@@ -160,11 +162,6 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
     if type(old) is not int and (path[-1] in _TEXTS or is_listed):
         return view.plain(cells.text(cell))
     return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)
-
-
-def _loose(cell: Cell) -> int | str:
-    typed = cells.text(cell)
-    return typed if typed.endswith("%") else cells.whole(cell)
 
 
 class _Opened(dict[str, Any]):

@@ -30,11 +30,14 @@ def chained(
 
 def all_of(language: Language, items: Iterable[object], most: int | None = None) -> str:
     """Return "a, b and c". Past `most` items, the rest are counted."""
-    return chained(language, _at_most(language, items, most), ph.COMMA, ph.AND)
+    words = [str(item) for item in items]
+    if most is not None and len(words) > most:
+        words[most:] = [language.say(ph.MORE, len(words) - most)]
+    return chained(language, words, ph.COMMA, ph.AND)
 
 
-def any_of(language: Language, items: Iterable[object], most: int | None = None) -> str:
-    return chained(language, _at_most(language, items, most), ph.COMMA, ph.OR)
+def any_of(language: Language, items: Iterable[str]) -> str:
+    return chained(language, list(items), ph.COMMA, ph.OR)
 
 
 def with_commas(language: Language, items: Iterable[object]) -> str:
@@ -43,10 +46,3 @@ def with_commas(language: Language, items: Iterable[object]) -> str:
 
 def sentences(language: Language, said: Iterable[str]) -> str:
     return chained(language, list(said), ph.NEXT_SENTENCE)
-
-
-def _at_most(language: Language, items: Iterable[object], most: int | None) -> list[str]:
-    words = [str(item) for item in items]
-    if most is None or len(words) <= most:
-        return words
-    return [*words[:most], language.say(ph.MORE, len(words) - most)]

@@ -13,13 +13,13 @@ from rulesc.project.files import read_if_there, write_atomically
 from rulesc.project.git_history import GitHistory
 from rulesc.project.project import Project, is_game_id
 from rulesc.project.settings import SETTINGS_FILE
+from rulesc.releases.history import WINDOWS_DEVICE
 from rulesc.text import quoted, sentence_case
 from rulesc.workflows.release import release
 
 _FIRST = "1.0.0"
 _DEFAULT_ID, _DEFAULT_NAME = "my-game", "My game"
 _LONGEST_NAME = 60
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _EDITOR_SCHEMAS = ("rules.schema.json", "settings.schema.json")
 _UNKNOWN_ACTION = "OWNER/rulesc@main  # FILL IN: the repository where your team keeps rulesc"
 _RELEASED = "# This version is released, so its rules are frozen. To change them: rulesc new 1.1.0"
@@ -190,7 +190,7 @@ def _id_from(title: str) -> str:
     letters = unicodedata.normalize("NFKD", title.casefold())
     bare = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
     id = "-".join(re.findall(r"[a-z0-9]+", bare))[:_LONGEST_NAME].strip("-") or _DEFAULT_ID
-    return id if is_game_id(id) and not _WINDOWS_DEVICES.fullmatch(id) else f"{id}-game"
+    return id if is_game_id(id) and not WINDOWS_DEVICE.fullmatch(id) else f"{id}-game"
 
 
 def _name_from(title: str) -> str:

@@ -97,7 +97,8 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Prog
         if version in current:
             rules = rules_of(now, version)
             earlier = _former_self(then, version) if version in former else None
-            if earlier and not _is_released_here(earlier, rules):
+            is_released_here = isinstance(earlier, Draft) and isinstance(rules, Released)
+            if earlier and not is_released_here:
                 against = earlier if _differs(earlier, rules) else None
             elif predecessor := now.before(version):
                 against = Released(now, predecessor)
@@ -148,10 +149,6 @@ def _former_self(then: GameFolder, version: str) -> Rules | None:
         rules = rules_of(then, version)
         return None if isinstance(rules, Draft) and rules.errors else rules
     return None
-
-
-def _is_released_here(earlier: Rules, rules: Rules) -> bool:
-    return isinstance(earlier, Draft) and isinstance(rules, Released)
 
 
 def _differs(earlier: Rules, rules: Rules) -> bool:

@@ -8,10 +8,11 @@ from rulesc.project import resources
 from rulesc.replay.covering import cover
 from rulesc.replay.log import start_faults
 from rulesc.replay.rolls import distinct_rolls
-from rulesc.replay.runner import Runner, first_difference
+from rulesc.replay.runner import Runner
 from rulesc.replay.written import file_text
 from rulesc.workflows.suite import cases, replay_file
 from tests.games import Designer
+from tests.replay.tools import first_difference
 from tests.support import REPO, game_of
 
 LOOP = "decks: {d: {cards: {a: {effects: [if: {from_round: 1, then: [draw: d]}]}}}}"

@@ -10,10 +10,10 @@ import pytest
 from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.replay.notation import expand
-from rulesc.replay.runner import first_difference
 from rulesc.replay.turns import seeded
 from rulesc.report.match_text import match_blocks
 from rulesc.workflows.suite import cases, replay_file
+from tests.replay.tools import first_difference
 
 CASES = dict(cases())
 
