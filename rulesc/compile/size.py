@@ -11,7 +11,7 @@ from typing import Any
 from rulesc.compile import pieces
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.game import Json
-from rulesc.model.language import Count, Language, Phrase, TextKind
+from rulesc.model.language import Language, Phrase, Quantity, TextKind
 from rulesc.model.written import KeyPath, players_of
 from rulesc.words.placeholders import game_values, placeholders_in
 
@@ -92,7 +92,7 @@ class _CountingEnglish(Language):
         self._pending = 0
         self._clauses: set[int] = set()
 
-    def say(self, phrase: Phrase, n: Count = None, /, **values: object) -> str:
+    def say(self, phrase: Phrase, n: Quantity = None, /, **values: object) -> str:
         said = super().say(phrase, n, **values)
         given = (value for value in values.values() if isinstance(value, str))
         self._pending += len(said) - sum(len(v) for v in given if hash(v[1:]) in self._clauses)
@@ -100,7 +100,7 @@ class _CountingEnglish(Language):
         _check(self._size + self._pending)
         return said
 
-    def written(self, kind: TextKind, text: str, n: Count = None) -> str:
+    def written(self, kind: TextKind, text: str, n: Quantity = None) -> str:
         if kind.endswith(("-text", "-note")):
             quoted = (str(self._values.get(name or "", "")) for name in placeholders_in(text))
             _check(sum(map(len, quoted)) * self._players)

@@ -14,12 +14,12 @@ from rulesc.model.written import balance_of, board_of, percent_of, players_of, s
 from rulesc.text import sentence_case
 
 
-class Part(NamedTuple):
+class CompiledPart(NamedTuple):
     value: Any
     requires: frozenset[str]
 
 
-def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
+def structure(game_id: str, rules: Json, compiled: Mapping[str, CompiledPart]) -> Json:
     """Return a bundle around its compiled parts. It still lacks its sentences and its variants."""
     parts = Compiler(rules)
     bundle = {
@@ -52,7 +52,7 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, Part]) -> Json:
     return bundle
 
 
-def compile_part(key: str, rules: Json) -> Part:
+def compile_part(key: str, rules: Json) -> CompiledPart:
     compiler = Compiler(rules)
     compile = {
         "tiles": compiler.tiles,
@@ -60,7 +60,7 @@ def compile_part(key: str, rules: Json) -> Part:
         "decks": compiler.decks,
         "wheels": compiler.wheels,
     }
-    return Part(compile[key](), frozenset(compiler.requires))
+    return CompiledPart(compile[key](), frozenset(compiler.requires))
 
 
 def name_of(id: str, written: Json) -> str:

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from rulesc.model.change import Deferred, Words, worded
 from rulesc.model.game import Game, Tile
-from rulesc.model.language import Count, Language, Phrase, TextKind
+from rulesc.model.language import Language, Phrase, Quantity, TextKind
 from rulesc.words.names import KINDS, Holder, place, space_name
 from rulesc.words.phrases import changes as ph
 
 
-def said(phrase: Phrase, n: Count = None, /, **values: object) -> Deferred[str]:
+def said(phrase: Phrase, n: Quantity = None, /, **values: object) -> Deferred[str]:
     return Deferred(_say, phrase, n, **values)
 
 
-def _say(language: Language, phrase: Phrase, n: Count, /, **values: object) -> str:
+def _say(language: Language, phrase: Phrase, n: Quantity, /, **values: object) -> str:
     return language.say(phrase, n, **values)
 
 

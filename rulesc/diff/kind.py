@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulesc.model.change import Change, Consequence, Deferred
-from rulesc.model.language import Count, Language, Phrase
+from rulesc.model.language import Language, Phrase, Quantity
 from rulesc.model.versions import Bump
 from rulesc.text import sentence_case
 
@@ -18,7 +18,7 @@ class Kind(NamedTuple):
     """What the patch notes say in place of plain English, if anything."""
 
     def __call__(
-        self, consequences: Iterable[Consequence] = (), /, n: Count = None, **values: object
+        self, consequences: Iterable[Consequence] = (), /, n: Quantity = None, **values: object
     ) -> Change:
         message = Deferred(_sentence, self.wording, n, **values)
         public = message if isinstance(self.wording, Phrase) else None
@@ -27,7 +27,7 @@ class Kind(NamedTuple):
         return Change(self.id, self.bump, message, tuple(consequences), public)
 
 
-def _sentence(language: Language, wording: Phrase | str, n: Count, /, **values: object) -> str:
+def _sentence(language: Language, wording: Phrase | str, n: Quantity, /, **values: object) -> str:
     if isinstance(wording, str):
         return sentence_case(wording.format_map(values))
     return language.capitalised(language.say(wording, n, **values))

@@ -18,7 +18,7 @@ Holds: TypeAlias = Literal[
 ]  # fmt: skip
 """What a field holds. An amount is scaled, and options are lists of effects."""
 
-Flow: TypeAlias = Literal[
+ControlFlow: TypeAlias = Literal[
     "none", "move", "move_by", "move_any", "advance", "jump", "swap",
     "draw", "spin", "pick", "test", "if", "for", "again", "wait",
 ]  # fmt: skip
@@ -57,7 +57,7 @@ class Form:
     make: Callable[..., e.Effect]
     """Takes the values of the fields, in order."""
     fields: tuple[Field, ...]
-    flow: Flow
+    flow: ControlFlow
     symbol: str
     about: str
     """The description of its key, which an editor shows."""

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, get_args
 
 from rulesc.text import sentence_case
 
-Count: TypeAlias = int | Sequence[int] | None
+Quantity: TypeAlias = int | Sequence[int] | None
 """What a phrase counts: a number, or one for each number of players."""
 
 TextKind: TypeAlias = Literal[
@@ -66,7 +66,7 @@ class Language:
     """As its own speakers write it."""
     direction: Literal["ltr", "rtl"] = "ltr"
 
-    def say(self, phrase: Phrase, n: Count = None, /, **values: object) -> str:
+    def say(self, phrase: Phrase, n: Quantity = None, /, **values: object) -> str:
         if n is None:
             return phrase.text.format_map(values)
         if (one := only(n)) is None:
@@ -84,7 +84,7 @@ class Language:
         known = {slot: re.sub("[{}]", r"\g<0>\g<0>", noun) for slot, noun in nouns.items()}
         return re.sub(r"\{(\w+)\}", lambda found: known.get(found[1], found[0]), text)
 
-    def written(self, kind: TextKind, text: str, n: Count = None) -> str:
+    def written(self, kind: TextKind, text: str, n: Quantity = None) -> str:
         """Return a designer's own words, with any placeholders still in them.
 
         `n` is given if they state one amount.

@@ -22,7 +22,7 @@ from rulesc.words.phrases import rules
 _LONGEST_SLUG = 60
 
 
-class Entry(NamedTuple):
+class PageEntry(NamedTuple):
     """A space, a card, a wedge or a variant."""
 
     anchor: str
@@ -44,7 +44,7 @@ class Part(NamedTuple):
     lead: Reads | None = None
     bullets: tuple[Reads, ...] = ()
     wheel: WheelPicture | None = None
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[PageEntry, ...] = ()
     parts: tuple["Part", ...] = ()
     alias: str | None = None
     """A second anchor, in ASCII, which published links may use."""
@@ -164,7 +164,9 @@ def _part(game: Game, section: Section, heading: str) -> Part:
             return part._replace(parts=_wheels(game))
         case "variants":
             entries = (
-                Entry(f"variant-{v.id}", variant_name(game, v), _run_on(v.reads, v.text), variant=v)
+                PageEntry(
+                    f"variant-{v.id}", variant_name(game, v), _run_on(v.reads, v.text), variant=v
+                )
                 for v in game.variants
             )
             return part._replace(entries=tuple(entries))
@@ -196,7 +198,7 @@ def _sequence(game: Game) -> str:
     return say(game, phrase, numbers=numbers)
 
 
-def _spaces(game: Game) -> Iterator[Entry]:
+def _spaces(game: Game) -> Iterator[PageEntry]:
     for number, space in game.spaces.items():
         name = space_name(game, number)
         heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
@@ -208,7 +210,7 @@ def _spaces(game: Game) -> Iterator[Entry]:
         detail = (
             say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
         )
-        yield Entry(f"space-{number}", heading, reads, kind, detail=detail)
+        yield PageEntry(f"space-{number}", heading, reads, kind, detail=detail)
 
 
 def _rule(game: Game, reads: Reads, tile: Tile, holder: Holder) -> Reads:
@@ -239,7 +241,7 @@ def _wheel(game: Game, wheel: Wheel) -> Part:
         detail = language.say(
             phrase, number=number, percent=percent(chance, language), odds=odds(chance, language)
         )
-        entries.append(Entry(anchor, name, reads, tile_kind(wedge), detail=detail))
+        entries.append(PageEntry(anchor, name, reads, tile_kind(wedge), detail=detail))
     return Part(picture.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
 
 
@@ -248,11 +250,11 @@ def _decks(game: Game) -> tuple[Part, ...]:
 
 
 def _deck(game: Game, deck: Deck) -> Part:
-    def entry(card: Tile) -> Entry:
+    def entry(card: Tile) -> PageEntry:
         name = str(name_of(game, card, "card"))
         heading = say(game, ph.COPIES, card.copies, name=name) if card.copies > 1 else name
         reads = _rule(game, card.reads, card, "card")
-        return Entry(f"card-{deck.id}--{card.id}", heading, reads, tile_kind(card))
+        return PageEntry(f"card-{deck.id}--{card.id}", heading, reads, tile_kind(card))
 
     entries = tuple(map(entry, deck.cards))
     return Part(deck_name(game, deck), f"deck-{deck.id}", "cards", entries=entries)
@@ -287,7 +289,7 @@ def _with_unique_anchors(parts: list[Part] | tuple[Part, ...], seen: set[str]) -
         seen.add(anchor := f"{anchor}_{len(seen)}" if anchor in seen else anchor)
         return anchor
 
-    def renamed(entry: Entry) -> Entry:
+    def renamed(entry: PageEntry) -> PageEntry:
         anchor = unique(entry.anchor)
         return entry if anchor is entry.anchor else entry._replace(anchor=anchor)
 

@@ -44,7 +44,7 @@ class _LineWriter:
             if block.items:
                 yield from (*self._gap, *self.items(block.items))
 
-    def items(self, items: list[lists.Block]) -> Iterator[str]:
+    def items(self, items: list[lists.ListNode]) -> Iterator[str]:
         for item in items:
             yield self.bullet(item.text)
             yield from (f"  {line}" for line in self.items(item.items))

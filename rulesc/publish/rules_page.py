@@ -16,7 +16,7 @@ from rulesc.model.release import Release
 from rulesc.model.versions import order
 from rulesc.publish import lists, prose
 from rulesc.publish.fallback import tagged
-from rulesc.publish.outline import Entry, Outline, every_part, outline, reads_at
+from rulesc.publish.outline import Outline, PageEntry, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import File, Theme, localized_path
@@ -65,10 +65,10 @@ def rules_page(
     root = "../" * localized_path(path, game.language).count("/")
     variants = root + localized_path(f"{edition.folder}/{{subfolder}}variants", game.language)
 
-    def entries(listed: Iterable[Entry], level: int) -> Markup:
+    def entries(listed: Iterable[PageEntry], level: int) -> Markup:
         return Markup("".join(entry(each, level) for each in listed))
 
-    def entry(shown: Entry, level: int) -> Markup:
+    def entry(shown: PageEntry, level: int) -> Markup:
         anchor, heading, reads, kind, other, detail = shown
         has_page = other and other.overrides is not None and other != variant
         link = f"{variants}/{other.id}/index.html" if other and has_page else None

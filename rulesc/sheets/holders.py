@@ -60,7 +60,7 @@ _LONGEST_ID = 100
 _IN_PLACE = re.compile(r"space\s+(\S+)", re.IGNORECASE)
 
 
-class Kind(NamedTuple):
+class SheetKind(NamedTuple):
     sheet: str
     noun: str
     part: str
@@ -87,9 +87,9 @@ class Kind(NamedTuple):
         return {("", id): tile for id, tile in (rules["tiles"] | in_place).items()}
 
 
-TILES = Kind("Tiles", "tile", "tiles", None, ("tags", "chain", "text", "note"))
-CARDS = Kind("Cards", "card", "decks", "deck", ("copies", "order", "chain", "text", "note"))
-WEDGES = Kind("Wedges", "wedge", "wheels", "wheel", ("weight", "order", "text", "note"))
+TILES = SheetKind("Tiles", "tile", "tiles", None, ("tags", "chain", "text", "note"))
+CARDS = SheetKind("Cards", "card", "decks", "deck", ("copies", "order", "chain", "text", "note"))
+WEDGES = SheetKind("Wedges", "wedge", "wheels", "wheel", ("weight", "order", "text", "note"))
 
 
 def label(number: str) -> str:
@@ -108,7 +108,7 @@ def id_in(cell: Cell) -> str:
     return label(match[1]) if (match := _IN_PLACE.fullmatch(typed)) else typed
 
 
-def sheet(kind: Kind, rules: Json) -> Sheet:
+def sheet(kind: SheetKind, rules: Json) -> Sheet:
     pays = Pays(rules)
     columns = [Column(kind.group)] if kind.group else []
     columns += [Column("id"), Column("name"), *_EFFECT_COLUMNS, *pays.columns, *_RARE_COLUMNS]
@@ -148,7 +148,7 @@ def _numbered(members: Mapping[Key, Json]) -> Iterator[tuple[Key, Json, int]]:
         yield key, member, counts[key[0]]
 
 
-def rows_by_key(kind: Kind, table: Table, base: Json, notes: Notes) -> dict[Key, list[Row]]:
+def rows_by_key(kind: SheetKind, table: Table, base: Json, notes: Notes) -> dict[Key, list[Row]]:
     found: dict[Key, list[Row]] = defaultdict(list)
     columns = (*kind.layout.required, *kind.layout.optional)
     for row in table.rows:
@@ -163,7 +163,7 @@ def rows_by_key(kind: Kind, table: Table, base: Json, notes: Notes) -> dict[Key,
     return found
 
 
-def _group(kind: Kind, row: Row, base: Json) -> str:
+def _group(kind: SheetKind, row: Row, base: Json) -> str:
     if kind.group is None:
         return ""
     if typed := text_in(row, kind.group):
@@ -176,7 +176,7 @@ def _group(kind: Kind, row: Row, base: Json) -> str:
     return str(next(iter(base[kind.part])))
 
 
-def member_of(kind: Kind, rows: Sequence[Row], old: Json, path: KeyPath, notes: Notes) -> Json:
+def member_of(kind: SheetKind, rows: Sequence[Row], old: Json, path: KeyPath, notes: Notes) -> Json:
     """Read one tile, card or wedge. What the sheet has no column for stays as in `old`."""
     notes.mark(path, rows[0]["id"])
     member: Json = {"name": ""} | copied(old)
@@ -196,7 +196,7 @@ def member_of(kind: Kind, rows: Sequence[Row], old: Json, path: KeyPath, notes: 
     return view.holder(member)
 
 
-def read_groups(kind: Kind, rows: Mapping[Key, list[Row]], base: Json, notes: Notes) -> Json:
+def read_groups(kind: SheetKind, rows: Mapping[Key, list[Row]], base: Json, notes: Notes) -> Json:
     """Return the decks, or the wheels. One without a row is gone."""
     within, before = view.GROUPS[kind.part], kind.members(base)
     places = {key: order for key, _, order in _numbered(before)}
@@ -230,7 +230,11 @@ def _order(cell: Cell) -> float:
 
 
 def check_pays(
-    kind: Kind, rows: Mapping[Key, list[Row]], base: Json, balances: Sequence[Balance], notes: Notes
+    kind: SheetKind,
+    rows: Mapping[Key, list[Row]],
+    base: Json,
+    balances: Sequence[Balance],
+    notes: Notes,
 ) -> None:
     for key, member in kind.members(base).items():
         lines = {line.step: line for line in steps.lines_of(member) if _is_scaled(line)}

@@ -52,7 +52,7 @@ class Line(NamedTuple):
     who: str = ""
 
 
-class Entry(NamedTuple):
+class ReadLine(NamedTuple):
     """A row as it is read."""
 
     step: Step
@@ -113,7 +113,7 @@ def _tests(step: str, tests: Json) -> Iterator[Line]:
             yield from (Line(step, f"if {test}", n) for n in (held if test in SETS else [held]))
 
 
-def entries_of(rows: Sequence[Row], exported: Sequence[Line]) -> list[Entry]:
+def entries_of(rows: Sequence[Row], exported: Sequence[Line]) -> list[ReadLine]:
     """Read one tile's rows. What the sheet has no column for stays as it was `exported`."""
     named = [(row, _effect(row)) for row in rows]
     named = [(row, effect) for row, effect in named if effect or filled(row, "step")]
@@ -131,10 +131,10 @@ def entries_of(rows: Sequence[Row], exported: Sequence[Line]) -> list[Entry]:
         old = before.get((step, effect), Line(""))
         counter = text_in(row, "counter") if "counter" in row else old.counter
         who = text_in(row, "who").lower() if "who" in row else old.who
-        entries.append(Entry(step, effect, counter, who, row))
+        entries.append(ReadLine(step, effect, counter, who, row))
     if "step" not in rows[0] and len(given) != given.count(None):
         blanks = [parsed(line.step) for line in exported if not line.effect]
-        entries += [Entry(step, "", "", "", rows[0]) for step in blanks]
+        entries += [ReadLine(step, "", "", "", rows[0]) for step in blanks]
     return entries
 
 
@@ -176,7 +176,7 @@ def _step(cell: Cell) -> Step:
     return parsed(words)
 
 
-def effects_of(entries: Sequence[Entry], path: KeyPath, notes: Notes) -> Json:
+def effects_of(entries: Sequence[ReadLine], path: KeyPath, notes: Notes) -> Json:
     """Return the `effects` and `on_pass` of the tile at `path`."""
     passing = [entry for entry in entries if entry.step[0] == "pass"]
     landing = [entry for entry in entries if entry.step[0] != "pass"]
@@ -186,14 +186,14 @@ def effects_of(entries: Sequence[Entry], path: KeyPath, notes: Notes) -> Json:
     }
 
 
-def _grouped(entries: Sequence[Entry], depth: int) -> list[list[Entry]]:
-    groups: dict[Any, list[Entry]] = defaultdict(list)
+def _grouped(entries: Sequence[ReadLine], depth: int) -> list[list[ReadLine]]:
+    groups: dict[Any, list[ReadLine]] = defaultdict(list)
     for entry in entries:
         groups[entry.step[depth]].append(entry)
     return [groups[key] for key in sorted(groups)]
 
 
-def _effects(entries: Sequence[Entry], depth: int, path: KeyPath, notes: Notes) -> list[Json]:
+def _effects(entries: Sequence[ReadLine], depth: int, path: KeyPath, notes: Notes) -> list[Json]:
     effects: list[Json] = []
     for group in _grouped(entries, depth):
         own = [entry for entry in group if len(entry.step) == depth + 1 and entry.effect]
@@ -218,7 +218,7 @@ def _effects(entries: Sequence[Entry], depth: int, path: KeyPath, notes: Notes) 
     return effects
 
 
-def _key(own: list[Entry], inner: list[Entry], depth: int) -> str | None:
+def _key(own: list[ReadLine], inner: list[ReadLine], depth: int) -> str | None:
     """Return the one effect that stands at a step, if it can hold what stands inside it."""
     key = own[0].effect.split()[0] if own else None
     for entry in own:
@@ -238,9 +238,9 @@ def _key(own: list[Entry], inner: list[Entry], depth: int) -> str | None:
     return key
 
 
-def _written(key: str, own: list[Entry], path: KeyPath, notes: Notes) -> Any:
+def _written(key: str, own: list[ReadLine], path: KeyPath, notes: Notes) -> Any:
     """Return an effect's value, without the effects inside it."""
-    by_name: dict[str, list[Entry]] = defaultdict(list)
+    by_name: dict[str, list[ReadLine]] = defaultdict(list)
     for entry in own:
         _refuse_unused(entry)
         by_name[entry.effect].append(entry)
@@ -252,7 +252,7 @@ def _written(key: str, own: list[Entry], path: KeyPath, notes: Notes) -> Any:
             notes.mark((*path, detail), entries[0].row["value"])
             details[detail] = sorted(cells.whole(entry.row["value"]) for entry in entries)
         elif detail == "has":
-            things: dict[str, list[Entry]] = defaultdict(list)
+            things: dict[str, list[ReadLine]] = defaultdict(list)
             for entry in entries:
                 things[entry.counter or "coins"].append(entry)
             here = (*path, detail)
@@ -283,7 +283,7 @@ def _written(key: str, own: list[Entry], path: KeyPath, notes: Notes) -> Any:
     return {"die" if key == "roll" else "tag": value, **details} if details else value
 
 
-def _refuse_unused(entry: Entry) -> None:
+def _refuse_unused(entry: ReadLine) -> None:
     used = {
         "value": entry.effect not in ("choice", "if"),
         "counter": entry.effect in _COUNTED,
@@ -296,7 +296,7 @@ def _refuse_unused(entry: Entry) -> None:
             )
 
 
-def _value(entries: list[Entry], path: KeyPath, notes: Notes) -> int | str:
+def _value(entries: list[ReadLine], path: KeyPath, notes: Notes) -> int | str:
     effect, given = entries[0].effect, [entry.row["value"] for entry in entries]
 
     def read(cell: Cell) -> int | str:

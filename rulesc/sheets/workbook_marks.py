@@ -29,7 +29,7 @@ _THAI_DATES = tuple(map(str, range(71, 82)))
 _UNSAVED = "this formula has no stored result; open the workbook in a spreadsheet and save it"
 
 
-class Mark(NamedTuple):
+class CellMark(NamedTuple):
     """As in `Cell`."""
 
     percent: bool = False
@@ -37,7 +37,7 @@ class Mark(NamedTuple):
     fault: str | None = None
 
 
-PLAIN = Mark()
+PLAIN = CellMark()
 _Element = tuple[str, dict[str, str], list[str]]
 
 
@@ -64,7 +64,7 @@ class Marks:
         self._styles = self._read_styles(beside.get("styles", "xl/styles.xml"))
         self._lengths = self._read_lengths(beside.get("sharedStrings", "xl/sharedstrings.xml"))
 
-    def of(self, sheet: str) -> dict[tuple[int, int], Mark]:
+    def of(self, sheet: str) -> dict[tuple[int, int], CellMark]:
         """Return the marks by row and column, or raise RulesError if the sheet is past a limit."""
         part = self._sheets[sheet]
         self._check_quickly(sheet, part)
@@ -90,12 +90,12 @@ class Marks:
                 mark = self._styles.get(cell.get("s", "0"), PLAIN) if kind in (None, "n") else PLAIN
                 text = "".join(texts).strip()
                 if tag == "f":
-                    mark = Mark(mark.percent, True, None if kind == "inlineStr" else _UNSAVED)
+                    mark = CellMark(mark.percent, True, None if kind == "inlineStr" else _UNSAVED)
                 elif kind == "e":
-                    mark = Mark(fault=cells.broken_formula(text))
+                    mark = CellMark(fault=cells.broken_formula(text))
                 elif (row, column) in marks:
                     fault = mark.fault if text or kind in ("str", "inlineStr") else _UNSAVED
-                    mark = Mark(mark.percent, True, fault)
+                    mark = CellMark(mark.percent, True, fault)
                 elif not text:
                     continue
                 elif kind == "s":
@@ -114,16 +114,16 @@ class Marks:
             if start >= 0 and (found := _ADDRESS.match(chunk, start)):
                 check_extent(self._file, sheet, int(found[2]), _column(found[1].decode()))
 
-    def _read_styles(self, part: str) -> dict[str, Mark]:
-        formats = dict.fromkeys(_PERCENTAGES, Mark(percent=True))
-        formats |= dict.fromkeys(_THAI_DATES, Mark(fault=cells.DATE))
+    def _read_styles(self, part: str) -> dict[str, CellMark]:
+        formats = dict.fromkeys(_PERCENTAGES, CellMark(percent=True))
+        formats |= dict.fromkeys(_THAI_DATES, CellMark(fault=cells.DATE))
         used, section = list[str](), ""
         for tag, given, _ in self._elements(part):
             if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
                 section = tag
             elif (section, tag) == ("numFmts", "numFmt"):
                 is_percent = "%" in _LABELS.sub("", given.get("formatCode", ""))
-                formats[given.get("numFmtId", "")] = Mark(percent=True) if is_percent else PLAIN
+                formats[given.get("numFmtId", "")] = CellMark(percent=True) if is_percent else PLAIN
             elif (section, tag) == ("cellXfs", "xf"):
                 used.append(given.get("numFmtId", "0"))
         return {str(style): formats[id] for style, id in enumerate(used) if id in formats}

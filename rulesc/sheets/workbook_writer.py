@@ -50,11 +50,11 @@ def workbook(book: Book) -> bytes:
     with Workbook(content, {"in_memory": True, "default_format_properties": _FONT}) as file:
         # A fixed date, so that the same rules give the same bytes.
         file.set_properties({"title": book.title, "created": datetime(2000, 1, 1)})
-        _Writer(file, book).write()
+        _BookWriter(file, book).write()
     return content.getvalue()
 
 
-class _Writer:
+class _BookWriter:
     def __init__(self, file: Any, book: Book) -> None:
         self.file = file
         self.book = book

@@ -11,7 +11,7 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath
 from rulesc.source.decode import characters
 from rulesc.source.rewrite_data import same
-from rulesc.source.rewrite_nodes import LINE_END, Item, Node, nodes_of
+from rulesc.source.rewrite_nodes import LINE_END, Item, TextNode, nodes_of
 from rulesc.source.rewrite_values import after_colon, double_quoted, inline, key_of
 from rulesc.source.scalars import is_space_map, space_number
 
@@ -28,7 +28,7 @@ def rewritten(file: str, content: bytes, old: Json, new: Json) -> Rewritten:
     """Change the content of a file that holds `old` to hold `new`, in its own encoding."""
     text = characters(file, content)
     top = nodes_of(file, text)
-    writer = _Writer(text, is_json=file.lower().endswith(".json"))
+    writer = _Rewriter(text, is_json=file.lower().endswith(".json"))
     text = f"{text[: top.start]}{writer.kept(top, old, new, ())}{text[top.end :]}"
     encoding: str = json.detect_encoding(content)
     if encoding in ("utf-16", "utf-32"):
@@ -47,7 +47,7 @@ class _Entry(NamedTuple):
     new: Any
 
 
-class _Writer:
+class _Rewriter:
     def __init__(self, text: str, is_json: bool) -> None:
         self._text = text
         self._is_json = is_json
@@ -56,7 +56,7 @@ class _Writer:
         """What each anchor that has been written so far now holds."""
         self.split: dict[KeyPath, str] = {}
 
-    def kept(self, node: Node, old: Any, new: Any, path: KeyPath) -> str | None:
+    def kept(self, node: TextNode, old: Any, new: Any, path: KeyPath) -> str | None:
         """Return the node's text with `new` in it, or None if it must be written afresh."""
         if node.kind == "alias":
             holds = node.anchor in self._anchors and _identical(self._anchors[node.anchor], new)
@@ -77,7 +77,7 @@ class _Writer:
             self._anchors.pop(node.anchor, None)
         return None if body is None else self._text[node.start : node.body] + body
 
-    def _scalar(self, node: Node, old: Any, new: Any) -> str | None:
+    def _scalar(self, node: TextNode, old: Any, new: Any) -> str | None:
         written = self._text[node.body : node.end]
         if same(old, new):
             return written
@@ -89,7 +89,7 @@ class _Writer:
             return "'" + new.replace("'", "''") + "'"
         return inline(new, self._is_json)
 
-    def _entries(self, node: Node, old: Any, new: Any, path: KeyPath) -> Iterator[_Entry]:
+    def _entries(self, node: TextNode, old: Any, new: Any, path: KeyPath) -> Iterator[_Entry]:
         if isinstance(new, list):
             yield from _aligned(old, new)
             return
@@ -117,7 +117,7 @@ class _Writer:
         for key in keys:
             yield _Entry(key, items.get(key), old.get(key), new.get(key))
 
-    def _merged(self, node: Node, items: dict[str, int], old: Json, new: Json) -> Json | None:
+    def _merged(self, node: TextNode, items: dict[str, int], old: Json, new: Json) -> Json | None:
         """Return what the map's `<<` brings, if that can stay."""
         if "<<" not in items or "<<" in old:
             return None
@@ -136,7 +136,7 @@ class _Writer:
         ]
         return merged if list(dict.fromkeys([*order, *new])) == list(new) else None
 
-    def _item(self, node: Node, entry: _Entry, path: KeyPath) -> str:
+    def _item(self, node: TextNode, entry: _Entry, path: KeyPath) -> str:
         text, here, new = self._text, (*path, entry.key), entry.new
         item = None if entry.was is None else node.items[entry.was]
         is_map = node.kind == "map"
@@ -154,7 +154,7 @@ class _Writer:
         first, line_end, rest = spelled.partition(self._line_end)
         return f"{key}:{first}{tail}{line_end}{rest}"
 
-    def _block(self, node: Node, old: Any, new: Any, path: KeyPath) -> str:
+    def _block(self, node: TextNode, old: Any, new: Any, path: KeyPath) -> str:
         """The comments above an entry move with it, and stay if it is removed."""
         new_line = self._new_line(node.body)
         above = [new_line, *self._gaps(node.items)]
@@ -171,7 +171,7 @@ class _Writer:
             parts += [self._item(node, entry, path)]
         return "".join([*parts, left]).lstrip()
 
-    def _flow(self, node: Node, old: Any, new: Any, path: KeyPath) -> str:
+    def _flow(self, node: TextNode, old: Any, new: Any, path: KeyPath) -> str:
         if not node.items:
             return self._text[node.body : node.end]
         opening = self._text[node.body : node.items[0].start]

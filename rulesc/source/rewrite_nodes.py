@@ -18,7 +18,7 @@ _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _JSON_ONLY = re.compile(r"(?<=\\u)[dD](?=[89a-fA-F])|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
-class Node(NamedTuple):
+class TextNode(NamedTuple):
     kind: Literal["scalar", "alias", "map", "list"]
     start: int
     body: int
@@ -35,11 +35,11 @@ class Item(NamedTuple):
     key: str
     start: int
     key_end: int
-    value: Node
+    value: TextNode
     end: int
 
 
-def nodes_of(file: str, text: str) -> Node:
+def nodes_of(file: str, text: str) -> TextNode:
     """Return the top-level map of a text that is known to parse."""
     masked = _JSON_ONLY.sub("0", text) if file.lower().endswith(".json") else text
     events = yaml.parse(decode(file, masked.encode()), _Loader)
@@ -52,15 +52,15 @@ def nodes_of(file: str, text: str) -> Node:
         found = pattern.match(text, index)
         return found.end() if found else index
 
-    def node(event: Any) -> Node:
+    def node(event: Any) -> TextNode:
         start, end = at(event.start_mark), at(event.end_mark)
         if isinstance(event, yaml.AliasEvent):
-            return Node("alias", start, start, end, event.anchor, False, [])
+            return TextNode("alias", start, start, end, event.anchor, False, [])
         body = past(_GAP, past(_ANCHOR, start)) if event.anchor else start
         if isinstance(event, yaml.ScalarEvent):
             if is_block := event.style in ("|", ">"):
                 end = start + len(text[start:end].rstrip(" \t\r\n"))
-            return Node("scalar", start, min(body, end), end, event.anchor, is_block, [])
+            return TextNode("scalar", start, min(body, end), end, event.anchor, is_block, [])
         is_map, is_block = isinstance(event, yaml.MappingStartEvent), not event.flow_style
         items: list[Item] = []
         while not isinstance(inner := next(events), yaml.CollectionEndEvent):
@@ -74,6 +74,8 @@ def nodes_of(file: str, text: str) -> Node:
             items.append(Item(key, begins, first.end, value, ends))
         has_brackets = not is_block and (not items or items[0].start > body)
         end = at(inner.end_mark) if has_brackets else items[-1].end
-        return Node("map" if is_map else "list", start, body, end, event.anchor, is_block, items)
+        return TextNode(
+            "map" if is_map else "list", start, body, end, event.anchor, is_block, items
+        )
 
     return node(next(event for event in events if isinstance(event, yaml.NodeEvent)))

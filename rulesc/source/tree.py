@@ -33,7 +33,7 @@ class Node(NamedTuple):
     """Its value as it was typed, for the lints that compare it with a designer's words."""
 
 
-class Holder(NamedTuple):
+class TileNode(NamedTuple):
     """A tile, a card or a wedge, with all its effects, those inside others included."""
 
     path: KeyPath
@@ -50,7 +50,7 @@ class Tree(Parts):
         self.balance = balance_of(rules)
         self.players = players_of(rules)
         self.nodes: list[Node] = []
-        self.holders: list[Holder] = []
+        self.holders: list[TileNode] = []
         self.names: defaultdict[Named, dict[KeyPath, str]] = defaultdict(dict)
         self.places: dict[KeyPath, int] = {}
         """The spaces that effects and tests name."""
@@ -155,7 +155,7 @@ class Tree(Parts):
             id, get("name"), effects, get("text"), get("note"), get("app"), {}, get("copies", 1),
             get("weight", 1), tuple(get("tags", ())), on_pass, get("chain"),
         )  # fmt: skip
-        self.holders.append(Holder(path, tile, self.nodes[first:]))
+        self.holders.append(TileNode(path, tile, self.nodes[first:]))
         return tile
 
     def _effects(self, path: KeyPath, written: list[Json]) -> Effects:

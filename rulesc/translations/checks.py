@@ -11,7 +11,7 @@ from rulesc.model.language import TEXT_KINDS, spelled
 from rulesc.text import counted, listing, quoted, unmarked
 from rulesc.translations.locales import Plurals, is_known, plural_header, plurals
 from rulesc.translations.po_file import PoFile, forms_of, is_finished
-from rulesc.translations.po_syntax import MAX_FORMS, Entry
+from rulesc.translations.po_syntax import MAX_FORMS, PoEntry
 from rulesc.words.placeholders import amount_in, placeholders_in, without_placeholders
 from rulesc.words.translation import MANY, Forms, Key
 
@@ -69,7 +69,7 @@ def rule_of(file: PoFile, tag: str) -> Plurals:
     raise RulesError([file.place_in_header("Plural-Forms").error("po-plurals", message, hint)])
 
 
-def usable(entry: Entry, rule: Plurals) -> Forms | None:
+def usable(entry: PoEntry, rule: Plurals) -> Forms | None:
     """An entry that lacks plural forms can still serve a version in which nothing is counted."""
     if entry.fuzzy:
         return None
@@ -107,7 +107,7 @@ def _language_faults(file: PoFile, tag: str, rule: Plurals) -> Iterator[Diagnost
         yield file.place_in_header("Plural-Forms").warning("po-plurals", message, hint)
 
 
-def _faults(file: PoFile, entry: Entry, rule: Plurals) -> Iterator[Diagnostic]:
+def _faults(file: PoFile, entry: PoEntry, rule: Plurals) -> Iterator[Diagnostic]:
     forms, is_counted = forms_of(entry), bool(entry.msgstr_plural)
     if is_counted and sorted(entry.msgstr_plural) != list(range(rule.forms)):
         message = (
@@ -139,7 +139,7 @@ def _limit_passed(english: str, forms: tuple[str, ...]) -> str | None:
     return None
 
 
-def _full_stop(file: PoFile, entry: Entry) -> Iterator[Diagnostic]:
+def _full_stop(file: PoFile, entry: PoEntry) -> Iterator[Diagnostic]:
     is_clause = entry.msgctxt not in TEXT_KINDS and entry.msgid[:1].islower()
     is_open = is_clause and not entry.msgid.endswith(".")
     if is_open and any(form[:1].isupper() and form.endswith(".") for form in forms_of(entry)):
@@ -149,7 +149,7 @@ def _full_stop(file: PoFile, entry: Entry) -> Iterator[Diagnostic]:
 
 
 def _form_fault(
-    entry: Entry, form: str, served: list[int] | None, place: Place
+    entry: PoEntry, form: str, served: list[int] | None, place: Place
 ) -> Diagnostic | None:
     source = f"{entry.msgid} {entry.msgid_plural}"
     wanted, found = {*filter(None, placeholders_in(source))}, set(placeholders_in(form))
@@ -184,7 +184,7 @@ def _form_fault(
     return place.error("po-placeholder", f"This translation lacks {_braced(missing)}.", keep)
 
 
-def _changed_number(entry: Entry, form: str, typed: set[int], place: Place) -> Diagnostic | None:
+def _changed_number(entry: PoEntry, form: str, typed: set[int], place: Place) -> Diagnostic | None:
     """Find "draw one card" as "draw 2 cards".
 
     Other languages write 1 for "a" or "once", and any number for a designer's "both" or "dozen".
@@ -200,7 +200,7 @@ def _changed_number(entry: Entry, form: str, typed: set[int], place: Place) -> D
     return place.warning("po-typed-number", message, hint)
 
 
-def _others_count(entry: Entry, count: str, served: list[int]) -> bool:
+def _others_count(entry: PoEntry, count: str, served: list[int]) -> bool:
     """Say whether a translator who knows the placeholder took this form for that of 1 alone."""
     return 1 in served and any(f"{{{count}}}" in form for form in forms_of(entry))
 

@@ -9,7 +9,7 @@ import polib
 
 from rulesc.diagnostics import Place, RulesError
 from rulesc.text import decoded, quoted
-from rulesc.translations.po_syntax import Entry, Parser, PoSyntaxError
+from rulesc.translations.po_syntax import PoEntry, PoParser, PoSyntaxError
 from rulesc.words.translation import Key
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -27,7 +27,7 @@ class PoFile:
         self.name = name
         check_size(name, len(content))
         self._text, charset = _text_of(name, content)
-        parser = Parser(self._text, charset)
+        parser = PoParser(self._text, charset)
         try:
             self.entries = list(parser.entries())
         except PoSyntaxError as error:
@@ -38,7 +38,7 @@ class PoFile:
         self.header = self.live.pop((None, ""), None)
         self.entries = [entry for entry in self.entries if entry is not self.header]
 
-    def place_of(self, entry: Entry, keyword: str) -> Place:
+    def place_of(self, entry: PoEntry, keyword: str) -> Place:
         """Of several plural forms, `msgstr` is the first."""
         found = (line for name, line in entry.lines.items() if name.startswith(keyword))
         return self._place(next(found))
@@ -48,8 +48,8 @@ class PoFile:
         numbers = range(first, len(self._lines) + 1)
         return self._place(next((n for n in numbers if word in self._lines[n - 1]), first))
 
-    def _live(self) -> dict[Key, Entry]:
-        exact: dict[Key, Entry] = {}
+    def _live(self) -> dict[Key, PoEntry]:
+        exact: dict[Key, PoEntry] = {}
         for entry in self.entries:
             key = entry.msgctxt, entry.msgid
             if not entry.obsolete and exact.setdefault(key, entry) is not entry:
@@ -114,7 +114,7 @@ def _text_of(name: str, content: bytes) -> tuple[str, str]:
 def _declared(sketch: str) -> str | None:
     """A template's CHARSET names none. Nor does one in which this header could not be written."""
     with suppress(PoSyntaxError, LookupError, ValueError):
-        entries = Parser(sketch, "latin-1").entries()
+        entries = PoParser(sketch, "latin-1").entries()
         header = next((e for e in entries if key_of(e) == (None, "") and not e.obsolete), None)
         if header and (found := CHARSET.search(header.msgstr)):
             is_ascii = codecs.lookup(found[1]).name == "ascii"

@@ -42,7 +42,7 @@ class PoSyntaxError(Exception):
         self.line, self.hint = line, hint
 
 
-class Entry(polib.POEntry):
+class PoEntry(polib.POEntry):
     lines: dict[str, int]
     """The line of each keyword that was read, such as `msgid` or `msgstr[1]`."""
 
@@ -56,13 +56,13 @@ class _Statement:
         self.comments: list[str] = []
 
 
-class Parser:
+class PoParser:
     def __init__(self, text: str, charset: str) -> None:
         self._text, self._charset = text, charset
         self.closing_comments: list[str] = []
         """Once every entry is read, these are the comments after the last."""
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[PoEntry]:
         entry, last, line = _blank(), None, 1
         for statement in self._statements():
             keyword, index, text = statement.keyword, statement.index, self._joined(statement)
@@ -134,8 +134,8 @@ class Parser:
             raise PoSyntaxError(statement.line, message, "Type the letters instead.") from None
 
 
-def _blank() -> Entry:
-    entry = Entry()
+def _blank() -> PoEntry:
+    entry = PoEntry()
     entry.lines = {}
     return entry
 
@@ -153,7 +153,7 @@ def _unescaped(found: re.Match[str]) -> str:
     return chr(byte if byte < 128 else 0xDC00 + byte)
 
 
-def _add_comments(entry: Entry, comments: list[str]) -> None:
+def _add_comments(entry: PoEntry, comments: list[str]) -> None:
     if not comments:
         return
     own, generated = ([text] if text else [] for text in (entry.tcomment, entry.comment))

@@ -23,7 +23,7 @@ Branching: TypeAlias = Choice | Roll | If
 _Compound: TypeAlias = Branching | MoveBy | For
 
 
-class Outcome(NamedTuple):
+class Branch(NamedTuple):
     """One way that a roll or an `if` can go: a phrase, its arguments, and what then happens."""
 
     phrase: Phrase
@@ -61,7 +61,7 @@ class Speaker(Voice):
     def opened(self, opening: Phrase | None, clause: str) -> str:
         return self.say(opening, clause=clause) if opening else clause
 
-    def around(self, outcome: Outcome, clause: str) -> str:
+    def around(self, outcome: Branch, clause: str) -> str:
         return self.say(outcome.phrase, then=clause, **outcome.values)
 
     def _chained(self, items: Sequence[str], between: Phrase, last: Phrase | None = None) -> str:
@@ -134,7 +134,7 @@ class Speaker(Voice):
         phrase = ph.SPEND_SO_THAT if is_about_others else ph.SPEND_TO
         return self.say(phrase, spend=speaker.sequence(price), rest=speaker.sequence(bought))
 
-    def outcomes(self, effect: Roll | If) -> Iterator[Outcome]:
+    def outcomes(self, effect: Roll | If) -> Iterator[Branch]:
         """Yield the branches. An `else` that is one more `if` carries on the same series."""
         if isinstance(effect, Roll):
             when, unless, values = self._roll_phrases(effect)
@@ -143,19 +143,19 @@ class Speaker(Voice):
             values = {"tests": all_hold(self.game, effect.tests)}
         if isinstance(effect, If) and not effect.then and has_negative(effect.tests):
             if failing := opposite(self.game, effect.tests):
-                yield Outcome(when, {"tests": failing}, effect.otherwise)
+                yield Branch(when, {"tests": failing}, effect.otherwise)
                 return
         elif not effect.then:
-            yield Outcome(unless, values, effect.otherwise)
+            yield Branch(unless, values, effect.otherwise)
             return
-        yield Outcome(when, values, effect.then)
+        yield Branch(when, values, effect.then)
         rest = effect.otherwise
         while len(rest) == 1 and isinstance(rest[0], If) and rest[0].then:
             tests = {"tests": all_hold(self.game, rest[0].tests)}
-            yield Outcome(ph.OTHERWISE_IF, tests, rest[0].then)
+            yield Branch(ph.OTHERWISE_IF, tests, rest[0].then)
             rest = rest[0].otherwise
         if rest:
-            yield Outcome(ph.OTHERWISE, {}, rest)
+            yield Branch(ph.OTHERWISE, {}, rest)
 
     def _roll_phrases(self, roll: Roll) -> tuple[Phrase, Phrase, dict[str, str]]:
         language = self.game.language

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from rulesc.model.game import Game, Noun
-from rulesc.model.language import Count, Language, Phrase
+from rulesc.model.language import Language, Phrase, Quantity
 from rulesc.words.nouns import COIN
 from rulesc.words.phrases import rules as ph
 
 
 def say(
-    game: Game, phrase: Phrase, n: Count = None, noun: Noun | None = None, /, **values: object
+    game: Game, phrase: Phrase, n: Quantity = None, noun: Noun | None = None, /, **values: object
 ) -> str:
     """Fill in a phrase. Its {one} and {many} are the game's coins, unless `noun` is given."""
     one, many = noun or game.coin_noun or COIN

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulesc.model.language import ENGLISH, Count, Language, Phrase, TextKind, only
+from rulesc.model.language import ENGLISH, Language, Phrase, Quantity, TextKind, only
 from rulesc.text import ENGLISH_ENDS, ENGLISH_STARTS, as_english
 from rulesc.words.phrases import NOUNS
 from rulesc.words.placeholders import fill, placeholders_in
@@ -67,7 +67,7 @@ class Translation(Language):
         self._grammar = grammar
         self._catalogue = catalogue
 
-    def say(self, phrase: Phrase, n: Count = None, /, **values: object) -> str:
+    def say(self, phrase: Phrase, n: Quantity = None, /, **values: object) -> str:
         nouns = tuple(str(values[slot]) for slot in slots_of(phrase))
         is_one = n is not None and only(n) == 1
         text = self.find(message_of(phrase, nouns, is_one), n, phrase)
@@ -80,7 +80,7 @@ class Translation(Language):
         whole = _ENGLISH_SENTENCE.fullmatch(said)
         return f"{whole[1]}.{ENGLISH_ENDS}" if whole else said
 
-    def _in_english(self, phrase: Phrase, n: Count, values: dict[str, object]) -> str:
+    def _in_english(self, phrase: Phrase, n: Quantity, values: dict[str, object]) -> str:
         if not _has_words(phrase):
             return ENGLISH.say(phrase, n, **values)
         if self.direction == "rtl":
@@ -101,7 +101,7 @@ class Translation(Language):
         english = ENGLISH.pattern(phrase, n, **nouns)
         return as_english(english) if _has_words(phrase) else english
 
-    def written(self, kind: TextKind, text: str, n: Count = None) -> str:
+    def written(self, kind: TextKind, text: str, n: Quantity = None) -> str:
         source = text.strip()
         if not source:
             return text
@@ -115,7 +115,7 @@ class Translation(Language):
     def number(self, n: int | Decimal) -> str:
         return self._grammar.number(n)
 
-    def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
+    def find(self, message: Message, n: Quantity, phrase: Phrase | None = None) -> str | None:
         """Return the form for `n`. After "20 / 20 / 19", the last number decides."""
         forms = self._catalogue.get(message.key)
         if forms is None or not forms.serves(message):
@@ -135,7 +135,7 @@ class Recorder(Translation):
         super().__init__(Grammar("und", "", "ltr", ENGLISH.number), {})
         self.asked: dict[Key, tuple[Message, Phrase | None]] = {}
 
-    def find(self, message: Message, n: Count, phrase: Phrase | None = None) -> str | None:
+    def find(self, message: Message, n: Quantity, phrase: Phrase | None = None) -> str | None:
         if message.plural or message.key not in self.asked:
             self.asked[message.key] = message, phrase
         return message.id

@@ -25,7 +25,7 @@ def add_sentences(game: Game, parts: Collection[str] = PARTS, like: Game | None 
 
     `like` is a game in today's sentences. A rule that is the same there is not worded again.
     """
-    bundle, writer = game.bundle, _Writer(game, like)
+    bundle, writer = game.bundle, _RuleWriter(game, like)
     if "tiles" in parts:
         for id, tile in game.tiles.items():
             bundle["tiles"][id]["reads"] = writer.tile(tile, "tile")
@@ -96,7 +96,7 @@ def _reusable(game: Game) -> dict[tuple[bool, str | None, str | None], Tile]:
     }
 
 
-class _Writer:
+class _RuleWriter:
     def __init__(self, game: Game, like: Game | None) -> None:
         self._game = game
         self._own = DesignersText(game)

@@ -40,7 +40,7 @@ class GameStatus(NamedTuple):
         return self._asdict() | {"versions": [v._asdict() for v in self.versions], "lacks": lacks}
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     why: str
     command: str
     """The words after `rulesc`."""
@@ -52,7 +52,7 @@ class Status(NamedTuple):
     site: Path
     is_up_to_date: bool | None
     """None if the site cannot be built."""
-    next: Step
+    next: NextStep
     previews: list[str]
     """The folders of drafts that are in the site, and would be uploaded with it."""
 
@@ -99,13 +99,13 @@ def _version(project: Project, folder: GameFolder, version: str) -> VersionStatu
 
 def _next(
     project: Project, games: list[GameStatus], faults: list[Diagnostic], is_up_to_date: bool | None
-) -> Step:
+) -> NextStep:
     if fails(faults):
-        return Step("Mend the errors", "check")
+        return NextStep("Mend the errors", "check")
     if is_up_to_date is None:
-        return Step("See what stops the build", "build")
+        return NextStep("See what stops the build", "build")
     if not is_up_to_date and any(v.state != "draft" for game in games for v in game.versions):
-        return Step("Bring the site up to date", "build")
+        return NextStep("Bring the site up to date", "build")
     for game in games:
         drafts = [v for v in game.versions if v.state == "draft"]
         which = game.id if len(project.game_ids) > 1 else None
@@ -114,8 +114,8 @@ def _next(
         # A draft that extends another waits for it, so the lowest comes first.
         draft = drafts[-1]
         if draft.bump_ok is False:
-            return Step(f"Give {draft.version} a bigger number", f"diff {draft.version}", which)
+            return NextStep(f"Give {draft.version} a bigger number", f"diff {draft.version}", which)
         if draft.required_bump == "none":
-            return Step(f"Edit {draft.version}, and watch its page", "serve --watch")
-        return Step(f"When {draft.version} is ready", f"release {draft.version}", which)
-    return Step("Start a draft", "new", games[0].id if len(project.game_ids) > 1 else None)
+            return NextStep(f"Edit {draft.version}, and watch its page", "serve --watch")
+        return NextStep(f"When {draft.version} is ready", f"release {draft.version}", which)
+    return NextStep("Start a draft", "new", games[0].id if len(project.game_ids) > 1 else None)

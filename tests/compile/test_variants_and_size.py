@@ -60,9 +60,9 @@ def test_the_limit_falls_at_the_real_size(seed):
 
 def test_a_variant_words_only_what_it_changes(monkeypatch):
     worded = []
-    original = wording._Writer.tile
+    original = wording._RuleWriter.tile
     monkeypatch.setattr(
-        wording._Writer, "tile", lambda *args: worded.append(args[1]) or original(*args)
+        wording._RuleWriter, "tile", lambda *args: worded.append(args[1]) or original(*args)
     )
     bundle_of("""
         board: {shape: ring, spaces: [null, effects: [gain: 1], effects: [lose: 1]]}

@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from rulesc.publish import lists
-from rulesc.publish.outline import Entry, Outline, Part, anchors, outline
+from rulesc.publish.outline import Outline, PageEntry, Part, anchors, outline
 from rulesc.publish.picture import picture
 from rulesc.publish.plain import page_text
 from rulesc.words.chances import percent
@@ -33,7 +33,7 @@ def test_a_long_rule_is_a_list_in_every_form():
         "<p>Choose &lt;one&gt;:</p><ul><li>Roll:<ul><li>On 1, win.</li><li>Otherwise, lose.</li>"
         "</ul></li><li>Stay.</li></ul><p>Then rest.</p>"
     )
-    part = Part("P", "p", "turn", bullets=({2: LONG},), entries=(Entry("e", "E", {2: LONG}),))
+    part = Part("P", "p", "turn", bullets=({2: LONG},), entries=(PageEntry("e", "E", {2: LONG}),))
     page = Outline("T", "Promise.", {2: "Facts."}, None, (part,))
     assert page_text(page, 2, markdown=False).endswith(f"\nE\n{LONG}\n")
     html = MarkdownIt().render(page_text(page, 2, markdown=True)).replace("\n", "")
