@@ -125,7 +125,7 @@ def test_a_reason_is_a_sentence_of_its_own(studio, reason, shown):
 
 def test_an_indented_consequence_is_a_child_of_the_line_before():
     game, theme = game_of(), Theme(resources.templates(REPO / "templates"), Settings())
-    change = Change("x", "minor", "", ("A", "  B", "    C", "  D", "E"), for_players="Cause")
+    change = Change("x", "minor", "", ("A", "  B", "    C", "  D", "E"), public_cause="Cause")
     edition = Edition("g/v", "b", "0", None, note=patch_note(None, game, "0.9.0", [change]))
     html = rules_page(theme, "g/v/index.html", game, edition)[1].decode().replace("\n", "")
     assert "<ul><li>A<ul><li>B<ul><li>C</li></ul></li><li>D</li></ul></li><li>E</li></ul>" in html
