@@ -11,7 +11,7 @@ from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.play import settings_of
 from rulesc.model.scaling import START_BONUS, Balance, Scaling
-from rulesc.model.written import balance_of
+from rulesc.model.written import balance_of, found_at
 from rulesc.sheets import cells, view
 from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
@@ -110,12 +110,12 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
         rules.setdefault(part, {})
     for path, its in given.items():
         with notes.going_on():
-            old = before[path] if path in before else view.found_at(base, path)
+            old = before[path] if path in before else found_at(base, path)
             value, cell = agreed(its, partial(_value, path, old), ".".join(path))
             notes.mark(path, cell)
             if value == old:
                 continue
-            if path not in before and view.found_at(rules, path) not in (old, value, None):
+            if path not in before and found_at(rules, path) not in (old, value, None):
                 raise fault(cell, "another sheet gives this value differently", "Delete this row.")
             _put(rules, path, value, cell)
             for end in range(1, len(path)):
@@ -133,8 +133,8 @@ def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Not
 
 def _path(cell: Cell) -> Path:
     keys = keys_of(cells.text(cell).lower())
-    if keys[0] == "variants" and keys[2:3] == ["set"] and keys[3:]:
-        keys[3:] = keys_of(".".join(keys[3:]))
+    if keys[0] == "variants" and keys[2:3] == ("set",) and keys[3:]:
+        keys = keys[:3] + keys_of(".".join(keys[3:]))
     path = tuple(key.strip() for key in keys)
     if not all(path) or len(path) > MAX_DEPTH:
         message = f"{quoted(cells.text(cell))} is not a key" if any(path) else "this row has no key"
@@ -152,7 +152,9 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
         return cells.percentage(cell) if path[-1] in _PERCENTAGES else cells.whole(cell)
     if path[0] == "targets" and isinstance(cell.value, float | str):
         typed = cells.text(cell)
-        return float(typed) if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,20}", typed) else _loose(cell)
+        if re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,20}", typed):
+            return float(typed)
+        return typed if typed.endswith("%") else cells.whole(cell)
     # A counter may have any id, so the value that was there says more than its key.
     if type(old) is not int and path[-1] in _FLAGS:
         return cells.flag(cell)
@@ -160,11 +162,6 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
     if type(old) is not int and (path[-1] in _TEXTS or is_listed):
         return view.plain(cells.text(cell))
     return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)
-
-
-def _loose(cell: Cell) -> int | str:
-    typed = cells.text(cell)
-    return typed if typed.endswith("%") else cells.whole(cell)
 
 
 class _Opened(dict[str, Any]):

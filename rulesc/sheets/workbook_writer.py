@@ -14,7 +14,6 @@ from rulesc.sheets.table import (
     FIRST_ROW,
     Book,
     Column,
-    Fixed,
     Formula,
     Listed,
     Percent,
@@ -51,11 +50,11 @@ def workbook(book: Book) -> bytes:
     with Workbook(content, {"in_memory": True, "default_format_properties": _FONT}) as file:
         # A fixed date, so that the same rules give the same bytes.
         file.set_properties({"title": book.title, "created": datetime(2000, 1, 1)})
-        _Writer(file, book).write()
+        _BookWriter(file, book).write()
     return content.getvalue()
 
 
-class _Writer:
+class _BookWriter:
     def __init__(self, file: Any, book: Book) -> None:
         self.file = file
         self.book = book
@@ -117,8 +116,6 @@ class _Writer:
         self, page: Any, at: tuple[int, int], value: Value, column: Column, width: int
     ) -> None:
         look = "editable" if column.editable else "fixed"
-        if isinstance(value, Fixed):
-            look, value = "fixed", value.value
         match value:
             case None:
                 page.write_blank(*at, None, self.style(look, _format(column)))

@@ -7,7 +7,6 @@ from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
 from rulesc.drafts.find import find_rules, warnings_of
 from rulesc.drafts.rules import Draft, Released, Rules, rules_of
-from rulesc.model.release import Release
 from rulesc.model.review import Comparison, Event, Review
 from rulesc.model.versions import bumped, order
 from rulesc.project import git
@@ -98,9 +97,10 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Prog
         if version in current:
             rules = rules_of(now, version)
             earlier = _former_self(then, version) if version in former else None
-            if earlier and not _is_released_here(earlier, rules):
+            is_released_here = isinstance(earlier, Draft) and isinstance(rules, Released)
+            if earlier and not is_released_here:
                 against = earlier if _differs(earlier, rules) else None
-            elif predecessor := _predecessor(now, version):
+            elif predecessor := now.before(version):
                 against = Released(now, predecessor)
             elif withdrawn_here := then.releases.predecessor(version):
                 against = Released(then, withdrawn_here)
@@ -143,21 +143,12 @@ def _review_rollback(game: BranchGame, review: Review, impact: Progress) -> None
     review.events.extend(Event("apps-stranded", now.id, v, text) for text, v in stranded.items())
 
 
-def _predecessor(folder: GameFolder, version: str) -> Release | None:
-    release = folder.releases.get(version)
-    return folder.followed(release) if release else folder.releases.predecessor(version)
-
-
 def _former_self(then: GameFolder, version: str) -> Rules | None:
     """A draft that had errors in the base is treated as new."""
     with suppress(RulesError):
         rules = rules_of(then, version)
         return None if isinstance(rules, Draft) and rules.errors else rules
     return None
-
-
-def _is_released_here(earlier: Rules, rules: Rules) -> bool:
-    return isinstance(earlier, Draft) and isinstance(rules, Released)
 
 
 def _differs(earlier: Rules, rules: Rules) -> bool:
