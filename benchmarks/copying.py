@@ -6,8 +6,10 @@ import numba
 from measure import REPO
 
 from rulesc import engine
-from rulesc.analysis.simulation import Plan, simulate
+from rulesc.analysis.simulation import tallied
 from rulesc.analysis.simulation.records import as_record
+from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.strategy import Plan
 from rulesc.drafts.find import find_rules
 from rulesc.drafts.prepare import prepare
 from rulesc.engine.state import copy_state
@@ -34,6 +36,6 @@ game = prepare(find_rules(Project(REPO / "rules"), "1.0.0", "wheel")).game
 match = engine.start(engine.assemble(game, 4))
 while engine.question(match).seat is None:
     engine.answer(match, max(engine.question(match).open))
-playing = seconds(simulate, game, 4, Plan(GAMES, 0, 0), lambda _: None)
+playing = seconds(tallied, Rows(game, match.program), Plan(GAMES, 0, 0), lambda _: None)
 copying = seconds(copy_often, *map(as_record, (match.program, match.state, match.state)))
 print(copying / COPIES, playing / GAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.analysis.strategy import Learned, Plan, Takes, is_left_to_players
@@ -15,15 +15,12 @@ from rulesc.model.metrics import METRICS
 from rulesc.model.play import AtZero
 from rulesc.text import counted, listing
 
-if TYPE_CHECKING:
-    from rulesc.analysis.simulation.study import Study
-
 Progress = Callable[[float], None]
 
 _EXACT_SHARE = 0.8
 # Enough to show a few unfinished games of one that plainly has no end.
 _TOKEN_TURNS = 1_000
-_SIMULATED = ("lead_changes", "ties", "skill_wins")
+SIMULATED_ONLY = ("lead_changes", "ties")
 # The solver forgets all of a match that these cannot read, so a new name needs a look at `exact/`.
 _SOLVABLE = """track move move_by advance_to go_to swap draw spin roll if choice for go_again wait
     skip_turns shield max_shields app_effect move:rolled move:again roll:remember on_pass first
@@ -48,12 +45,18 @@ class Options(NamedTuple):
     """Metrics that take games of their own are measured only if they are listed."""
     weighs_meetings: bool = False
     weighs_choices: bool = False
-    learned: Mapping[int, Learned] = {}
-    """By number of players, those who need not be learned again."""
+    borrowed: Mapping[int, Learned] = {}
+    """By number of players, those of similar rules, who stand in for thorough learning."""
 
 
 def analyze(game: Game, counts: range, options: Options, progress: Progress) -> list[Result]:
-    """Return one result for each number of players. `progress` is told the share that is done."""
+    """Return one result for each number of players. `progress` is told the share that is done.
+
+    The solver knows only random players, so asking for it asks for them.
+    """
+    if options.method == "exact":
+        options = options._replace(skill="random")
+    progress = _rising(progress)
     budget = Budget(options.work * (1 if options.method == "exact" else _EXACT_SHARE))
     results = {} if options.method == "simulation" else _solve(game, counts, options, budget)
     share = (options.work - min(budget.spent, budget.limit)) / (len(counts) - len(results) or 1)
@@ -62,23 +65,36 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
         if exact := results.get(players):
             results[players] = _completed(game, exact, options, options.work / len(counts), part)
             continue
-        result = study_of(game, players, options, share).result(part)
+        result = _simulated(game, players, options, share, part)
         is_lost = result.cut_off
         results[players] = _explained(game, result, options.takes, share / 8) if is_lost else result
     return [results[players] for players in counts]
 
 
-def study_of(game: Game, players: int, options: Options, work: float) -> "Study":
-    from rulesc.analysis.simulation.study import Study
+def _simulated(
+    game: Game, players: int, options: Options, work: float, progress: Progress
+) -> Result:
+    from rulesc.analysis.simulation.study import study
 
     plan = Plan(options.matches, options.seed, work, takes=options.takes)
     if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
         plan = plan._replace(most_turns=_TOKEN_TURNS)
-    return Study(game, players, plan._replace(keeps_games=options.keeps_games), options)
+    return study(game, players, plan, options, progress)
 
 
 def part_of(progress: Progress, index: int, parts: int) -> Progress:
     return lambda done: progress((index + done) / parts)
+
+
+def _rising(progress: Progress) -> Progress:
+    """Work that turns out to need more games holds the bar still, and does not set it back."""
+    most = 0.0
+
+    def tell(done: float) -> None:
+        nonlocal most
+        progress(most := max(most, min(1, done)))
+
+    return tell
 
 
 def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[int, Result]:
@@ -93,7 +109,7 @@ def _solve(game: Game, counts: range, options: Options, budget: Budget) -> dict[
         try:
             for players in counts:
                 decides = is_left_to_players(assemble(game, players), options.takes)
-                if decides and options.skill != "random" and options.method != "exact":
+                if decides and options.skill != "random":
                     break
                 skill: Skill | None = "random" if decides else None
                 results[players] = solver.solve(players)._replace(skill=skill)
@@ -111,14 +127,13 @@ def _completed(
     game: Game, exact: Result, options: Options, work: float, progress: Progress
 ) -> Result:
     """Simulate what the solver does not work out, if that is wanted and games are short enough."""
-    lacking = [name for name in options.needs if name in _SIMULATED and exact.players > 1]
+    lacking = [name for name in SIMULATED_ONLY if name in options.needs and exact.players > 1]
     is_short = (exact.metrics["turns"].value or _TOKEN_TURNS) < _TOKEN_TURNS
     is_wanted = options.weighs_meetings or lacking
     if not options.weighs_choices and not (is_wanted and is_short and options.method != "exact"):
         return exact
-    played = study_of(game, exact.players, options._replace(keeps_games=False), work)
-    result = played.result(progress)
-    metrics = {name: result.metrics[name] for name in lacking if name in result.metrics}
+    result = _simulated(game, exact.players, options._replace(keeps_games=False), work, progress)
+    metrics = {name: result.metrics[name] for name in lacking}
     return exact._replace(
         metrics={**exact.metrics, **metrics}, meetings=result.meetings, choices=result.choices
     )

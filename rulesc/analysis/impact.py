@@ -67,9 +67,9 @@ def _margin(old: Result, new: Result, name: str, looks: int) -> float:
     apart = math.hypot(*(side.metrics[name].margin * _wider(side, looks) for side in (old, new)))
     if not (apart and old.samples and new.samples and name in new.samples):
         return apart
-    if bool(old.minds) != bool(new.minds) or len(new.samples[name]) < 2:
-        return apart
     sides = [side[name] - side[name].mean() for side in (old.samples, new.samples)]
+    if bool(old.minds) != bool(new.minds) or min(map(len, sides)) < 2:
+        return apart
     shorter, longer = sorted((s / math.sqrt(len(s) * (len(s) - 1)) for s in sides), key=len)
     pairs = len(shorter)
     squares = ((longer[:pairs] - shorter) ** 2).sum() + (longer[pairs:] ** 2).sum()

@@ -66,6 +66,17 @@ def decisions_of(program: Program) -> list[list[Rule]]:
     return list(alike.values())
 
 
+def with_twins(program: Program, takes: Takes) -> dict[str, int]:
+    """An option that is assumed for one use of a choice holds for those that name no other."""
+    return {
+        twin.path: takes[rule.path]
+        for rules in decisions_of(program)
+        for rule in rules
+        if rule.path in takes
+        for twin in rules
+    } | dict(takes)
+
+
 def is_left_to_players(program: Program, takes: Takes) -> bool:
     """In a game without costs, an assumed option is always open."""
     return any(rule.path not in takes for rule in program.decisions)

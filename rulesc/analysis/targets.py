@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from rulesc.analysis import SIMULATED_ONLY
 from rulesc.model.figures import Figure, Result, Verdict, unknown
 from rulesc.model.game import Json
 from rulesc.model.metrics import METRICS, bounds_in, is_share, limit_of
@@ -19,7 +20,7 @@ def verdicts(
         for result in results:
             if not _applies(metric, bounds, result.players, most_players):
                 continue
-            figure = result.metrics.get(metric, unknown("this game has no such figure"))
+            figure = result.metrics.get(metric) or unknown(_why_lacking(metric, result))
             for bound in _BOUNDS:
                 if bound in bounds:
                     limit = limit_of(bounds[bound])
@@ -35,6 +36,20 @@ def targeted_counts(targets: Json, counts: Sequence[int]) -> list[int]:
         for players in counts
         if any(_applies(m, bounds, players, counts[-1]) for m, _, bounds in bounds_in(targets))
     ]
+
+
+def _why_lacking(metric: str, result: Result) -> str:
+    if result.players == 1 and metric in METRICS and METRICS[metric].needs_rivals:
+        return "it takes two or more players"
+    if metric == "skill_wins" and not result.skill:
+        return "players have nothing to decide"
+    if metric == "skill_wins" and result.method == "exact":
+        return "it takes good players, and an exact solution is for random ones"
+    if metric == "skill_wins":
+        return "it takes good players, and --skill or assume.skill asks for random ones"
+    if metric in SIMULATED_ONLY:
+        return "an exact solution lacks it; try --method simulation"
+    return "this game has no such figure"
 
 
 def _applies(metric: str, bounds: Json, players: int, most_players: int) -> bool:

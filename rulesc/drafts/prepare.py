@@ -39,8 +39,12 @@ class Prepared(NamedTuple):
     @property
     def takes(self) -> dict[str, int]:
         """The assumed options, by each choice's path in the rules as they are played."""
+        from rulesc.analysis.strategy import with_twins
+        from rulesc.engine import assemble
+
         choices = self.assumed.get("choices", {})
-        return {where.removeprefix("assume."): option for where, option in choices.items()}
+        takes = {where.removeprefix("assume."): option for where, option in choices.items()}
+        return takes and with_twins(assemble(self.game, self.game.players[0]), takes)
 
 
 def prepare(rules: Rules, variant_id: str | None = None, edits: Sequence[str] = ()) -> Prepared:

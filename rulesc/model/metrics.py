@@ -31,7 +31,7 @@ class Metric(NamedTuple):
 
 
 def _is_ranked(game: Game) -> bool:
-    return bool(game.coins) and game.board.shape == "ring"
+    return bool(game.coins or game.counters) and game.board.shape == "ring"
 
 
 def _has_half_time(game: Game) -> bool:

@@ -117,7 +117,8 @@ def tune(
     # A wrong path is reported before any game is played.
     game_at(tuple(dial.steps.start for dial in dials))
     progress(0)
-    trials = Trials(prepared.game, game_at, targets, targeted, as_assumed(prepared, options))
+    options = as_assumed(prepared, options)
+    trials = Trials(dials, prepared.game, game_at, targets, targeted, options)
     point, effort = search(dials, trials, progress)
     if point is None or (trial := trials.tried[point]) is None:
         raise refusals[0]

@@ -25,7 +25,7 @@ def shop(shipped, more=""):
 
 
 def test_the_fork_is_a_trap_as_a_plain_simulation_found(shipped):
-    [result] = rulesc.analyze_rules("1.0.0", players=2, choices=True)["results"]
+    [result] = rulesc.analyze_rules("1.0.0", players=2, choices=True, skill="random")["results"]
     [fork] = [choice for choice in result["choices"] if choice["where"] == FORK]
     assert [option["value"] for option in fork["options"]] == pytest.approx(
         [0.465, 0.534], abs=0.005
@@ -34,7 +34,7 @@ def test_the_fork_is_a_trap_as_a_plain_simulation_found(shipped):
 
 @pytest.mark.parametrize("format", ["text", "markdown", "html"])
 def test_the_report_says_which_option_is_better(shipped, format):
-    args = ("--players", 2, "--matches", 10_000, "--format", format)
+    args = ("--players", 2, "--matches", 10_000, "--skill", "random", "--format", format)
     text = shipped.run("analyze", "1.0.0", "--choices", *args).stdout
     fork = text[text.index("The choice of Fork") : text.index("The choice of Lucky")]
     assert "Option 0: Spend 20 coins to move forward 3" in fork
@@ -52,7 +52,7 @@ def test_options_that_are_alike_are_no_trap(shipped):
 
 def test_a_closed_option_leaves_the_others_to_be_picked_evenly(shipped):
     path = shop(shipped, "  choices: {assume.play.turn.0: 0}\n")
-    found = rulesc.analyze_rules(path, matches=20_000)
+    found = rulesc.analyze_rules(path, matches=20_000, skill="random")
     assert found["assumed"]["choices"] == {"assume.play.turn.0": 0}
     assert found["results"][0]["metrics"]["final_coins"]["value"] == pytest.approx(4.5, abs=0.02)
 
@@ -108,3 +108,46 @@ def test_a_faulty_assumed_option_is_explained(shipped, choices, words):
     run = shipped.run("check", status=1)
     assert words in run.stdout + run.stderr
     assert "9.0.0.yaml:4:" in run.stdout + run.stderr
+
+
+TWICE = f"""{HEAD}play: {{rounds: 4, turn: [move: 3]}}
+tiles:
+  stall: {{name: Stall, effects: &ask [choice: [[gain: 1], [gain: 5]]], on_pass: *ask}}
+board: {{shape: ring, size: 4, spaces: {{2: stall}}}}
+"""
+LANDING, PASSING = "tiles.stall.effects.0", "tiles.stall.on_pass.0"
+
+
+def test_a_choice_that_is_used_twice_is_weighed_once(studio):
+    [result] = rulesc.analyze_rules(studio.write("g.yaml", TWICE), choices=True)["results"]
+    [choice] = result["choices"]
+    assert (choice["where"], choice["also"]) == (LANDING, [PASSING])
+    assert [option["value"] for option in choice["options"]] == [0, 0.5]
+
+
+@pytest.mark.parametrize(
+    ("choices", "coins"),
+    [(f"{LANDING}: 0", 13), (f"{PASSING}: 0", 13), (f"{LANDING}: 1, {PASSING}: 0", 17)],
+)
+def test_an_assumed_option_holds_for_each_use_that_names_no_other(studio, choices, coins):
+    # Each player passes the stall twice, and lands on it once.
+    path = studio.write("g.yaml", f"{TWICE}assume: {{choices: {{{choices}}}}}")
+    [result] = rulesc.analyze_rules(path, matches=50)["results"]
+    assert result["metrics"]["final_coins"] == {"value": coins, "margin": 0}
+
+
+def test_a_lone_player_is_shown_real_wins(studio):
+    path = studio.write("g.yaml", TWICE.replace("min: 2, max: 2", "min: 1, max: 1"))
+    [result] = rulesc.analyze_rules(path, matches=50, choices=True)["results"]
+    assert [option["value"] for option in result["choices"][0]["options"]] == [1, 1]
+
+
+def test_an_exact_report_has_random_players_throughout():
+    game = track(6, turn=[{"choice": [[{"move": 1}], [{"move": 3}]]}])
+    asked, random = (
+        result_of(game, 2, "exact", matches=500, skill=skill, weighs_choices=True)
+        for skill in ("good", "random")
+    )
+    assert (asked.method, asked.skill) == ("exact", "random")
+    assert asked == random
+    assert result_of(game, 2, matches=50, skill="good").metrics["turns"].value == 3

@@ -11,10 +11,9 @@ import numpy as np
 import pytest
 
 from rulesc.analysis.simulation import batches
-from rulesc.analysis.simulation.compiled import compiled_for
-from rulesc.analysis.simulation.games import CUT, WINS, play_games
-from rulesc.analysis.simulation.records import as_record
-from rulesc.analysis.simulation.rows import new_ledger
+from rulesc.analysis.simulation.games import CUT, play_games
+from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.strategy import Plan
 from rulesc.engine import assemble, start
 from tests.analysis.tools import result_of, track
 from tests.games import Designer
@@ -29,17 +28,17 @@ FOLDER = "from rulesc.analysis.simulation.compiled import cache_folder; print(ca
 def test_plain_and_compiled_agree_match_by_match(seed):
     players = seed % 4 + 1
     game = game_of({"coins": None} | Designer(seed, players=(players, players)).game())
-    program = assemble(game, players)
-    parts = program, start(program).state, (ledger := new_ledger(game, program, 60)[0])
-    records, key, stop = tuple(map(as_record, parts)), np.uint64(seed), np.zeros(1, np.int64)
-    plain, compiled = np.zeros((2, 25, WINS + players + program.kinds))
+    rows, plan = Rows(game, assemble(game, players)), Plan(25, seed, 0, most_turns=60)
+    kernel, stop = batches.Batches(rows, plan), np.zeros(1, np.int64)
+    compiled = kernel.batch(0, kernel.mind(0), range(7, 32), 20_000, stop)
 
-    arguments = (records, key, 7, compiled, 20_000, stop)
-    played = compiled_for(*arguments)(*arguments)
+    program, ledger, mind = rows.program, rows.ledger(plan), kernel.mind(0).view(np.recarray)[0]
+    parts = program, mind, start(program).state, ledger, start(program).state, rows.ledger(plan)
+    plain, key = np.zeros((25, kernel.columns)), batches.key_of(seed, players)
     with np.errstate(over="ignore"):
-        assert play_games([[part] for part in parts], key, 7, plain, 20_000, stop) == played
-    assert plain.tolist() == compiled.tolist()
-    assert records[2][0]["squares"][: ledger.rows].tolist() == ledger.squares
+        played = play_games([[part] for part in parts], key, 7, plain, 20_000, stop)
+    assert plain[:played].tolist() == compiled.games.tolist()
+    assert compiled.ledger["squares"][: ledger.rows].tolist() == ledger.squares
     assert plain[:, :CUT].any()
 
 
@@ -86,7 +85,7 @@ def test_the_cache_follows_every_line_of_the_engine(tmp_path):
 
 
 def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
-    args = ("analyze", "--matches", "300", "--format", "json")
+    args = ("analyze", "--matches", "300", "--skill", "random", "--format", "json")
     blocked = shipped.write("a-file", "") / "cache"
     result = shipped.spawn(*args, env=UNOPTIMISED | {"RULESC_CACHE": str(blocked)}, check=True)
     assert json.loads(result.stdout) == json.loads(shipped.run(*args).stdout)
@@ -96,7 +95,7 @@ def test_with_nowhere_to_keep_the_engine_it_is_compiled_and_says_so(shipped):
 
 
 def test_a_damaged_cache_is_compiled_again(shipped, tmp_path):
-    args = ("analyze", "--matches", "300", "--format", "json")
+    args = ("analyze", "--matches", "300", "--skill", "random", "--format", "json")
     expected = shipped.run(*args).stdout
     copy_compiled_engine(shipped, tmp_path / "cache")
     for file in (tmp_path / "cache").rglob("*.nbc"):
@@ -109,9 +108,9 @@ def test_a_damaged_cache_is_compiled_again(shipped, tmp_path):
 
 
 def test_ctrl_c_stops_a_simulation_that_would_take_days(shipped):
-    shipped.run("analyze", "--matches", 5)
+    shipped.run("analyze", "--matches", 5, "--skill", "random")
     reader, terminal = os.openpty()
-    command = [*RULESC, "analyze", "--matches", str(10**12)]
+    command = [*RULESC, "analyze", "--skill", "random", "--matches", str(10**12)]
     with started(command, stderr=terminal) as process:
         said = b""
         while said.count(b"Analysing") < 3:

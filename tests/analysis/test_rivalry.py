@@ -1,7 +1,8 @@
-"""The winner's margin and comebacks, against every way that a small game can go."""
+"""Margins, comebacks, leads and ties, against every way that a small game can go."""
 
 import json
-from itertools import product
+import re
+from itertools import pairwise, product
 from statistics import fmean
 
 import pytest
@@ -24,7 +25,8 @@ play: {{turn: [move_by: d], rounds: {rounds}, at_zero: {at_zero}}}
 
 
 def played(rolls, players, rounds, at_zero):
-    coins, spaces, last = dict.fromkeys(range(players), 5), [1] * players, []
+    coins, spaces = dict.fromkeys(range(players), 5), [1] * players
+    first, last, sole_leaders = [], [], []
     for turn, roll in enumerate(rolls):
         seat = turn % players
         if seat in coins:
@@ -34,11 +36,22 @@ def played(rolls, players, rounds, at_zero):
                 del coins[seat]
         if len(coins) == 1:
             break
+        leaders = [each for each in coins if coins[each] == max(coins.values())]
+        if seat == players - 1 and len(leaders) == 1:
+            sole_leaders += leaders
         if turn + 1 == rounds // 2 * players:
+            first = leaders
             last = [seat for seat in coins if coins[seat] == min(coins.values())]
     best, second, *_ = [*sorted(coins.values(), reverse=True), 0]
     winners = [seat for seat in coins if coins[seat] == best]
-    return best - second, fmean([(seat in winners) / len(winners) for seat in last] or [0])
+    shares = {seat: (seat in winners) / len(winners) for seat in range(players)}
+    return {
+        "winner_margin": best - second,
+        "comeback": fmean([shares[seat] for seat in last] or [0]),
+        "leader_wins": fmean([shares[seat] for seat in first] or [0]),
+        "lead_changes": sum(a != b for a, b in pairwise(sole_leaders)),
+        "ties": len(winners) > 1,
+    }
 
 
 def written(shipped, rounds=4, at_zero="out", more=""):
@@ -53,9 +66,9 @@ def written(shipped, rounds=4, at_zero="out", more=""):
 def test_the_figures_agree_with_a_plain_count(shipped, players, rounds, at_zero):
     games = [played(r, players, rounds, at_zero) for r in product((1, 2), repeat=players * rounds)]
     [result] = rulesc.analyze_rules(written(shipped, rounds, at_zero), players=players)["results"]
-    for name, values in zip(("winner_margin", "comeback"), zip(*games, strict=True), strict=True):
-        figure = result["metrics"][name]
-        assert figure["value"] == pytest.approx(fmean(values), abs=1.5 * figure["margin"])
+    for name in games[0]:
+        figure, values = result["metrics"][name], [game[name] for game in games]
+        assert figure["value"] == pytest.approx(fmean(values), abs=1.5 * figure["margin"]), name
         assert figure["margin"] < 0.05 * figure["value"]
 
 
@@ -77,3 +90,16 @@ def test_a_change_shows_in_them(shipped):
 def test_a_counter_is_named_by_its_noun(shipped):
     path = written(shipped, more="counters: {vp: {one: victory point, many: victory points}}")
     assert "Victory points at the end" in shipped.run("analyze", path, "--matches", 50).stdout
+
+
+def test_a_ring_with_counters_and_no_coins_has_them_too(studio):
+    rules = RULES.format(rounds=4, at_zero="stay").replace("coins: {starting: 5}\n", "")
+    rules = re.sub(r"(gain|lose): (\d)", r"\1: {stars: \2}", rules)
+    rules = rules.replace("at_zero: stay", "ranking: [stars]")
+    path = studio.write("g.yaml", rules + "counters: {stars: {one: a, many: b, starting: 5}}")
+    stars, coins = (
+        rulesc.analyze_rules(each, players=2, matches=500)["results"][0]["metrics"]
+        for each in (path, written(studio, at_zero="stay"))
+    )
+    for name in ("winner_margin", "comeback", "leader_wins", "lead_changes", "ties"):
+        assert stars[name] == coins[name]

@@ -2,9 +2,10 @@ from rulesc.analysis import Options, analyze
 from tests.support import REPO, game_of, rules
 
 
-def result_of(game, players, method="auto", **options):
-    counts = range(players, players + 1)
-    return analyze(game, counts, Options(method, **options), lambda _: None)[0]
+def result_of(game, players, method="auto", progress=lambda _: None, **options):
+    """Unless a test asks, players are random and no metric gets games of its own."""
+    options = Options(method, **{"skill": "random", "needs": ()} | options)
+    return analyze(game, range(players, players + 1), options, progress)[0]
 
 
 def figures_of(result):

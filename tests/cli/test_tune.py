@@ -193,3 +193,37 @@ def test_noise_in_a_target_that_is_met_does_not_pick_the_nearest_miss(game, seed
     options = ("--vary", f"{PURSE}=500:640:10", "--matches", MATCHES, "--seed", seed)
     run = game.run("tune", "--set", f"{PURSE}=500", *targets, *options, "--format=json", status=1)
     assert json.loads(run.stdout)["values"] == {PURSE: 640}
+
+
+# Good players buy a hat if they can, and if it pays back more than 11 coins.
+DEAL = """\
+format: 1
+version: 1.0.0
+name: Test
+players: {min: 2, max: 2}
+coins: {starting: %d}
+counters: {hats: {one: hat, many: hats}}
+board: {shape: ring, size: 3}
+play: {rounds: 3, turn: [choice: [[spend: 10, gain: %d, gain: {hats: 1}], [gain: 1]]]}
+"""
+PAYS = "play.turn.0.choice.0.1.gain"
+
+
+@pytest.mark.parametrize("is_guided", [False, True])
+@pytest.mark.parametrize(
+    ("today", "options", "answer"),
+    [
+        ((50, 2), f"--vary {PAYS}=2:20:4 --target final_hats=2.9:", 14),
+        ((50, 20), f"--vary {PAYS}=2:20:4 --target final_hats=:0.1", 10),
+        ((0, 20), f"--vary {PURSE}=0:20:5 --target final_hats=2.9:", 10),
+    ],
+)
+def test_players_relearn_where_a_value_turns_their_decision(
+    studio, monkeypatch, today, options, answer, is_guided
+):
+    if is_guided:
+        monkeypatch.setattr(tuning, "SMALL_GRID", 0)
+    studio.write(FILE, DEAL % today)
+    found = tune(studio, options)
+    assert list(found["values"].values()) == [answer]
+    assert found["results"][0]["skill"] == "good"

@@ -9,7 +9,7 @@ from rulesc.engine.program import Entry, Program
 def narrowed(program: Program, takes: Takes) -> Program:
     """Where the option that everyone takes costs nothing, it is the only one."""
     code = list(program.code)
-    for at, option in enumerate((takes.get(rule.path, DECIDES) for rule in program.rules)):
+    for at, option in enumerate(takes.get(rule.path, DECIDES) for rule in program.rules):
         if option != DECIDES and not has_cost(program, program.entries[code[at].first + option]):
             code[at] = replace(code[at], first=code[at].first + option, count=1)
     return replace(program, code=code)

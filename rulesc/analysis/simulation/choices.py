@@ -5,7 +5,9 @@ import math
 from rulesc.analysis import Progress, part_of
 from rulesc.analysis.margins import widening
 from rulesc.analysis.simulation import tallied
+from rulesc.analysis.simulation.games import WINS
 from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.simulation.tally import Tally
 from rulesc.analysis.strategy import Plan
 from rulesc.model.figures import Asked, Figure, Weighed
 
@@ -19,11 +21,17 @@ def weighed_choices(rows: Rows, plan: Plan, progress: Progress) -> list[Weighed]
         habit = dict.fromkeys(asked.paths, option)
         trial = plan._replace(work=plan.work / len(trials), habit=habit)
         tally = tallied(rows, trial, part_of(progress, index, len(trials)))
-        wins[asked.paths[0], option] = tally.follower_wins()
+        wins[asked.paths[0], option] = _wins(tally)
     return [
         _weighed(asked, [wins[asked.paths[0], option] for option in range(len(asked.sentences))])
         for asked in choices
     ]
+
+
+def _wins(tally: Tally) -> Figure:
+    """What a lone player strives for is no chance of winning, and must not pass for one."""
+    is_alone = tally.seats.stop == WINS + 1
+    return (tally.doubt() or tally.rare(tally.column(WINS))) if is_alone else tally.follower_wins()
 
 
 def _weighed(asked: Asked, options: list[Figure]) -> Weighed:

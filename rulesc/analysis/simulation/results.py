@@ -149,7 +149,9 @@ def _decisions(rows: Rows, tally: Tally) -> Iterator[Decision]:
 def _samples(tally: Tally, columns: dict[str, int]) -> dict[str, Array]:
     """Each game is a sample, unless players have learned. Then each learner's games are one."""
     if len(tally.games) > 1:
-        table, spread = (tally.sums["columns"] / tally.games[:, None]).T, _deviations(tally)
+        played = tally.games > 0
+        table = (tally.sums["columns"][played] / tally.games[played, None]).T
+        spread = _deviations(tally)[played]
     else:
         turns = (table := np.concatenate(tally.kept).T)[TURNS]
         # This is how far each game moves the standard deviation, to the first order.
@@ -160,29 +162,32 @@ def _samples(tally: Tally, columns: dict[str, int]) -> dict[str, Array]:
 
 
 def _deviations(tally: Tally) -> Array:
-    means, squares = (tally.sums[k][:, TURNS] / tally.games for k in ("columns", "column_squares"))
+    """The budget may have run out before a group's first game."""
+    count = np.maximum(1, tally.games)
+    means, squares = (tally.sums[k][:, TURNS] / count for k in ("columns", "column_squares"))
     deviations: Array = np.sqrt(np.maximum(0, squares - means**2))
     return deviations
 
 
 def _length_figures(tally: Tally) -> dict[str, Figure]:
-    def between(values: Array) -> float:
-        return ratio_of(values * tally.games, tally.games).margin
-
     count, lengths = tally.count, tally.lengths.sum(0)
     shares, turns = lengths / count, np.arange(len(lengths), dtype=float)
     mean = mean_of(tally.games, (tally.lengths * turns).sum(1), (tally.lengths * turns**2).sum(1))
     variance, fourth = (float((shares * (turns - (mean.value or 0)) ** n).sum()) for n in (2, 4))
     sd_error = math.sqrt(max(0, fourth - variance**2) / (4 * variance * count)) if variance else 0
-    ended, reach = np.cumsum(lengths), Z * math.sqrt(count) / 2
+    ended, by_group = np.cumsum(lengths), tally.lengths.cumsum(1)
+    # The groups may disagree on how many games have ended, just before the median or at it.
+    middle = int(np.searchsorted(ended[:-1], count / 2))
+    disputed = (ratio_of(by_group[:, n], tally.games).margin for n in (max(0, middle - 1), middle))
+    reach = max(Z * math.sqrt(count) / 2, count * max(disputed))
     ranks = np.clip([count / 2 + step for step in (-reach, 0, reach)], 0.5, count)
     low, median, high = np.searchsorted(ended, ranks).tolist()
-    medians = (tally.lengths.cumsum(1) < tally.games[:, None] / 2).sum(1)
-    sd_margin = max(Z * sd_error, between(_deviations(tally))) if variance else 0
+    between = ratio_of(_deviations(tally) * tally.games, tally.games).margin
+    sd_margin = max(Z * sd_error, between) if variance else 0
     return {
         "turns": mean,
         "turns_sd": Figure(math.sqrt(variance), sd_margin),
-        "turns_median": Figure(median, max(median - low, high - median, round(between(medians))))
+        "turns_median": Figure(median, max(median - low, high - median))
         if high < len(ended)
         else ENDLESS,
     }

@@ -1,7 +1,8 @@
 """Plays one point on as few games as it takes to judge it.
 
 Every point is screened on the same dice, so that neighbours differ by their rules and not by
-luck. Only a confirmation, on other games, can make a point the answer.
+luck. Only a confirmation, on other games and with players who learned that very point in full, can
+make it the answer.
 """
 
 import math
@@ -10,12 +11,12 @@ from typing import NamedTuple, TypeAlias
 
 from rulesc.analysis import Options, analyze
 from rulesc.analysis.margins import Z
-from rulesc.analysis.strategy import DEFAULT_MATCHES
+from rulesc.analysis.strategy import DEFAULT_MATCHES, Learned
 from rulesc.analysis.targets import verdicts
 from rulesc.model.figures import Result, Verdict
 from rulesc.model.game import Game, Json
 from rulesc.model.metrics import is_share
-from rulesc.model.tuning import Point
+from rulesc.model.tuning import Dial, Point
 
 # Each screening plays this share of a confirmation's games.
 _SCREENINGS = (0.02, 0.15)
@@ -56,12 +57,14 @@ class Trial(NamedTuple):
 class Trials:
     def __init__(
         self,
+        dials: Sequence[Dial],
         today: Game,
         game_at: Callable[[Point], Game | None],
         targets: Json,
         counts: Sequence[int],
         options: Options,
     ) -> None:
+        self._steps = [dial.steps.step for dial in dials]
         self._game_at = game_at
         self._targets = targets
         self._counts = counts
@@ -70,7 +73,8 @@ class Trials:
         """Counted in confirmations of one number of players, and never timed."""
         self.tried: dict[Point, Trial | None] = {}
         """None for a point that does not compile."""
-        self.today = self._confirmed(today)
+        self._learned: dict[Point, dict[int, Learned]] = {}
+        self.today = self._confirmed(tuple(dial.today for dial in dials), today)
         self._today_game = today
         self._games = max(result.matches for result in self.today.results)
         if any(result.cut_off for result in self.today.results):
@@ -78,36 +82,42 @@ class Trials:
 
     def screen(self, point: Point) -> None:
         game = self._game_at(point)
-        self.tried[point] = self._screened(game) if game else None
+        self.tried[point] = self._screened(point, game) if game else None
         self.spent += 0 if game else _OVERHEAD
 
     def confirm(self, point: Point) -> None:
         game = self._game_at(point)
         assert game
-        self.tried[point] = self.today if game == self._today_game else self._confirmed(game)
+        self.tried[point] = self.today if game == self._today_game else self._confirmed(point, game)
 
-    def _screened(self, game: Game) -> Trial:
+    def _screened(self, point: Point, game: Game) -> Trial:
         if game == self._today_game:
             return self.today
-        trial = None
+        trial, options = None, self._options._replace(borrowed=self._nearest_players(point))
         for share in _SCREENINGS:
             games = max(_FEWEST_GAMES, round(self._games * share))
             if games >= self._games or (trial and not trial.is_close):
                 break
             seed, work = self._options.seed + _SCREENING_SEED, self._options.work * share
-            learned = {result.players: result.minds for result in self.today.results}
-            screening = self._options._replace(method="simulation", matches=games, learned=learned)
-            screening = screening._replace(seed=seed, work=work)
+            screening = options._replace(method="simulation", matches=games, seed=seed, work=work)
             results, judged = self._play(game, screening, share)
+            results = [result._replace(minds=None) for result in results]
             at_worst, as_seen, at_best = (
                 all(self._would_meet(verdict, games, luck) for verdict in judged)
                 for luck in (-_SURE, 0, _SURE)
             )
             trial = Trial(results, judged, as_seen, False, is_close=at_best and not at_worst)
-        return trial or self._confirmed(game)
+        return trial or self._confirmed(point, game)
 
-    def _confirmed(self, game: Game) -> Trial:
+    def _nearest_players(self, point: Point) -> dict[int, Learned]:
+        def steps(other: Point) -> float:
+            return sum(abs(a - b) / n for a, b, n in zip(point, other, self._steps, strict=True))
+
+        return self._learned[min(self._learned, key=steps)]
+
+    def _confirmed(self, point: Point, game: Game) -> Trial:
         results, judged = self._play(game, self._options, share=1)
+        self._learned[point] = {result.players: result.minds for result in results}
         return Trial(results, judged, all(verdict.met for verdict in judged), is_confirmed=True)
 
     def _play(
