@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
 from rulesc.analysis.strategy import Learned, Plan, Takes, is_left_to_players
 from rulesc.diagnostics import CannotRunError
-from rulesc.engine import assemble
+from rulesc.engine import Match, assemble
 from rulesc.model.figures import ENDLESS, Figure, Result, Skill
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
@@ -71,15 +71,29 @@ def analyze(game: Game, counts: range, options: Options, progress: Progress) -> 
     return [results[players] for players in counts]
 
 
+def good_player(
+    game: Game, players: int, options: Options, progress: Progress
+) -> Callable[[Match], int] | None:
+    """Return what gives a good player's answer, or None if there is never anything to decide."""
+    from rulesc.analysis.simulation.player import learned_player
+
+    plan = _plan(game, options, options.work)
+    return learned_player(game, players, plan, _rising(progress))
+
+
 def _simulated(
     game: Game, players: int, options: Options, work: float, progress: Progress
 ) -> Result:
     from rulesc.analysis.simulation.study import study
 
+    return study(game, players, _plan(game, options, work), options, progress)
+
+
+def _plan(game: Game, options: Options, work: float) -> Plan:
     plan = Plan(options.matches, options.seed, work, takes=options.takes)
     if game.board.shape == "ring" and not game.play.rounds and not _can_end_early(game):
-        plan = plan._replace(most_turns=_TOKEN_TURNS)
-    return study(game, players, plan, options, progress)
+        return plan._replace(most_turns=_TOKEN_TURNS)
+    return plan
 
 
 def part_of(progress: Progress, index: int, parts: int) -> Progress:

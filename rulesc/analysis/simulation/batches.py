@@ -13,7 +13,7 @@ import numpy as np
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.compiled import compiled_for
 from rulesc.analysis.simulation.games import WINS
-from rulesc.analysis.simulation.players import Mind
+from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.records import as_record, blank_record, copy_record
 from rulesc.analysis.simulation.rows import Rows
 from rulesc.analysis.strategy import Plan

@@ -27,8 +27,8 @@ from rulesc.analysis.simulation import (
     lanes,
     ledger,
     luck,
+    minds,
     network,
-    players,
     standings,
 )
 from rulesc.analysis.simulation.games import play_games
@@ -37,7 +37,7 @@ from rulesc.model import movement, play, things
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(movement, play, things, luck, standings, glance, network, players, ledger, games),
+    *(movement, play, things, luck, standings, glance, network, minds, ledger, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -12,7 +12,7 @@ import numpy as np
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, note_decision, open_game
 from rulesc.analysis.simulation.luck import drawn, fraction
-from rulesc.analysis.simulation.players import MOST_DECISIONS, Mind, decide, learn, reward
+from rulesc.analysis.simulation.minds import MOST_DECISIONS, Mind, decide, learn, reward
 from rulesc.engine.program import Ask
 from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, restart
@@ -48,6 +48,9 @@ def play_games(
         restart(program, state)
         muted, muted_turn = open_game(ledger, program.players, first + row, game_key)
         steps = mind.decided = 0
+        # Most games are played nearly in earnest, and a few wildly.
+        luck = fraction(drawn(game_key, 0))
+        blur = mind.blur * luck * luck
         # Numba compiles the engine again for each function above it, so this loop stands here.
         while state.asks != Ask.ENDED:
             pick = 0
@@ -55,8 +58,8 @@ def play_games(
                 bits = _random(match, ledger, game_key)
                 pick = _pick(match, ledger, bits)
                 if _is_to_decide(match, ledger, mind):
-                    is_other = state.seat != ledger.follower and not mind.explores
-                    pick = decide(match, trial, mind, mind.networks[int(is_other)], bits)
+                    is_other = state.seat != ledger.follower and not mind.blur
+                    pick = decide(match, trial, mind, mind.networks[int(is_other)], blur, bits)
                     note_decision(ledger, match, pick)
                     steps += _STEPS_PER_TRIAL * answers(match) + trial.state.steps - state.steps
             elif ledger.turns == ledger.most_turns or steps > work or stop[0] or muted_turn < 0:
@@ -69,7 +72,7 @@ def play_games(
             play_on(match, pick)
         if mind.rate:
             learn(match, mind)
-            steps += _STEPS_PER_TRIAL * mind.decided
+            steps += 2 * _STEPS_PER_TRIAL * mind.decided
         _score(match, ledger, table[row])
         table[row, FOLLOWER] = reward(match, mind, ledger.follower)
         close_game(ledger)

@@ -1,19 +1,20 @@
 """Learns good players from the rules alone, by self-play."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rulesc.analysis.arrays import Array
+from rulesc.analysis.margins import ratio_of
 from rulesc.analysis.simulation import STEPS_PER_WORK, tallied
 from rulesc.analysis.simulation.batches import Batches, key_of, on_all_cores
-from rulesc.analysis.simulation.games import TURNS, WINS
+from rulesc.analysis.simulation.games import FOLLOWER, TURNS, WINS
 from rulesc.analysis.simulation.glance import MOST_VALUES
 from rulesc.analysis.simulation.lanes import WIDTH
+from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.network import BIAS
-from rulesc.analysis.simulation.players import Mind
-from rulesc.analysis.simulation.records import blank_record
+from rulesc.analysis.simulation.records import blank_record, copy_record
 from rulesc.analysis.simulation.rows import Rows
 from rulesc.analysis.strategy import LEARNERS, Learned, Plan
 from rulesc.engine.program import Op, Program, Test, Who
@@ -24,18 +25,13 @@ _PILOT_GAMES = 300
 _LONGEST_GAME = 5_000
 _FIRST_STAGE = 4_000
 _LESSONS_PER_STAGE = 32
-_RATE, _EXPLORES = 0.01, 0.03
-_BENDS, _PACES, _TRACE, _INIT, _OUT, _FALL = (
-    [1, 1] + [0.1] * 30,
-    [0.25, 1, 1, 1, 1],
-    0.3,
-    0.6,
-    0.3,
-    0.25,
-)
-_BLUR = 0.1
-_SETTLED = 0.006
-"""Learning has settled when a doubling of its games gains less than this share of wins."""
+_RATE, _BLUR = 0.025, 0.8
+_FALL = 0.25
+_RIDGE = 0.02
+_DONE, _SETTLED = 0.004, 0.006
+"""Shares of wins that the last doubling of games gained. Learning stops when that is surely below
+the first. If the budget stops it sooner, it has still settled where that seems below the second.
+"""
 _OWN_LUCK = 1 << 70
 
 
@@ -56,30 +52,35 @@ def learn(rows: Rows, plan: Plan, progress: Callable[[float], None]) -> Learned 
             progress(min(1, sum(each.work for each in learners) / allowed))
         games, work, stage = games + size, sum(each.work for each in learners), stage + 1
         test = plan._replace(seed=plan.seed + stage, matches=None, usual=LEARNERS * size // 2)
-        is_settled = stage > 1 and _gain(rows, test, minds, before) < _SETTLED
-        if is_settled or 2 * work > allowed:
+        gain, margin = _gain(rows, test, minds, before) if stage > 1 else (1, 0)
+        if gain + margin < _DONE or 2 * work > allowed:
+            is_settled = gain < _SETTLED
             return Learned(minds, Learning(sum(each.games for each in learners), is_settled))
 
 
+class _Pilot(NamedTuple):
+    mind: Array
+    spread: Array
+    """Turns the values into ones that vary alike, and each on its own."""
+
+
 class _Learner:
-    def __init__(self, batches: Batches, pilot: Array, plan: Plan, number: int) -> None:
-        self._batches, self._number, self._mind = batches, number, blank_record(Mind)
+    def __init__(self, batches: Batches, pilot: _Pilot, plan: Plan, number: int) -> None:
+        self._batches, self._number, self._mind = batches, number, copy_record(pilot.mind)
         self.games = self.work = 0
-        for name in ("is_good", "networks", "usual_turns", "usual_score"):
-            self._mind[name] = pilot[name]
         random = np.random.default_rng(key_of(plan.seed, 0, number))
         self._network = network = self._mind["networks"][0, :1]
-        network["weights"][0, :MOST_VALUES] = (random.random((MOST_VALUES, WIDTH)) - 0.5) * _INIT
+        count = len(pilot.spread)
+        directions = 0.6 * (random.random((count, WIDTH)) - 0.5)
+        network["weights"][0, :count] = np.einsum("ij,jk->ik", pilot.spread, directions)
         network["weights"][0, BIAS] = random.random(WIDTH) - 0.5
-        network["outputs"] = np.resize([_OUT, -_OUT], WIDTH)
-        network["bends"], network["paces"], self._mind["trace"] = _BENDS, _PACES, _TRACE
+        network["outputs"] = np.resize([0.3, -0.3], WIDTH)
         self._average = network.copy()
 
     def study(self, games: range, limit: int, stop: Array) -> None:
         """The rate falls from stage to stage, and the mean of a stage's networks is steadier."""
         slower = (_FIRST_STAGE / games.stop) ** _FALL
-        self._mind["rate"], self._mind["explores"] = _RATE * slower, _EXPLORES * slower
-        self._mind["blur"] = _BLUR * slower
+        self._mind["rate"], self._mind["blur"] = _RATE * slower, _BLUR * slower
         size, limit, seen = len(games) // _LESSONS_PER_STAGE, self.work + limit, []
         for first in games[::size]:
             lesson = range(first, first + size)
@@ -106,28 +107,39 @@ def _stage(games: range, limit: int) -> Callable[[_Learner, Array], _Learner]:
     return study
 
 
-def _pilot(batches: Batches, program: Program, limit: int) -> Array | None:
+def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
     """Play at random, to see what amounts are usual."""
     mind, seen, games = blank_record(Mind), [], []
-    mind["is_good"], mind["explores"] = True, 1
+    mind["is_good"], mind["blur"] = True, 1e9
     network = mind["networks"][0, :1]
     network["things"] = sum(1 << of for of in _things_that_matter(program))
+    decided = 0
     for game in range(_PILOT_GAMES):
         batch = batches.batch(LEARNERS, mind, range(game, game + 1), limit, np.zeros(1, int))
-        glances = mind["decisions"][0, : mind["decided"][0]]["glance"]
+        lessons = mind["lessons"][0, : mind["decided"][0]]
+        glances = lessons["glance"][~lessons["is_final"]]
         seen.append(glances["values"][:: 1 + len(glances) // 50].astype(float))
+        decided += len(lessons)
         games.append(batch.games[0])
         limit -= int(batch.ledger["work"])
         if limit <= 0:
             break
-    values, table = np.concatenate(seen), np.array(games)
-    if not len(values):
+    if not decided:
         return None
-    network["centres"] = values.mean(axis=0)
-    network["scales"] = 1 / np.maximum(values.std(axis=0), 0.3)
+    values, table = np.concatenate(seen), np.array(games)
+    count = mind["glance"]["count"][0]
+    values = values[:, :count] if len(values) else np.zeros((1, count))
+    centres = values.mean(axis=0)
+    scales = 1 / np.maximum(values.std(axis=0), 0.3)
+    network["centres"][0, :count], network["scales"][0, :count] = centres, scales
+    values = (values - centres) * scales
+    sizes, axes = np.linalg.eigh(np.einsum("ni,nj->ij", values, values) / len(values))
+    # Rounding hides the last bits, in which machines differ.
+    spread, inverse = (((axes / (sizes + _RIDGE) ** n) @ axes.T).round(3) for n in (0.5, 1))
+    mind["whitening"][0].reshape(MOST_VALUES, -1)[:count, :count] = inverse
     mind["usual_turns"] = table[:, TURNS].mean()
     mind["usual_score"] = 1 + table[:, WINS + program.players * (1 + program.decisive)].mean()
-    return mind
+    return _Pilot(mind, spread)
 
 
 def _things_that_matter(program: Program) -> set[int]:
@@ -150,12 +162,15 @@ def _things_that_matter(program: Program) -> set[int]:
     return things
 
 
-def _gain(rows: Rows, plan: Plan, new: Sequence[Any], old: Sequence[Any]) -> float:
-    """Return how much better the new players may be than the old, in their chance of winning."""
-    if rows.program.players == 1:
-        plans = (plan._replace(follower=minds) for minds in (new, old))
-        now, was = (tallied(rows, each, lambda _: None).follower_wins() for each in plans)
-        return (now.value or 0) - (was.value or 0)
-    duel = plan._replace(follower=new, others=old, rotates=True)
-    wins = tallied(rows, duel, lambda _: None).follower_wins()
-    return (wins.value or 0) + wins.margin / 2 - 1 / rows.program.players
+def _gain(rows: Rows, plan: Plan, new: Sequence[Any], old: Sequence[Any]) -> tuple[float, float]:
+    """Return how much more often the new players win than the old, and the margin of that."""
+
+    def wins(follower: Sequence[Any], others: Sequence[Any]) -> Array:
+        duel = plan._replace(follower=follower, others=others, rotates=True)
+        tally = tallied(rows, duel, lambda _: None)
+        return np.array([tally.sums["columns"][:, FOLLOWER], tally.games])
+
+    won, games = wins(new, old)
+    usual = games / players if (players := rows.program.players) > 1 else wins(old, ())[0]
+    gain = ratio_of(won - usual, games)
+    return gain.value or 0, gain.margin

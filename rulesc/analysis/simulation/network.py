@@ -22,7 +22,12 @@ from rulesc.analysis.simulation.lanes import (
 from rulesc.analysis.simulation.records import Single
 
 BIAS = MOST_VALUES + MARKS * KINDS_OF_MARK
-_FAR = 4
+BLOCKS = -(-MOST_VALUES // WIDTH)
+_FAR = 8
+_BEND = 0.1
+"""A unit's slope below 0."""
+_OUTPUT_PACE, _MARK_PACE = 0.25, 0.5
+_UNUSUAL = 200
 
 Units: TypeAlias = Annotated[list[Single], WIDTH]
 
@@ -36,9 +41,6 @@ class Network:
     weights: Annotated[list[Units], BIAS + 1]
     """A row for each value, each kind of each mark, and the bias."""
     outputs: Units
-    paces: Annotated[list[Single], 1 + MARKS]
-    bends: Units
-    """Each unit's slope below 0. At 1, it passes its sum straight on."""
 
 
 @dataclass(slots=True)
@@ -47,6 +49,12 @@ class Activity:
 
     inputs: Annotated[list[Single], MOST_VALUES]
     units: Units
+    paces: Annotated[list[Units], BLOCKS]
+    """How far each value's weights move."""
+
+
+Whitening: TypeAlias = Annotated[list[Annotated[list[Units], BLOCKS]], MOST_VALUES]
+"""The inverse of the values' covariance. Without it, values that go together are learned slowly."""
 
 
 def appraise(network: Network, glance: Glance, activity: Activity) -> float:
@@ -62,28 +70,44 @@ def appraise(network: Network, glance: Glance, activity: Activity) -> float:
     for mark in range(MARKS):
         units = plus(units, load(network.weights[_row(glance, mark)]))
     store(activity.units, units)
-    odds = total(times(times(units, _slopes(network, units)), load(network.outputs)))
+    odds = total(times(times(units, _slopes(units)), load(network.outputs)))
     power = 1 + min(abs(odds), 40.0) / 64
     for _ in range(6):
         power *= power
     return (power if odds > 0 else 1.0) / (1 + power)
 
 
-def correct(network: Network, glance: Glance, activity: Activity, by: float) -> None:
+def correct(
+    network: Network, glance: Glance, activity: Activity, whitening: Whitening, by: float
+) -> None:
     """Take one step of gradient descent on the appraisal that was made last."""
+    for block in range((glance.count + WIDTH - 1) // WIDTH):
+        paces = filled(0.0)
+        for index in range(glance.count):
+            row = load(whitening[index][block])
+            paces = plus(paces, times(row, filled(activity.inputs[index])))
+        store(activity.paces[block], paces)
+    oddity = 0.0
+    for index in range(glance.count):
+        oddity += float(activity.inputs[index]) * float(_pace(activity, index))
     units = load(activity.units)
-    slopes = times(_slopes(network, units), filled(by))
+    # A full step on a table unlike any other would throw the network off.
+    slopes = times(_slopes(units), filled(by / max(1.0, oddity / _UNUSUAL)))
     step = times(slopes, load(network.outputs))
-    _add(network.outputs, times(slopes, units), network.paces[0])
+    _add(network.outputs, times(slopes, units), _OUTPUT_PACE)
     _add(network.weights[BIAS], step, 1.0)
     for index in range(glance.count):
-        _add(network.weights[index], step, activity.inputs[index])
+        _add(network.weights[index], step, _pace(activity, index))
     for mark in range(MARKS):
-        _add(network.weights[_row(glance, mark)], step, network.paces[1 + mark])
+        _add(network.weights[_row(glance, mark)], step, _MARK_PACE)
 
 
-def _slopes(network: Network, units: Lanes) -> Lanes:
-    return where_positive(units, filled(1.0), load(network.bends))
+def _pace(activity: Activity, index: int) -> float:
+    return activity.paces[index // WIDTH][index % WIDTH]
+
+
+def _slopes(units: Lanes) -> Lanes:
+    return where_positive(units, filled(1.0), filled(_BEND))
 
 
 def _add(row: Units, lanes: Lanes, factor: float) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from rulesc.analysis.simulation.glance import MARKS, Glance, look
 from rulesc.analysis.simulation.luck import drawn, fraction
-from rulesc.analysis.simulation.network import Activity, Network, appraise, correct
+from rulesc.analysis.simulation.network import Activity, Network, Whitening, appraise, correct
 from rulesc.analysis.simulation.standings import score
 from rulesc.engine.program import Ask, Index
 from rulesc.engine.questions import answers, weight
@@ -17,16 +17,26 @@ from rulesc.engine.turns import play_on
 MOST_DECISIONS = 2_000
 """Past this many in one game, players pick evenly, so that no habit of theirs keeps it going."""
 
+_TRACE = 0.3
+_CLOSE = 0.02
+"""A decision counts for more the closer it was. This is the gap at which it counts as usual."""
+
 
 @dataclass(slots=True)
-class Decision:
+class Lesson:
+    """One decision of a game that is learned from."""
+
     seat: Index
     best: float
     """What the best answer seemed worth."""
-    is_best: bool
-    """Whether it was given."""
+    lead: float
+    """Over the next best."""
+    regret: float
+    """What the answer that was given fell short by."""
+    is_final: bool
+    """Whether it ended the player's game, which leaves nothing to appraise."""
     glance: Glance
-    """At the table after the answer that was given."""
+    """At the table after that answer."""
 
 
 @dataclass(slots=True)
@@ -37,41 +47,42 @@ class Mind:
     networks: Annotated[list[Network], 2]
     rate: float
     """Of learning, by the follower's network, which all seats then use."""
-    explores: float
-    """The share of decisions that are made at random, to see what comes of them."""
     blur: float
-    """Luck that is added to each appraisal, so that both sides of a close call are learned."""
-    trace: float
+    """While learning, the most luck that is added to an appraisal, so that all is tried."""
     usual_turns: float
     usual_score: float
+    whitening: Whitening
     glance: Glance
     activity: Activity
     decided: Index
-    decisions: Annotated[list[Decision], MOST_DECISIONS]
+    lessons: Annotated[list[Lesson], MOST_DECISIONS]
     targets: Annotated[list[float], MOST_PLAYERS]
 
 
-def decide(match: Match, trial: Match, mind: Mind, network: Network, bits: np.uint64) -> int:
+def decide(
+    match: Match, trial: Match, mind: Mind, network: Network, blur: float, bits: np.uint64
+) -> int:
     """Give each open answer on a copy, and return the one that leaves the best chance."""
-    seat, decision = match.state.seat, mind.decisions[mind.decided]
-    pick, appeal, picked, most = 0, -1.0, 0.0, -1.0
-    blur = mind.blur if fraction(drawn(bits, 0)) >= mind.explores else 100.0
+    seat, lesson = match.state.seat, mind.lessons[mind.decided]
+    pick, appeal, picked, best, second = 0, -1.0, 0.0, -1.0, -1.0
     for answer in range(answers(match)):
         if not weight(match, answer):
             continue
         copy_state(match.program, match.state, trial.state)
         play_on(trial, answer)
-        look(trial, seat, network.things, mind.glance)
-        if trial.state.asks == Ask.ENDED or trial.state.players[seat].is_out:
+        is_final = trial.state.asks == Ask.ENDED or trial.state.players[seat].is_out
+        if is_final:
             worth = reward(trial, mind, seat)
         else:
+            look(trial, seat, network.things, mind.glance)
             worth = appraise(network, mind.glance, mind.activity)
-        blurred, most = worth + blur * fraction(drawn(bits, 1 + answer)), max(most, worth)
+        best, second = max(best, worth), max(second, min(best, worth))
+        blurred = worth + blur * fraction(drawn(bits, answer)) if blur else worth
         if blurred > appeal:
-            pick, appeal, picked = answer, blurred, worth
-            if mind.explores:
-                _remember(mind.glance, decision.glance)
-    decision.seat, decision.best, decision.is_best = seat, most, picked == most
+            pick, appeal, picked, lesson.is_final = answer, blurred, worth, is_final
+            if blur:
+                _remember(mind.glance, lesson.glance)
+    lesson.seat, lesson.best, lesson.lead, lesson.regret = seat, best, best - second, best - picked
     mind.decided += 1
     return pick
 
@@ -94,20 +105,21 @@ def reward(match: Match, mind: Mind, seat: int) -> float:
 def learn(match: Match, mind: Mind) -> None:
     """Go back through a game's decisions, and move each appraisal towards what followed it.
 
-    That is TD(λ). What followed an answer that was not the best says nothing of earlier ones.
+    That is TD(λ), with what each worse answer gave away put back, so that it learns best play.
     """
-    network = mind.networks[0]
-    for seat in range(match.program.players):
+    network, players = mind.networks[0], match.program.players
+    for seat in range(players):
         mind.targets[seat] = reward(match, mind, seat)
     for index in range(mind.decided - 1, -1, -1):
-        decision = mind.decisions[index]
-        target, seemed = (
-            mind.targets[decision.seat],
-            appraise(network, decision.glance, mind.activity),
-        )
-        correct(network, decision.glance, mind.activity, mind.rate * (target - seemed))
-        trace = mind.trace * decision.is_best
-        mind.targets[decision.seat] = trace * target + (1 - trace) * decision.best
+        lesson = mind.lessons[index]
+        target = mind.targets[lesson.seat]
+        if not lesson.is_final:
+            error = target - appraise(network, lesson.glance, mind.activity)
+            rate = mind.rate * (0.3 + 1.4 * _CLOSE / (_CLOSE + lesson.lead))
+            correct(network, lesson.glance, mind.activity, mind.whitening, rate * error)
+        for seat in range(players):
+            mind.targets[seat] -= lesson.regret / max(1, players - 1)
+        mind.targets[lesson.seat] = _TRACE * (target + lesson.regret) + (1 - _TRACE) * lesson.best
 
 
 def _remember(seen: Glance, kept: Glance) -> None:

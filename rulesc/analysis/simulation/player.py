@@ -1,0 +1,31 @@
+"""A good player outside the simulation, who answers one question at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from rulesc.analysis.simulation.learning import learn
+from rulesc.analysis.simulation.minds import Mind, decide
+from rulesc.analysis.simulation.records import blank_record
+from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.strategy import Plan
+from rulesc.engine import Match, assemble, copy
+from rulesc.model.game import Game
+
+
+def learned_player(
+    game: Game, players: int, plan: Plan, progress: Callable[[float], None]
+) -> Callable[[Match], int] | None:
+    if not (learned := learn(Rows(game, assemble(game, players)), plan, progress)):
+        return None
+    record = blank_record(Mind)
+    for name, value in learned.minds[0].items():
+        record[name] = value
+    mind: Any = record.view(np.recarray)[0]
+
+    def answer(match: Match) -> int:
+        mind.decided = 0
+        return decide(match, copy(match), mind, mind.networks[0], 0, np.uint64(0))
+
+    return answer
