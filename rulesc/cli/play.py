@@ -1,8 +1,13 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulesc.cli import options, output
+from rulesc.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from rulesc.model.figures import Skill
 
 
 @click.command()
@@ -21,6 +26,18 @@ from rulesc.cli import options, output
     metavar="N",
     help="Stop after N turns.  [default: all the rounds, or else 200]",
 )
+@click.option(
+    "--matches",
+    type=click.IntRange(1, 10**9),
+    default=1,
+    metavar="N",
+    help="With --format json: this many matches, each with the next seed.",
+)
+@click.option(
+    "--skill",
+    type=click.Choice(["good", "random"]),
+    help="Players who try to win, or who pick evenly.  [default: random]",
+)
 @options.language
 @options.output_format("text", "json", "html")
 @options.out_file
@@ -32,6 +49,8 @@ def play(
     variant: str | None,
     seed: int | None,
     turns: int | None,
+    matches: int,
+    skill: "Skill | None",
     language: str | None,
     format: str,
     rules_dir: Path,
@@ -45,17 +64,20 @@ def play(
     Examples:
       rulesc play --players 3
       rulesc play 1.0.0 --seed 7 --turns 10
-      rulesc play --out match.json
+      rulesc play --skill good --matches 100 --out matches.json
       rulesc play --out playtest.html
     """
     from rulesc.drafts.find import find_rules, language_of, warnings_of
     from rulesc.drafts.prepare import prepare
     from rulesc.project.project import Project
-    from rulesc.replay.written import file_text
     from rulesc.report.blocks import render
     from rulesc.text import unmarked
     from rulesc.workflows import play as workflow
 
+    if matches > 1 and format != "json":
+        raise click.UsageError("--matches writes replays, so it needs --format json.")
+    if skill and format == "html":
+        raise click.UsageError("--skill is for text and JSON. On the page, you pick who plays.")
     project = Project(rules_dir)
     found = find_rules(project, rules, game)
     prepared = prepare(found, variant)
@@ -66,12 +88,13 @@ def play(
 
         output.result(playtest_page(project, found, players, variant, seed, spoken))
         return
+    with progress_bar("Learning") as progress:
+        table, first = workflow.seating(prepared, players, turns, skill, progress), seed or 0
     if format == "json":
-        output.result(
-            file_text(workflow.match_file(found, variant, players, seed or 0, turns, output.say))
-        )
+        seeds = range(first, first + matches)
+        output.result(workflow.match_file(found, variant, table, seeds, output.say))
         return
     gap = ""
-    for block in workflow.play(prepared, players, seed or 0, turns, spoken):
+    for block in workflow.play(prepared, table, first, spoken):
         output.result(gap + unmarked(render([block], markdown=False)))
         gap = "\n"

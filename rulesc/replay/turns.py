@@ -57,15 +57,22 @@ def played(
 
 
 def seeded(
-    program: Program, seed: int, takes: Mapping[str, int] = MappingProxyType({})
+    program: Program,
+    seed: int,
+    takes: Mapping[str, int] = MappingProxyType({}),
+    decide: Callable[[Match], int] | None = None,
 ) -> Iterator[Turn]:
-    """`takes` has, by a choice's path, the option that is taken whenever it is open."""
+    """`takes` has, by a choice's path, the option that is taken whenever it is open.
+
+    Without `decide`, players pick evenly everywhere else.
+    """
     random = Random(seed)
 
     def pick(asked: Question) -> int:
         open = asked.open
         [drawn] = random.choices(list(open), list(open.values()))
-        wanted = takes.get(asked.rule.path, drawn) if asked.rule else drawn
-        return wanted if wanted in open else drawn
+        if asked.rule and takes.get(asked.rule.path) in open:
+            return takes[asked.rule.path]
+        return decide(asked.match) if decide and asked.seat is not None else drawn
 
     return played(program, None, pick)

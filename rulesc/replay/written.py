@@ -14,6 +14,10 @@ DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
 """The key of each one's input."""
 
 
+class Written(str):
+    """JSON that is text already, which takes a tenth of the memory."""
+
+
 def written_turn(game: Game, turn: Turn) -> Json:
     after = written_state(game, turn.before.round, turn.after.pot, turn.after.players)
     return {"seat": turn.before.seat, "inputs": list(_inputs(game, turn)), "after": after}
@@ -30,6 +34,8 @@ def file_text(file: Json) -> str:
 
 
 def compact(value: object) -> str:
+    if isinstance(value, Written):
+        return value
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 

@@ -18,14 +18,14 @@ _row = " | ".join
 
 
 def opening_blocks(
-    game: Game, variant: str | None, assumed: Json, players: int, seed: int
+    game: Game, variant: str | None, assumed: Json, players: int, seed: int, is_good: bool
 ) -> Iterator[Block]:
     narrator = Narrator(game, players)
     title = f"{game_name(game)} {game.version}" + (f" ({variant})" if variant else "")
     labels = [title, narrator.say("for_players", players), narrator.say("seed", seed=str(seed))]
     yield Block(_row(labels), is_heading=True)
     yield Block(narrator.say("each_turn", rule=narrator.sentences(game.play.turn)))
-    yield from (Block(lead, lines) for lead, lines in narrator.assumptions(assumed))
+    yield from (Block(lead, lines) for lead, lines in narrator.assumptions(assumed, is_good))
 
 
 def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:

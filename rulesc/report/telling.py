@@ -100,7 +100,7 @@ class Narrator:
     def option(self, effects: e.Effects) -> str:
         return self._game.language.capitalised(Speaker(self._game, [self._players]).option(effects))
 
-    def assumptions(self, assumed: Json) -> Iterator[tuple[str, list[str]]]:
+    def assumptions(self, assumed: Json, is_good: bool = False) -> Iterator[tuple[str, list[str]]]:
         """Yield paragraphs, each with the lines that it leads."""
         game, say = self._game, self.say
         # What is assumed is quoted from the rules file, whose keys are English.
@@ -114,7 +114,9 @@ class Narrator:
             yield say("first"), []
         if game.play.wins_needed > 1:
             yield say("series", game.play.wins_needed), []
-        if {"choice", "who:chosen"} & set(game.requires):
+        if is_good:
+            yield say("good_players"), []
+        elif {"choice", "who:chosen"} & set(game.requires):
             yield say("others_at_random" if "choices" in assumed else "at_random"), []
 
     def lines(self, turn: Turn) -> Iterator[str]:

@@ -59,6 +59,7 @@ PLAIN = {
     "full_decks": Phrase("Each card is drawn from a full deck, unless its deck says otherwise."),
     "first": Phrase("Player 1 is whoever wins the roll for first player."),
     "at_random": Phrase("A seat that plays at random picks evenly among the open answers."),
+    "good_players": Phrase("Wherever players are free to choose, they try to win."),
     "others_at_random": Phrase("Every other choice is made at random."),
     # The table
     "player": Phrase("Player {number}"),
