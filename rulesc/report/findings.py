@@ -6,7 +6,7 @@ A figure counts only if the whole of its margin lies past the threshold.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import SELDOM_DECIDES, Decision, Figure, Finding, Report, Result
+from rulesc.model.figures import SELDOM_DECIDES, Asked, Decision, Figure, Finding, Report, Result
 from rulesc.model.game import Game
 from rulesc.report import figures_words as words
 from rulesc.text import listing, sentence_case
@@ -15,11 +15,21 @@ from rulesc.words.nouns import noun_of
 
 RANKED = (
     *("never-ends", "too-long", "cut-off", "missed-target", "runaway-leader", "never-taken"),
-    *("dead-weight", "never-met", "no-skill", "seat-edge", "goal-seldom-reached", "always-taken"),
+    *(
+        "dead-weight",
+        "never-met",
+        "never-open",
+        "no-skill",
+        "seat-edge",
+        "goal-seldom-reached",
+        "always-taken",
+    ),
 )
 
 _SELDOM_TAKEN = 0.05
 _SELDOM_MET = 0.01
+_ENOUGH_GAMES = 400
+"""What none of so many games shows is rarer than `_SELDOM_MET`, margin and all."""
 _SELDOM_CAUGHT = 0.2
 """Of how often a leader would lose if a lead meant nothing."""
 _SLIGHT_SKILL = 1.05
@@ -41,11 +51,14 @@ class _Sign(NamedTuple):
     metric: str = words.SHARE
 
 
-def findings(report: Report, game: Game) -> list[Finding]:
-    """Numbers of players with the same finding share its sentence."""
+def findings(report: Report, game: Game, choices: Sequence[Asked] = ()) -> list[Finding]:
+    """Numbers of players with the same finding share its sentence.
+
+    `choices` are those that are left to the players.
+    """
     alike: dict[_Sign, dict[int, Figure | None]] = {}
     for result in report.results:
-        for sign in _signs(report, game, result):
+        for sign in _signs(report, game, result, choices):
             alike.setdefault(sign._replace(figure=None), {})[result.players] = sign.figure
     found = []
     for sign, by_count in alike.items():
@@ -78,7 +91,7 @@ def lacks_skill(result: Result) -> bool:
     return is_below(result.metrics.get("skill_wins"), _SLIGHT_SKILL / result.players)
 
 
-def _signs(report: Report, game: Game, result: Result) -> Iterator[_Sign]:
+def _signs(report: Report, game: Game, result: Result, choices: Sequence[Asked]) -> Iterator[_Sign]:
     for id, sentence in words.troubles(result):
         spaces = result.stuck.because_of if result.stuck and id == "never-ends" else ()
         yield _Sign(id, sentence, where=f"board.spaces.{spaces[0]}" if spaces else None)
@@ -91,9 +104,15 @@ def _signs(report: Report, game: Game, result: Result) -> Iterator[_Sign]:
     yield from options
     # A tile whose offer everyone refuses changes nothing, but the offer is what to mend.
     refused = [sign.where or "" for sign in options if sign.id == "never-taken"]
-    for sign in _idlers(game, result):
-        if not any(path.startswith(f"{sign.where}.") for path in refused):
+    idlers = [s for s in _idlers(game, result) if not any(_is_in(path, s) for path in refused)]
+    yield from idlers
+    for sign in _closed(result, choices):
+        if not any(_is_in(sign.where or "", idler) for idler in idlers):
             yield sign
+
+
+def _is_in(path: str, holder: _Sign) -> bool:
+    return path.startswith(f"{holder.where}.")
 
 
 def _missed_targets(report: Report, result: Result) -> Iterator[_Sign]:
@@ -151,6 +170,22 @@ def _options(decision: Decision, nothing: str) -> Iterator[_Sign]:
     for option in () if traps else real:
         if is_above(shares[option], 1 - _SELDOM_TAKEN):
             yield sign("always-taken", option, "no real choice")
+
+
+def _closed(result: Result, choices: Sequence[Asked]) -> Iterator[_Sign]:
+    """Only good players' decisions are counted, and only those with two open options."""
+    if result.skill == "random" or result.cut_off or result.matches < _ENOUGH_GAMES:
+        return
+    made = {decision.asked.paths[0]: decision.shares for decision in result.decisions}
+    for asked in choices:
+        path, label = asked.paths[0], asked.label
+        if path not in made and asked.sentences[1:]:
+            said = f"{label} never offers a choice: in no game were two of its options open."
+            yield _Sign("never-open", said, where=path, subject=label)
+        for option, share in enumerate(made.get(path, ())):
+            if share.value is None:
+                said = f'{label} offers "{asked.sentences[option]}", which nobody could ever pay.'
+                yield _Sign("never-open", said, where=f"{path}.choice.{option}", subject=label)
 
 
 def _idlers(game: Game, result: Result) -> Iterator[_Sign]:

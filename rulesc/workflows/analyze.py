@@ -7,6 +7,7 @@ from rulesc.diagnostics import Diagnostic
 from rulesc.drafts.find import player_counts
 from rulesc.drafts.prepare import Prepared
 from rulesc.model.figures import Asked, Report, Result
+from rulesc.model.game import Game
 from rulesc.report.assumptions import assumed_sentences
 from rulesc.report.figures_words import by_bound, verdict_sentence
 from rulesc.report.findings import findings
@@ -22,6 +23,8 @@ def analyze(
     counts = player_counts(game, players)
     results = analysis.analyze(game, counts, as_assumed(prepared, options), progress)
     targets = list(verdicts(prepared.source.data.get("targets", {}), results, game.players[-1]))
+    choices, takes = _choices(game) if "choice" in game.requires else [], prepared.takes
+    taken = [(asked, takes[path]) for asked in choices for path in asked.paths if path in takes]
     report = Report(
         game=game.id,
         name=game.name,
@@ -37,9 +40,9 @@ def analyze(
         decisive=game.play.goal.of
         if game.play.goal and not game.play.rounds
         else game.play.ranking[0],
-        assumptions=list(assumed_sentences(game, prepared.assumed, _taken(prepared))),
+        assumptions=list(assumed_sentences(game, prepared.assumed, taken)),
     )
-    found = findings(report, game)
+    found = findings(report, game, [asked for asked in choices if not takes.keys() & asked.paths])
     return report._replace(
         findings=[f._replace(where=f.where and _set_path(prepared, f.where)) for f in found],
         results=[_with_set_paths(prepared, result) for result in results],
@@ -57,16 +60,14 @@ def missed_targets(prepared: Prepared, report: Report) -> list[Diagnostic]:
     ]
 
 
-def _taken(prepared: Prepared) -> list[tuple[Asked, int]]:
-    """Return each choice that has an assumed option, with that option."""
-    if not prepared.takes:
-        return []
+def _choices(game: Game) -> list[Asked]:
     from rulesc.analysis.simulation.rows import Names
+    from rulesc.analysis.strategy import decisions_of
     from rulesc.engine import assemble
 
-    game, players = prepared.game, prepared.game.players[-1]
-    names, rules = Names(game, players), {r.path: r for r in assemble(game, players).decisions}
-    return [(names.choice([rules[at]]), n) for at, n in prepared.takes.items() if at in rules]
+    players = game.players[-1]
+    asked = map(Names(game, players).choice, decisions_of(assemble(game, players)))
+    return [each for each in asked if not each.is_of_player]
 
 
 def _set_path(prepared: Prepared, where: str) -> str:

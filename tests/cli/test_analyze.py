@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import rulesc
-from tests.support import REPO, RULESC
+from tests.support import REPO, RULESC, started
 
 QUICK = ("--matches", 2000)
 SMALL = "play: {turn: [move_by: d], rounds: 3}\ndice: {d: {faces: [1, 2]}}\n"
@@ -172,10 +172,13 @@ def test_numpy_is_loaded_only_to_analyse(shipped, args):
 
 def test_the_progress_bar_is_for_terminals(shipped):
     reader, terminal = pty.openpty()
-    subprocess.run(
-        [*RULESC, "analyze", "--matches", "9"], stderr=terminal, stdout=subprocess.PIPE, check=True
-    )
-    assert b"100%" in os.read(reader, 10_000)
+    command, shown = [*RULESC, "analyze", "--matches", "9"], b""
+    with started(command, stderr=terminal, stdout=subprocess.DEVNULL):
+        os.close(terminal)
+        while b"100%" not in shown:
+            shown += os.read(reader, 10_000)
+    done = [int(percent) for percent in re.findall(rb"(\d+)%", shown)]
+    assert done == sorted(done)
     assert shipped.run("analyze", "--matches", 9).stderr == ""
 
 

@@ -113,7 +113,7 @@ def test_the_report_opens_with_a_verdict_and_has_no_yaml(race):
     text = race().stdout
     assert text.split("\n\n")[1].startswith("No findings")
     assert "The game ends after 4 rounds." in text
-    assert not re.search(r"play\.|faces:|[\[{]", text)
+    assert not re.search(r"play\.|dice\.|[\[{]", text)
 
 
 @pytest.mark.parametrize("format", ["text", "markdown", "html"])

@@ -98,6 +98,20 @@ def test_a_sound_game_has_no_findings(studio):
     assert analysed(studio, HERE / "sound.yaml", "--matches", 20_000)["findings"] == []
 
 
+@pytest.mark.parametrize(
+    ("others", "where"),
+    [
+        ("[gain: 1]", "assume.play.turn.1"),
+        ("[gain: 1], [spin: luck]", "assume.play.turn.1.choice.0"),
+    ],
+)
+def test_an_option_that_nobody_can_pay_is_named(studio, others, where):
+    turn = f"[move_by: die, choice: [[spend: 9000, move: 1], {others}]]"
+    edits = ("--set", "play.turn=null", "--set", f"assume.play.turn={turn}")
+    said = analysed(studio, HERE / "sound.yaml", "--players", 2, "--matches", 1000, *edits)
+    assert [each["where"] for each in said["findings"] if each["id"] == "never-open"] == [where]
+
+
 def test_a_classic_has_no_findings(studio):
     file = REPO / "examples/chutes-and-ladders.yaml"
     assert analysed(studio, file, "--players", 2, "--matches", 5000)["findings"] == []

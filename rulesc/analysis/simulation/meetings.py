@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from rulesc.analysis import part_of
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.margins import ratio_of, with_unseen
 from rulesc.analysis.simulation import simulate
@@ -30,7 +31,7 @@ def with_worth(
         if wanted:
             watches = [n + 1 for n in wanted for _ in range(_effort(meetings[n]))]
             trials = plan._replace(seed=plan.seed + (attempt + 1 << 71), usual=games)
-            _try(rows, trials._replace(watches=watches), sums, progress)
+            _try(rows, trials._replace(watches=watches), sums, part_of(progress, attempt, 2))
         found = [_judged(each, *own) for each, own in zip(meetings, sums, strict=True)]
         wanted = [n for n in wanted if _is_in_doubt(found[n])]
     return found
