@@ -101,8 +101,10 @@ def analyze(scratch):
     cold, warm = measure(default._replace(output=CACHE), default, turns=2)
     more = cold.wall - warm.wall
     row("The first analysis", f"{more:.1f} s more", "", "")
+    # A sweep of one value plays only the games that the figures come from, as the C loop does.
+    plain = ["--skill", "random", "--sweep", "coins.starting=100:100:1"]
     ours, in_c = measure(
-        Job([*default.command, "--matches", "1000000"], REPO),
+        Job([*default.command, *plain, "--matches", "1000000"], REPO),
         Job([TOOLS / "wheel", "1000000"], scratch),
     )
     beside("3,000,000 wheel games, CPU", ours.cpu, "plain C", in_c.cpu)
@@ -121,22 +123,35 @@ def analyze(scratch):
         row(f"The whole work budget, {what}", cost, "", "")
 
 
+def skill(scratch):
+    """What good players cost, in the season example."""
+    header("Wall time", "rulesc", "Beside", "Ratio")
+    season = REPO / "examples/wheel-season.yaml"
+    price = "tiles.shop.effects.0.choice.0.0.spend=5:100:5"
+    varied = (price, "coins.starting=10:200:10", "coins.start_bonus=2:40:2")
+    tune = [word for each in varied for word in ("--vary", each)]
+    tune += ["--target", "goal_reached=:60%", "--target", "final_coins=40:"]
+    default = Job([RULESC, "analyze", season], scratch)
+    random = Job([*default.command, "--skill", "random"], scratch)
+    once(Job([*random.command, "--matches", "1"], scratch))
+    good, even, tuned = measure(default, random, Job([RULESC, "tune", season, *tune], scratch))
+    beside("`analyze`", good.wall, "`--skill random`", even.wall)
+    row("Its memory", f"{good.memory:.0f} MB", "", "")
+    beside("`tune`, 20 by 20 by 20", tuned.wall, "`analyze`", good.wall)
+
+
 def tools(scratch):
     """The commands with a wait of their own, beside a plain command on the same rules."""
     header("Wall time", "rulesc", "Beside", "Ratio")
     wheel, big = inputs.drafts(scratch / "wheel", 1), inputs.big_board(scratch / "big", 10_000)
-    varied = ("balance.penalty_percent=110:300:10", "coins.starting=55:150:5")
-    tune = [word for each in (*varied, "coins.start_bonus=1:20:1") for word in ("--vary", each)]
-    tune += ["--set", "targets={broke: {min: 1%, max: 2%, players: [4]}}"]
     edit = ["import", inputs.edited_workbook(big), "--into", "1.1.0", "--dry-run"]
-    for what, root, args, plain in (
-        ("`replays`", wheel, ["replays"], "check"),
-        ("`tune`, 20 by 20 by 20", wheel, ["tune", *tune], "analyze"),
-        ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"], "check"),
-        ("`import`, 10,000 spaces", big, edit, "check"),
+    for what, root, args in (
+        ("`replays`", wheel, ["replays"]),
+        ("`export`, 10,000 spaces", big, ["export", "--out", "big.xlsx"]),
+        ("`import`, 10,000 spaces", big, edit),
     ):
-        ours, peer = measure(Job([RULESC, *args], root), Job([RULESC, plain], root), turns=2)
-        beside(what, ours.wall, f"`{plain}`", peer.wall)
+        ours, peer = measure(Job([RULESC, *args], root), Job([RULESC, "check"], root), turns=2)
+        beside(what, ours.wall, "`check`", peer.wall)
     english = inputs.releases(scratch / "en", 100)
     roots = [english, inputs.with_languages(english, scratch / "more", ["de", "ja"])]
     alone, more = measure(*(Job([RULESC, "build"], root, "site") for root in roots))
@@ -146,7 +161,7 @@ def tools(scratch):
 
 PARTS = {
     part.__name__: part
-    for part in (check, build, diff, serve, analyze, tools, growth, watch, limits)
+    for part in (check, build, diff, serve, analyze, skill, tools, growth, watch, limits)
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory")

@@ -3,6 +3,7 @@
 Never edit a folder `fixtures/format-*`. For a new format, add another.
 `format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
 `format-1-history`, from 6e77ffe, has withdrawals, plural forms in CLDR's order, and assumptions.
+`format-1-skill` says who plays, and has targets for skill, leads, ties and the goal.
 """
 
 import json
@@ -144,3 +145,15 @@ def test_a_stored_withdrawal_can_be_undone_and_raises_the_revision(history):
     history.run("build")
     stored, built = map(history.json, ("sampler-index.json", "site/sampler/index.json"))
     assert built["revision"] == stored["revision"] + 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "skill", "more"),
+    [((), "random", set()), (("--variant", "expert"), "good", {"skill_wins"})],
+)
+def test_a_stored_skill_still_plays_and_meets_its_targets(studio, variant, skill, more):
+    shutil.copytree(FIXTURES / "format-1-skill", studio.root, dirs_exist_ok=True)
+    found = json.loads(studio.run("analyze", *variant, "--matches", 2000, "--format=json").stdout)
+    assert found["results"][0]["skill"] == skill
+    metrics = {"leader_wins", "lead_changes", "ties", "goal_reached"} | more
+    assert {target["metric"] for target in found["targets"]} == metrics

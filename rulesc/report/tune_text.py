@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesc.model.figures import Verdict
 from rulesc.model.metrics import METRICS, is_share
 from rulesc.model.tuning import Tuning
+from rulesc.report.answers import who_played
 from rulesc.report.blocks import Block
 from rulesc.report.figures_words import assumed_lines, method_note, shown, title, with_players
 from rulesc.text import counted, listing
@@ -94,3 +95,5 @@ def _effort(tuning: Tuning) -> Iterator[str]:
     if played := [result for result in tuning.after.results if result.matches]:
         fewest = min(played, key=lambda result: result.matches)
         yield f"The figures are from {method_note(fewest)} games that the screening never saw."
+    if any(result.skill for result in tuning.after.results):
+        yield who_played(tuning.after.results)

@@ -227,3 +227,11 @@ def test_players_relearn_where_a_value_turns_their_decision(
     found = tune(studio, options)
     assert list(found["values"].values()) == [answer]
     assert found["results"][0]["skill"] == "good"
+
+
+@pytest.mark.parametrize(("skill", "status"), [("good", 0), ("random", 1)])
+def test_it_says_who_played(studio, skill, status):
+    studio.write(FILE, DEAL % (50, 20))
+    options = f"--vary {PURSE}=50:50:1 --target final_hats=2.9: --matches 500 --skill {skill}"
+    said = studio.run("tune", *options.split(), status=status).stdout
+    assert f"{skill.title()} players played" in said
