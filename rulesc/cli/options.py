@@ -79,7 +79,7 @@ def out_file(command: Callable[..., None]) -> Callable[..., None]:
         if out is None:
             return command(**given)
         ctx = click.get_current_context()
-        _refuse_rules(out, given)
+        refuse_rules(out, given)
         implied = _FORMATS.get(out.suffix.lower())
         offered = (getattr(each.type, "choices", ()) for each in ctx.command.params)
         is_open = ctx.get_parameter_source("format") is click.core.ParameterSource.DEFAULT
@@ -92,13 +92,13 @@ def out_file(command: Callable[..., None]) -> Callable[..., None]:
     return click.option("--out", type=PATH, metavar="FILE", help=help)(run)
 
 
-def _refuse_rules(out: Path, given: dict[str, Any]) -> None:
+def refuse_rules(out: Path, given: dict[str, Any]) -> None:
     real = Path(os.path.realpath(out))
     is_input = any(isinstance(each, str) and Path(each) == out for each in given.values())
     is_rules = real.suffix in (".yaml", ".yml") or real.is_relative_to(given["rules_dir"].resolve())
     if (is_input or is_rules) and out.is_file():
         message = f"{out.as_posix()} is among the rules, and would be lost."
-        raise CannotRunError(message, "Give --out another name.")
+        raise CannotRunError(message, "Give the file another name.")
 
 
 def repeated(rules_dir: Path, game: str | None = None) -> str:

@@ -75,10 +75,13 @@ def player_counts(game: Game, players: int | None) -> range:
     if players is None:
         return game.players
     if players not in game.players:
-        fewest, most = game.players[0], counted(game.players[-1], "player")
-        allowed = most if len(game.players) == 1 else f"{fewest} to {most}"
-        raise CannotRunError(f"This game is for {allowed}, not {players}.")
+        raise CannotRunError(f"This game is for {player_range(game)}, not {players}.")
     return range(players, players + 1)
+
+
+def player_range(game: Game) -> str:
+    fewest, most = game.players[0], counted(game.players[-1], "player")
+    return most if len(game.players) == 1 else f"{fewest} to {most}"
 
 
 def language_of(project: Project, rules: Rules, tag: str | None) -> Language:

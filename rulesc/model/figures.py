@@ -353,9 +353,21 @@ class Impact(NamedTuple):
     flows: Mapping[int, Sequence[FlowShift]]
     """By number of players, with the largest difference first."""
 
+    def results(self, players: int) -> list[Result]:
+        """Return the old and the new."""
+        return [r for side in (self.old, self.new) for r in side.results if r.players == players]
+
+    def _players_json(self, players: int) -> Json:
+        sides = dict(zip(("old", "new"), self.results(players), strict=True))
+        return {
+            "skill": {side: r.skill for side, r in sides.items()},
+            "settled": {side: r.learning and r.learning.is_settled for side, r in sides.items()},
+        }
+
     def as_json(self) -> Json:
         results = [
             {"players": players, "metrics": {name: s.as_json() for name, s in shifts.items()}}
+            | self._players_json(players)
             | {"coin_flows": [_flow_json(f) for f in self.flows[players] if f.thing == "coins"]}
             | {"flows": [_flow_json(f) | {"of": f.thing} for f in self.flows[players]]}
             for players, shifts in self.shifts.items()

@@ -1,15 +1,15 @@
 """What a review found, and its form in JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulesc.diagnostics import Diagnostic
 from rulesc.model.change import Change
-from rulesc.model.game import Json
+from rulesc.model.game import Game, Json
 from rulesc.model.versions import Bump, is_enough, largest, order
 
 if TYPE_CHECKING:
-    from rulesc.model.figures import Impact
+    from rulesc.model.figures import Impact, Skill
 
 _ALARMS = (
     "release-removed", "release-changed", "apps-stranded", "latest-lacks", "skips-predecessor",
@@ -17,14 +17,25 @@ _ALARMS = (
 )  # fmt: skip
 
 
+class ImpactOptions(NamedTuple):
+    """How to analyse both sides. None leaves a choice to the rules and the analysis."""
+
+    progress: Callable[[float], None]
+    players: int | None = None
+    matches: int | None = None
+    seed: int = 0
+    skill: "Skill | None" = None
+
+
 class Comparison(NamedTuple):
     game: str
     old: str
     new: str
     changes: list[Change]
+    games: tuple[Game, Game]
     impacts: "Sequence[Impact]" = ()
     impact_note: str | None = None
-    """Why there are no impacts, although they were asked for."""
+    """Why an impact is missing, although it was asked for."""
     fitting: str | None = None
     """A free number that gives the bump, where `new` does not."""
 

@@ -32,6 +32,8 @@ class Picture(NamedTuple):
     names: tuple[tuple[str, str], ...]
     """Each kind of space, and what the legend calls it."""
     language: Language
+    marks: tuple[tuple[int, str], ...] = ()
+    """For a review: the spaces that differ, and how."""
 
     @property
     def layout(self) -> Layout:

@@ -30,7 +30,7 @@ def outcome_of(folder: GameFolder, release: Release, then: GameFolder | None = N
     if then:
         pairs = _on_branch(pairs, then, folder)
     games = [(folder.released_game(old), folder.released_game(new)) for old, new in pairs]
-    moves = [Comparison(folder.id, a.version, b.version, compare(a, b)) for a, b in games]
+    moves = [Comparison(folder.id, a.version, b.version, compare(a, b), (a, b)) for a, b in games]
     return Outcome(moves, stranded)
 
 

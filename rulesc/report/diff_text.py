@@ -16,44 +16,44 @@ NO_HISTORY = (
 )
 
 _COLOURS = {"major": "red", "minor": "yellow", "patch": "green", "none": "white"}
-_SAME = "No changes: players will notice nothing."
+SAME = "No changes: players will notice nothing."
 
 
 def as_text(review: Review, paint: Paint) -> str:
-    blocks = ["\n".join(one_line(event.message) for event in events) for events in _parted(review)]
+    blocks = ["\n".join(one_line(event.message) for event in events) for events in parted(review)]
     blocks += ["\n".join(_text(comparison, paint)) for comparison in review.comparisons]
-    return "\n\n".join(filter(None, blocks)) or one_line(_untouched(review))
+    return "\n\n".join(filter(None, blocks)) or one_line(untouched(review))
 
 
 def as_markdown(review: Review) -> str:
     alarms, others = (
         "\n".join(f"- {inert_markdown(event.message)}" for event in events)
-        for events in _parted(review)
+        for events in parted(review)
     )
     blocks = ["### Before you merge", alarms, others and "### Also"] if alarms else []
     blocks.append(others)
     blocks += ["\n".join(_markdown(comparison)) for comparison in review.comparisons]
-    return "\n\n".join(filter(None, blocks)) or inert_markdown(_untouched(review))
+    return "\n\n".join(filter(None, blocks)) or inert_markdown(untouched(review))
 
 
 def outcome_text(outcome: Outcome) -> str:
     blocks = ["\n".join(map(one_line, outcome.stranded))]
     for move in outcome.moves:
-        heading = f"New matches that would have had {move.old} get {move.new}:"
-        blocks.append("\n".join([heading, *_changes(move, lambda text, _: text)]))
+        lead = f"New matches that would have had {move.old} get {move.new}:"
+        blocks.append("\n".join([lead, *_changes(move, lambda text, _: text)]))
     return "\n\n".join(filter(None, blocks))
 
 
-def _parted(review: Review) -> tuple[list[Event], list[Event]]:
+def parted(review: Review) -> tuple[list[Event], list[Event]]:
     """Return the events that a reviewer must not miss, and then the others."""
     events = review.events
     return [e for e in events if e.is_alarming], [e for e in events if not e.is_alarming]
 
 
 def _text(comparison: Comparison, paint: Paint) -> Iterator[str]:
-    yield from (_heading(comparison), "", *_changes(comparison, paint))
+    yield from (heading(comparison), "", *_changes(comparison, paint))
     yield from _impact(comparison, markdown=False)
-    yield from ("", _verdict(comparison))
+    yield from ("", verdict(comparison))
 
 
 def _changes(comparison: Comparison, paint: Paint) -> Iterator[str]:
@@ -62,18 +62,18 @@ def _changes(comparison: Comparison, paint: Paint) -> Iterator[str]:
         yield f"{bump}  {one_line(change.message)}"
         yield from (f"         {indent}{one_line(line)}" for indent, line in _nested(change))
     if not comparison.changes:
-        yield _SAME
+        yield SAME
 
 
 def _markdown(comparison: Comparison) -> Iterator[str]:
-    yield from (f"### {inert_markdown(_heading(comparison))}", "")
+    yield from (f"### {inert_markdown(heading(comparison))}", "")
     for change in comparison.changes:
         yield f"- **{change.bump}** {inert_markdown(change.message)}"
         yield from (f"  {indent}- {inert_markdown(line)}" for indent, line in _nested(change))
     if not comparison.changes:
-        yield _SAME
+        yield SAME
     yield from _impact(comparison, markdown=True)
-    yield from ("", f"**{_verdict(comparison)}**")
+    yield from ("", f"**{verdict(comparison)}**")
 
 
 def _nested(change: Change) -> Iterator[tuple[str, str]]:
@@ -88,34 +88,35 @@ def _impact(comparison: Comparison, markdown: bool) -> Iterator[str]:
         from rulesc.report.impact_text import impact_blocks
 
         blocks = [block for impact in comparison.impacts for block in impact_blocks(impact)]
-        yield from ("", render(blocks or [Block(str(comparison.impact_note))], markdown))
+        blocks += [Block(comparison.impact_note)] if comparison.impact_note else []
+        yield from ("", render(blocks, markdown))
 
 
-def _heading(comparison: Comparison) -> str:
+def heading(comparison: Comparison) -> str:
     game, old, new = comparison.game, comparison.old, comparison.new
     return f"{game} {new}, before and after" if old == new else f"{game}: {old} to {new}"
 
 
-def _verdict(comparison: Comparison) -> str:
+def verdict(comparison: Comparison) -> str:
     old, new, required = comparison.old, comparison.new, comparison.required_bump
     if old == new:
-        verdict = f"Both sides are {new}."
+        said = f"Both sides are {new}."
         if required != "none":
-            verdict += (
+            said += (
                 f" A draft keeps its number. Were {new} released, this would need "
                 f"{comparison.fitting}."
             )
     elif comparison.bump_ok is None:
-        verdict = f"{new} is lower than {old}, so this is a step back."
+        said = f"{new} is lower than {old}, so this is a step back."
     elif is_free(new):
-        verdict = f"{new} may change anything, as every 0.x version and pre-release may."
+        said = f"{new} may change anything, as every 0.x version and pre-release may."
     elif comparison.bump_ok:
-        verdict = f"{new} gives it."
+        said = f"{new} gives it."
     else:
         given = bump_between(old, new)
-        verdict = f"{new} gives only {given}, which is too small: use {comparison.fitting}."
-    return f"Required bump: {required}. {verdict}"
+        said = f"{new} gives only {given}, which is too small: use {comparison.fitting}."
+    return f"Required bump: {required}. {said}"
 
 
-def _untouched(review: Review) -> str:
+def untouched(review: Review) -> str:
     return f"No rules have changed since {review.base or 'then'}."

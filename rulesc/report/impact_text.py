@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from rulesc.model.figures import FlowShift, Impact, Report, Shift
 from rulesc.model.metrics import METRICS
 from rulesc.report import figures_words as words
-from rulesc.report.analysis_text import target_blocks
+from rulesc.report.analysis_text import margin_blocks, target_blocks
 from rulesc.report.assumptions import unplayed_blocks
 from rulesc.report.blocks import Block
 from rulesc.text import counted, listing
@@ -13,6 +13,11 @@ from rulesc.text import counted, listing
 _MOST_FLOWS = 6
 _SLIGHT = 0.001
 _NO_CHANGE = {"same": "no change", "unclear": "no clear change", "unknown": "unknown"}
+_PLAYERS = {
+    "good": "good players, who try to win",
+    "random": "random players, who pick evenly",
+    None: "players with nothing to decide",
+}
 
 
 def impact_blocks(impact: Impact) -> Iterator[Block]:
@@ -21,6 +26,7 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     if old.variant != new.variant:
         heading = f"The variant {new.variant}, beside the standard rules"
     yield Block(heading, is_heading=True)
+    yield from _player_blocks(impact)
     before, after = (words.assumed_lines(side.assumed) for side in (old, new))
     if old.assumed != new.assumed:
         lines = [f"only the old: {line}" for line in before if line not in after]
@@ -28,9 +34,6 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
         yield Block(
             "Warning: the two sides assume different things, which also moves the figures.", lines
         )
-    if shared := [line for line in after if line in before]:
-        yield Block("Assumed on both sides:", shared)
-    yield from unplayed_blocks(list(dict.fromkeys([*new.unplayed, *old.unplayed])))
     sentences = [
         f"{words.with_players([n])}, {_summary(new, shifts, n)}."
         for n, shifts in impact.shifts.items()
@@ -40,6 +43,7 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
     yield Block(
         "What it does:", sentences or ["The two sides have no number of players in common."]
     )
+    yield from target_blocks(new.targets)
     yield from _flow_blocks(impact)
     for players, shifts in impact.shifts.items():
         rows = [
@@ -52,20 +56,45 @@ def impact_blocks(impact: Impact) -> Iterator[Block]:
             for name, s in shifts.items()
             if new.metric(name).is_compared and (name != "never_ends" or s.old.value or s.new.value)
         ]
+        rows.append(["Method", *map(words.method_note, impact.results(players)), ""])
         yield Block(table=[[counted(players, "player"), "Old", "New", "Change"], *rows])
-    yield from target_blocks(new.targets)
+    yield from margin_blocks([*old.results, *new.results])
+    if shared := [said for said in new.assumptions if said in old.assumptions]:
+        yield Block("Assumed on both sides:", shared)
+    yield from unplayed_blocks(list(dict.fromkeys([*new.unplayed, *old.unplayed])))
+
+
+def _player_blocks(impact: Impact) -> Iterator[Block]:
+    """Say who played. One side may have decisions at only some numbers of players."""
+    old, new = (
+        next((result.skill for result in side.results if result.skill), None)
+        for side in (impact.old, impact.new)
+    )
+    if old == new:
+        yield Block(f"Both sides were played by {_PLAYERS[new]}.")
+    else:
+        who = f"The old side was played by {_PLAYERS[old]}, and the new by {_PLAYERS[new]}."
+        warning = "Warning: the two sides assume different skills, which also moves the figures."
+        yield Block(f"{warning} {who} --skill gives both the same." if old and new else who)
+    for name, side in (("old", impact.old), ("new", impact.new)):
+        if counts := [r.players for r in side.results if r.learning and not r.learning.is_settled]:
+            yield Block(
+                f"Warning: learning did not settle on the {name} side. "
+                f"{words.with_players(counts)}, better play may give other figures."
+            )
 
 
 def _flow_blocks(impact: Impact) -> Iterator[Block]:
-    """Coins that only change hands leave the mean purse alone, and show only here."""
-    players = max(impact.flows, default=0)
-    moved = [f for f in impact.flows.get(players, ()) if f.shift.direction in ("rises", "falls")]
-    sources: dict[str, list[FlowShift]] = {}
-    for flow in moved:
-        sources.setdefault(flow.id, []).append(flow)
-    if lines := [_flow_line(flows) for flows in list(sources.values())[:_MOST_FLOWS]]:
-        lead = f"{words.with_players([players])}, these change most in the coins of a game:"
-        yield Block(lead, lines)
+    """What only changes hands leaves the mean holding alone, and shows only here."""
+    players, nouns = max(impact.flows, default=0), {**impact.old.nouns, **impact.new.nouns}
+    things: dict[str, dict[str, list[FlowShift]]] = {thing: {} for thing in nouns}
+    for flow in impact.flows.get(players, ()):
+        if flow.shift.direction in ("rises", "falls"):
+            things[flow.thing].setdefault(flow.id, []).append(flow)
+    for thing, sources in things.items():
+        if lines := [_flow_line(flows) for flows in list(sources.values())[:_MOST_FLOWS]]:
+            lead = f"these change most in the {nouns[thing]} of a game:"
+            yield Block(f"{words.with_players([players])}, {lead}", lines)
 
 
 def _flow_line(flows: list[FlowShift]) -> str:

@@ -1,20 +1,21 @@
 """What a change does to the game: the same analysis of both sides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from rulesc.analysis import Options, Progress, part_of
-from rulesc.analysis.impact import impact
-from rulesc.diagnostics import RulesError
+from rulesc.analysis import Options, part_of
+from rulesc.diagnostics import CannotRunError, RulesError
+from rulesc.drafts.find import player_range
 from rulesc.drafts.prepare import NoTurnError, Prepared, prepare
 from rulesc.drafts.rules import Rules
-from rulesc.model.review import Comparison
+from rulesc.model.game import Game
+from rulesc.model.review import Comparison, ImpactOptions
 from rulesc.workflows.analyze import analyze
 
 _SAME_PLAY = "Play does not change, so nothing was simulated."
 
 
 def with_impact(
-    comparison: Comparison, old: Rules, new: Rules, progress: Progress, insist: bool
+    comparison: Comparison, old: Rules, new: Rules, how: ImpactOptions, insist: bool
 ) -> Comparison:
     """Rules that cannot be analysed are an error if `insist`, and otherwise get a note."""
     try:
@@ -23,14 +24,36 @@ def with_impact(
         if insist:
             raise
         return comparison._replace(impact_note=f"The impact is unknown: {error}")
-    options = Options(work=Options().work / max(1, 2 * len(pairs)), keeps_games=True)
+    if not pairs:
+        if insist and (fault := _lacking(comparison.games, None, how.players)):
+            raise CannotRunError(fault)
+        return comparison._replace(impact_note=_SAME_PLAY)
+    # A variant for other numbers of players must not stand in the way of the rest.
+    faults = [_lacking([a.game, b.game], b.variant, how.players) for a, b in pairs]
+    pairs = [pair for pair, fault in zip(pairs, faults, strict=True) if not fault]
+    if not pairs:
+        raise CannotRunError(faults[0], "Give --players a number that both sides have.")
+    from rulesc.analysis.impact import impact
+
     sides = [side for pair in pairs for side in pair]
+    options = Options(matches=how.matches, seed=how.seed, skill=how.skill, keeps_games=True)
+    options = options._replace(work=options.work / len(sides))
     reports = [
-        analyze(side, None, options, part_of(progress, index, len(sides)))
+        analyze(side, how.players, options, part_of(how.progress, index, len(sides)))
         for index, side in enumerate(sides)
     ]
     impacts = [impact(*pair, len(pairs)) for pair in zip(reports[::2], reports[1::2], strict=True)]
-    return comparison._replace(impacts=impacts, impact_note=None if pairs else _SAME_PLAY)
+    note = " ".join(f"Left out: {fault}" for fault in faults if fault)
+    return comparison._replace(impacts=impacts, impact_note=note or None)
+
+
+def _lacking(games: Sequence[Game], variant: str | None, players: int | None) -> str:
+    """Say which side is not for that many players, if either."""
+    for side, game in zip(("old", "new"), games, strict=True):
+        if players is not None and players not in game.players:
+            name = f"{game.id} {game.version}" + (f", for the variant {variant}" if variant else "")
+            return f"The {side} side ({name}) is for {player_range(game)}, not {players}."
+    return ""
 
 
 def _affected(

@@ -87,9 +87,8 @@ def _import(
         raise RulesError(notes.diagnostics + faults) from error
 
     before, after = written.before, written.after
-    comparison = Comparison(
-        folder.id, written.started_from or version, version, compare(before, after)
-    )
+    old = written.started_from or version
+    comparison = Comparison(folder.id, old, version, compare(before, after), (before, after))
     if not comparison.bump_ok:
         fitting = folder.next_version(comparison.required_bump, comparison.old)
         comparison = comparison._replace(fitting=fitting)

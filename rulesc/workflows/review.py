@@ -1,13 +1,13 @@
 """What changed between two versions, or on a branch."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from rulesc.diagnostics import CannotRunError, RulesError
 from rulesc.diff import compare
 from rulesc.drafts.find import find_rules, warnings_of
 from rulesc.drafts.rules import Draft, Released, Rules, rules_of
-from rulesc.model.review import Comparison, Event, Review
+from rulesc.model.review import Comparison, Event, ImpactOptions, Review
 from rulesc.model.versions import bumped, order
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
@@ -16,14 +16,19 @@ from rulesc.releases.branch import BranchGame, alarms, branch_games
 from rulesc.releases.rollback import outcome_of
 from rulesc.workflows.targets import target_warnings
 
-Progress = Callable[[float], None] | None
-"""To ask for the impact, give a function that is told the share of the analysis that is done."""
-
 
 def review_versions(
-    project: Project, old: str | None, new: str | None, game_id: str | None, impact: Progress = None
+    project: Project,
+    old: str | None,
+    new: str | None,
+    game_id: str | None,
+    impact: ImpactOptions | None = None,
+    insist: bool = True,
 ) -> Review:
-    """`new` is by default the highest draft, and `old` the version before it."""
+    """`new` is by default the highest draft, and `old` the version before it.
+
+    Rules whose impact cannot be worked out are an error if `insist`, and otherwise get a note.
+    """
     after = _highest_draft(project, game_id) if new is None else find_rules(project, new, game_id)
     before = _before(project, after, game_id) if old is None else find_rules(project, old, game_id)
     sides = [before, after]
@@ -34,11 +39,11 @@ def review_versions(
         if isinstance(side, Draft) and side.folder is None:
             side.game_id = other.game_id
     warnings = dict.fromkeys(found for side in sides for found in warnings_of(side))
-    return Review([_comparison(sides[0], sides[1], impact, insist=True)], [], list(warnings))
+    return Review([_comparison(sides[0], sides[1], impact, insist)], [], list(warnings))
 
 
 def review_branch(
-    project: Project, ref: str, game_id: str | None, impact: Progress = None
+    project: Project, ref: str, game_id: str | None, impact: ImpactOptions | None = None
 ) -> Review:
     project.require_folder()
     base = git.find_base(project.rules, ref)
@@ -76,9 +81,10 @@ def _before(project: Project, rules: Rules, game_id: str | None) -> Rules:
     raise CannotRunError(f"{folder.id} has no version before {version} to compare it with.", hint)
 
 
-def _comparison(old: Rules, new: Rules, impact: Progress, insist: bool) -> Comparison:
+def _comparison(old: Rules, new: Rules, impact: ImpactOptions | None, insist: bool) -> Comparison:
     before, after = old.game(english=False), new.game(english=False)
-    comparison = Comparison(after.id, before.version, after.version, compare(before, after))
+    changes = compare(before, after)
+    comparison = Comparison(after.id, before.version, after.version, changes, (before, after))
     folder, required = new.folder or old.folder, comparison.required_bump
     if not comparison.bump_ok:
         free = folder.next_version(required, before.version) if folder else None
@@ -90,7 +96,9 @@ def _comparison(old: Rules, new: Rules, impact: Progress, insist: bool) -> Compa
     return with_impact(comparison, old, new, impact, insist)
 
 
-def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Progress) -> None:
+def _review_game(
+    then: GameFolder, now: GameFolder, review: Review, impact: ImpactOptions | None
+) -> None:
     former, current = set(then.versions()), set(now.versions())
     for version in sorted(former | current, key=order):
         events = list(_events(then, now, version, version in current))
@@ -125,7 +133,7 @@ def _review_game(then: GameFolder, now: GameFolder, review: Review, impact: Prog
         )
 
 
-def _review_rollback(game: BranchGame, review: Review, impact: Progress) -> None:
+def _review_rollback(game: BranchGame, review: Review, impact: ImpactOptions | None) -> None:
     """Add what new matches get after each withdrawal on the branch, and each that it undoes."""
     now, stranded = game.now, dict[str, str]()
     shown = {(each.old, each.new) for each in review.comparisons if each.game == now.id}
