@@ -237,9 +237,9 @@ def _draft_files(
             yield from version_pages(theme, game, edition)
         names.append(english.name)
         listed[version] = len(warnings)
-    if listed:
-        # Only designers read this list, so it is not translated.
-        path = f"{publication.id}/drafts/index.html"
-        yield themes[0].render(
-            "drafts.html", path, game=summary, name=names[0], drafts=listed, playable=playable
+    for theme in themes if listed else ():
+        path = f"{publication.id}/drafts/{{subfolder}}index.html"
+        name = theme.language.written("game-name", names[0])
+        yield theme.render(
+            "drafts.html", path, game=summary, name=name, drafts=listed, playable=playable
         )

@@ -11,6 +11,7 @@ from rulesc.drafts.prose_faults import prose_faults
 from rulesc.drafts.rules import Draft
 from rulesc.model.bundle import read_game
 from rulesc.model.change import Change
+from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
 from rulesc.model.versions import order
@@ -64,15 +65,24 @@ def _preview(folder: GameFolder, warnings: Sequence[Diagnostic], version: str) -
     draft = Draft(folder.file(version), folder)
     bundle = draft.bundle()
     game = read_game(json.loads(bundle))
-    before = folder.releases.predecessor(version)
-    changes = compare(folder.released_game(before), game) if before else []
+    before = _before(folder, version)
+    changes = compare(before, game) if before else []
     # A draft's fault may lie in a file that it extends.
     # Drafts that share one have equal records, but each has its own hint.
     found = {w: w for w in (*draft.diagnostics, *prose_faults(draft))} if warnings else {}
-    own = [found.get(w, w) for w in warnings if w.file == draft.path.as_posix() or w in found]
+    files = (draft.path.as_posix(), f"{folder.path.as_posix()}/translations/")
+    own = [found.get(w, w) for w in warnings if w.file.startswith(files) or w in found]
     shown = [_without_folders(folder, warning) for warning in own]
     playtest = partial(draft_page, draft=draft)
     return Preview(bundle, game, before.version if before else None, changes, shown, playtest)
+
+
+def _before(folder: GameFolder, version: str) -> Game | None:
+    """Before the first release, a lower draft stands in for the predecessor, as in a diff."""
+    if release := folder.releases.predecessor(version):
+        return folder.released_game(release)
+    lower = [other for other in folder.drafts() if order(other) < order(version)]
+    return Draft(folder.file(lower[-1]), folder).game() if lower else None
 
 
 def _without_folders(folder: GameFolder, warning: Diagnostic) -> Diagnostic:

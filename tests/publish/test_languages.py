@@ -163,6 +163,7 @@ def test_a_release_gains_corrects_and_loses_a_language(game):
         assert hashlib.sha256(words.encode()).hexdigest() == listed["sha256"]
         assert game.run("show", "1.1.0", "--language", "fa", "--format", "json").stdout == words
     game.edit("rules/rulesc.yaml", "languages: [fa]", "")
+    (game.root / "rules/test/translations/fa.po").unlink()
     assert site_of(game) == before
 
 

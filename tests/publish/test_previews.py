@@ -38,3 +38,31 @@ def test_drafts_change_nothing_outside_their_folder_unless_they_are_linked(studi
     assert 'href="test/drafts/1.0.0/index.html"' in linked["index.html"]
     assert 'href="drafts/1.0.0/index.html"' in linked["test/index.html"]
     assert "Read the latest rules" not in linked["test/drafts/1.0.0/index.html"]
+
+
+def test_before_any_release_a_draft_shows_its_changes_since_the_draft_below(studio):
+    studio.draft("1.0.0")
+    studio.draft("1.1.0", "coins: {starting: 55}", extends="1.0.0")
+    site = site_of(studio)
+    assert "55" in site["test/drafts/1.1.0/index.html"].partition("Since 1.0.0:")[2][:200]
+    assert "Since" not in site["test/drafts/1.0.0/index.html"]
+
+
+def test_a_draft_shows_the_warnings_about_its_games_translations(studio):
+    studio.draft("1.0.0")
+    studio.draft("1.0.0", game="other")
+    studio.write("rules/test/translations/fr.po", "")
+    site = site_of(studio)
+    assert ">test/translations/fr.po, line 1" in site["test/drafts/1.0.0/index.html"]
+    assert "draft-warnings" not in site["other/drafts/1.0.0/index.html"]
+
+
+def test_the_list_of_drafts_keeps_the_language(shipped):
+    site = site_of(shipped)
+    assert (
+        'href="../../../../wheel/drafts/de/index.html"' in site["wheel/drafts/1.1.0/de/index.html"]
+    )
+    listed = site["wheel/drafts/de/index.html"]
+    assert "<h1>Entwürfe</h1>" in listed
+    assert 'href="../1.1.0/de/index.html"' in listed
+    assert 'href="../1.1.0/de/play/index.html"' in listed
