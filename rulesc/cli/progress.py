@@ -26,14 +26,14 @@ def progress_bar(doing: str = "Analysing") -> Iterator[Callable[[float], None]]:
         output.say(line)
 
     try:
-        with _logging_to(say):
+        with logging_to(say):
             yield show
     finally:
         draw("")
 
 
 @contextmanager
-def _logging_to(say: Callable[[str], None]) -> Iterator[None]:
+def logging_to(say: Callable[[str], None]) -> Iterator[None]:
     import logging
 
     class Handler(logging.Handler):

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
@@ -7,10 +8,12 @@ import click
 
 from rulesc.cli import options, output
 from rulesc.cli.build import left_previews
+from rulesc.cli.progress import logging_to
 from rulesc.diagnostics import CannotRunError, RulesError
 
 if TYPE_CHECKING:
     from rulesc.serve.live import Built
+    from rulesc.serve.reports import Job, Outcome
     from rulesc.workflows.preview import Previewer
 
 
@@ -42,6 +45,7 @@ def serve(
     from rulesc.serve import server
     from rulesc.serve.app import create_app
     from rulesc.serve.live import Live
+    from rulesc.serve.reports import Reports
 
     project = Project(rules_dir)
     site = out or project.site
@@ -57,7 +61,7 @@ def serve(
 
             rebuild = partial(_rebuild, Previewer(rules_dir, game), address)
             inputs = partial(_inputs, project.rules, project.templates)
-            live = Live(inputs, rebuild, _explain)
+            live = Live(inputs, rebuild, _explain, Reports(partial(_report, rules_dir)))
         with live.running() if live else nullcontext():
             what = "previews" if watch else site.as_posix()
             output.say(f"Serving {what} at {address} (Ctrl-C stops it)")
@@ -92,14 +96,38 @@ def _rebuild(previewer: "Previewer", address: str) -> "Built":
     return Built(files, report.drafts)
 
 
+def _report(
+    rules: Path, job: "Job", progress: Callable[[float], None], say: Callable[[str], None]
+) -> "Outcome":
+    from rulesc.serve.reports import Outcome
+    from rulesc.workflows.draft_reports import draft_report
+
+    try:
+        with logging_to(say):
+            return Outcome(draft_report(rules, *job, progress).encode())
+    except Exception as error:  # Whatever went wrong, the next save may mend it.
+        command = "diff --impact" if job.kind == "review" else "analyze"
+        return Outcome(None, _described(error, command))
+
+
 def _explain(error: Exception) -> str:
     """Print why a build failed, and return the same for the browser."""
     if isinstance(error, RulesError):
         output.print_diagnostics(error.diagnostics)
+    else:
+        output.print_failure(*_failure(error, "build --drafts"))
+    return _described(error, "build --drafts")
+
+
+def _described(error: Exception, command: str) -> str:
+    if isinstance(error, RulesError):
         return "\n".join(output.describe(found, colour=False) for found in error.diagnostics)
-    message, hint = str(error), error.hint if isinstance(error, CannotRunError) else None
-    if not isinstance(error, CannotRunError | OSError):
-        message = f"rulesc itself failed: {error!r}"
-        hint = "That is a bug in rulesc, and rulesc build --drafts shows where. Still watching."
-    output.print_failure(message, hint)
+    message, hint = _failure(error, command)
     return f"{message}\n  hint: {hint}" if hint else message
+
+
+def _failure(error: Exception, command: str) -> tuple[str, str | None]:
+    if isinstance(error, CannotRunError | OSError):
+        return str(error), error.hint if isinstance(error, CannotRunError) else None
+    hint = f"That is a bug in rulesc, and rulesc {command} shows where. Still watching."
+    return f"rulesc itself failed: {error!r}", hint

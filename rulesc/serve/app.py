@@ -29,7 +29,7 @@ _NOT_FOUND = Resource(
 
 
 def create_app(site: Path, live: Live | None = None) -> Starlette:
-    store = PreviewStore(site, lambda: live.built.files) if live else Store(site)
+    store = PreviewStore(site, live.file) if live else Store(site)
 
     async def health(_: Request) -> Response:
         ready = store.get("index.json") is not None

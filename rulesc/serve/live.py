@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from rulesc.diagnostics import CannotRunError
+from rulesc.serve import additions
+from rulesc.serve.reports import KINDS, Job, Reports
 from rulesc.serve.watcher import saves
 from rulesc.text import visible
 
@@ -20,9 +21,9 @@ STATE_PATH = "/_rulesc/state"
 
 _SCRIPT = (Path(__file__).parent / "reload.js").read_text("utf-8")
 _POLL = "Saves are no longer noticed. Start again, with WATCHFILES_FORCE_POLLING=1 set."
-_MAIN = re.compile(rb"<main\b[^>]*>|\Z")
 _DRAFT_PATH = re.compile(r"([^/]+)/drafts/([^/]+)(?:/(.*))?")
-_PLAYTEST = re.compile(r"^((?!variants/)[^/]+/)?play(?:/.*)?$")
+_REPORT_PATH = re.compile(rf"([^/]+)/drafts/([^/]+)/({'|'.join(KINDS)})/index\.html")
+_ONLY_OF_DRAFTS = re.compile(rf"^((?!variants/)[^/]+/)?(?:play|{'|'.join(KINDS)})(?:/.*)?$")
 
 
 class Built(NamedTuple):
@@ -38,11 +39,13 @@ class Live:
         watched: Callable[[], Sequence[Path]],
         rebuild: Callable[[], Built],
         explain: Callable[[Exception], str],
+        reports: Reports,
     ) -> None:
         """`explain` puts into words whatever `rebuild` raises."""
         self._watched = watched
         self._rebuild = rebuild
         self._explain = explain
+        self._reports = reports
         self._build = ""
         self.built = Built({}, [])
         self._fault: str | None = None
@@ -59,42 +62,33 @@ class Live:
             yield
         finally:
             self._stop.set()
+            self._reports.close()
             thread.join()
 
     async def state(self, _: Request) -> Response:
-        state = {"build": self._build, "fault": self._fault}
+        jobs = {"/".join(job): status for job, status in self._reports.unfinished().items()}
+        state = {"build": self._build, "fault": self._fault, "jobs": jobs}
         return JSONResponse(state, headers={"Cache-Control": "no-store"})
+
+    def file(self, path: str) -> bytes | None:
+        """Return a file of the build, or a draft's report. Asking for that starts the work."""
+        parts = _REPORT_PATH.fullmatch(path)
+        if not parts or parts.group(1, 2) not in self.built.drafts:
+            return self.built.files.get(path)
+        found = self._reports.get(job := Job(*parts.groups()))
+        if isinstance(found, str):
+            return additions.waiting_page(job, found)
+        return found.page or additions.failure_page(job, visible(found.failure))
 
     def with_reloader(self, page: bytes, path: str | None) -> bytes:
         """Return a page as it is served, or with no `path` the 404."""
-        if path is None and not self._build:
-            page = (
-                b'<!doctype html><html lang="en"><meta name="color-scheme" content="light dark">'
-                b"<title>Not built yet</title><h1>The rules could not be built</h1>"
-                b"<p>Mend the fault below and save. This page will then load by itself.</p>"
-            )
-        elif path and (links := self._links_to_drafts(path, page)):
-            page = _MAIN.sub(lambda start: start[0] + links, page, count=1)
         attributes = f'data-build="{self._build}" data-state="{STATE_PATH}"'
         if path is not None:
+            page = additions.with_links(page, path, self.built.drafts, self.built.files)
             attributes += ' data-found="yes"'
+        elif not self._build:
+            page = additions.NOT_BUILT
         return page + f"<script {attributes}>{_SCRIPT}</script>".encode()
-
-    def _links_to_drafts(self, path: str, page: bytes) -> bytes:
-        """Lead to the drafts from each page that does not do so itself."""
-        items = "".join(
-            f'<li><a href="{"../" * path.count("/")}{escape(game)}/drafts/{escape(version)}/">'
-            f"{escape(game)} {escape(version)}</a></li>"
-            for game, version in self.built.drafts
-            if f"drafts/{version}/".encode() not in page
-            if path == "index.html" or (path.startswith(f"{game}/") and not _DRAFT_PATH.match(path))
-        )
-        if not items:
-            return b""
-        return (
-            '<nav class="sheet" lang="en" dir="ltr" aria-label="Drafts"><h2>Drafts</h2>'
-            f"<p>Open one, and it follows every save.</p><ul>{items}</ul></nav>"
-        ).encode()
 
     def _watch(self) -> None:
         try:
@@ -108,6 +102,7 @@ class Live:
             self._tried.set()
 
     def _build_now(self) -> None:
+        self._reports.forget()
         try:
             self.built = self._rebuild()
         except Exception as error:  # Whatever went wrong, the next save may mend it.
@@ -123,5 +118,5 @@ def once_released(path: str) -> str | None:
     game, version, rest = parts.groups("")
     if rest == "bundle.json":
         return f"{game}/bundles/{version}.json"
-    # A release has no playtest page, so its rules stand in.
-    return f"{game}/{version}/" + _PLAYTEST.sub(r"\1", rest)
+    # A release has no playtest page and no reports, so its rules stand in.
+    return f"{game}/{version}/" + _ONLY_OF_DRAFTS.sub(r"\1", rest)

@@ -5,7 +5,7 @@ import hashlib
 import mimetypes
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
@@ -115,12 +115,12 @@ class Store:
 class PreviewStore(Store):
     """A build in memory, and what else the site's owner keeps in its folder, such as pictures."""
 
-    def __init__(self, site: Path, files: Callable[[], Mapping[str, bytes]]) -> None:
+    def __init__(self, site: Path, file: Callable[[str], bytes | None]) -> None:
         super().__init__(site)
-        self._files = files
+        self._file = file
 
     def get(self, path: str) -> Resource | None:
-        if (content := self._files().get(path)) is not None:
+        if (content := self._file(path)) is not None:
             return None if _PRIVATE.search(path) else Resource(path, content)
         found = super().get(path)
         return found if found and path not in manifest.read(Path(self._site)) else None

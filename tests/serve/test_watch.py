@@ -9,6 +9,7 @@ import pytest
 
 from rulesc.diagnostics import RulesError
 from rulesc.serve.live import Built, Live, once_released
+from rulesc.serve.reports import Reports
 from rulesc.serve.watcher import saves
 from rulesc.workflows.preview import Previewer
 from tests.pseudo import translate
@@ -90,6 +91,13 @@ def test_a_saved_translation_is_served_at_once_and_never_cached_for_good(studio)
             assert "must-revalidate" in request(port, path).getheader("Cache-Control")
 
 
+def test_the_links_to_drafts_keep_the_pages_language(shipped):
+    with rulesc_serve(shipped.root, "--watch") as port:
+        for language in ("", "de/"):
+            page = request(port, f"/wheel/{language}versions/").body.decode()
+            assert f'wheel/drafts/1.1.0/{language}">wheel 1.1.0<' in page
+
+
 def test_a_logo_outside_the_rules_is_watched(studio):
     studio.run("init", "--draft")
     with rulesc_serve(studio.root, "--watch") as port:
@@ -111,7 +119,7 @@ def test_the_watcher_outlives_any_failure(tmp_path):
         failures.append(error)
         return "It failed."
 
-    live = Live(lambda: [tmp_path], rebuild, explain)
+    live = Live(lambda: [tmp_path], rebuild, explain, Reports(None))
     with live.running():
         assert len(failures) == 1
         (tmp_path / "mended").touch()
