@@ -32,8 +32,8 @@ inputs:
     default: ${{ github.token }}
   artifact-name:
     description: >-
-      The name of the upload that holds the pages. A later step of the same job that would repeat it
-      adds -2, -3 and so on.
+      The name of the upload that holds the pages. The review page adds -review.html to it. A later
+      step of the same job that would repeat it adds -2, -3 and so on.
     default: rules-preview
 
 runs:
@@ -145,14 +145,36 @@ runs:
         RULES: ${{ inputs.rules }}
         BASE: ${{ steps.base.outputs.ref }}
         IMPACT: ${{ inputs.impact }}
+        NAME: ${{ steps.names.outputs.upload }}
       run: |
         export RULESC_CACHE="$RUNNER_TEMP/rulesc-cache"
-        report="$RUNNER_TEMP/rulesc-report.md"
-        options=(--rules "$RULES" --base "$BASE" --format markdown)
+        report="$RUNNER_TEMP/rulesc-report.md" page="$RUNNER_TEMP/$NAME-review.html"
+        options=(--rules "$RULES" --base "$BASE" --format markdown --page "$page")
         if [ "$IMPACT" = true ]; then options+=(--impact); fi
-        "$RUNNER_TEMP/rulesc/bin/rulesc" diff "${options[@]}" > "$report" ||
+        if "$RUNNER_TEMP/rulesc/bin/rulesc" diff "${options[@]}" > "$report"; then
+          echo "page=$page" >> "$GITHUB_OUTPUT"
+        else
           echo "The rules could not be compared. See this job's annotations and log." > "$report"
+        fi
+
+    # An upload that is not zipped opens in the browser, and takes its file's name.
+    - id: review
+      if: ${{ !cancelled() && steps.report.outputs.page }}
+      uses: actions/upload-artifact@v7
+      with:
+        path: ${{ steps.report.outputs.page }}
+        archive: false
+
+    - id: summary
+      name: Write the summary
+      if: ${{ !cancelled() && steps.report.outcome == 'success' }}
+      shell: bash
+      env:
+        URL: ${{ steps.review.outputs.artifact-url }}
+      run: |
+        report="$RUNNER_TEMP/rulesc-report.md"
         cut_to() {
+          if [ -n "$URL" ]; then printf '[See the changes on the board](%s)\n\n' "$URL"; fi
           if [ "$(wc -c < "$report")" -le "$1" ]; then cat "$report"; return; fi
           head -c "$1" "$report" | sed '$d'
           printf '\n**The report is cut short here.** Run rulesc diff to read all of it.\n'
@@ -163,7 +185,7 @@ runs:
     - id: comment
       name: Comment on the pull request
       if: >-
-        ${{ !cancelled() && steps.report.outcome == 'success' && inputs.comment == 'true'
+        ${{ !cancelled() && steps.summary.outcome == 'success' && inputs.comment == 'true'
         && github.event.pull_request.number }}
       shell: bash
       env:
@@ -199,7 +221,7 @@ runs:
         "$RUNNER_TEMP/rulesc/bin/rulesc" build --drafts --rules "$RULES" --out "$RUNNER_TEMP/rulesc-site"
 
     - id: upload
-      uses: actions/upload-artifact@v6
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ steps.names.outputs.upload }}
         path: ${{ runner.temp }}/rulesc-site

@@ -39,6 +39,8 @@ def step(branch, temp):
     values |= {"github.event.merge_group.base_sha": "", "github.event.before": ""}
     values |= {"github.event.repository.default_branch": "main"}
     values |= {"steps.upload.outputs.artifact-url": "https://example.com/upload"}
+    values |= {"steps.review.outputs.artifact-url": "https://example.com/review"}
+    values |= {"steps.names.outputs.upload": "rules-preview"}
 
     def run(id, changes=None):
         known = values | (changes or {})
@@ -67,7 +69,12 @@ def test_the_install_step_gives_a_working_command(step):
 def test_a_sound_branch_gets_a_summary_and_pages(branch, step, temp, installed):
     branch.edit("rules/wheel/1.1.0.yaml", "180", "170")
     copy_compiled_engine(branch, temp / "rulesc-cache")
-    assert [step(id).returncode for id in ("check", "report", "pages")] == [0, 0, 0]
+    assert [step(id).returncode for id in ("check", "report", "summary", "pages")] == [0] * 4
+    page = temp / "rules-preview-review.html"
+    assert (temp / "output").read_text() == f"page={page}\n"
+    assert "going broke falls" in page.read_text()
+    for name in ("summary.md", "rulesc-comment.md"):
+        assert (temp / name).read_text().split("\n")[0].endswith("(https://example.com/review)")
     assert "**minor** Penalties use 170% (was 180%)." in (temp / "summary.md").read_text()
     assert list((temp / "rulesc-cache").glob("*.lock")), "The steps use another cache."
     assert "going broke falls" in (temp / "summary.md").read_text()
@@ -111,12 +118,15 @@ def test_a_faulty_line_is_annotated(branch, step, temp, installed):
     assert result.returncode == 1
     assert result.stdout.startswith("::error file=rules/wheel/1.1.0.yaml,line=11,col=20,")
     assert step("report").returncode == 0
-    assert "could not be compared" in (temp / "summary.md").read_text()
+    assert not (temp / "output").exists(), "There is no page to upload."
+    assert step("summary", {"steps.review.outputs.artifact-url": ""}).returncode == 0
+    assert (temp / "summary.md").read_text().startswith("The rules could not be compared")
 
 
 def test_a_long_report_is_cut_and_the_comment_updates_itself(branch, step, temp, installed):
     branch.draft("1.0.1", f"title: {'long ' * 230_000}", extends="1.0.0", game="wheel")
     step("report")
+    step("summary")
     for name, limit in (("summary.md", 2**20), ("rulesc-comment.md", 65_000)):
         assert "cut short" in (temp / name).read_text()
         assert (temp / name).stat().st_size < limit
