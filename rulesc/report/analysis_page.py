@@ -145,7 +145,7 @@ def _held(noun: str, holding: Holding) -> Held:
         bars=True,
         names=[f"{percentile}%" for percentile in holding.at_end],
     )
-    return Held(noun, sources, curve, spread)
+    return Held(noun, sources, curve, spread if any(holding.at_end.values()) else None)
 
 
 def _met(meetings: Sequence[Meeting], has_rivals: bool) -> list[Met]:

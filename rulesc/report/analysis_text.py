@@ -62,14 +62,15 @@ def margin_blocks(results: Iterable[Result]) -> Iterator[Block]:
 
 
 def target_blocks(verdicts: Sequence[Verdict]) -> Iterator[Block]:
-    """A bound has one line. Where it is missed, that tells only of the misses."""
+    """A bound that is missed has a line, and so has a target that is met in full."""
     missed = words.by_bound(verdict for verdict in verdicts if not verdict.met)
-    failed = {(group[0][:3], group[0].path) for group in missed}
-    met = words.by_bound(
-        verdict for verdict in verdicts if (verdict[:3], verdict.path) not in failed
-    )
+    failed = {(group[0].metric, group[0].path[:-1]) for group in missed}
+    met: dict[object, list[Verdict]] = {}
+    for verdict in verdicts:
+        if (target := (verdict.metric, verdict.path[:-1])) not in failed:
+            met.setdefault(target, []).append(verdict)
     lines = [f"MISSED: {words.verdict_sentence(*group)}" for group in missed]
-    lines += [f"met: {words.verdict_sentence(*group)}" for group in met]
+    lines += [f"met: {words.verdict_sentence(*group)}" for group in met.values()]
     if lines:
         yield Block("Targets:", lines)
 

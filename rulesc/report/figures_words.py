@@ -105,16 +105,16 @@ def by_bound(verdicts: Iterable[Verdict]) -> list[list[Verdict]]:
 
 
 def verdict_sentence(*verdicts: Verdict) -> str:
-    """They are of one bound."""
-    first, figures = verdicts[0], [verdict.figure for verdict in verdicts]
-    values = [shown(figure, first.metric) for figure in figures]
+    """They are of one target."""
+    metric, figures = verdicts[0].metric, {verdict.players: verdict.figure for verdict in verdicts}
+    values = [shown(figure, metric) for figure in figures.values()]
     said = listing(values, "or") if len(set(values)) > 1 else values[0]
-    text = f"{with_players([v.players for v in verdicts])}, {first.metric} is {said}"
-    if doubt := next((figure for figure in figures if figure.reason), None):
+    text = f"{with_players(list(figures))}, {metric} is {said}"
+    if doubt := next((figure for figure in figures.values() if figure.reason), None):
         text += f" ({WHY_ENDLESS if doubt == ENDLESS else doubt.reason})"
-    text += f", and the target is {bound_of(first)}."
-    if close := [verdict.players for verdict in verdicts if is_close(verdict)]:
-        which = "That" if len(close) == len(verdicts) else f"{with_players(close)}, that"
+    text += f", and the target is {listing([*dict.fromkeys(map(bound_of, verdicts))])}."
+    if close := sorted({verdict.players for verdict in verdicts if is_close(verdict)}):
+        which = "That" if len(close) == len(figures) else f"{with_players(close)}, that"
         text += f" {which} is within the margin; more --matches would settle it."
     return text
 

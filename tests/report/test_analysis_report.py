@@ -100,7 +100,7 @@ assume:
   dice: {die: {faces: [1, 2]}}
   play: {turn: [move_by: die], rounds: 4, ranking: [stars, coins]}
 """
-TARGETS = "targets={turns: {max: 10}, broke: {max: 5%}, final_stars: {min: 0.1}}"
+TARGETS = "targets={turns: {max: 10}, broke: {max: 5%}, final_stars: {min: 0.1, max: 9}}"
 
 
 @pytest.fixture
