@@ -76,7 +76,8 @@ def match_file(
     game = read_game(head["bundle"])
     if variant := find_variant(game, variant_id):
         game = with_variant(game, variant)
-    replays, size = [], len(compact(head))
+    replays: list[Written] = []
+    size = len(compact(head))
     for seed, turns in zip(seeds, table.matches(game, seeds), strict=True):
         replay: Json = {"name": f"A match with seed {seed}", "covers": [], "variant": variant_id}
         replay |= {"players": table.players, "start": None, "turns": [], "winners": None}

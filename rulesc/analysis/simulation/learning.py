@@ -1,6 +1,7 @@
 """Learns good players from the rules alone, by self-play."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,12 +45,14 @@ def learn(rows: Rows, plan: Plan, progress: Callable[[float], None]) -> Learned 
         return None
     learners = [_Learner(batches, pilot, plan, n) for n in range(LEARNERS)]
     minds, games, work, stage = [learner.kept() for learner in learners], 0, 0, 0
+
+    def tell() -> None:
+        progress(sum(each.work for each in learners) / allowed)
+
     while True:
         size, limit = max(_FIRST_STAGE, games), (allowed - work) // LEARNERS
-        before, minds = minds, []
-        for learner in on_all_cores(_stage(range(games, games + size), limit), learners):
-            minds.append(learner.kept())
-            progress(min(1, sum(each.work for each in learners) / allowed))
+        lessons = partial(_Learner.study, games=range(games, games + size), limit=limit, tell=tell)
+        before, minds = minds, list(on_all_cores(lessons, learners))
         games, work, stage = games + size, sum(each.work for each in learners), stage + 1
         test = plan._replace(seed=plan.seed + stage, matches=None, usual=LEARNERS * size // 2)
         gain, margin = _gain(rows, test, minds, before) if stage > 1 else (1, 0)
@@ -77,7 +80,9 @@ class _Learner:
         network["outputs"] = np.resize([0.3, -0.3], WIDTH)
         self._average = network.copy()
 
-    def study(self, games: range, limit: int, stop: Array) -> None:
+    def study(
+        self, stop: Array, games: range, limit: int, tell: Callable[[], None]
+    ) -> dict[str, Any]:
         """The rate falls from stage to stage, and the mean of a stage's networks is steadier."""
         slower = (_FIRST_STAGE / games.stop) ** _FALL
         self._mind["rate"], self._mind["blur"] = _RATE * slower, _BLUR * slower
@@ -88,23 +93,17 @@ class _Learner:
             self.games += len(batch.games)
             self.work += int(batch.ledger["work"])
             seen.append(self._network.copy())
-            if not batch.is_whole:
+            if not batch.is_whole or stop[0]:
                 break
+            tell()
         for name in ("weights", "outputs"):
             later = [network[name] for network in seen[len(seen) // 2 :]]
             self._average[name] = sum(later) / len(later)
+        return self.kept()
 
     def kept(self) -> dict[str, Any]:
         usual = {name: self._mind[name][0] for name in ("usual_turns", "usual_score")}
         return usual | {"networks": self._average.copy()[0]}
-
-
-def _stage(games: range, limit: int) -> Callable[[_Learner, Array], _Learner]:
-    def study(learner: _Learner, stop: Array) -> _Learner:
-        learner.study(games, limit, stop)
-        return learner
-
-    return study
 
 
 def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
@@ -137,8 +136,9 @@ def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
     # Rounding hides the last bits, in which machines differ.
     spread, inverse = (((axes / (sizes + _RIDGE) ** n) @ axes.T).round(3) for n in (0.5, 1))
     mind["whitening"][0].reshape(MOST_VALUES, -1)[:count, :count] = inverse
+    held = table[:, WINS + program.players * (1 + program.decisive)].mean()
     mind["usual_turns"] = table[:, TURNS].mean()
-    mind["usual_score"] = 1 + table[:, WINS + program.players * (1 + program.decisive)].mean()
+    mind["usual_score"] = 1 + max(held, program.routes.finish)
     return _Pilot(mind, spread)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from rulesc.analysis.simulation.glance import MARKS, Glance, look
 from rulesc.analysis.simulation.luck import drawn, fraction
 from rulesc.analysis.simulation.network import Activity, Network, Whitening, appraise, correct
-from rulesc.analysis.simulation.standings import score
+from rulesc.analysis.simulation.standings import rival_of, score
 from rulesc.engine.program import Ask, Index
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, copy_state
@@ -17,7 +17,7 @@ from rulesc.engine.turns import play_on
 MOST_DECISIONS = 2_000
 """Past this many in one game, players pick evenly, so that no habit of theirs keeps it going."""
 
-_TRACE = 0.3
+_TRACE, _PRIDE, _TIE = 0.3, 0.01, 1e-9
 _CLOSE = 0.02
 """A decision counts for more the closer it was. This is the gap at which it counts as usual."""
 
@@ -66,25 +66,54 @@ def decide(
     seat, lesson = match.state.seat, mind.lessons[mind.decided]
     pick, appeal, picked, best, second = 0, -1.0, 0.0, -1.0, -1.0
     for answer in range(answers(match)):
-        if not weight(match, answer):
-            continue
-        copy_state(match.program, match.state, trial.state)
-        play_on(trial, answer)
-        is_final = trial.state.asks == Ask.ENDED or trial.state.players[seat].is_out
-        if is_final:
-            worth = reward(trial, mind, seat)
-        else:
-            look(trial, seat, network.things, mind.glance)
-            worth = appraise(network, mind.glance, mind.activity)
+        # Where it leads straight to a pick of a player, it is worth what the best pick is.
+        worth, luck, then, thens = -1.0, blur + _TIE, 0, weight(match, answer)
+        luck *= fraction(drawn(bits, answer))
+        while then < thens:
+            thens, is_open = _try(match, trial, answer, then)
+            then += 1
+            if not is_open:
+                continue
+            is_final = trial.state.asks == Ask.ENDED or trial.state.players[seat].is_out
+            if is_final:
+                seems = reward(trial, mind, seat)
+            else:
+                look(trial, seat, network.things, mind.glance)
+                seems = appraise(network, mind.glance, mind.activity)
+            worth, liked = max(worth, seems), seems + luck + _pride(trial, mind, seat)
+            if liked > appeal:
+                pick, appeal, picked, lesson.is_final = answer, liked, seems, is_final
+                if blur:
+                    _remember(mind.glance, lesson.glance)
         best, second = max(best, worth), max(second, min(best, worth))
-        blurred = worth + blur * fraction(drawn(bits, answer)) if blur else worth
-        if blurred > appeal:
-            pick, appeal, picked, lesson.is_final = answer, blurred, worth, is_final
-            if blur:
-                _remember(mind.glance, lesson.glance)
     lesson.seat, lesson.best, lesson.lead, lesson.regret = seat, best, best - second, best - picked
     mind.decided += 1
     return pick
+
+
+def _try(match: Match, trial: Match, answer: int, then: int) -> tuple[int, bool]:
+    """Give an answer on the trial, and `then` to a pick of a player that follows at once.
+
+    Return how many answers that pick has, or else 1, and whether `then` is open.
+    """
+    copy_state(match.program, match.state, trial.state)
+    thens = 1
+    # Each call of `play_on` is compiled anew, so there is one.
+    for step in range(2):
+        play_on(trial, then if step else answer)
+        if step or trial.state.asks != Ask.PLAYER or trial.state.seat != match.state.seat:
+            break
+        thens = answers(trial)
+        if not weight(trial, then):
+            return thens, False
+    return thens, True
+
+
+def _pride(match: Match, mind: Mind, seat: int) -> float:
+    """Once the game is as good as decided, a player still likes a larger lead."""
+    rival = rival_of(match, seat)
+    lead = score(match, seat) - (score(match, rival) if rival != seat else 0)
+    return _PRIDE * lead / (abs(lead) + mind.usual_score)
 
 
 def reward(match: Match, mind: Mind, seat: int) -> float:

@@ -26,7 +26,9 @@ BLOCKS = -(-MOST_VALUES // WIDTH)
 _FAR = 8
 _BEND = 0.1
 """A unit's slope below 0."""
-_OUTPUT_PACE, _MARK_PACE = 0.25, 0.5
+_OUTPUT_PACE = 0.25
+_MARK_PACES = (0.5, 0.5, 2.0, 0.5)
+"""The rule that is under way says most."""
 _UNUSUAL = 200
 
 Units: TypeAlias = Annotated[list[Single], WIDTH]
@@ -99,7 +101,7 @@ def correct(
     for index in range(glance.count):
         _add(network.weights[index], step, _pace(activity, index))
     for mark in range(MARKS):
-        _add(network.weights[_row(glance, mark)], step, _MARK_PACE)
+        _add(network.weights[_row(glance, mark)], step, _MARK_PACES[mark])
 
 
 def _pace(activity: Activity, index: int) -> float:

@@ -26,6 +26,8 @@ def learned_player(
 
     def answer(match: Match) -> int:
         mind.decided = 0
-        return decide(match, copy(match), mind, mind.networks[0], 0, np.uint64(0))
+        with np.errstate(over="ignore"):
+            bits = np.uint64(match.table.round * players + match.table.seat)
+            return decide(match, copy(match), mind, mind.networks[0], 0, bits)
 
     return answer
