@@ -57,7 +57,7 @@ def with_links(
                 f'<a href="{escape(root + folder + end)}">{escape(label)}</a>'
                 for end, label in labels.items()
             )
-            items.append(f"<li>{rules}: {' · '.join(reports)}</li>")
+            items.append(f"<li>Draft {rules}: {' · '.join(reports)}</li>")
     if not items:
         return page
     links = (

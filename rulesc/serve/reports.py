@@ -103,9 +103,14 @@ class Reports:
     def _started(self) -> tuple[BaseProcess, Connection]:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        with theirs:
-            process = context.Process(target=_serve, args=(theirs, self._make), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._make), daemon=True)
+        # It inherits this, or a Ctrl-C during its imports would print a traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
             process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            theirs.close()
         return process, ours
 
 
@@ -114,7 +119,8 @@ class _Stale(BaseException):
 
 
 def _serve(pipe: Connection, make: Make) -> None:
-    # A terminal sends Ctrl-C here too, but the server ends this process.
+    # A terminal sends Ctrl-C here too, but the server ends this process. On Windows, the
+    # setting is not inherited.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:

@@ -1,4 +1,16 @@
-from tests.support import commit, git, html_lines
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulesc.diff import compare
+from rulesc.model.review import Comparison, Review
+from rulesc.model.settings import Settings
+from rulesc.project import resources
+from rulesc.publish.theme import Theme
+from rulesc.report.review_page import review_page
+from tests.games import Designer
+from tests.support import REPO, commit, game_of, git, html_lines
+
+THEME = Theme(resources.templates(REPO / "templates"), Settings())
 
 
 def lines(studio, *args):
@@ -49,3 +61,18 @@ def test_a_branch_opens_with_its_alarms_and_has_a_part_for_each_version(branch):
     assert (
         said.index("Before you merge") < said.index(alarm) < said.index("Changed: Grand prize (21)")
     )
+
+
+@given(st.integers(0, 10**9), st.integers(0, 4))
+def test_any_change_has_a_page_and_only_a_change_has_marks(seed, edits):
+    designer = Designer(seed)
+    before = after = designer.game()
+    for _ in range(edits):
+        after = designer.edited(after)
+    old, new = (game_of({"coins": None} | rules) for rules in (before, after))
+    changes = compare(old, new)
+    page = review_page(
+        THEME, Review([Comparison("g", "1.0.0", "1.1.0", changes, (old, new))], [], [])
+    )
+    assert page.count('<div class="change">') == len(changes)
+    assert changes or 'class="mark"' not in page

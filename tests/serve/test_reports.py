@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import time
 from contextlib import closing
 
@@ -51,6 +52,13 @@ def test_work_that_does_not_listen_holds_up_neither_a_save_nor_the_end(reports):
     reports.forget()
     reports.close()
     assert multiprocessing.active_children() == []
+
+
+def test_a_terminals_ctrl_c_is_left_to_the_server_from_the_start(reports):
+    reports.get(Job("g", "1", "quick"))
+    [worker] = multiprocessing.active_children()
+    os.kill(worker.pid, signal.SIGINT)
+    assert done(reports, "quick").page == str(worker.pid).encode()
 
 
 def test_a_process_that_dies_is_a_failure_and_is_replaced(reports):
