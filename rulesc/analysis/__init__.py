@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from threading import Lock
 from typing import NamedTuple
 
 from rulesc.analysis.budget import DEFAULT_WORK, Budget, OverBudgetError
@@ -102,11 +103,12 @@ def part_of(progress: Progress, index: int, parts: int) -> Progress:
 
 def _rising(progress: Progress) -> Progress:
     """Work that turns out to need more games holds the bar still, and does not set it back."""
-    most = 0.0
+    most, lock = 0.0, Lock()
 
     def tell(done: float) -> None:
         nonlocal most
-        progress(most := max(most, min(1, done)))
+        with lock:
+            progress(most := max(most, min(1, done)))
 
     return tell
 

@@ -8,6 +8,7 @@ import pytest
 
 from rulesc.analysis import exact
 from rulesc.diagnostics import CannotRunError
+from rulesc.model.forms import form_of
 from tests.analysis.tools import figures_of, result_of, shipped_game, track
 from tests.games import Designer
 from tests.second_engine.node import random_play
@@ -31,9 +32,15 @@ def test_the_simulation_agrees_with_the_second_engine(seed):
     players, matches = seed % 4 + 1, 2000
     game, played = playable(seed, players, matches)
     simulated = figures_of(result_of(game, players, "simulation", matches=8000, seed=seed))
+    # The second engine's events do not tell a cost, which is no way to go broke, from a loss.
+    may_spend_all = game.play.at_zero != "out" and any(
+        form_of(effect).is_cost for effect in game.all_effects()
+    )
     for name, (mean, sd) in played.items():
         margin = math.hypot(1.96 * sd / matches**0.5, simulated[name].margin)
-        assert abs(mean - simulated[name].value) <= SLACK * margin + 4 / matches, name
+        excess = simulated[name].value - mean
+        error = excess if name == "broke" and may_spend_all else abs(excess)
+        assert error <= SLACK * margin + 4 / matches, name
 
 
 @pytest.mark.parametrize("seed", range(32))

@@ -279,8 +279,11 @@ def test_a_lone_piece_sees_a_wall_that_other_players_cannot_help_it_over():
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
-        ({"counters": {"keys": {"one": "key", "many": "keys"}}}, "its counters"),
-        ({"decks": {"d": {"shuffle": "when_empty", "cards": {"a": {"effects": []}}}}}, "runs down"),
+        ({"counters": {"keys": {"one": "key", "many": "keys"}}}, "not know counters"),
+        (
+            {"decks": {"d": {"shuffle": "when_empty", "cards": {"a": {"effects": []}}}}},
+            "when_empty",
+        ),
     ],
 )
 def test_it_says_why_a_game_is_not_exact(changes, why):

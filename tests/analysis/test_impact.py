@@ -47,5 +47,5 @@ def test_one_more_coin_on_one_card_is_a_clear_change(shipped):
     assert report["changes"][0]["message"] == "Open chest: gain 11 (was 10)."
     for result in report["impact"]["analyses"][0]["results"]:
         assert result["metrics"]["final_coins"]["direction"] == "rises"
-    said = shipped.run("diff", "--impact").stdout
+    said = shipped.run("diff", "--impact", "--skill", "random").stdout
     assert not re.search(r"from (\S+) to \1\b", said)

@@ -24,7 +24,7 @@ a shield does not stop a cost
   1 | ring 4 | 2: [shield: 1, choice: [[spend: 4]], lose: 5] | rounds: 1 | final_coins: 6
 an option's costs count together
   1 | ring 4 | 2: [choice: [[spend: 6, spend: 6], [spend: 10, gain: 1]]] | rounds: 1 |
-  final_coins: 1, broke: 1
+  final_coins: 1
 with no option to pay, nothing happens
   1 | ring 4 | 2: [choice: [[spend: 11, gain: 50]]] | rounds: 1 | final_coins: 10
 a move of 0 does nothing
@@ -128,7 +128,7 @@ def test_a_rule_of_play(rule):
 def test_two_cards_of_one_name_are_counted_apart():
     cards = "{a: {name: Luck, effects: [gain: 1, lose: 3]}, b: {name: Luck, effects: [gain: 7]}}"
     game = game_of(f"decks: {{d: {{cards: {cards}}}}}\nplay: {{turn: [draw: d], rounds: 1}}")
-    flows = {(f.id, round(f.coins.value)) for f in result_of(game, 2).flows}
+    flows = {(f.id, round(f.amount.value)) for f in result_of(game, 2).holdings["coins"].flows}
     assert flows == {("decks.d.cards.a", 1), ("decks.d.cards.a", -3), ("decks.d.cards.b", 7)}
 
 

@@ -17,14 +17,16 @@ def season(studio):
 
 def test_the_impact_says_what_the_thief_does(season):
     season.draft("1.1.0", "tiles: {thief: {effects: []}}", extends="1.0.0", game="season")
-    said = season.run("diff", "1.1.0", "1.0.0", "--impact").stdout
+    said = season.run(
+        "diff", "1.1.0", "1.0.0", "--impact", "--players", 2, "--skill", "random"
+    ).stdout
     assert re.search(r"Thief \(7, 19\) moves [\d.]+ between players \(was 0\)", said)
     assert "going broke rises" in said
 
 
 def test_a_counter_has_a_figure_and_may_have_a_target(season):
     season.draft("1.1.0", "targets: {final_stars: {min: 5}}", extends="1.0.0", game="season")
-    args = ("analyze", "--matches", 2000, "--players", 2)
+    args = ("analyze", "--matches", 2000, "--players", 2, "--skill", "random")
     assert "Stars at the end" in season.run(*args, status=1).stdout
     [result] = json.loads(season.run(*args, "--format", "json", status=1).stdout)["results"]
     assert 1 < result["metrics"]["final_stars"]["value"] < 5

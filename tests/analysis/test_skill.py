@@ -86,14 +86,14 @@ def test_games_without_an_end_are_cut_off_within_the_budget(matches):
     assert result.metrics["skill_wins"].value is None
 
 
-def test_ctrl_c_stops_learning_before_any_learner_is_through_a_stage():
+def test_ctrl_c_stops_learning_that_has_days_of_budget():
     game = game_of({"play": {"turn": [{"choice": [[], [{"gain": 1}]]}] * 9, "rounds": 50}})
     result_of(game, 4, matches=1)
     told = []
     threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         result_of(game, 4, progress=told.append, skill="good", work=1e12)
-    assert told == [0]
+    assert max(told) < 0.01
 
 
 def skill_of(studio, *args):

@@ -18,9 +18,8 @@ def with_targets(shipped, text):
 
 
 def judged(shipped, *args, status=0):
-    run = shipped.run(
-        "analyze", "9.0.0", "--matches", 200, "--format", "json", *args, status=status
-    )
+    quickly = ("--matches", 200, "--skill", "random")
+    run = shipped.run("analyze", "9.0.0", *quickly, "--format", "json", *args, status=status)
     return [(t["players"], t["met"]) for t in json.loads(run.stdout)["targets"]], run.stderr
 
 
