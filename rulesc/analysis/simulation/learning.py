@@ -1,5 +1,6 @@
 """Learns good players from the rules alone, by self-play."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -25,6 +26,7 @@ from rulesc.model.things import COINS, SHIELDS
 _PILOT_GAMES = 300
 _LONGEST_GAME = 5_000
 _FIRST_STAGE = 4_000
+_FOR_A_CLOSE_LOOK = 20_000
 _LESSONS_PER_STAGE = 32
 _RATE, _BLUR = 0.025, 0.8
 _FALL = 0.25
@@ -49,15 +51,18 @@ def learn(rows: Rows, plan: Plan, progress: Callable[[float], None]) -> Learned 
     def tell() -> None:
         progress(sum(each.work for each in learners) / allowed)
 
+    # Whoever asks for few games wants a quick look, and its margins hide the finer points of play.
+    rough = math.sqrt(_FOR_A_CLOSE_LOOK / min(plan.matches or math.inf, _FOR_A_CLOSE_LOOK))
+    first = _LESSONS_PER_STAGE * max(16, round(_FIRST_STAGE / _LESSONS_PER_STAGE / rough**2))
     while True:
-        size, limit = max(_FIRST_STAGE, games), (allowed - work) // LEARNERS
+        size, limit = max(first, games), (allowed - work) // LEARNERS
         lessons = partial(_Learner.study, games=range(games, games + size), limit=limit, tell=tell)
         before, minds = minds, list(on_all_cores(lessons, learners))
         games, work, stage = games + size, sum(each.work for each in learners), stage + 1
         test = plan._replace(seed=plan.seed + stage, matches=None, usual=LEARNERS * size // 2)
         gain, margin = _gain(rows, test, minds, before) if stage > 1 else (1, 0)
-        if gain + margin < _DONE or 2 * work > allowed:
-            is_settled = gain < _SETTLED
+        if gain + margin < _DONE * rough or 2 * work > allowed:
+            is_settled = gain < _SETTLED * rough
             return Learned(minds, Learning(sum(each.games for each in learners), is_settled))
 
 
@@ -84,7 +89,7 @@ class _Learner:
         self, stop: Array, games: range, limit: int, tell: Callable[[], None]
     ) -> dict[str, Any]:
         """The rate falls from stage to stage, and the mean of a stage's networks is steadier."""
-        slower = (_FIRST_STAGE / games.stop) ** _FALL
+        slower = min(1, _FIRST_STAGE / games.stop) ** _FALL
         self._mind["rate"], self._mind["blur"] = _RATE * slower, _BLUR * slower
         size, limit, seen = len(games) // _LESSONS_PER_STAGE, self.work + limit, []
         for first in games[::size]:
