@@ -11,6 +11,7 @@ from rulesc.api import (
     load_bundle,
     make_replays,
     replay_suite,
+    verify_logs,
     verify_replays,
 )
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
@@ -28,5 +29,6 @@ __all__ = [
     "load_bundle",
     "make_replays",
     "replay_suite",
+    "verify_logs",
     "verify_replays",
 ]

@@ -1,5 +1,6 @@
 """The public functions. Each imports its stages when called, so that the command starts fast."""
 
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -52,6 +53,7 @@ def analyze_rules(
     seed: int = 0,
     choices: bool = False,
     skill: Literal["good", "random"] | None = None,
+    logs: Sequence[StrPath] = (),
 ) -> dict[str, Any]:
     """Return what `rulesc analyze --format json` prints. A missed target raises nothing."""
     from rulesc.analysis import Options
@@ -68,6 +70,11 @@ def analyze_rules(
     options = Options(
         "auto", matches, seed, skill=skill, weighs_meetings=True, weighs_choices=choices
     )
+    if logs:
+        from rulesc.workflows.observe import observe
+
+        prepared = prepare(found, variant)
+        return observe(found, prepared, _paths(logs), players, options, lambda _: None).as_json()
     return analyze(prepare(found, variant), players, options, lambda _: None).as_json()
 
 
@@ -94,11 +101,29 @@ def verify_replays(
     file: StrPath | dict[str, Any], rules: StrPath | None = None, *, rules_dir: StrPath = "rules"
 ) -> list[str]:
     """Play a replay file, or its data, and return how it differs from the rules, if at all."""
+    from rulesc.project.logs import entries
+    from rulesc.project.project import Project
+    from rulesc.workflows.verify import as_entry, verify
+
+    log = [as_entry(file)] if isinstance(file, dict) else entries([Path(file)], lambda _: None)
+    done = verify(Project(Path(rules_dir)), log, None if rules is None else str(rules))
+    return [*done.sentences(), *(str(error) for _, error in done.faults)]
+
+
+def verify_logs(
+    logs: Sequence[StrPath], rules: StrPath | None = None, *, rules_dir: StrPath = "rules"
+) -> dict[str, Any]:
+    """Return what `rulesc verify --format json` prints."""
+    from rulesc.project.logs import entries
     from rulesc.project.project import Project
     from rulesc.workflows.verify import verify
 
-    log = file if isinstance(file, dict) else Path(file)
-    return verify(Project(Path(rules_dir)), log, None if rules is None else str(rules)).differences
+    log = entries(_paths(logs), lambda _: None)
+    return verify(Project(Path(rules_dir)), log, None if rules is None else str(rules)).as_json()
+
+
+def _paths(given: StrPath | Sequence[StrPath]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
 
 
 def build_site(

@@ -57,6 +57,12 @@ def _shifts(old: Result, new: Result, looks: int) -> dict[str, Shift]:
     return {name: _shift(old.metrics[name], new.metrics[name], m) for name, m in margins.items()}
 
 
+def apart(old: Result, new: Result, name: str, looks: int) -> Shift:
+    """Compare a metric of two results that share no games."""
+    margin = _margin(old._replace(samples=None), new, name, looks)
+    return _shift(old.metrics[name], new.metrics[name], margin)
+
+
 def _wider(result: Result, looks: int) -> float:
     """A margin that rests on a few learners has to grow more."""
     return widening(looks, LEARNERS) / widening(1, LEARNERS) if result.minds else widening(looks)

@@ -12,7 +12,17 @@ if TYPE_CHECKING:
     from rulesc.project.project import Project
 
 
-@click.command()
+class _WithLogs(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--logs` takes every path up to the next option, as a shell gives them for `logs/*`."""
+        spread: list[str] = []
+        for arg in args:
+            follows_a_log = spread[-2:-1] == ["--logs"] and not arg.startswith("-")
+            spread += ["--logs", arg] if follows_a_log else [arg]
+        return super().parse_args(ctx, spread)
+
+
+@click.command(cls=_WithLogs)
 @click.argument("rules", required=False)
 @click.option("--players", type=int, metavar="N", help="Only this number of players.")
 @options.variant
@@ -25,6 +35,13 @@ if TYPE_CHECKING:
     multiple=True,
     metavar="PATH=VALUES",
     help="Try each value of a range, FROM:TO:STEP, or of a list, A,B,C.",
+)
+@click.option(
+    "--logs",
+    multiple=True,
+    type=options.PATH,
+    metavar="PATH...",
+    help="Set the matches that apps logged beside the prediction.",
 )
 @click.option("--choices", is_flag=True, help="Work out which option of each choice wins most.")
 @click.option(
@@ -57,6 +74,7 @@ def analyze(
     variant: str | None,
     edits: tuple[str, ...],
     sweeps: tuple[str, ...],
+    logs: tuple[Path, ...],
     choices: bool,
     matches: int | None,
     seed: int,
@@ -76,6 +94,7 @@ def analyze(
       rulesc analyze 1.0.0 --players 4 --set balance.penalty_percent=150
       rulesc analyze --sweep balance.reward_percent=30:60:10
       rulesc analyze --choices
+      rulesc analyze 1.0.0 --logs logs/
       rulesc analyze --out analysis.html
     """
     from rulesc.analysis import Options
@@ -87,6 +106,8 @@ def analyze(
 
     if len(sweeps) > 1:
         raise click.UsageError("Sweep one path at a time. Fix the others with --set.")
+    if logs and (sweeps or edits):
+        raise click.UsageError("Logs were played on the rules as they are: no --set or --sweep.")
     project = Project(rules_dir)
     how = Options(
         method, matches, seed, skill=skill, weighs_meetings=not sweeps, weighs_choices=choices
@@ -100,7 +121,12 @@ def analyze(
         _print(swept, format, project, prepared.game)
         return
     with progress_bar() as progress:
-        report = workflow.analyze(prepared, players, how, progress)
+        if logs:
+            from rulesc.workflows.observe import observe
+
+            report = observe(found, prepared, logs, players, how, progress)
+        else:
+            report = workflow.analyze(prepared, players, how, progress)
     _print(report, format, project, prepared.game)
     if missed := workflow.missed_targets(prepared, report):
         output.print_diagnostics(missed)

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulesc.model.game import Json
 from rulesc.model.metrics import Metric, metric_of
 from rulesc.model.written import KeyPath
+
+if TYPE_CHECKING:
+    from rulesc.model.observed import Logs, Observed
 
 Skill = Literal["good", "random"]
 
@@ -176,6 +179,7 @@ class Result(NamedTuple):
     """The good players, for whoever would rather not learn them again."""
     decisions: Sequence[Decision] = ()
     choices: Sequence[Weighed] | None = None
+    observed: "Observed | None" = None
 
     def as_json(self) -> Json:
         report: Json = {"players": self.players, "method": self.method, "cut_off": self.cut_off}
@@ -198,6 +202,8 @@ class Result(NamedTuple):
         report |= {key: listed for key, listed in lists.items() if listed}
         if self.choices is not None:
             report["choices"] = _listed(self.choices)
+        if self.observed:
+            report["observed"] = self.observed.as_json()
         return report | {"turns_cdf": list(self.turns_cdf)}
 
 
@@ -254,6 +260,7 @@ class Report(NamedTuple):
     """What is `assumed`, in sentences."""
     findings: Sequence[Finding] = ()
     """The weightiest first."""
+    logs: "Logs | None" = None
 
     def metric(self, name: str) -> Metric:
         return metric_of(name, self.nouns, self.decisive)
@@ -270,7 +277,8 @@ class Report(NamedTuple):
         }
 
     def as_json(self) -> Json:
-        return self.heading_json() | self.body_json()
+        logs = {"logs": self.logs.as_json()} if self.logs else {}
+        return self.heading_json() | self.body_json() | logs
 
 
 class Sweep(NamedTuple):
@@ -322,10 +330,14 @@ class Shift(NamedTuple):
     difference: Figure
     direction: Literal["rises", "falls", "same", "unclear", "unknown"]
 
+    @property
+    def is_clear(self) -> bool:
+        return self.direction in ("rises", "falls")
+
     def as_json(self) -> Json:
         figures = {"old": self.old, "new": self.new, "difference": self.difference}
         return {key: figure.as_json() for key, figure in figures.items()} | {
-            "clear": self.direction in ("rises", "falls"),
+            "clear": self.is_clear,
             "direction": self.direction,
         }
 

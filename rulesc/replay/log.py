@@ -34,11 +34,12 @@ _BOUNDS = {
 }
 
 
-def parse(name: str, content: bytes) -> Any:
+def parse(name: str, content: bytes, is_line: bool = False) -> Any:
     try:
         return json.loads(content, parse_float=_number, parse_constant=_no_constant)
     except json.JSONDecodeError as error:
-        message = f"{name}:{error.lineno}:{error.colno}: This is not JSON: {error.msg}."
+        at = error.pos + 1 if is_line else f"{error.lineno}:{error.colno}"
+        message = f"{name}:{at}: This is not JSON: {error.msg.removesuffix(' at')}."
     except UnicodeDecodeError as error:
         message = f"{name}: Byte {error.start + 1:,} is not UTF-8."
     except RecursionError:

@@ -9,6 +9,7 @@ from rulesc.report.assumptions import assumption_blocks
 from rulesc.report.blocks import Block
 from rulesc.report.choices_text import choice_blocks
 from rulesc.report.findings import finding_lines, is_above, is_below
+from rulesc.report.observed_text import observed_blocks
 from rulesc.text import counted, listing
 
 _MOST_OF_A_KIND = 3
@@ -50,7 +51,7 @@ def finding_blocks(report: Report, lead: str = "Findings:") -> Iterator[Block]:
 
 
 def figure_blocks(report: Report) -> Iterator[Block]:
-    yield _metrics_table(report)
+    yield from observed_blocks(report) if report.logs else [_metrics_table(report)]
     yield from margin_blocks(report.results)
     yield from target_blocks(report.targets)
 

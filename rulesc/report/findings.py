@@ -14,6 +14,7 @@ from rulesc.words.effects import Speaker
 from rulesc.words.nouns import noun_of
 
 RANKED = (
+    *("unfair-chance", "people-differ"),
     *("never-ends", "too-long", "cut-off", "missed-target", "runaway-leader", "never-taken"),
     *(
         "dead-weight",

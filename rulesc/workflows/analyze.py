@@ -1,5 +1,7 @@
 """Run the analysis, and test the targets."""
 
+from collections.abc import Sequence
+
 from rulesc import analysis
 from rulesc.analysis import Options, Progress
 from rulesc.analysis.targets import verdicts
@@ -11,6 +13,7 @@ from rulesc.model.game import Game
 from rulesc.report.assumptions import assumed_sentences
 from rulesc.report.figures_words import by_bound, verdict_sentence
 from rulesc.report.findings import findings
+from rulesc.report.observed_text import observed_findings
 from rulesc.source.patch import has_path
 from rulesc.words.names import unplayed_texts
 from rulesc.words.nouns import noun_of
@@ -19,9 +22,12 @@ from rulesc.words.nouns import noun_of
 def analyze(
     prepared: Prepared, players: int | None, options: Options, progress: Progress
 ) -> Report:
+    counts, options = player_counts(prepared.game, players), as_assumed(prepared, options)
+    return report_of(prepared, analysis.analyze(prepared.game, counts, options, progress))
+
+
+def report_of(prepared: Prepared, results: Sequence[Result]) -> Report:
     game = prepared.game
-    counts = player_counts(game, players)
-    results = analysis.analyze(game, counts, as_assumed(prepared, options), progress)
     targets = list(verdicts(prepared.source.data.get("targets", {}), results, game.players[-1]))
     choices, takes = _choices(game) if "choice" in game.requires else [], prepared.takes
     taken = [(asked, takes[path]) for asked in choices for path in asked.paths if path in takes]
@@ -43,6 +49,7 @@ def analyze(
         assumptions=list(assumed_sentences(game, prepared.assumed, taken)),
     )
     found = findings(report, game, [asked for asked in choices if not takes.keys() & asked.paths])
+    found = [*observed_findings(results, game), *found]
     return report._replace(
         findings=[f._replace(where=f.where and _set_path(prepared, f.where)) for f in found],
         results=[_with_set_paths(prepared, result) for result in results],
@@ -80,6 +87,9 @@ def _with_set_paths(prepared: Prepared, result: Result) -> Result:
     def moved(asked: Asked) -> Asked:
         return asked._replace(paths=[_set_path(prepared, path) for path in asked.paths])
 
+    if seen := result.observed:
+        habits = [habit._replace(asked=moved(habit.asked)) for habit in seen.habits]
+        result = result._replace(observed=seen._replace(habits=habits))
     return result._replace(
         meetings=[each._replace(id=_set_path(prepared, each.id)) for each in result.meetings],
         decisions=[each._replace(asked=moved(each.asked)) for each in result.decisions],

@@ -1,6 +1,9 @@
-"""Check a replay file against the project's own rules."""
+"""Check logged matches against the project's own rules."""
 
 import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,149 +11,144 @@ from typing import NamedTuple
 from rulesc.diagnostics import CannotRunError
 from rulesc.drafts.find import find_rules, find_variant, player_counts
 from rulesc.drafts.rules import Rules, rules_of
-from rulesc.model.bundle import read_game, same_json, with_variant
+from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.game import Game, Json
-from rulesc.project import resources
+from rulesc.project.logs import Entry
 from rulesc.project.project import Project
 from rulesc.replay import log
 from rulesc.replay.runner import Runner
-from rulesc.replay.written import MAX_BYTES
-from rulesc.source.patch import assumptions
-from rulesc.text import listing, quoted
+from rulesc.text import quoted
+from rulesc.workflows.logged import MOST_NAMED, check_shape, other_rules, parsed
 from rulesc.workflows.replays import replay_head
 
-_MOST_DIFFERENCES = 20
+_LARGEST_RULES = 10_000_000
 
 
-class Verification(NamedTuple):
-    rules: str
-    replays: int
-    turns: int
-    starts: int
+class Mismatch(NamedTuple):
+    file: str
+    line: int | None
+    message: str
+    replay: int | None = None
+    turn: int | None = None
+
+
+@dataclass
+class Verification:
+    rules: dict[str, None] = field(default_factory=dict)
+    entries: int = 0
+    replays: int = 0
+    turns: int = 0
+    starts: int = 0
     """The replays that have a `start`, which is taken on trust."""
-    differences: list[str]
-    """A wrong `sha256` or `assumed`, or else the first difference in each replay that has one."""
+    differing: int = 0
+    broken: int = 0
+    differences: list[Mismatch] = field(default_factory=list)
+    """The first ones: other rules than ours, or the first difference in a replay."""
+    faults: list[tuple[Entry, CannotRunError]] = field(default_factory=list)
+    """The first of the files and lines that are broken."""
 
-
-def verify(project: Project, given: Path | Json, rules_name: str | None = None) -> Verification:
-    name = given.as_posix() if isinstance(given, Path) else "The replays"
-    file = _checked(name, _read(given) if isinstance(given, Path) else _encoded(name, given))
-    if rules_name:
-        rules = find_rules(project, rules_name, file["game"])
-    elif file["game"] not in project.game_ids:
-        message = f"{name} is a match of {quoted(file['game'])}, which is not in this project."
-        raise CannotRunError(message, "Name its rules file too: rulesc verify FILE RULES")
-    else:
-        folder = project.game(file["game"])
-        rules = rules_of(folder, folder.resolve(file["version"]))
-    head = replay_head(rules)
-    label = f"{head['game']} {head['version']}"
-    if file["sha256"].lower() != head["sha256"] and not _is_reworded(head, file):
-        differences = [
-            f"The file's sha256 is {quoted(file['sha256'])}, but that of {label} is "
-            f"{quoted(head['sha256'])}. It was played with other rules."
+    def sentences(self) -> list[str]:
+        """A lone file needs no naming."""
+        return [
+            f"{Entry(file, line).place}: {message}" if self.entries > 1 else message
+            for file, line, message, *_ in self.differences
         ]
-    elif other := _other_assumptions(rules, head["assumed"], file.get("assumed")):
-        differences = [
-            f"What the file has under assumed is not what {label} has under assume, in "
-            f"{listing([*map(quoted, other)], most=_MOST_DIFFERENCES)}. "
-            "It was played with other rules."
-        ]
-    else:
-        differences = _differences(name, read_game(head["bundle"]), file["replays"])
-    starts = sum(replay["start"] is not None for replay in file["replays"])
-    turns = sum(len(replay["turns"]) for replay in file["replays"])
-    return Verification(label, len(file["replays"]), turns, starts, differences)
+
+    def as_json(self) -> Json:
+        counts = ("replays", "turns", "starts", "differing", "broken")
+        faults = [{"file": at.file, "line": at.line, "message": str(e)} for at, e in self.faults]
+        named = {"differences": [each._asdict() for each in self.differences], "faults": faults}
+        return {"rules": list(self.rules)} | {key: getattr(self, key) for key in counts} | named
 
 
-def _read(path: Path) -> bytes:
-    if path.stat().st_size <= MAX_BYTES:
-        with path.open("rb") as file:
-            # A pipe has no size.
-            content = file.read(MAX_BYTES + 1)
-        if len(content) <= MAX_BYTES:
-            return content
-    message = f"{path.as_posix()} is over the limit of 100 MB for a replay file."
-    raise CannotRunError(message, "Split its replays among several files.")
+def logs_and_rules(given: Sequence[str]) -> tuple[list[Path], str | None]:
+    """The last of several arguments may name the rules: a version, or a rules file."""
+    last = Path(given[-1])
+    is_rules = last.suffix in (".yaml", ".yml") or not last.exists()
+    with suppress(OSError, ValueError, RecursionError, AttributeError):
+        if last.suffix == ".json" and last.stat().st_size < _LARGEST_RULES:
+            keys = json.loads(last.read_bytes()).keys()
+            is_rules = bool(keys & {"board", "extends"})
+    if given[1:] and is_rules:
+        return list(map(Path, given[:-1])), given[-1]
+    return list(map(Path, given)), None
 
 
-def _encoded(name: str, data: Json) -> bytes:
+def as_entry(data: Json) -> Entry:
     try:
-        return json.dumps(data).encode()
+        return Entry("The replays", None, json.dumps(data).encode())
     except (TypeError, ValueError, RecursionError) as error:
-        raise CannotRunError(f"{name}: This is not JSON: {error}.", log.HINT) from error
+        raise CannotRunError(f"The replays: This is not JSON: {error}.", log.HINT) from error
 
 
-def _checked(name: str, content: bytes) -> Json:
-    file: Json = log.parse(name, content)
-    if isinstance(file, dict) and "cases" in file and "replays" not in file:
-        raise CannotRunError(f"{name} is the suite, which is for an app's own tests to play.")
-    try:
-        errors = resources.schema("replay").errors(file)
-    except (ValueError, RecursionError) as error:
-        message = f"{name}: It holds broken Unicode or a huge number, or is nested too deeply."
-        raise CannotRunError(message, log.HINT) from error
-    if errors:
-        raise log.misshapen(name, errors[0])
-    if not file["replays"]:
-        raise CannotRunError(f"{name}: replays is empty, so there is nothing to verify.")
-    return file
+def verify(project: Project, entries: Iterable[Entry], rules_name: str | None) -> Verification:
+    """What is broken is counted and passed over, unless it is one whole file and all there is."""
 
-
-def _is_reworded(head: Json, file: Json) -> bool:
-    """Each rulesc words a draft's bundle in its own way, and that changes the hash."""
-    ours, theirs = head["bundle"], file.get("bundle")
-    return _same_rules(ours, theirs) and ours != theirs
-
-
-def _same_rules(ours: object, theirs: object) -> bool:
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        keys = (ours.keys() | theirs.keys()) - {"reads", "explanations"}
-        return all(_same_rules(ours.get(key), theirs.get(key)) for key in keys)
-    if isinstance(ours, list) and isinstance(theirs, list):
-        return len(ours) == len(theirs) and all(map(_same_rules, ours, theirs))
-    return same_json(ours, theirs)
-
-
-def _other_assumptions(rules: Rules, own: Json, assumed: Json | None) -> list[str]:
-    """Name what a file assumes otherwise. Only what fills a gap in the rules counts."""
-    if assumed is None:
-        return []
-    stated = {key: part for key, part in rules.loaded.source.data.items() if isinstance(part, dict)}
-    theirs = assumptions(stated | {"assume": assumed})
-    ours, theirs = (
-        {f"{part}.{key}": value for part in each for key, value in each[part].items()}
-        for each in (own, theirs)
-    )
-    return [path for path in ours | theirs if not same_json(ours.get(path), theirs.get(path))]
-
-
-def _differences(name: str, own: Game, replays: list[Json]) -> list[str]:
     @cache
-    def game_of(variant_id: str | None) -> Game:
-        variant = find_variant(own, variant_id)
-        game = with_variant(own, variant) if variant else own
+    def judge_of(game_id: str, version: str) -> _Judge:
+        if rules_name:
+            return _Judge(find_rules(project, rules_name, game_id))
+        folder = project.game(game_id)
+        return _Judge(rules_of(folder, folder.resolve(version)))
+
+    done = Verification()
+    for entry in entries:
+        done.entries += 1
+        try:
+            check_shape(entry.place, file := parsed(entry))
+            if not file["replays"]:
+                raise CannotRunError("replays is empty, so there is nothing to verify.")
+            if not rules_name and file["game"] not in project.game_ids:
+                message = f"It is a match of {quoted(file['game'])}, which is not in this project."
+                raise CannotRunError(message, "Name its rules file too: rulesc verify FILE RULES")
+            judge = judge_of(file["game"], "" if rules_name else file["version"])
+            found = list(judge.differences(entry, file))
+        except CannotRunError as error:
+            if not str(error).startswith(entry.place):
+                error = CannotRunError(f"{entry.place}: {error}", error.hint)
+            done.broken += 1
+            done.faults += [(entry._replace(content=b""), error)][: MOST_NAMED - len(done.faults)]
+            continue
+        done.rules[judge.label] = None
+        done.replays += len(file["replays"])
+        done.turns += sum(len(replay["turns"]) for replay in file["replays"])
+        done.starts += sum(replay["start"] is not None for replay in file["replays"])
+        done.differing += sum(1 if each.replay else len(file["replays"]) for each in found)
+        done.differences += found[: MOST_NAMED - len(done.differences)]
+    if not done.entries:
+        raise CannotRunError("The logs are empty, so there is nothing to verify.")
+    if done.entries == done.broken == 1 and done.faults[0][0].line is None:
+        raise done.faults[0][1]
+    return done
+
+
+class _Judge:
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._head = rules, replay_head(rules)
+        self._own = read_game(self._head["bundle"])
+        self.label = f"{self._head['game']} {self._head['version']}"
+        self._table: Callable[[str | None, int], tuple[Game, Runner]] = cache(self._set_up)
+
+    def _set_up(self, variant_id: str | None, players: int) -> tuple[Game, Runner]:
+        variant = find_variant(self._own, variant_id)
+        game = with_variant(self._own, variant) if variant else self._own
         if not game.play.turn:
             raise CannotRunError("Neither the rules nor what is assumed say what a turn is.")
-        return game
+        return game, Runner(game, player_counts(game, players)[0])
 
-    @cache
-    def runner_of(variant_id: str | None, players: int) -> Runner:
-        return Runner(game_of(variant_id), player_counts(game_of(variant_id), players)[0])
-
-    found: list[str] = []
-    for index, replay in enumerate(replays):
-        place, variant, players = f"{name}: replays[{index}]", replay["variant"], replay["players"]
-        try:
-            runner = runner_of(variant, players)
-        except CannotRunError as error:
-            raise CannotRunError(f"{place}: {error}", error.hint) from error
-        start = replay["start"]
-        if start and (fault := next(log.start_faults(game_of(variant), players, start), None)):
-            raise CannotRunError(f"{place}.start.{fault}.")
-        if difference := runner.first_difference(replay):
-            title = f" ({quoted(replay['name'])})" if replay.get("name") else ""
-            found.append(f"Replay {index + 1}{title}, turn {difference.turn}: {difference.message}")
-        if len(found) == _MOST_DIFFERENCES:
-            break
-    return found
+    def differences(self, entry: Entry, file: Json) -> Iterator[Mismatch]:
+        if other := other_rules(self._rules, self._head, file):
+            yield Mismatch(entry.file, entry.line, other)
+            return
+        for number, replay in enumerate(file["replays"], 1):
+            place, players, start = f"replays[{number - 1}]", replay["players"], replay["start"]
+            try:
+                game, runner = self._table(replay["variant"], players)
+            except CannotRunError as error:
+                raise CannotRunError(f"{place}: {error}", error.hint) from error
+            if start and (fault := next(log.start_faults(game, players, start), None)):
+                raise CannotRunError(f"{place}.start.{fault}.")
+            if difference := runner.first_difference(replay):
+                title = f" ({quoted(replay['name'])})" if replay.get("name") else ""
+                said = f"Replay {number}{title}, turn {difference.turn}: {difference.message}"
+                yield Mismatch(entry.file, entry.line, said, number, difference.turn)

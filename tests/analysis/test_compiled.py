@@ -36,7 +36,9 @@ def test_plain_and_compiled_agree_match_by_match(seed):
     parts = program, mind, start(program).state, ledger, start(program).state, rows.ledger(plan)
     plain, key = np.zeros((25, kernel.columns)), batches.key_of(seed, players)
     with np.errstate(over="ignore"):
-        played = play_games([[part] for part in parts], key, 7, plain, 20_000, stop)
+        played = play_games(
+            [[part] for part in parts], key, 7, plain, 20_000, stop, batches.NO_SCRIPT
+        )
     assert plain[:played].tolist() == compiled.games.tolist()
     assert compiled.ledger["squares"][: ledger.rows].tolist() == ledger.squares
     assert plain[:, :CUT].any()

@@ -12,6 +12,7 @@ import numpy as np
 
 from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.compiled import compiled_for
+from rulesc.analysis.simulation.following import Script
 from rulesc.analysis.simulation.games import WINS
 from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.records import as_record, blank_record, copy_record
@@ -21,6 +22,9 @@ from rulesc.engine import start
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+_NONE = np.zeros(0, np.int64)
+NO_SCRIPT = Script(_NONE, np.zeros((0, 0)), _NONE.reshape(0, 2), _NONE, np.zeros((0, 0)))
 
 
 class Batch(NamedTuple):
@@ -40,7 +44,7 @@ class Batches:
         self._players, self.repeats = program.players, ledger.repeats
         self.columns = WINS + program.players * (1 + program.kinds)
         arguments = self._all(self.mind(0)), np.uint64(0), 0, np.zeros((1, 1)), 0, np.zeros(1, int)
-        self._kernel = compiled_for(*arguments)
+        self._kernel = compiled_for(*arguments, NO_SCRIPT)
 
     def mind(self, group: int) -> Array:
         mind = blank_record(Mind)
@@ -51,11 +55,19 @@ class Batches:
                     mind[name][(0, side) if name == "networks" else 0] = value
         return mind
 
-    def batch(self, group: int, mind: Array, games: range, limit: int, stop: Array) -> Batch:
+    def batch(
+        self,
+        group: int,
+        mind: Array,
+        games: range,
+        limit: int,
+        stop: Array,
+        script: Script = NO_SCRIPT,
+    ) -> Batch:
         """Each group has games of its own, which count from 0."""
         records, table = self._all(mind), np.empty((len(games), self.columns))
         key = key_of(self._plan.seed, self._players, group)
-        played = self._kernel(records, key, games.start, table, limit, stop)
+        played = self._kernel(records, key, games.start, table, limit, stop, script)
         return Batch(group, games.start, table[:played], records[3][0], played == len(games))
 
     def play(self, games: range, size: int, limit: int) -> Generator[Batch, None, None]:

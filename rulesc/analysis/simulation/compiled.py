@@ -22,6 +22,7 @@ from numba.extending import overload, register_jitable
 
 from rulesc import engine
 from rulesc.analysis.simulation import (
+    following,
     games,
     glance,
     lanes,
@@ -37,7 +38,7 @@ from rulesc.model import movement, play, things
 
 _MODULES = [
     *(import_module(f"{engine.__name__}.{found.name}") for found in iter_modules(engine.__path__)),
-    *(movement, play, things, luck, standings, glance, network, minds, ledger, games),
+    *(movement, play, things, luck, standings, glance, network, minds, ledger, following, games),
 ]
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from rulesc.analysis.arrays import Array
+from rulesc.analysis.simulation.following import Script, is_in_step, logged_answer, open_script
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, note_decision, open_game
 from rulesc.analysis.simulation.luck import drawn, fraction
 from rulesc.analysis.simulation.minds import MOST_DECISIONS, Mind, decide, learn, reward
@@ -30,24 +31,30 @@ class Cut(IntEnum):
 
     TURNS = -1
     BUDGET = -2
+    LOG = -3
+    """The log that it follows breaks the rules."""
 
 
 def play_games(
-    records: Any, key: np.uint64, first: int, table: Array, work: int, stop: Array
+    records: Any, key: np.uint64, first: int, table: Array, work: int, stop: Array, script: Script
 ) -> int:
     """Fill the table's rows with the games from number `first`, until `work` steps are done.
 
     `records` holds a program, a `Mind`, and two pairs of a state and a `Ledger`, each alone in a
     list. The second pair is for looking ahead. Return how many games were played. Another thread
-    may set `stop[0]`, and then nothing counts.
+    may set `stop[0]`, and then nothing counts. If the script has matches, its answers are given,
+    and what is noted of a decision is what good players would have done, if there are any.
     """
     program, mind, state, ledger = records[0][0], records[1][0], records[2][0], records[3][0]
     match, trial = Match(program, state, ledger), Match(program, records[4][0], records[5][0])
+    is_logged = len(script.ends) > 0
     for row in range(len(table)):
         game_key = drawn(key, (first + row) // ledger.repeats)
         restart(program, state)
         muted, muted_turn = open_game(ledger, program.players, first + row, game_key)
         steps = mind.decided = 0
+        if is_logged:
+            open_script(ledger, script, row)
         # Most games are played nearly in earnest, and a few wildly.
         luck = fraction(drawn(game_key, 0))
         blur = mind.blur * luck * luck
@@ -62,7 +69,19 @@ def play_games(
                     pick = decide(match, trial, mind, mind.networks[int(is_other)], blur, bits)
                     note_decision(ledger, match, pick)
                     steps += _STEPS_PER_TRIAL * answers(match) + trial.state.steps - state.steps
-            elif ledger.turns == ledger.most_turns or steps > work or stop[0] or muted_turn < 0:
+                if is_logged:
+                    pick = logged_answer(match, ledger, script)
+                    if pick < 0:
+                        break
+                    if not mind.is_good[0] and _is_decision(match, ledger):
+                        note_decision(ledger, match, pick)
+            elif (
+                (is_logged and not is_in_step(match, ledger, script, row))
+                or ledger.turns == ledger.most_turns
+                or steps > work
+                or stop[0]
+                or muted_turn < 0
+            ):
                 break
             else:
                 ledger.turns, steps = ledger.turns + 1, steps + 1 + state.steps
@@ -74,6 +93,8 @@ def play_games(
             learn(match, mind)
             steps += 2 * _STEPS_PER_TRIAL * mind.decided
         _score(match, ledger, table[row])
+        if is_logged and not (state.asks == Ask.ENDED and is_in_step(match, ledger, script, row)):
+            table[row, CUT] = Cut.LOG.value
         table[row, FOLLOWER] = reward(match, mind, ledger.follower)
         close_game(ledger)
         ledger.work += steps + state.steps + ledger.upkeep
@@ -115,14 +136,13 @@ def _is_taken(match: Match, ledger: Ledger) -> bool:
 
 
 def _is_to_decide(match: Match, ledger: Ledger, mind: Mind) -> bool:
-    state = match.state
-    return (
-        (state.asks == Ask.OPTION or state.asks == Ask.PLAYER)
-        and mind.is_good[int(state.seat != ledger.follower)] == 1
-        and mind.decided < MOST_DECISIONS
-        and not _is_taken(match, ledger)
-        and total_weight(match) > 1
-    )
+    is_good = mind.is_good[int(match.state.seat != ledger.follower)] == 1
+    return _is_decision(match, ledger) and is_good and mind.decided < MOST_DECISIONS
+
+
+def _is_decision(match: Match, ledger: Ledger) -> bool:
+    is_asked = match.state.asks == Ask.OPTION or match.state.asks == Ask.PLAYER
+    return is_asked and not _is_taken(match, ledger) and total_weight(match) > 1
 
 
 def _score(match: Match, ledger: Ledger, row: Array) -> None:

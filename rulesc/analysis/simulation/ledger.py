@@ -81,6 +81,9 @@ class Ledger:
     leader: int = 0
     """These four have a bit for each seat."""
     lead_changes: int = 0
+    next_turn: int = 0
+    next_input: int = 0
+    """These two are places in a `Script`."""
     used_chance: bool = False
     work: int = 0
 
