@@ -49,6 +49,8 @@ def _why_lacking(metric: str, result: Result) -> str:
         return "it takes good players, and --skill or assume.skill asks for random ones"
     if metric in SIMULATED_ONLY:
         return "an exact solution lacks it; try --method simulation"
+    if metric in METRICS and METRICS[metric].takes:
+        return f"it takes {METRICS[metric].takes}"
     return "this game has no such figure"
 
 

@@ -99,6 +99,9 @@ class Meeting(NamedTuple):
         return {"source": self.label, "id": self.id} | known
 
 
+TURN_PATHS = ("play.turn.", "assume.play.turn.")
+
+
 class Asked(NamedTuple):
     """A choice, or a pick of a player."""
 
@@ -108,6 +111,11 @@ class Asked(NamedTuple):
     sentences: Sequence[str]
     """What each option does."""
     is_of_player: bool = False
+
+    @property
+    def name(self) -> str:
+        """The label as it stands within a sentence."""
+        return self.label.lower() if self.paths[0].startswith(TURN_PATHS) else self.label
 
     def as_json(self) -> Json:
         return {"where": self.paths[0], "also": list(self.paths[1:])}

@@ -8,6 +8,7 @@ from rulesc.model.written import KeyPath
 from rulesc.text import sentence_case
 
 _MOST_SEATS = 16
+_HALF_TIME = "a ring with coins or counters, and two or more rounds"
 
 
 class Metric(NamedTuple):
@@ -25,6 +26,8 @@ class Metric(NamedTuple):
     needs_rivals: bool = False
     """Whether a game of one player lacks it."""
     is_in: Callable[[Game], object] = lambda game: True
+    takes: str = ""
+    """What `is_in` asks of a game, in words."""
 
     def applies(self, game: Game, players: int) -> bool:
         return bool(self.is_in(game)) and (players > 1 or not self.needs_rivals)
@@ -47,6 +50,7 @@ METRICS = {
         is_share=True,
         is_swept=True,
         is_in=lambda game: game.coins,
+        takes="coins",
     ),
     "final_coins": Metric("Coins at the end", "the final purse", is_swept=True),
     "turns": Metric("Turns in a game", "the number of turns", is_swept=True),
@@ -60,7 +64,12 @@ METRICS = {
         is_about_seats=True,
     ),
     "winner_margin": Metric(
-        "Winner's margin", "the winner's margin", is_minor=True, needs_rivals=True, is_in=_is_ranked
+        "Winner's margin",
+        "the winner's margin",
+        is_minor=True,
+        needs_rivals=True,
+        is_in=_is_ranked,
+        takes="a ring with coins or counters",
     ),
     "comeback": Metric(
         "Last at half-time wins",
@@ -69,6 +78,7 @@ METRICS = {
         is_minor=True,
         needs_rivals=True,
         is_in=_has_half_time,
+        takes=_HALF_TIME,
     ),
     "leader_wins": Metric(
         "Leader at half-time wins",
@@ -77,6 +87,7 @@ METRICS = {
         is_minor=True,
         needs_rivals=True,
         is_in=_has_half_time,
+        takes=_HALF_TIME,
     ),
     "lead_changes": Metric(
         "Changes of lead", "the number of changes of lead", is_minor=True, needs_rivals=True
@@ -89,6 +100,7 @@ METRICS = {
         "the share of games that the goal ends",
         is_share=True,
         is_in=lambda game: game.play.goal and game.play.rounds,
+        takes="a goal and rounds",
     ),
     "skill_wins": Metric(
         "A good player among random ones wins",

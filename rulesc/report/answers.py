@@ -67,7 +67,7 @@ def answers(result: Result) -> Iterator[str]:
             f"games, and whoever is last {_known(result, 'comeback')}. {swaps}"
         ).rstrip()
     elif swaps:
-        yield f"Does the leader run away? {swaps}"
+        yield f"How close is the race? {swaps}"
 
 
 def decision_sentence(decision: Decision) -> str:

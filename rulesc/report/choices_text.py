@@ -37,7 +37,7 @@ def _blocks(by_count: dict[int, Weighed], are_good: bool) -> Iterator[Block]:
     ]
     head = ["Option", *(counted(players, "player") for players in by_count)]
     yield Block(
-        f"The choice of {first.asked.label}, at {first.asked.paths[0]}:", table=[head, *rows]
+        f"The choice of {first.asked.name}, at {first.asked.paths[0]}:", table=[head, *rows]
     )
     lines = [f"{words.with_players([n])}, {_comparison(each)}." for n, each in by_count.items()]
     yield Block(bullets=[*lines, *_advice(by_count, are_good)])
@@ -47,6 +47,8 @@ def _comparison(choice: Weighed) -> str:
     if choice.best is None:
         reason = next(figure.reason for figure in choice.options if figure.value is None)
         return f"the options cannot be compared: {reason}"
+    if all(figure.value == 1 for figure in choice.options):
+        return "every option wins every game, so the wins cannot tell them apart"
     if not choice.worse:
         return "no option is clearly better"
     leads = [f"option {n} by {_points(choice.behind[n])}" for n in choice.worse]

@@ -6,7 +6,16 @@ A figure counts only if the whole of its margin lies past the threshold.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import SELDOM_DECIDES, Asked, Decision, Figure, Finding, Report, Result
+from rulesc.model.figures import (
+    SELDOM_DECIDES,
+    TURN_PATHS,
+    Asked,
+    Decision,
+    Figure,
+    Finding,
+    Report,
+    Result,
+)
 from rulesc.model.game import Game
 from rulesc.report import figures_words as words
 from rulesc.text import listing, sentence_case
@@ -50,6 +59,10 @@ class _Sign(NamedTuple):
     subject: str = ""
     metric: str = words.SHARE
 
+    @property
+    def is_of_turn(self) -> bool:
+        return (self.where or "").startswith(TURN_PATHS)
+
 
 def findings(report: Report, game: Game, choices: Sequence[Asked] = ()) -> list[Finding]:
     """Numbers of players with the same finding share its sentence.
@@ -65,10 +78,13 @@ def findings(report: Report, game: Game, choices: Sequence[Asked] = ()) -> list[
         figures = [figure for figure in by_count.values() if figure]
         # Rounded, a figure that misses its target might seem to meet it.
         say = words.bare if sign.id == "missed-target" else words.rounded
-        text = sign.before + (words.span(figures, sign.metric, say) if figures else "") + sign.after
+        before = sign.before
+        if sign.id == "dead-weight":
+            before += "the result " if list(by_count) == [1] else "who wins "
+        text = before + (words.span(figures, sign.metric, say) if figures else "") + sign.after
         if len(by_count) < len(game.players):
             text = f"{words.with_players(list(by_count))}, {text}"
-        elif not (sign.subject and text.startswith(sign.subject)):
+        elif sign.is_of_turn or not (sign.subject and text.startswith(sign.subject)):
             text = sentence_case(text)
         found.append(Finding(sign.id, text, list(by_count), sign.where, sign.subject))
     return sorted(found, key=lambda finding: RANKED.index(finding.id))
@@ -160,7 +176,7 @@ def _options(decision: Decision, nothing: str) -> Iterator[_Sign]:
         return
 
     def sign(id: str, option: int, verdict: str) -> _Sign:
-        lead = f'{asked.label} has {verdict}: good players take "{asked.sentences[option]}" '
+        lead = f'{asked.name} has {verdict}: good players take "{asked.sentences[option]}" '
         where = f"{asked.paths[0]}.choice.{option}"
         return _Sign(id, lead, shares[option], " of the times that they can.", where, asked.label)
 
@@ -178,7 +194,7 @@ def _closed(result: Result, choices: Sequence[Asked]) -> Iterator[_Sign]:
         return
     made = {decision.asked.paths[0]: decision.shares for decision in result.decisions}
     for asked in choices:
-        path, label = asked.paths[0], asked.label
+        path, label = asked.paths[0], asked.name
         if path not in made and asked.sentences[1:]:
             said = f"{label} never offers a choice: in no game were two of its options open."
             yield _Sign("never-open", said, where=path, subject=label)
@@ -190,7 +206,6 @@ def _closed(result: Result, choices: Sequence[Asked]) -> Iterator[_Sign]:
 
 def _idlers(game: Game, result: Result) -> Iterator[_Sign]:
     excused, has_stakes = _excused(game), _has_stakes(result)
-    outcome = "who wins" if game.players[-1] > 1 else "the result"
     for meeting in result.meetings:
         id, label = meeting.id, meeting.label
         if meeting.decides is None and is_below(meeting.times, _SELDOM_MET):
@@ -200,7 +215,7 @@ def _idlers(game: Game, result: Result) -> Iterator[_Sign]:
             never = f"{label} never came up in any game."
             yield _Sign("never-met", lead if meeting.times.value else never, None, "", id, label)
         elif has_stakes and id not in excused and is_below(meeting.decides, SELDOM_DECIDES):
-            lead = f"{label} is dead weight: it changes {outcome} "
+            lead = f"{label} is dead weight: it changes "
             after = " of the times that it comes up."
             yield _Sign("dead-weight", lead, meeting.decides, after, id, label)
 

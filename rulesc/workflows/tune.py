@@ -15,11 +15,12 @@ from rulesc.drafts.prepare import Prepared, prepare
 from rulesc.drafts.rules import Draft, Rules
 from rulesc.model.figures import Report
 from rulesc.model.game import Game
-from rulesc.model.metrics import is_share
+from rulesc.model.metrics import METRICS, is_share
 from rulesc.model.tuning import Dial, Point, Tuning
 from rulesc.model.written import found_at
 from rulesc.source.aliases import sharing
 from rulesc.source.edits import keys_of
+from rulesc.source.finding import suggest
 from rulesc.source.patch import Source, with_set
 from rulesc.source.rewrite_data import Put, edited, restated
 from rulesc.text import counted, listing, quoted
@@ -57,6 +58,9 @@ def _target(spec: str) -> re.Match[str]:
     if not found or not (found[2] or found[3]):
         hint = "Write metric=min:max, as in broke=1%:3% or turns=:80. Add @4 for four players."
         raise CannotRunError(f"{quoted(spec)} is not a target.", hint)
+    if found[1] not in METRICS and not found[1].startswith("final_"):
+        near = suggest(found[1], METRICS, "metrics")
+        raise CannotRunError(f"There is no metric {quoted(found[1])}.", near)
     return found
 
 

@@ -176,6 +176,12 @@ def test_a_share_without_its_sign_is_refused(game):
     assert "broke=1%:3%" in said.stderr
 
 
+def test_a_misspelt_metric_is_refused_without_a_word_of_set(game):
+    said = game.run("tune", "--vary", f"{PURSE}=50:60:10", "--target", "leader_win=:50%", status=2)
+    assert 'Did you mean "leader_wins"?' in said.stderr
+    assert "--set" not in said.stderr
+
+
 def test_players_narrows_a_target_and_picks_among_those_of_the_file(game):
     game.write(FILE, GAME + "targets: {turns: {max: 1, players: [3]}}\n")
     assert tune(game, f"--vary {PURSE}=50:60:10 --target final_coins=1:@2,3 --players 2")["found"]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from rulesc.analysis.targets import verdicts
 from rulesc.model.figures import (
     Asked,
     Decision,
@@ -13,8 +14,10 @@ from rulesc.model.figures import (
     Report,
     Result,
     Verdict,
+    Weighed,
 )
-from rulesc.report.answers import decision_sentence, who_played
+from rulesc.report.answers import answers, decision_sentence, who_played
+from rulesc.report.choices_text import choice_blocks
 from rulesc.report.findings import finding_lines, findings
 from tests.support import REPO, game_of
 
@@ -211,3 +214,46 @@ def test_a_key_is_worth_buying_only_for_players_who_use_it_well(studio):
     args = ("analyze", "--choices", "--matches", 10_000)
     assert 'Advice: "Spend 8 coins to gain 1 key"' in studio.run(*args).stdout
     assert 'Advice: "Do nothing"' in studio.run(*args, "--skill", "random").stdout
+
+
+def test_the_turn_has_a_capital_only_at_the_start_of_a_sentence():
+    asked = Asked(["play.turn.1"], "The turn", SHOP.sentences)
+    trap = [shop(0, 0)._replace(asked=asked)]
+    (one,) = found(result(2, decisions=trap))
+    assert one.message.startswith("With 2 players, the turn has a trap")
+    (both,) = found(result(2, decisions=trap), result(3, decisions=trap))
+    assert both.message.startswith("The turn has a trap")
+
+
+def test_alone_dead_weight_is_not_about_who_wins():
+    useful = Meeting("a", "a", Figure(1), Figure(0.1), Figure(0.5))
+    (alone,) = found(result(1, meetings=[useful, idle("b")]))
+    assert "b is dead weight: it changes the result 0%" in alone.message
+    (two,) = found(result(2, meetings=[useful, idle("b")]))
+    assert "b is dead weight: it changes who wins 0%" in two.message
+
+
+def test_options_that_always_win_are_not_called_equally_good():
+    sure = Weighed(SHOP, [Figure(1, 0.001)] * 2, 0, {1: Figure(0, 0.001)})
+    *_, verdict = choice_blocks([result(1)._replace(choices=[sure])])
+    assert "the wins cannot tell them apart" in verdict.bullets[0]
+
+
+def test_without_a_half_time_nothing_is_asked_about_its_leader():
+    said = list(answers(result(lead_changes=Figure(2))))
+    assert said == ["How close is the race? The lead changes hands 2 times in a game."]
+
+
+@pytest.mark.parametrize(
+    ("metric", "lack"),
+    [
+        ("leader_wins", "two or more rounds"),
+        ("comeback", "two or more rounds"),
+        ("winner_margin", "a ring"),
+        ("goal_reached", "a goal"),
+        ("broke", "coins"),
+    ],
+)
+def test_a_target_on_a_figure_that_the_game_lacks_says_what_it_takes(metric, lack):
+    (verdict,) = verdicts({metric: {"max": 0.5}}, [result()], 3)
+    assert lack in verdict.figure.reason
