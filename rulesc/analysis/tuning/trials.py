@@ -26,6 +26,8 @@ _SCREENING_SEED = 1 << 64
 _SURE = 1.5
 # In confirmations of one number of players: what it costs to compile a point and set it up.
 _OVERHEAD = 0.03
+# Learning settles early in a confirmation, but uses all of its share in a screening.
+_WITH_LEARNING = 1.6
 
 
 Bound: TypeAlias = tuple[str, str, float, int]
@@ -124,7 +126,9 @@ class Trials:
         self, game: Game, options: Options, share: float
     ) -> tuple[list[Result], list[Verdict]]:
         results = [analyze(game, range(n, n + 1), options, lambda _: None)[0] for n in self._counts]
-        self.spent += sum(_OVERHEAD + (share if result.matches else 0) for result in results)
+        for result in results:
+            cost = _OVERHEAD + (share if result.matches else 0)
+            self.spent += cost * (_WITH_LEARNING if result.learning and share < 1 else 1)
         judged = verdicts(self._targets, results, game.players[-1], with_margin=True)
         return results, [v._replace(met=True) if _is_at_its_end(v) else v for v in judged]
 
