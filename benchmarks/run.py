@@ -1,5 +1,6 @@
 """Measures rulesc beside its peers: make bench, or make bench PARTS="check diff"."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -140,6 +141,25 @@ def skill(scratch):
     beside("`tune`, 20 by 20 by 20", tuned.wall, "`analyze`", good.wall)
 
 
+def logs(scratch):
+    """The larger log is the smaller one ten times over."""
+    header("Wall time", "rulesc", "Beside", "Ratio")
+    play = [RULESC, "play", "1.0.0", "--players", "3", "--matches", "2000", "--format", "json"]
+    file = json.loads(subprocess.check_output(play, cwd=REPO, env=ENV))
+    head = {key: file[key] for key in ("format", "game", "version", "sha256")}
+    lines = "".join(json.dumps(head | {"replays": [each]}) + "\n" for each in file["replays"])
+    small, large = scratch / "small.jsonl", scratch / "large.jsonl"
+    small.write_text(lines)
+    large.write_text(lines * 10)
+    jobs = [Job([RULESC, "analyze", "1.0.0", "--logs", log], REPO) for log in (small, large)]
+    parse = "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"
+    once(jobs[0])
+    few, many, peer = measure(*jobs, Job([sys.executable, "-c", parse, large], REPO))
+    beside("`analyze --logs`, 20,000 matches", many.wall, "`json.loads`", peer.wall)
+    ratio = f"{many.memory / few.memory:.3g}"
+    row("Its memory", f"{many.memory:.0f} MB", f"2,000 matches: {few.memory:.0f} MB", ratio)
+
+
 def tools(scratch):
     """The commands with a wait of their own, beside a plain command on the same rules."""
     header("Wall time", "rulesc", "Beside", "Ratio")
@@ -161,7 +181,7 @@ def tools(scratch):
 
 PARTS = {
     part.__name__: part
-    for part in (check, build, diff, serve, analyze, skill, tools, growth, watch, limits)
+    for part in (check, build, diff, serve, analyze, skill, logs, tools, growth, watch, limits)
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory")

@@ -83,7 +83,7 @@ def test_a_loaded_die_and_a_poor_habit_are_named(studio, app):
     assert report["results"][0]["observed"]["metrics"]["final_coins"]["clear"]
     said = studio.run("analyze", "--logs", "log.jsonl", "--matches", 4000).stdout
     assert 'The die "die" does not fit its chances: a 6 came' in said
-    assert 'At Fair (2, 3), people take "Gain ' in said
+    assert 'At Fair (2, 3), people take "Take 20 coins"' in said
 
 
 def test_what_is_left_out_is_counted_and_named(studio, app):
