@@ -129,3 +129,15 @@ def test_play_seats_good_players_and_writes_many_matches(studio):
     assert "20 replays" in studio.run("verify", "matches.json", "trap.yaml").stdout
     assert "try to win" in studio.run("play", "trap.yaml", "--skill", "good").stdout
     assert "--format json" in studio.run("play", "trap.yaml", "--matches", 2, status=2).stderr
+
+
+def test_a_move_on_a_board_that_does_nothing_sways_no_decision():
+    game = game_of("""
+        dice: {die: {faces: [1, 2]}}
+        decks: {walks: {cards: {stroll: {effects: [move: 2]}, rest: {effects: [gain: 1]}}}}
+        play:
+          rounds: 6
+          turn: [draw: walks, choice: [[gain: 1], [roll: {die: die, needs: [2], then: [gain: 2]}]]]
+    """)
+    result = result_of(game, 2, skill="good", weighs_meetings=True, matches=2000)
+    assert [meeting.decides.value > 0 for meeting in result.meetings] == [False, True]

@@ -16,6 +16,7 @@ from rulesc.model.things import MOST_THINGS
 MOST_VALUES = 24 + 5 * MOST_THINGS
 MARKS = 4
 KINDS_OF_MARK = 128
+THE_BOARD = MOST_THINGS
 
 
 @dataclass(slots=True)
@@ -28,7 +29,7 @@ class Glance:
 
 
 def look(match: Match, seat: int, things: int, glance: Glance) -> None:
-    """`things` has a bit for each thing that can matter."""
+    """`things` has a bit for each thing that can matter, and for `THE_BOARD`."""
     program, state = match.program, match.state
     own, rival = state.players[seat], state.players[rival_of(match, seat)]
     done = progress(match)
@@ -53,13 +54,15 @@ def look(match: Match, seat: int, things: int, glance: Glance) -> None:
     _note(glance, state.pot)
     _note(glance, own.skips + 2 * own.is_waiting)
     _note(glance, rival.skips + 2 * rival.is_waiting)
-    _note(glance, own.space)
-    _note(glance, rival.space)
-    _note(glance, (own.space - rival.space) * urgency)
+    sees = things >> THE_BOARD & 1
+    here, there = own.space * sees, rival.space * sees
+    _note(glance, here)
+    _note(glance, there)
+    _note(glance, (here - there) * urgency)
     _look_at_turn(match, is_mine, glance)
     spaces = max(KINDS_OF_MARK, program.routes.lap + 1)
-    glance.marks[0] = own.space * KINDS_OF_MARK // spaces
-    glance.marks[1] = rival.space * KINDS_OF_MARK // spaces
+    glance.marks[0] = here * KINDS_OF_MARK // spaces
+    glance.marks[1] = there * KINDS_OF_MARK // spaces
     glance.marks[2] = 0 if state.asks == Ask.TURN else state.at % KINDS_OF_MARK
     glance.marks[3] = min(state.round, KINDS_OF_MARK - 1)
 

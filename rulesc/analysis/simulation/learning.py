@@ -12,7 +12,7 @@ from rulesc.analysis.margins import ratio_of
 from rulesc.analysis.simulation import STEPS_PER_WORK, tallied
 from rulesc.analysis.simulation.batches import Batches, key_of, on_all_cores
 from rulesc.analysis.simulation.games import FOLLOWER, TURNS, WINS
-from rulesc.analysis.simulation.glance import MOST_VALUES
+from rulesc.analysis.simulation.glance import MOST_VALUES, THE_BOARD
 from rulesc.analysis.simulation.lanes import WIDTH
 from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.network import BIAS
@@ -162,6 +162,16 @@ def _things_that_matter(program: Program) -> set[int]:
             or {step.who, step.giver} & {Who.RICHEST, Who.POOREST}
         ):
             things.add(COINS)
+    is_blank = not any(space.holder for space in program.spaces) and program.routes.finish < 0
+    asks_where = any(step.op == Op.IF and step.test == Test.AT for step in program.code)
+    if (
+        not is_blank
+        or asks_where
+        or program.start_bonus
+        or program.has_waiting
+        or program.collision
+    ):
+        things.add(THE_BOARD)
     if COINS in things and any(step.is_penalty for step in program.code):
         things.add(SHIELDS)
     return things
