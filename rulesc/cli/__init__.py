@@ -25,6 +25,7 @@ COMMANDS = (
     "diff",
     "new",
     "release",
+    "schedule",
     "withdraw",
     "restore",
     "serve",

@@ -67,6 +67,16 @@ def game(help: str | None = None) -> Callable[[F], F]:
     )  # fmt: skip
 
 
+def schedule(command: F) -> F:
+    for name, metavar, help in (
+        ("--share", "PERCENT", "Offer it to this share of the players, such as 10%."),
+        ("--ends", "TIME", "Stop offering it at this time."),
+        ("--starts", "TIME", "Offer it from this time, such as 2027-01-08T17:00Z."),
+    ):
+        command = click.option(name, metavar=metavar, help=help)(command)
+    return command
+
+
 def output_format(*choices: str) -> Callable[[F], F]:
     return click.option("--format", type=click.Choice(choices), default="text", show_default=True)
 

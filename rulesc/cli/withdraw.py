@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from rulesc.cli import options, output
+from rulesc.cli.schedule import print_offers
 from rulesc.diagnostics import RulesError
 from rulesc.text import one_line
 
@@ -35,11 +36,11 @@ def withdraw(
     project = Project(rules_dir)
     receipt = workflow.withdraw(project, game, version, reason, undo)
     output.print_diagnostics(receipt.warnings)
-    state = "released" if undo else "withdrawn"
+    state = receipt.release.standing
     verb = "is now" if receipt.changed else "was already"
     name = f"{receipt.game} {receipt.release.version}"
     output.result(f"{name} {verb} {state}.")
-    output.result(f"latest: {receipt.latest.version if receipt.latest else 'none'}")
+    print_offers(receipt)
     if receipt.outcome and (told := outcome_text(receipt.outcome)):
         output.result(f"\n{told}")
     if receipt.kept:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rulesc.model.schedule import Schedule
 from rulesc.model.versions import is_prerelease
 
 
@@ -11,14 +12,14 @@ class Withdrawal(NamedTuple):
 
 
 class News(NamedTuple):
-    """A release's status from a moment on, such as 2026-01-31T12:00:00Z."""
+    """A release's `standing` from a moment on, such as 2026-01-31T12:00:00Z."""
 
     at: str
     status: str
 
 
 class Release(NamedTuple):
-    """Only `withdrawn`, `log` and `status_changes` ever change. Dates are ISO days in UTC."""
+    """What `frozen_part` leaves out may change. Dates are ISO days in UTC."""
 
     version: str
     date: str
@@ -36,16 +37,43 @@ class Release(NamedTuple):
     text: str | None = None
     """The rules file as it was released, so that an edit can be undone without git."""
     status_changes: int = 0
-    """Its withdrawals and restorations. Unlike `log`, this leaves out a change of reason."""
+    """Its changes of `terms`. Unlike `log`, this leaves out a change of reason."""
+    schedule: Schedule | None = None
+    """A release may lose its schedule, and never gains one."""
 
     @property
     def status(self) -> str:
         return "withdrawn" if self.withdrawn else "released"
 
     @property
+    def standing(self) -> str:
+        return "scheduled" if self.schedule and not self.withdrawn else self.status
+
+    @property
+    def terms(self) -> tuple[str, Schedule | None]:
+        """What the index says of it that can change."""
+        return self.status, self.schedule
+
+    @property
+    def is_listed(self) -> bool:
+        """Say whether players are told of it. Any other is only for those who have its address."""
+        return self.schedule is None and not is_prerelease(self.version)
+
+    @property
     def is_stable(self) -> bool:
-        """Say whether a new match may start on it."""
-        return self.withdrawn is None and not is_prerelease(self.version)
+        """Say whether anyone's new match may start on it, at any time."""
+        return self.withdrawn is None and self.is_listed
+
+    @property
+    def promoted(self) -> str | None:
+        """The moment at which a release that had a schedule became one for everyone."""
+        if not self.log or self.log[0].status != "scheduled":
+            return None
+        return next((news.at for news in self.log if news.status == "released"), None)
+
+    @property
+    def listed_on(self) -> str:
+        return (self.promoted or self.date).partition("T")[0]
 
     @property
     def news(self) -> tuple[News, ...]:
@@ -64,8 +92,9 @@ class Release(NamedTuple):
 
     def is_behind(self, known: "Release") -> bool:
         """Say whether an app that has seen `known` of this release would take this for stale."""
-        least = known.status_changes + (self.status != known.status)
-        return self.frozen_part() == known.frozen_part() and self.status_changes < least
+        least = known.status_changes + (self.terms != known.terms)
+        is_older = self.status_changes < least or bool(self.schedule and not known.schedule)
+        return is_older and self.frozen_part() == known.frozen_part()
 
     def frozen_part(self) -> "Release":
-        return self._replace(withdrawn=None, log=(), status_changes=0)
+        return self._replace(withdrawn=None, log=(), status_changes=0, schedule=None)

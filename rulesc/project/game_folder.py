@@ -88,7 +88,8 @@ class GameFolder:
         release = self.releases.get(version)
         if release is None:
             return "draft"
-        return "pre-release" if is_prerelease(version) and not release.withdrawn else release.status
+        is_trial = is_prerelease(version) and not release.withdrawn
+        return "pre-release" if is_trial else release.standing
 
     def next_version(self, bump: Bump = "minor", after: str | None = None) -> str:
         """Return the first number that gives `bump` and is not taken, by default above them all."""
@@ -117,6 +118,13 @@ class GameFolder:
                 if base and not is_prerelease(base) and (extended := self.releases.get(base)):
                     return extended
         return next((r for r in self.releases.below(release.version) if r.was_stable(then)), None)
+
+    def replaced(self, release: Release) -> Release | None:
+        """Return what players had before a release was for everyone."""
+        if then := release.promoted:
+            lower = self.releases.below(release.version)
+            return next((r for r in lower if r.was_stable(then)), None)
+        return self.followed(release)
 
     def _released_game(self, release: Release) -> Game:
         return read_game(json.loads(self.releases.bundle(release)))

@@ -6,10 +6,13 @@ from datetime import date, datetime
 from rulesc.model import bundle as bundles
 from rulesc.model.game import Json
 from rulesc.model.release import News, Release, Withdrawal
+from rulesc.model.schedule import ALL, Schedule, as_time
 from rulesc.model.versions import is_version
 from rulesc.source import digest
 
 FORMAT = 1
+SCHEDULED_FORMAT = 2
+"""A rulesc that knows no schedules refuses this, and so cannot publish the release to everyone."""
 TIME_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 
 
@@ -21,11 +24,12 @@ def decode_record(content: bytes) -> tuple[str, Release]:
     """Return the game's id and the release, or raise ValueError."""
     try:
         record = json.loads(content)
-        if record["format"] > FORMAT or record["bundle"]["format"] > bundles.FORMAT:
+        if record["format"] > SCHEDULED_FORMAT or record["bundle"]["format"] > bundles.FORMAT:
             raise NewerRecordError
         source, gone = record["source"], record.get("withdrawn")
         if source["method"] != digest.METHOD:
             raise NewerRecordError
+        is_scheduled = record["format"] == SCHEDULED_FORMAT or "schedule" in record
         release = Release(
             version=record["version"],
             date=date.fromisoformat(record["date"]).isoformat(),
@@ -40,11 +44,12 @@ def decode_record(content: bytes) -> tuple[str, Release]:
             records_predecessor="predecessor" in record,
             text=str(source["text"]) if "text" in source else None,
             status_changes=_count(record.get("status_changes", 0 if gone is None else 1)),
+            schedule=_schedule(record["schedule"]) if is_scheduled else None,
         )
         if release.predecessor is not None and not is_version(release.predecessor):
             raise ValueError("not a version")
         return record["game"], release
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+    except (LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise ValueError("not a release record") from error
 
 
@@ -52,6 +57,16 @@ def _count(value: object) -> int:
     if type(value) is not int or value < 0:
         raise ValueError("not a count")
     return value
+
+
+def _schedule(entry: Json) -> Schedule:
+    starts, ends = (
+        None if entry[key] is None else as_time(datetime.fromisoformat(entry[key]))
+        for key in ("starts", "ends")
+    )
+    if _count(entry["share"]) > ALL or (starts and ends and ends <= starts):
+        raise ValueError("not a schedule")
+    return Schedule(starts, ends, entry["share"])
 
 
 def _withdrawal(entry: Json) -> Withdrawal:
@@ -64,7 +79,7 @@ def _news(entry: Json) -> News:
 
 def encode_record(game_id: str, release: Release) -> bytes:
     record: Json = {
-        "format": FORMAT,
+        "format": SCHEDULED_FORMAT if release.schedule else FORMAT,
         "game": game_id,
         "version": release.version,
         "date": release.date,
@@ -79,6 +94,8 @@ def encode_record(game_id: str, release: Release) -> bytes:
         record["source"]["text"] = release.text
     if release.records_predecessor:
         record["predecessor"] = release.predecessor
+    if release.schedule:
+        record["schedule"] = release.schedule._asdict()
     if release.log:
         record["log"] = [news._asdict() for news in release.log]
     if release.status_changes:

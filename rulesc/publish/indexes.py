@@ -23,7 +23,7 @@ class GameSummary(NamedTuple):
 
 class VersionEntry(NamedTuple):
     listed: Json
-    status_changes: int
+    release: Release
 
 
 def words_url(version: str, tag: str) -> str:
@@ -47,6 +47,8 @@ def version_entry(
         "players": {"min": game.players[0], "max": game.players[-1]},
         "turn": bool(game.play.turn),
     }
+    if release.schedule:
+        listed |= release.schedule._asdict()
     if words:
         listed["languages"] = {
             tag: {
@@ -55,13 +57,16 @@ def version_entry(
             }
             for tag, file in sorted(words.items())
         }
-    return VersionEntry(listed, release.status_changes)
+    return VersionEntry(listed, release)
 
 
 def game_index(latest: str | None, entries: list[VersionEntry]) -> bytes:
-    revision = len(entries) + sum(entry.status_changes for entry in entries)
-    head = {"revision": revision, "latest": latest}
-    return _index(head, "versions", [entry.listed for entry in entries])
+    revision = len(entries) + sum(entry.release.status_changes for entry in entries)
+    lists = {"versions": [entry.listed for entry in entries if not entry.release.schedule]}
+    # A client that knows no schedules reads only `versions`.
+    if scheduled := [entry.listed for entry in entries if entry.release.schedule]:
+        lists["scheduled"] = scheduled
+    return _index({"revision": revision, "latest": latest}, lists)
 
 
 def site_index(games: Iterable[GameSummary]) -> bytes:
@@ -69,11 +74,13 @@ def site_index(games: Iterable[GameSummary]) -> bytes:
         {"id": game.id, "name": game.name, "latest": game.latest, "url": f"{game.id}/index.json"}
         for game in games
     ]
-    return _index({}, "games", entries)
+    return _index({}, {"games": entries})
 
 
-def _index(head: Json, key: str, entries: list[Json]) -> bytes:
+def _index(head: Json, lists: Mapping[str, list[Json]]) -> bytes:
     """Give each entry a line, so that the file is small and its diffs are readable."""
-    opening = json.dumps({"format": FORMAT, **head, key: []}).removesuffix("]}")
-    lines = ",".join(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
-    return f"{opening}{lines}\n]}}\n".encode()
+    text = json.dumps({"format": FORMAT, **head}).removesuffix("}")
+    for key, entries in lists.items():
+        lines = ",".join(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
+        text += f', "{key}": [{lines}\n]'
+    return f"{text}}}\n".encode()

@@ -38,6 +38,8 @@ class Edition(NamedTuple):
     warnings: Sequence[Diagnostic] = ()
     is_playable: bool = False
     """Whether a draft has a playtest page."""
+    events: Sequence[Release] = ()
+    """The game's own page points to each of these while it is on."""
 
     @property
     def is_latest(self) -> bool:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic
@@ -10,8 +10,8 @@ from rulesc.model.change import Change
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.release import Release
+from rulesc.model.schedule import ALL
 from rulesc.model.settings import Settings
-from rulesc.model.versions import is_prerelease, is_version
 from rulesc.publish import host_files, indexes
 from rulesc.publish.fallback import has_marks
 from rulesc.publish.indexes import GameSummary
@@ -52,8 +52,13 @@ class Publication(NamedTuple):
 
     @property
     def announced(self) -> list[Release]:
-        """The releases that are listed. A pre-release is only for those who have its address."""
-        return [release for release in self.releases if not is_prerelease(release.version)]
+        return [release for release in self.releases if release.is_listed]
+
+    @property
+    def events(self) -> list[Release]:
+        """The scheduled releases that all players get while they are on, highest first."""
+        above = takewhile(lambda release: not release.is_stable, self.releases)
+        return [r for r in above if r.schedule and r.schedule.share == ALL and not r.withdrawn]
 
 
 def released_files(publication: Publication, themes: Sequence[Theme]) -> Iterator[File]:
@@ -74,13 +79,14 @@ def released_files(publication: Publication, themes: Sequence[Theme]) -> Iterato
             tag = theme.language.tag
             game = last[tag] = reworded(english, theme.language, like=last.get(tag))
             note = _in_subfolder(patch_note(release, game, *since), game)
-            if is_prerelease(release.version):
+            if not release.is_listed:
                 yield from version_pages(theme, game, edition._replace(note=note))
             else:
                 histories[theme].append(note)
                 yield from version_pages(theme, game, edition)
             if edition.is_latest:
-                yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, edition)
+                front = edition._replace(events=publication.events)
+                yield rules_page(theme, f"{id}/{{subfolder}}index.html", game, front)
             if theme.language is not ENGLISH:
                 words[tag] = words_file(game)
                 yield f"{id}/{indexes.words_url(release.version, tag)}", words[tag]
@@ -119,8 +125,9 @@ def site_files(
         ]
         unreleased = _unreleased_pages(publication, summary, themes, linked[publication.id])
         is_announced = bool(publication.announced)
+        unlisted = {release.version for release in publication.releases if not release.is_listed}
         for path, content in chain(released(publication, themes), unreleased):
-            if path.endswith(".html") and is_announced and not _is_of_prerelease(path):
+            if path.endswith(".html") and is_announced and path.split("/")[1] not in unlisted:
                 pages.append(path.removesuffix("index.html"))
             yield path, content
         yield from _draft_files(publication, summary, themes)
@@ -144,7 +151,7 @@ def site_files(
         yield theme.render("sitemap.xml", "sitemap.xml", pages=sorted(pages))
     announced = [publication for publication in publications if publication.announced]
     yield "index.json", indexes.site_index(map(_summary, announced))
-    # A game that has only pre-releases needs its bundles' header, and is not to be named.
+    # A game that has only unlisted releases needs its bundles' header, and is not to be named.
     has_unlisted = any(
         publication.releases and not publication.announced for publication in publications
     )
@@ -155,11 +162,6 @@ def site_files(
 
 def playtest_path(game_id: str, draft: str, language: Language = ENGLISH) -> str:
     return localized_path(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
-
-
-def _is_of_prerelease(path: str) -> bool:
-    folder = path.split("/")[1]
-    return is_prerelease(folder) and is_version(folder)
 
 
 def _site_languages(settings: Settings, publications: Sequence[Publication]) -> list[Language]:
@@ -211,7 +213,9 @@ def _unreleased_pages(
         return
     for theme in themes:
         game, path = _named(summary, theme.language), f"{summary.id}/{{subfolder}}index.html"
-        yield theme.render("unreleased.html", path, game=game, drafts=drafts)
+        yield theme.render(
+            "unreleased.html", path, game=game, drafts=drafts, events=publication.events
+        )
         if not publication.announced:
             yield from _history_pages(theme, summary, [])
 

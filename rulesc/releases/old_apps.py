@@ -85,11 +85,11 @@ def _open_to_same_apps(draft: Draft, folder: GameFolder) -> Iterator[Game]:
     """
     rules = draft.loaded.source.data
     version, oldest = draft.path.stem, rules.get("min_app_version")
-    # If every release is withdrawn, their apps are still about.
+    # If every release is withdrawn or scheduled, their apps are still about.
     any_stable = folder.releases.predecessor(version) is not None
     met = False
     for release in folder.releases.below(version):
-        if is_prerelease(release.version) or (release.withdrawn and any_stable):
+        if is_prerelease(release.version) or (any_stable and not release.is_stable):
             continue
         old = folder.released_game(release)
         if oldest and (not old.min_app_version or order(oldest) > order(old.min_app_version)):

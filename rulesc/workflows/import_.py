@@ -110,10 +110,10 @@ def record_in(path: Path, text: str) -> Record:
 
 
 def _start(folder: GameFolder, version: str, record: Record | None) -> str | None:
-    """A new draft follows an exported draft or pre-release, unless there was a release since."""
+    """A new draft follows an export that is not for everyone, unless there was a release since."""
     if record is None or not is_version(version) or record.version not in folder.versions():
         return None
-    if folder.state(record.version) not in ("draft", "pre-release"):
+    if folder.state(record.version) not in ("draft", "pre-release", "scheduled"):
         return None
     released = folder.releases.predecessor(version)
     is_current = released is None or order(released.version) < order(record.version)

@@ -45,7 +45,7 @@ class Previewer:
             themes[0].files,
             [file.content for file in project.translations(folder).values()],
             # A record holds its bundle's hash.
-            [(release, folder.followed(release)) for release in game.releases],
+            [(release, folder.replaced(release)) for release in game.releases],
         )
         if game.id not in self._kept or self._kept[game.id][0] != inputs:
             self._kept[game.id] = inputs, list(released_files(game, themes))

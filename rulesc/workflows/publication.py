@@ -40,7 +40,7 @@ def publication(
     game_of = folder.released_game
 
     def changes_in(release: Release) -> tuple[str | None, list[Change]]:
-        before = folder.followed(release)
+        before = folder.replaced(release)
         return (
             (before.version, compare(game_of(before), game_of(release))) if before else (None, [])
         )
