@@ -10,9 +10,13 @@ from rulesc.api import (
     diff_rules,
     load_bundle,
     make_replays,
+    project_status,
+    release_version,
     replay_suite,
+    schedule_release,
     verify_logs,
     verify_replays,
+    withdraw_release,
 )
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 
@@ -28,7 +32,11 @@ __all__ = [
     "diff_rules",
     "load_bundle",
     "make_replays",
+    "project_status",
+    "release_version",
     "replay_suite",
+    "schedule_release",
     "verify_logs",
     "verify_replays",
+    "withdraw_release",
 ]

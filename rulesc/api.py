@@ -1,6 +1,7 @@
 """The public functions. Each imports its stages when called, so that the command starts fast."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -124,6 +125,74 @@ def verify_logs(
 
 def _paths(given: StrPath | Sequence[StrPath]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
+
+
+def release_version(
+    version: str,
+    *,
+    rules_dir: StrPath = "rules",
+    game: str | None = None,
+    starts: str | datetime | None = None,
+    ends: str | datetime | None = None,
+    share: str | None = None,
+    strict: bool = False,
+) -> dict[str, Any]:
+    """Do what `rulesc release` does, and return who gets what."""
+    from rulesc.project.project import Project
+    from rulesc.releases.schedule_input import Asked
+    from rulesc.workflows.release import release
+
+    asked = Asked(*_texts(starts, ends, share))
+    return release(Project(Path(rules_dir)), game, version, strict, asked=asked).as_json()
+
+
+def schedule_release(
+    version: str,
+    *,
+    rules_dir: StrPath = "rules",
+    game: str | None = None,
+    starts: str | datetime | None = None,
+    ends: str | datetime | None = None,
+    share: str | None = None,
+    everyone: bool = False,
+) -> dict[str, Any]:
+    """Do what `rulesc schedule` does. None leaves a part as it is, and "none" takes it away."""
+    from rulesc.project.project import Project
+    from rulesc.releases.schedule_input import Asked
+    from rulesc.workflows.release import schedule
+
+    asked = Asked(*_texts(starts, ends, share))
+    return schedule(Project(Path(rules_dir)), game, version, asked, everyone).as_json()
+
+
+def withdraw_release(
+    version: str,
+    *,
+    rules_dir: StrPath = "rules",
+    game: str | None = None,
+    reason: str | None = None,
+    undo: bool = False,
+) -> dict[str, Any]:
+    """Do what `rulesc withdraw` does, and return who gets what."""
+    from rulesc.project.project import Project
+    from rulesc.workflows.release import withdraw
+
+    if undo and reason is not None:
+        raise CannotRunError("Give reason or undo, not both.")
+    return withdraw(Project(Path(rules_dir)), game, version, reason, undo).as_json()
+
+
+def _texts(*given: object) -> list[str | None]:
+    return [None if each is None else str(each) for each in given]
+
+
+def project_status(*, rules_dir: StrPath = "rules", game: str | None = None) -> dict[str, Any]:
+    """Return what `rulesc status --format json` prints in the project's own folder."""
+    from rulesc.project.project import Project
+    from rulesc.workflows.status import status
+
+    found = status(Project(Path(rules_dir)), game, None)
+    return found.as_json(f" --game {found.next.game}" if found.next.game else "")
 
 
 def build_site(

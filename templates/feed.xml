@@ -13,7 +13,7 @@
 <id>{{ home }}/{{ note.release.version }}/{{ subfolder }}</id>
 <title>{{ t(ph.WITHDRAWN_TITLE, name=game.name, version=ltr(note.release.version)) if note.release.withdrawn else game.name ~ " " ~ ltr(note.release.version) }}</title>
 <link href="{{ home }}/{{ subfolder }}changes/#v{{ note.release.version }}"/>
-<published>{{ note.release.date }}T00:00:00Z</published>
+<published>{{ note.release.listed_on }}T00:00:00Z</published>
 <updated>{{ note.release.updated }}</updated>
 <content type="html">{{ patch_note(note) | forceescape }}</content>
 </entry>

@@ -4,6 +4,7 @@ Never edit a folder `fixtures/format-*`. For a new format, add another.
 `format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
 `format-1-history`, from 6e77ffe, has withdrawals, plural forms in CLDR's order, and assumptions.
 `format-1-skill` says who plays, and has targets for skill, leads, ties and the goal.
+`format-2-schedules` has an event, a rollout, a withdrawn event, and a season now for everyone.
 """
 
 import json

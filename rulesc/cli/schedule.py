@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulesc.cli import options, output
+from rulesc.model.versions import is_prerelease
 
 if TYPE_CHECKING:
     from rulesc.workflows.release import Receipt
@@ -42,7 +43,7 @@ def schedule(
     receipt = workflow.schedule(Project(rules_dir), game, version, asked, everyone)
     output.print_diagnostics(receipt.warnings)
     release = receipt.release
-    state = f"scheduled {release.schedule}" if release.schedule else "for everyone"
+    state = f"scheduled {release.schedule}" if release.schedule else "an ordinary release"
     verb = "is now" if receipt.changed else "is" if asked.is_empty else "was already"
     aside = ", but withdrawn" if release.withdrawn else ""
     output.result(f"{receipt.game} {release.version} {verb} {state}{aside}.")
@@ -63,6 +64,8 @@ def print_offers(receipt: "Receipt") -> None:
 
 def print_what_is_public(receipt: "Receipt") -> None:
     if receipt.release.schedule:
+        if is_prerelease(receipt.release.version):
+            output.result("Only apps that ask for pre-releases get it.")
         output.result(
             "Its bundle and its page are public from the next deploy, whatever its schedule."
         )

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from rulesc.workflows.status import VersionStatus
 
 _SITE = {True: "is up to date", False: "is out of date", None: "cannot be built"}
+_PHASES = {"waiting": "not begun", "on": "on now", "over": "over"}
 
 
 @click.command()
@@ -26,39 +27,34 @@ def status(format: str, out: Path | None, rules_dir: Path, game: str | None) -> 
       rulesc status
     """
     from rulesc.project.project import Project
+    from rulesc.report.schedule_text import periods_text
     from rulesc.workflows import status as workflow
 
-    games, site, is_up_to_date, step, previews = workflow.status(Project(rules_dir), game, out)
-    command = f"rulesc {step.command}{options.repeated(rules_dir, step.game)}"
+    found = workflow.status(Project(rules_dir), game, out)
+    games, site, is_up_to_date, step, previews = found
+    which = options.repeated(rules_dir, step.game)
     if format == "json":
-        output.result_json(
-            {
-                "games": [each.as_json() for each in games],
-                "site": {
-                    "path": site.as_posix(),
-                    "up_to_date": is_up_to_date,
-                    "previews": previews,
-                },
-                "next": {"why": step.why, "command": command},
-            }
-        )
+        output.result_json(found.as_json(which))
         return
     lines = []
     for each in games:
         width = max((len(v.version) for v in each.versions), default=0)
         lines.append(each.id)
         lines += [f"  {v.version:{width}}  {_described(v, each.latest)}" for v in each.versions]
-        lines += [*(f"  {gap.message}" for gap in each.lacks), ""]
+        said = [*(gap.message for gap in each.lacks), *each.hidden]
+        lines += [*(f"  {line}" for line in said + periods_text(each.periods, each.latest)), ""]
     lines += [
         f"The site, in {site.as_posix()}, {_SITE[is_up_to_date]}.",
         *left_previews(previews),
-        f"Next step. {step.why}: {command}",
+        f"Next step. {step.why}: rulesc {step.command}{which}",
     ]
     output.result("\n".join(map(one_line, lines)))
 
 
 def _described(found: "VersionStatus", latest: str | None) -> str:
     parts = [found.state]
+    if found.schedule and found.state != "withdrawn":
+        parts = [f"{found.state} {found.schedule}", _PHASES[str(found.phase)]]
     if found.version == latest:
         parts.append("latest")
     if found.required_bump == "none":

@@ -1,6 +1,6 @@
 """Changes that one line of versions has and another lacks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Place
@@ -46,6 +46,17 @@ def summary(changes: Sequence[str]) -> str:
     return f"{shown}; and {more} more." if more > 0 else f"{shown}."
 
 
+def _is_extended(release: Release, line: Iterable[str], homes: dict[str, GameFolder]) -> bool:
+    """While it was scheduled it was nobody's predecessor, but versions could still build on it."""
+    for version in line:
+        base: str | None = version
+        while base in homes and order(base) > order(release.version):
+            base = homes[base].loader.load(homes[base].file(base)).extends
+        if base == release.version:
+            return True
+    return False
+
+
 def gaps(*folders: GameFolder) -> Iterator[Gap]:
     """Look at one game's folder, or at several as they would be once merged."""
     homes = {version: folder for folder in folders[::-1] for version in folder.releases.versions}
@@ -62,7 +73,7 @@ def gaps(*folders: GameFolder) -> Iterator[Gap]:
         link = homes[link.version].followed(link)
     for release in stable:
         start = None if release.version in line else homes[release.version].followed(release)
-        if start is None:
+        if start is None or (release.promoted and _is_extended(release, line, homes)):
             continue
         lacking = noticed(game(start), game(release))
         # A change that a later version took up, and another then changed again, was not lost.

@@ -50,6 +50,10 @@ class Release(NamedTuple):
         return "scheduled" if self.schedule and not self.withdrawn else self.status
 
     @property
+    def described(self) -> str:
+        return f"scheduled {self.schedule}" if self.standing == "scheduled" else self.status
+
+    @property
     def terms(self) -> tuple[str, Schedule | None]:
         """What the index says of it that can change."""
         return self.status, self.schedule
@@ -63,6 +67,11 @@ class Release(NamedTuple):
     def is_stable(self) -> bool:
         """Say whether anyone's new match may start on it, at any time."""
         return self.withdrawn is None and self.is_listed
+
+    @property
+    def offer(self) -> Schedule | None:
+        """Its schedule, if players get it by that. Only testers get a pre-release."""
+        return None if self.withdrawn or is_prerelease(self.version) else self.schedule
 
     @property
     def promoted(self) -> str | None:

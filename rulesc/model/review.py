@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _ALARMS = (
     "release-removed", "release-changed", "apps-stranded", "latest-lacks", "skips-predecessor",
-    "target-missed", "targets-weakened",
+    "target-missed", "targets-weakened", "schedule-hidden", "schedule-narrowed", "schedule-dropped",
 )  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Variant
 from rulesc.model.language import Language
 from rulesc.model.release import Release
-from rulesc.model.versions import order
+from rulesc.model.versions import is_prerelease, order
 from rulesc.publish import lists, prose
 from rulesc.publish.fallback import tagged
 from rulesc.publish.outline import Outline, PageEntry, every_part, outline, reads_at
@@ -44,6 +44,12 @@ class Edition(NamedTuple):
     @property
     def is_latest(self) -> bool:
         return self.release is not None and self.release.version == self.latest
+
+    @property
+    def is_scheduled(self) -> bool:
+        """A pre-release is for testing, with a schedule or without."""
+        release = self.release
+        return bool(release and release.schedule and not is_prerelease(release.version))
 
     @property
     def is_superseded(self) -> bool:

@@ -58,7 +58,7 @@ class Publication(NamedTuple):
     def events(self) -> list[Release]:
         """The scheduled releases that all players get while they are on, highest first."""
         above = takewhile(lambda release: not release.is_stable, self.releases)
-        return [r for r in above if r.schedule and r.schedule.share == ALL and not r.withdrawn]
+        return [release for release in above if release.offer and release.offer.share == ALL]
 
 
 def released_files(publication: Publication, themes: Sequence[Theme]) -> Iterator[File]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from rulesc.diagnostics import Place, RulesError
 from rulesc.model.language import ENGLISH, Language
+from rulesc.model.schedule import short
 from rulesc.model.settings import Settings
 from rulesc.publish import prose
 from rulesc.publish.accent import accent_css
@@ -84,6 +85,7 @@ class Theme:
             "counted": counted,
             "sentence": _as_sentence,
             "nested": nested,
+            "utc": lambda time: short(time).replace("T", " ").replace("Z", " UTC"),
         }
         self._environment.globals |= {
             "settings": settings,

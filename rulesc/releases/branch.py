@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, RulesError, fails
@@ -13,7 +14,9 @@ from rulesc.model.review import Event
 from rulesc.project import git
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
+from rulesc.project.releases import RECORD
 from rulesc.releases.history import skipped
+from rulesc.releases.offers import Offers
 from rulesc.text import listing
 
 
@@ -79,6 +82,8 @@ def alarms(
     # A damaged release has its own error.
     with suppress(RulesError):
         yield from (Event("latest-lacks", now.id, g.latest, g.message) for g in game.gaps()[1])
+    with suppress(RulesError):
+        yield from dict.fromkeys(_schedule_alarms(game))
     for rules in game.touched():
         version = rules.loaded.source.data["version"]
         found, release, before = [], now.releases.get(version), now.before(version)
@@ -95,6 +100,17 @@ def alarms(
             if weakened := list(_weakened(former, rules.loaded.source.data)):
                 found.append(("targets-weakened", f"Its targets ask less: {listing(weakened)}."))
         yield from (Event(id, now.id, version, f"{now.id} {version}: {text}") for id, text in found)
+
+
+def _schedule_alarms(game: BranchGame) -> Iterator[Event]:
+    offers = Offers.of(game.now)
+    for release in game.now.releases.all():
+        before = game.then.releases.get(release.version)
+        if before is None or before.terms != release.terms:
+            for found in offers.surprises(before, release):
+                # A release may hide the schedule of another, whose record the warning names.
+                version = Path(found.file).name.removesuffix(RECORD)
+                yield Event(found.id, game.now.id, version, found.message)
 
 
 def _data(folder: GameFolder, version: str) -> Json:

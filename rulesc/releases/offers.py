@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.release import Release
 from rulesc.model.schedule import ALL, Offer, Period, Schedule, as_time, percent, short, span
-from rulesc.model.versions import order
+from rulesc.model.versions import is_prerelease, order
 from rulesc.project.game_folder import GameFolder
 from rulesc.project.releases import RECORD
 
@@ -33,9 +33,7 @@ class Offers(NamedTuple):
         releases = [records[version] for version in sorted(records, key=order, reverse=True)]
         now, latest = clock(), next((r.version for r in releases if r.is_stable), None)
         scheduled = {
-            r.version: r.schedule
-            for r in releases
-            if r.schedule and not r.withdrawn and r.schedule.phase(now) != "over"
+            r.version: r.offer for r in releases if r.offer and r.offer.phase(now) != "over"
         }
         return cls(folder, now, latest, scheduled)
 
@@ -86,7 +84,7 @@ class Offers(NamedTuple):
 
     def surprises(self, before: Release | None, after: Release) -> Iterator[Diagnostic]:
         """Warn of what follows from one record's change. `after` is among these offers."""
-        if after.withdrawn:
+        if after.withdrawn or is_prerelease(after.version):
             return
         yield from self.hidden(after.version)
         place, name = self._place(after.version), f"{self.folder.id} {after.version}"

@@ -46,10 +46,25 @@ def reverted(folder: GameFolder, settings: Settings) -> Iterator[Diagnostic]:
             if release and any(map(release.is_behind, past.values())):
                 message = (
                     f"The record of {name} is older than one in git's history, as after a revert. "
-                    f"Apps would not learn that it is {release.status}."
+                    f"Apps would not learn that it is {release.described}."
                 )
-                hint = f"Run: {command}{'' if release.withdrawn else ' --undo'}"
-                yield place.error("release-changed", message, hint)
+                seen = max(past.values(), key=lambda record: record.status_changes)
+                yield place.error("release-changed", message, how_to_renew(folder, release, seen))
+
+
+def how_to_renew(folder: GameFolder, release: Release, seen: Release) -> str:
+    """Name the command that gives apps, which have `seen`, what `release` says."""
+    which = f"{release.version} --game {folder.id}"
+    if release.withdrawn:
+        return f"Run: rulesc withdraw {which}"
+    if release.schedule and not seen.schedule:
+        return (
+            "A release for everyone cannot be scheduled again. To roll it back, run "
+            f'"rulesc withdraw {which}". To keep it: rulesc schedule {which} --everyone'
+        )
+    if seen.withdrawn or release.schedule == seen.schedule:
+        return f"Run: rulesc withdraw {which} --undo"
+    return f"Run: rulesc schedule {which}{'' if release.schedule else ' --everyone'}"
 
 
 def past_records(folder: GameFolder, versions: list[str]) -> dict[str, dict[RecordCommit, Release]]:

@@ -49,7 +49,8 @@ def _instead(
 ) -> tuple[list[Release], list[str]]:
     """Return what an app that can play just `game` takes without it, and who gets nothing."""
     if not others:
-        return [], [f"No app can start a match of {game.id} until a version is released."]
+        unless = ", except by a schedule" if any(r.offer for r in folder.releases.all()) else ""
+        return [], [f"No app can start a match of {game.id} until a version is released{unless}."]
     waiting, offered, taken = set(game.players), set[int](), []
     obstacles: dict[str, range] = {}
     for release in others:

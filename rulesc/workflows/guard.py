@@ -72,19 +72,22 @@ def _altered(
             yield place.error("release-changed", message, hint)
         elif ahead := _status_ahead(here, inherited.get(version), newer.get(version)):
             message = (
-                f"{name} is {here.status} with status_changes {here.status_changes} here, and "
-                f"{ahead.status} with {ahead.status_changes} in {ref}. The count must never fall, "
-                "and must rise when the status changes, or apps ignore the new index."
+                f"{name} is {here.described} with status_changes {here.status_changes} here, and "
+                f"{ahead.described} with {ahead.status_changes} in {ref}. The count must never "
+                "fall, and must rise with each change, or apps ignore the new index."
             )
             undo = "" if here.withdrawn else " --undo"
             then = f", and then run: rulesc withdraw {version} --game {game}{undo}"
-            hint = f"Take this file from {ref}{'.' if here.status == ahead.status else then}"
+            if here.status == ahead.status:
+                again = f", and make your change with: rulesc schedule {version} --game {game}"
+                then = again if ahead.schedule and ahead.schedule != here.schedule else "."
+            hint = f"Take this file from {ref}{then}"
             yield place.error("release-changed", message, hint + fetch)
 
 
 def _status_ahead(here: Release, forked: Release | None, tip: Release | None) -> Release | None:
     """Return the base's record, if an app that has seen it would not take `here` for newer."""
-    if forked and (here.status, here.status_changes) == (forked.status, forked.status_changes):
+    if forked and (here.terms, here.status_changes) == (forked.terms, forked.status_changes):
         # The branch left the status alone, so a merge keeps whatever the base did since.
         return None
     return next(filter(here.is_behind, filter(None, (tip, forked))), None)

@@ -193,7 +193,7 @@ def _first_schedule(rules: Rules, version: str, asked: Asked) -> Schedule | None
     if asked.is_empty:
         return None
     before = rules.release.schedule if isinstance(rules, Released) else Schedule()
-    if before is None or is_prerelease(version):
+    if before is None:
         raise _unschedulable(rules.game_id, version)
     plan = asked.applied_to(before, clock())
     if isinstance(rules, Released) and plan != before:
@@ -203,10 +203,7 @@ def _first_schedule(rules: Rules, version: str, asked: Asked) -> Schedule | None
 
 
 def _unschedulable(game: str, version: str) -> CannotRunError:
-    if is_prerelease(version):
-        message = f"{game} {version} is a pre-release, which no player is offered at any time."
-        return CannotRunError(message, "Schedule a version that has no label.")
-    message = f"{game} {version} was released for everyone, and cannot be given a schedule."
+    message = f"{game} {version} is an ordinary release, and it is too late to schedule it."
     hint = f"Withdraw it, and schedule a copy from: rulesc new --from {version} --full"
     return CannotRunError(message, hint)
 

@@ -134,12 +134,15 @@ def _review_game(
 
 
 def _review_rollback(game: BranchGame, review: Review, impact: ImpactOptions | None) -> None:
-    """Add what new matches get after each withdrawal on the branch, and each that it undoes."""
+    """Add what new matches get after a withdrawal, its undoing, or a schedule's removal."""
     now, stranded = game.now, dict[str, str]()
     shown = {(each.old, each.new) for each in review.comparisons if each.game == now.id}
     for release in now.releases.all():
         before = game.then.releases.get(release.version)
-        if before is None or before.status == release.status:
+        if before is None or (before.status, before.is_stable) == (
+            release.status,
+            release.is_stable,
+        ):
             continue
         outcome = outcome_of(now, release, game.then)
         stranded |= dict.fromkeys(outcome.stranded, release.version)
@@ -174,9 +177,12 @@ def _events(
     elif not exists:
         yield "draft-removed", "was a draft, and is deleted."
     elif after and not before:
-        yield "released", "is released."
+        yield "released", f"is released, {after.schedule}." if after.schedule else "is released."
     elif before and after and before.sha256 != after.sha256:
         yield "release-changed", "is a release, and is altered. Matches that use it will break."
+    if before and after and before.schedule != after.schedule:
+        new, old = (release.schedule or "for everyone" for release in (after, before))
+        yield "scheduled" if after.schedule else "everyone", f"is now {new} (was {old})."
     if after and after.withdrawn and not (before and before.withdrawn):
         reason = after.withdrawn.reason
         yield "withdrawn", f"is withdrawn: {reason}" if reason else "is withdrawn."
