@@ -14,6 +14,7 @@ from rulesc.model.conditions import TEST_KEYS
 from rulesc.model.forms import BY_KEY, FORMS, ROLL_FIELDS, Field, Form
 from rulesc.model.game import Json
 from rulesc.model.play import SETTINGS, Setting
+from rulesc.source.schema import NAME, VALUE_NAME
 
 SCHEMAS = Path(__file__).parent.parent / "schemas"
 
@@ -124,6 +125,10 @@ _TESTS = {
     ),
     "from_round": _about("This is that round, or a later one.", _COUNT),
     "is": _about("No other player has more coins, or fewer.", {"enum": ["richest", "poorest"]}),
+    "owner": _about("Who owns this space.", {"enum": ["nobody", "player", "other"]}),
+    "level": _about("The level of this space is at least this.", _COUNT),
+    "owned": _about("The player owns at least this many spaces.", _whole(1, 10_000)),
+    "marker": _about("The marker with this id is on this space.", _TEXT),
 }
 
 
@@ -152,7 +157,7 @@ def _written_field(field: Field) -> Json:
             return {"enum": list(field.choices)}
         case "tests":
             return {key: _TESTS[key] for key in TEST_KEYS}
-        case "die" | "deck" | "wheel":
+        case "die" | "deck" | "wheel" | "marker" | "contest" | "factor":
             return _TEXT
         case "app_id":
             return _TEXT | {"pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "maxLength": 100}
@@ -194,12 +199,46 @@ def _either(schemas: list[Json]) -> Json:
 
 
 def _written_effect(forms: tuple[Form, ...]) -> Json:
+    plain = [form for form in forms if "factor" not in form.holds]
     # The usual form of a key is its last.
-    schemas = [_written_form(form) for form in forms[-1:] + forms[:-1] if form.fields]
+    schemas = [_written_form(form) for form in plain[-1:] + plain[:-1] if form.fields]
     words = [form.word for form in forms if form.word]
     if words and schemas:
         schemas.append({"type": "string", "pattern": f"^({'|'.join(words)})$"})
-    return _about(forms[0].about, _either(schemas) if schemas else {"enum": words})
+    schema = _either(schemas) if schemas else {"enum": words}
+    if multiplied := [_written_form(form) for form in forms if form not in plain]:
+        schema = _with_per(schema, _either(multiplied[::-1]))
+    return _about(
+        forms[0].about, _with_names(schema, NAME if "space" in forms[-1].holds else VALUE_NAME)
+    )
+
+
+def _with_per(plain: Json, per: Json) -> Json:
+    """Alone, `amount` or `per` may be a counter's id."""
+    own = per["properties"]
+    if "properties" in plain:
+        no_percent = {"properties": {"amount": {"type": own["amount"]["type"]}}}
+        keys = {"properties": plain["properties"] | {"per": own["per"]}}
+        return plain | keys | {"if": {"required": ["per"]}, "then": no_percent}
+    counted = ("minProperties", "maxProperties", "additionalProperties")
+    has_per = {"minProperties": 2, "anyOf": [{"required": [key]} for key in own]}
+    return {key: value for key, value in plain.items() if key not in counted} | {
+        "if": has_per,
+        "then": {key: value for key, value in per.items() if key != "type"},
+        "else": {key: plain[key] for key in counted},
+    }
+
+
+def _with_names(schema: Any, name: str) -> Any:
+    """Let an editor take `$name` for any number. rulesc fills those in before it checks."""
+    if not isinstance(schema, dict):
+        return schema
+    named = {key: _with_names(inner, name) for key, inner in schema.items()}
+    types = _types(schema) if "type" in schema else []
+    if "integer" not in types or ("string" in types and "pattern" not in schema):
+        return named
+    pattern = "|".join(filter(None, [schema.get("pattern"), name]))
+    return named | {"type": sorted({*types, "string"}, key=_TYPES.index), "pattern": pattern}
 
 
 def _or_null(schema: Json) -> Json:
@@ -270,7 +309,9 @@ def _compiled_field(field: Field) -> Json:
             return _about("All must hold.", _list(_ref("Test")))
         case "die":
             return _about("A key of dice.", _STRING)
-        case "deck" | "wheel":
+        case "factor":
+            return _about("What the amount is for each of.", {"anyOf": [_ref("Factor")]})
+        case "deck" | "wheel" | "marker" | "contest":
             return _about(f"The id of a {field.holds}.", _STRING)
         case "app_id":
             return _about("Which. It is in requires as app:<id>.", _STRING)

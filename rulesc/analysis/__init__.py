@@ -29,6 +29,10 @@ _SOLVABLE = """track move move_by advance_to go_to swap draw spin roll if choice
     who:others who:everyone who:next who:leader who:chosen shuffle:each_draw chain chain:own
     overshoot:stay overshoot:bounce collision:bump collision:both_to_start collision:swap
     collision:return at_zero:out"""
+_KNOWN_TO_A_LONE_PIECE = frozenset(
+    f"""{_SOLVABLE} gain everyone_gains lose spend take pay percent pot counters goal ranking
+    who:richest who:poorest shuffle:when_empty""".split()
+)
 
 
 class Options(NamedTuple):
@@ -172,8 +176,9 @@ def _explained(game: Game, result: Result, takes: Takes, work: float) -> Result:
     if game.board.shape == "track":
         can_finish = True
         with suppress(OverBudgetError):
-            stuck, can_finish = lone_piece(game, result.players, Budget(work), takes)
-            result = result._replace(stuck=stuck)
+            if _KNOWN_TO_A_LONE_PIECE.issuperset(n for n in game.requires if n[:4] != "app:"):
+                stuck, can_finish = lone_piece(game, result.players, Budget(work), takes)
+                result = result._replace(stuck=stuck)
     if can_finish or _can_end_early(game):
         return result
     certain = {name: Figure(0) for name in result.metrics if name.startswith(("wins", "seat"))}
@@ -183,4 +188,5 @@ def _explained(game: Game, result: Result, takes: Takes, work: float) -> Result:
 
 def _can_end_early(game: Game) -> bool:
     takes_coins = any(form_of(effect).takes_coins for effect in game.all_effects())
-    return bool(game.play.goal) or (game.play.at_zero == AtZero.OUT and takes_coins)
+    ends = bool(game.play.goal) or "win" in game.requires or game.has_retiring
+    return ends or (game.play.at_zero == AtZero.OUT and takes_coins)

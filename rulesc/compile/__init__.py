@@ -6,6 +6,7 @@ from rulesc.compile.structure import compile_part, name_of, structure
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.model.language import ENGLISH, Language
+from rulesc.model.names import filled
 from rulesc.model.written import players_of, tiles_and_cards
 from rulesc.words.placeholders import game_values, placeholders_in
 from rulesc.words.variants import differences
@@ -32,6 +33,7 @@ def pieces(
     language_of: Callable[[Json], Language | None],
 ) -> Iterator[Json]:
     """Yield the bundle without its variants, and then each variant."""
+    rules = filled(rules)
     parts = {key: compile_part(key, rules) for key in PARTS}
     bundle, language = structure(game_id, rules, parts), language_of(rules)
     game = read_game(bundle, language=language) if language else None
@@ -43,7 +45,7 @@ def pieces(
         variant = {"id": id, "name": name_of(id, written), "requires": bundle["requires"]}
         varied_game = game
         if id in variants:
-            whole = variants[id]
+            whole = filled(variants[id])
             is_shared = _context(rules, quoted) == _context(whole, quoted)
             own = {} if is_shared else {key: compile_part(key, whole) for key in PARTS}
             varied = structure(game_id, whole, parts | own)

@@ -10,7 +10,16 @@ from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import DEFAULT_TAKE_TURN, Json
 from rulesc.model.play import DEFAULTS, Word, settings_of
 from rulesc.model.scaling import START_BONUS, Scaling
-from rulesc.model.written import balance_of, board_of, percent_of, players_of, spaces_of, tagged_of
+from rulesc.model.written import (
+    balance_of,
+    board_of,
+    factor_of,
+    number_of,
+    percent_of,
+    players_of,
+    spaces_of,
+    tagged_of,
+)
 from rulesc.text import sentence_case
 
 
@@ -41,6 +50,8 @@ def structure(game_id: str, rules: Json, compiled: Mapping[str, CompiledPart]) -
         bundle["coins"] |= _pick(coins, ["pot"])
     if counters := rules.get("counters"):
         bundle["counters"] = [{"id": id, "starting": 0} | own for id, own in counters.items()]
+    if contests := rules.get("contests"):
+        bundle["contests"] = [parts.contest(id, contests[id]) for id in sorted(contests)]
     if not bundle["wheels"]:
         del bundle["wheels"]
     page = {"contents": False} | rules.get("page", {})
@@ -77,6 +88,8 @@ def _unusual_settings(rules: Json, play: Json) -> Iterator[str]:
     for key, value in read_play(play | {"turn": []})._asdict().items():
         if value != getattr(DEFAULTS, key):
             yield f"{key}:{value.word}" if isinstance(value, Word) else key
+    if "owned" in play.get("ranking", ()) and "owned" not in rules.get("counters", {}):
+        yield "ranking:owned"
     if "pot" in rules.get("coins", {}):
         yield "pot"
     if rules.get("counters"):
@@ -111,14 +124,20 @@ class Compiler:
         compiled: Json = {"type": form.type}
         for field, held in form.written(value):
             compiled[field.name] = self._field(form, field.holds, held)
+        if form.flow == "for" and any("if" in inner for inner in value["do"]):
+            self.requires.add("for:if")
         return compiled
 
     def _field(self, form: Form, holds: Holds, value: Any) -> object:
         match holds:
             case "amount":
                 return self.amount(form.scaling, value)
-            case "count" | "steps" | "faces" | "die" | "deck" | "wheel":
+            case "count" | "steps" | "faces" | "die" | "deck" | "wheel" | "marker" | "contest":
                 return value
+            case "factor":
+                factor = factor_of(value, self.rules)
+                self.requires.add(f"per:{factor['of']}")
+                return factor
             case "percent":
                 return percent_of(value)
             case "counted":
@@ -153,7 +172,7 @@ class Compiler:
         if key == "at" and isinstance(self._space(value), str):
             return [{"type": "at_tag", "tag": value}]
         [field] = fields(CONDITIONS[key])
-        return [{"type": key, field.name: self._space(value)}]
+        return [{"type": key, field.name: self._space(value) if key == "at" else value}]
 
     def tile(self, written: Json) -> Json:
         tile = written | {"effects": self.effects(written.get("effects", []))}
@@ -168,7 +187,23 @@ class Compiler:
         return {id: self.tile(tile) for id, tile in self.rules.get("tiles", {}).items()}
 
     def whole_board(self) -> Json:
-        return asdict(self.board) | {"spaces": self.spaces()}
+        board, written = self.board, self.rules["board"]
+        compiled = asdict(board) | {"spaces": self.spaces()} | _pick(written, ["grid"])
+        compiled["paths"] = [{"space": n, "exits": list(to)} for n, to in board.paths.items()]
+        compiled["markers"] = [
+            own | {"id": id, "name": name_of(id, own), "starts": number_of(own["starts"], board)}
+            for id, own in sorted(written.get("markers", {}).items())
+        ]
+        for key in ("paths", "markers"):
+            if compiled[key]:
+                self.requires.add(key)
+            else:
+                del compiled[key]
+        return compiled
+
+    def contest(self, id: str, written: Json) -> Json:
+        prizes = self.effects([{"gain": prize} for prize in written["prizes"]])
+        return {"id": id, "name": name_of(id, written), "prizes": prizes}
 
     def decks(self) -> list[Json]:
         return [self.deck(id, deck) for id, deck in self.rules.get("decks", {}).items()]

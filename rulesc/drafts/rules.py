@@ -10,6 +10,7 @@ from rulesc.compile.size import MAX_BYTES, size_faults, too_large
 from rulesc.diagnostics import Diagnostic, RulesError, fails, raise_errors
 from rulesc.model.bundle import canonical, read_game
 from rulesc.model.game import Game, Json
+from rulesc.model.names import filled
 from rulesc.model.release import Release
 from rulesc.model.versions import is_version
 from rulesc.project import resources
@@ -133,7 +134,7 @@ class Released:
         unread = [d for d in loaded.document.diagnostics if d.severity == "error"]
         if unread or digest(loaded.source.data) != self.release.digest:
             return [*unread, self._changed(loaded)]
-        free = {k: v for k, v in loaded.source.data.items() if k in ("assume", "targets")}
+        free = {k: v for k, v in filled(loaded.source.data).items() if k in ("assume", "targets")}
         partial = {"format": 1, "version": "0.0.1", "extends": "0.0.0", **free}
         return located(
             loaded.source, schema_faults(partial, resources.schema("rules")) if free else []

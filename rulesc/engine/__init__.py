@@ -23,16 +23,19 @@ from rulesc.engine.events import (
     Note,
     Noted,
     Passed,
+    Relocated,
     RoundEnded,
     Tested,
+    Titled,
     Transferred,
 )
 from rulesc.engine.program import Ask, Holder, Program, Rule
-from rulesc.engine.state import LIMITS, Ending, Match, Observer, Player, Table
+from rulesc.engine.state import LIMITS, NOBODY, Ending, Match, Observer, Player, Table
 
 __all__ = [
     "BANK",
     "LIMITS",
+    "NOBODY",
     "POT",
     "Arrived",
     "Ask",
@@ -52,11 +55,13 @@ __all__ = [
     "Player",
     "Program",
     "Question",
+    "Relocated",
     "RoundEnded",
     "Rule",
     "Start",
     "Table",
     "Tested",
+    "Titled",
     "Transferred",
     "answer",
     "assemble",

@@ -2,12 +2,11 @@
 
 from typing import assert_never
 
-from rulesc.engine.endings import win
+from rulesc.engine.endings import go_out, win
 from rulesc.engine.events import Arrived, How, Ignored, Note, Noted
 from rulesc.engine.moves import put
-from rulesc.engine.parties import NOBODY
 from rulesc.engine.program import END
-from rulesc.engine.state import Ending, Frame, Match, drop_turn, meet, tell
+from rulesc.engine.state import NOBODY, Ending, Frame, Match, drop_turn, meet, tell
 from rulesc.model.play import Collision
 
 
@@ -16,7 +15,10 @@ def arrive(match: Match, frame: Frame) -> None:
     number = match.state.players[seat].space
     if number == program.routes.finish:
         tell(match, Arrived(seat, number, Ignored.NO))
-        win(match.state, seat, Ending.FINISH)
+        if program.retires_at_finish:
+            go_out(match, seat, True)
+        else:
+            win(match.state, seat, Ending.FINISH)
         return
     ignored = Ignored.NO if frame.chains else Ignored.IN_FOR if frame.in_for else Ignored.UNCHAINED
     may_meet = program.has_waiting or program.collision != Collision.SHARE

@@ -14,6 +14,7 @@ from rulesc.engine.program import (
     Rule,
     Space,
     Test,
+    Times,
     Who,
 )
 from rulesc.model import conditions as c
@@ -21,25 +22,37 @@ from rulesc.model import effects as e
 from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Deck, Game, Tile
 from rulesc.model.movement import routes_of
-from rulesc.model.play import AtZero
-from rulesc.model.things import COINS, SHIELDS, bounds_of, things_of
+from rulesc.model.play import AtFinish, AtZero
+from rulesc.model.things import COINS, OWNED, SHIELDS, bounds_of, ranking_of, things_of
+
+_MOST_FOR_MARKERS = 20_000
+"""Past so many distances, good players find their way by the spaces' numbers alone."""
 
 
 def assemble(game: Game, players: int) -> Program:
     assembler, play, coins = _Assembler(game, players), game.play, game.coins
-    things, spaces = bounds_of(game), assembler.spaces()
-    ranking = [things_of(game).index(name) for name in dict.fromkeys(play.ranking)]
-    goal = things_of(game).index(play.goal.of) if play.goal and not play.rounds else None
+    things, spaces, names = bounds_of(game), assembler.spaces(), things_of(game)
+    ranking, is_ranked = [*map(names.index, ranking_of(game))], play.rounds or game.has_retiring
+    goal = names.index(play.goal.of) if play.goal and not is_ranked else None
     return Program(
         players=players,
         start_bonus=coins.start_bonus.pays[players] if coins else 0,
         pot=(coins.pot or 0) if coins else 0,
         turn=assembler.effects(play.turn, END, Holder("turn"), "play.turn"),
+        round_end=assembler.effects(play.round_end, END, Holder("round_end"), "play.round_end"),
         rounds=play.rounds or 0,
         collision=play.collision,
         out_at_zero=play.at_zero == AtZero.OUT,
         has_passing=any(space.on_pass != END for space in spaces),
         has_waiting=any(instruction.op == Op.WAIT for instruction in assembler.code),
+        has_paths=bool(game.board.paths),
+        has_retiring=game.has_retiring,
+        retires_at_finish=play.at_finish == AtFinish.RETIRE,
+        size=len(spaces),
+        lots=len(spaces) if OWNED in names else 0,
+        owned=len(names) - 1,
+        marks=len(game.markers),
+        markers=[marker.starts for marker in game.markers.values()],
         cards=sum(len(deck.cards) for deck in game.decks.values() if _runs_down(deck)),
         dice=max((die.dice for die in game.dice.values()), default=0),
         kinds=len(things),
@@ -75,7 +88,10 @@ class _Assembler:
         self.rules = [Rule(Holder("turn"), e.Move(0))] * len(self.code)
         self.holders = [Holder("turn")]
         self.entries: list[Entry] = []
-        self.numbers: list[int] = []
+        # No table of distances starts at 0, which stands for none.
+        self.numbers: list[int] = [0]
+        self._tables: dict[tuple[int, ...], range] = {}
+        self._markers = {id: at for at, id in enumerate(game.markers)}
         # Every deck and wheel has its place before any list is laid out, because a card may draw.
         self._decks = {
             deck.id: self._add(Entry(weight=card.copies) for card in deck.cards)
@@ -111,10 +127,42 @@ class _Assembler:
                     self._number(holder) if tile.effects or tile.on_pass else 0,
                 )
             spaces[number] = Space(*laid_out[holder])
+        for number, exits in board.paths.items():
+            if exits[1:]:
+                holder = Holder("junction", str(number))
+                rule = Rule(holder, e.Choice(tuple((e.GoTo(exit),) for exit in exits)), holder.path)
+                ask = _over(Instruction(Op.WALK, END, asks=Ask.EXIT), self._numbers(exits))
+                spaces[number].junction = self._emit(ask, rule)
         for number in reversed(board.positions):
-            if board.exits(number) == (number + 1,) and spaces[number + 1].on_pass == END:
-                spaces[number].to_next = spaces[number + 1].to_next + 1
+            if board.exits(number) == (number + 1,) and number + 1 != board.finish:
+                ahead = spaces[number + 1]
+                spaces[number].to_next += 0 if ahead.on_pass or ahead.junction else ahead.to_next
+        self._measure(spaces)
         return spaces
+
+    def _measure(self, spaces: list[Space]) -> None:
+        """Note how near each space is to the finish, and for good players, to a marker."""
+        game, board = self._game, self._game.board
+        to_finish = board.distances_to([board.finish]) if board.paths and board.finish else None
+        furthest = max(to_finish.values()) if to_finish else 0
+        for number, space in enumerate(spaces):
+            space.lead = furthest - to_finish.get(number, furthest + 1) if to_finish else number
+        spots = {marker.starts for marker in game.markers.values()}
+        spots.update(*(game.spots_of(id) for id in game.markers))
+        for number in sorted(spots) if len(spots) * len(spaces) <= _MOST_FOR_MARKERS else ():
+            steps = board.distances_to([number])
+            spaces[number].distances = self._numbers(
+                steps.get(n, -1) for n in range(len(spaces))
+            ).start
+
+    def _advance(self, then: int, places: range, count: int) -> Instruction:
+        board, key = self._game.board, tuple(self.numbers[places.start : places.stop])
+        if board.paths and key not in self._tables:
+            steps, spaces = board.distances_to(key), range(board.positions.stop)
+            onward = ([steps[n] + 1 for n in board.exits(space) if n in steps] for space in spaces)
+            tables = [steps.get(n, -1) for n in spaces] + [min(each, default=0) for each in onward]
+            self._tables[key] = self._numbers(tables)
+        return _over(Instruction(Op.ADVANCE, then, count), self._tables.get(key, places))
 
     def effects(self, effects: e.Effects, then: int, holder: Holder, path: str) -> int:
         """Return the first instruction of a list whose last one leads to `then`."""
@@ -161,9 +209,9 @@ class _Assembler:
             case e.GoTo(space):
                 return Instruction(Op.GO_TO, then, space)
             case e.AdvanceTo(space):
-                return _over(Instruction(Op.ADVANCE, then, 1), self._numbers([space]))
+                return self._advance(then, self._numbers([space]), 1)
             case e.AdvanceToTag(e.Tagged(tag, count)):
-                return _over(Instruction(Op.ADVANCE, then, count), self._tags.get(tag, range(0)))
+                return self._advance(then, self._tags.get(tag, range(0)), count)
             case e.Swap(who):
                 return self._with_others(Instruction(Op.SWAP, then), who)
             case e.For(who, do):
@@ -194,7 +242,31 @@ class _Assembler:
                 return Instruction(Op.WAIT, then)
             case e.AppEffect():
                 return Instruction(Op.APP_EFFECT, then)
+            case e.Per(each, factor):
+                order = self._instruction(rule._replace(effect=each), then)
+                order.times, order.per = self._factor(factor)
+                return order
+            case e.Claim() | e.Free() | e.Win() | e.Retire():
+                return Instruction(Op[effect.type.upper()], then)
+            case e.Upgrade(levels):
+                return Instruction(Op.UPGRADE, then, levels)
+            case e.Relocate(id):
+                spots = self._tags.get(self._game.markers[id].among or "", range(0))
+                return _over(
+                    Instruction(Op.RELOCATE, then, of=self._markers[id], asks=Ask.SPOT), spots
+                )
+            case e.Compete(id):
+                for number, prize in reversed(list(enumerate(self._game.contests[id].prizes))):
+                    order = self._instruction(rule._replace(effect=prize), then)
+                    order.asks, order.who, order.number = Ask.PLACE, Who.CHOSEN, number
+                    order.count, then = self._players, self._emit(order, rule) if number else then
+                return order
         assert_never(effect)
+
+    def _factor(self, factor: e.Factor) -> tuple[Times, int]:
+        if factor.of in ("counter", "owned"):
+            return Times.HELD, self._things[factor.id or OWNED]
+        return Times[factor.of.upper()], 0
 
     def _test(self, condition: c.Condition, number: int, hit: int, miss: int) -> Instruction:
         def test(kind: Test, n: int = 0, of: int = 0) -> Instruction:
@@ -217,6 +289,14 @@ class _Assembler:
                 return test(Test.FROM_ROUND, round)
             case c.Is(rank):
                 return test(Test[rank.upper()])
+            case c.Owner(who):
+                return test(Test.OWNER, ("nobody", "player", "other").index(who))
+            case c.Level(level):
+                return test(Test.LEVEL, level)
+            case c.Owned(count):
+                return test(Test.HAS, count, self._things[OWNED])
+            case c.MarkerHere(id):
+                return test(Test.MARKER, of=self._markers[id])
         assert_never(condition)
 
     def _roll(self, op: Op, then: int, die: str) -> Instruction:
@@ -225,7 +305,7 @@ class _Assembler:
 
     def _transfer(self, effect: e.Effect, then: int, of: int, n: int) -> Instruction:
         giver, receiver = sides_of(effect)
-        order = Instruction(Op.TRANSFER, then, n, of, isinstance(effect, e.PercentTransfer))
+        order = Instruction(Op.TRANSFER, then, n, of, is_percent=isinstance(effect, e.PercentTransfer))
         order.is_penalty = (
             of == COINS and giver not in ("bank", "pot") and not form_of(effect).is_cost
         )
@@ -238,8 +318,12 @@ class _Assembler:
         return instruction
 
     def _option(self, option: e.Effects, first: int) -> Entry:
-        costs = e.costs(option, self._players).items()
-        listed = self._add(Entry(amount, self._things[of]) for of, amount in costs)
+        costs = [Entry(n, self._things[of]) for of, n in e.costs(option, self._players).items()]
+        for cost in option:
+            if isinstance(cost, e.Per):
+                for of, n in e.costs((cost.each,), self._players).items():
+                    costs.append(Entry(n, self._things[of], *self._factor(cost.per)))
+        listed = self._add(sorted(costs, key=lambda cost: cost.of))
         return Entry(effects=first, first=listed.start, count=len(listed))
 
     def _emit(self, instruction: Instruction, rule: Rule) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulesc.engine.program import Ask, Program, Rule
+from rulesc.engine.program import Ask, Program, Rule, is_decision
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import Ending, Match, Observer, Player, State, copy_state, seat_players
 from rulesc.engine.turns import play_on
@@ -16,6 +16,10 @@ class Start(NamedTuple):
     seat: int
     pot: int
     players: Sequence[Player]
+    lots: Sequence[tuple[int, int, int]] = ()
+    """Each space that has an owner or a level, with those."""
+    markers: Sequence[int] = ()
+    """Left out, they are where they start."""
 
 
 class Question(NamedTuple):
@@ -47,6 +51,11 @@ def start(program: Program, at: Start | None = None, observer: Observer | None =
     if at:
         state.round, state.seat, state.pot = at.round, at.seat, at.pot
         state.players = [player.copy() for player in at.players]
+        state.markers[: len(at.markers)] = at.markers
+        for space, owner, level in at.lots:
+            state.owners[space], state.levels[space] = owner, level
+        for seat, player in enumerate(state.players if program.lots else ()):
+            player.holdings[program.owned] = state.owners.count(seat)
     return Match(program, state, observer)
 
 
@@ -57,7 +66,7 @@ def question(match: Match) -> Question | None:
         return None
     if asks == Ask.TURN:
         return Question(asks, None, None, range(1), match)
-    seat = match.state.seat if asks in (Ask.OPTION, Ask.PLAYER) else None
+    seat = match.state.seat if is_decision(asks) else None
     return Question(asks, seat, match.rule, range(answers(match)), match)
 
 
@@ -86,4 +95,6 @@ def result(match: Match) -> list[float] | None:
 
 def _blank(program: Program) -> State:
     players = [Player([0] * program.kinds) for _ in range(program.players)]
-    return State(players, [0] * program.dice, [0] * program.cards)
+    sizes = program.dice, program.cards, program.lots, program.lots, program.marks
+    dice, drawn, owners, levels, markers = ([0] * size for size in sizes)
+    return State(players, dice, drawn, owners, levels, markers)

@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from rulesc.engine.program import Instruction, Test
-from rulesc.engine.state import Match
+from rulesc.engine.state import NOBODY, Frame, Match, here
 from rulesc.model.things import COINS
 
 
-def is_true(match: Match, instruction: Instruction, seat: int) -> bool:
-    player, test = match.state.players[seat], instruction.test
+def is_true(match: Match, instruction: Instruction, frame: Frame) -> bool:
+    state, seat, test = match.state, frame.seat, instruction.test
+    player = state.players[seat]
     match test:
         case Test.HAS:
             return player.holdings[instruction.of] >= instruction.n
@@ -26,6 +27,13 @@ def is_true(match: Match, instruction: Instruction, seat: int) -> bool:
             return not _is_outdone(match, seat, 1)
         case Test.POOREST:
             return not _is_outdone(match, seat, -1)
+        case Test.OWNER:
+            owner = state.owners[here(state, frame)]
+            return instruction.n == (0 if owner == NOBODY else 1 if owner == seat else 2)
+        case Test.LEVEL:
+            return state.levels[here(state, frame)] >= instruction.n
+        case Test.MARKER:
+            return state.markers[instruction.of] == here(state, frame)
     assert_never(test)
 
 

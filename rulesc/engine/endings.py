@@ -1,8 +1,9 @@
 """Going out, and each way for a game to end."""
 
 from rulesc.engine.events import Note, Noted
+from rulesc.engine.lots import free_all
 from rulesc.engine.program import END
-from rulesc.engine.state import Ending, Match, State, end, tell
+from rulesc.engine.state import Ending, Match, Player, State, end, tell
 
 
 def win(state: State, seat: int, ending: Ending) -> None:
@@ -10,39 +11,52 @@ def win(state: State, seat: int, ending: Ending) -> None:
     end(state, ending)
 
 
-def go_out(match: Match, seat: int) -> None:
-    """The last of several players wins. A lone player who is out does not."""
-    state = match.state
-    state.players[seat].is_out, state.players[seat].is_waiting = True, False
-    tell(match, Noted(seat, Note.OUT, 0))
+def go_out(match: Match, seat: int, retires: bool) -> None:
+    """The last of several players wins, retired or not. A lone player who is out does not."""
+    state, player = match.state, match.state.players[seat]
+    player.is_out, player.is_retired, player.is_waiting = True, retires, False
+    tell(match, Noted(seat, Note.RETIRED if retires else Note.OUT, 0))
+    if not retires:
+        free_all(match, seat)
+    left, last, lowest = 0, 0, -1
+    for other in range(match.program.players):
+        if is_left(state.players[other]):
+            left, last = left + 1, other
+        if lowest < 0 and not state.players[other].is_out:
+            lowest = other
     for height in range(state.height):
-        if state.stack[height].seat == seat:
-            state.stack[height].at = END
+        frame = state.stack[height]
+        if state.is_round_end and not frame.in_for:
+            frame.seat = state.seat = max(0, lowest)
+        elif frame.seat == seat:
+            frame.at = END
     if seat == state.seat:
         state.again = 0
-    left, last = 0, 0
-    for other in range(match.program.players):
-        if not state.players[other].is_out:
-            left, last = left + 1, other
-    if left == 1:
+    if left == 1 and not retires:
         win(state, last, Ending.LAST_LEFT)
     elif left == 0:
         end(state, Ending.NONE_LEFT)
+    elif lowest < 0:
+        rank(match, Ending.ALL_RETIRED)
 
 
-def rank(match: Match) -> None:
-    """After the last round, the most of the first thing wins, and then the most of the next."""
+def is_left(player: Player) -> bool:
+    return player.is_retired or not player.is_out
+
+
+def rank(match: Match, ending: Ending) -> None:
+    """The most of the first thing wins, and then the most of the next."""
     first = placed(match, 1)
     for seat in range(match.program.players):
         match.state.players[seat].has_won = first >> seat & 1 == 1
-    end(match.state, Ending.ROUNDS)
+    end(match.state, ending)
 
 
 def placed(match: Match, sign: int) -> int:
     """Return a bit for each seat that the ranking puts first, or with a sign of -1, last."""
     program, players, level = match.program, match.state.players, 0
     for seat in range(program.players):
-        if not players[seat].is_out:
+        if is_left(players[seat]):
             level |= 1 << seat
     for place in range(program.ranks):
         most, tied = 0, 0

@@ -31,7 +31,7 @@ class Moved(NamedTuple):
     space: int
     how: How
     steps: int
-    """Those that a move asked for."""
+    """Those that a move asked for. Along paths, a move is told in legs, and these are one leg's."""
 
 
 class Passed(NamedTuple):
@@ -82,6 +82,23 @@ class Transferred(NamedTuple):
     receiver_has: int
 
 
+class Titled(NamedTuple):
+    """A space's owner or level has been set, by an effect of `seat` or by their going out."""
+
+    seat: int
+    space: int
+    owner: int
+    """Negative for nobody."""
+    level: int
+    former_owner: int
+
+
+class Relocated(NamedTuple):
+    marker: int
+    origin: int
+    space: int
+
+
 class Tested(NamedTuple):
     """One test of an `if`, or what a roll needs. The first that fails decides, or else the last."""
 
@@ -102,7 +119,10 @@ class Note(IntEnum):
     OUT = 6
     SHUFFLED = 7
     NO_ANSWER = 8
-    """No option could be paid, or there was nobody to pick."""
+    """No option could be paid, there was nobody to pick, or a marker had nowhere to go."""
+    RETIRED = 9
+    ROUND_END = 10
+    """`play.round_end` begins."""
 
 
 class Noted(NamedTuple):
@@ -117,5 +137,15 @@ class RoundEnded(NamedTuple):
 
 
 Event: TypeAlias = (
-    Began | Moved | Passed | Arrived | Met | Transferred | Tested | Noted | RoundEnded
+    Began
+    | Moved
+    | Passed
+    | Arrived
+    | Met
+    | Transferred
+    | Tested
+    | Noted
+    | RoundEnded
+    | Titled
+    | Relocated
 )

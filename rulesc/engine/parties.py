@@ -4,10 +4,8 @@ from typing import assert_never
 
 from rulesc.engine.events import BANK, POT
 from rulesc.engine.program import Who
-from rulesc.engine.state import Match
+from rulesc.engine.state import NOBODY, Match, here, running
 from rulesc.model.things import COINS
-
-NOBODY = -3
 
 
 def in_order(match: Match, seat: int, step: int) -> int:
@@ -27,6 +25,10 @@ def first_of(match: Match, who: Who, seat: int, chosen: int) -> int:
             party = POT
         case Who.CHOSEN:
             party = chosen
+        case Who.OWNER:
+            party = match.state.owners[here(match.state, running(match.state))]
+            if party == seat or (party != NOBODY and match.state.players[party].is_out):
+                party = NOBODY
         case Who.OTHERS | Who.NEXT | Who.RICHEST | Who.POOREST | Who.LEADER:
             party = _best_other(match, who, seat)
         case _:
@@ -51,7 +53,8 @@ def _best_other(match: Match, who: Who, seat: int) -> int:
         other = in_order(match, seat, step)
         player = match.state.players[other]
         sign = int(who == Who.RICHEST) - int(who == Who.POOREST)
-        merit = player.space if who == Who.LEADER else sign * player.holdings[COINS]
+        lead = match.program.spaces[player.space].lead
+        merit = lead if who == Who.LEADER else sign * player.holdings[COINS]
         if not player.is_out and (best == NOBODY or merit > most):
             best, most = other, merit
     return best

@@ -12,6 +12,7 @@ from rulesc.model.things import COINS, MOST_THINGS, Thing
 Index: TypeAlias = Annotated[int, "never negative"]
 """A place in a list. Compiled code is quicker for knowing that it does not count from the end."""
 
+MOST_MARKERS = 16
 END = 0
 """Where the last instruction of a list leads. Instruction 0 never runs."""
 WALK = 1
@@ -19,11 +20,11 @@ WALK = 1
 
 
 class Holder(NamedTuple):
-    """The turn, a tile, a tile written in place on a space, a card or a wedge."""
+    """What holds effects. A space is a tile that is written in place."""
 
-    kind: Literal["turn", "tile", "space", "card", "wedge"]
+    kind: Literal["turn", "tile", "space", "card", "wedge", "junction", "contest", "round_end"]
     id: str = ""
-    """A space's is its number."""
+    """A space's or a junction's is its number."""
     pile: str = ""
     """A card's deck, or a wedge's wheel."""
 
@@ -36,11 +37,14 @@ class Holder(NamedTuple):
             "space": f"board.spaces.{self.id}",
             "card": f"decks.{self.pile}.cards.{self.id}",
             "wedge": f"wheels.{self.pile}.wedges.{self.id}",
+            "junction": f"board.paths.{self.id}",
+            "contest": f"contests.{self.id}",
+            "round_end": "play.round_end",
         }[self.kind]
 
 
 class Rule(NamedTuple):
-    """An effect, and where in the rules it stands."""
+    """An effect, and where in the rules it stands. A junction is a choice of jumps to its exits."""
 
     holder: Holder
     effect: Effect
@@ -69,6 +73,12 @@ class Op(IntEnum):
     WAIT = 16
     APP_EFFECT = 17
     IF = 18
+    CLAIM = 19
+    UPGRADE = 20
+    FREE = 21
+    RELOCATE = 22
+    WIN = 23
+    RETIRE = 24
 
 
 class Test(IntEnum):
@@ -80,6 +90,9 @@ class Test(IntEnum):
     FROM_ROUND = 5
     RICHEST = 6
     POOREST = 7
+    OWNER = 8
+    LEVEL = 9
+    MARKER = 10
 
 
 class Who(IntEnum):
@@ -93,6 +106,17 @@ class Who(IntEnum):
     POT = 7
     BANK = 8
     PLAYER = 9
+    OWNER = 10
+
+
+class Times(IntEnum):
+    """What an amount is multiplied by."""
+
+    ONCE = 0
+    HELD = 1
+    ROLLED = 2
+    ROUND = 3
+    LEVEL = 4
 
 
 class Ask(IntEnum):
@@ -108,6 +132,15 @@ class Ask(IntEnum):
     OPTION = 5
     PLAYER = 6
     ENDED = 7
+    EXIT = 8
+    SPOT = 9
+    """Where a marker goes, among the spaces with its tag."""
+    PLACE = 10
+    """Who takes the next place in a contest."""
+
+
+def is_decision(asks: Ask) -> bool:
+    return asks == Ask.OPTION or asks == Ask.PLAYER or asks == Ask.EXIT
 
 
 @dataclass(slots=True)
@@ -117,7 +150,10 @@ class Instruction:
     n: int = 0
     """An amount, a count, a distance, a space, or how many dice are rolled."""
     of: Index = COINS
-    """The thing that it moves or tests."""
+    """The thing that it moves or tests, or a marker."""
+    times: Times = Times.ONCE
+    per: Index = COINS
+    """The thing that `Times.HELD` counts."""
     is_percent: bool = False
     is_penalty: bool = False
     """Whether a shield stops it."""
@@ -126,7 +162,7 @@ class Instruction:
     """Who receives, swaps or runs a `for`."""
     test: Test = Test.HAS
     number: int = 0
-    """Which of its effect's tests that is."""
+    """Which of its effect's tests that is, or of its contest's prizes."""
     otherwise: Index = END
     """Where a test leads that does not hold; or the list that a `for` runs."""
     asks: Ask = Ask.NOTHING
@@ -147,6 +183,8 @@ class Entry:
 
     cost: int = 0
     of: Index = COINS
+    times: Times = Times.ONCE
+    per: Index = COINS
     weight: int = 1
     effects: Index = END
     chains: bool = False
@@ -165,6 +203,12 @@ class Space:
     holder: Index = 0
     to_next: int = 1
     """The steps from here to the next space that does something to those who pass it."""
+    junction: Index = END
+    """The instruction that asks for an exit."""
+    lead: int = 0
+    """Higher is nearer to the finish."""
+    distances: Index = 0
+    """If a marker can lie here, where the steps to here from each space start in the numbers."""
 
 
 @dataclass(slots=True)
@@ -173,12 +217,25 @@ class Program:
     start_bonus: int
     pot: int
     turn: Index
+    round_end: Index
     rounds: int
     """0 for no limit."""
     collision: Collision
     out_at_zero: bool
     has_passing: bool
     has_waiting: bool
+    has_paths: bool
+    has_retiring: bool
+    retires_at_finish: bool
+    size: int
+    """Every space's number is below this."""
+    lots: int
+    """The same, or 0 if the rules know nothing of owners and levels."""
+    owned: Index
+    """With lots, the thing that counts a player's spaces."""
+    marks: int
+    markers: Annotated[list[int], MOST_MARKERS]
+    """Where each starts."""
     cards: int
     """The first entries are the cards of the decks that run down."""
     dice: int
@@ -193,7 +250,7 @@ class Program:
     code: list[Instruction]
     entries: list[Entry]
     numbers: list[int]
-    """Faces, and what a test or an advance looks for."""
+    """Faces, exits, what a test or an advance looks for, and tables of distances."""
     routes: Routes
     rules: tuple[Rule, ...]
     """Where each instruction comes from. Compiled code has no use for them."""
@@ -203,6 +260,6 @@ class Program:
     @property
     def decisions(self) -> list[Rule]:
         """The effects that may leave a player more than one answer."""
-        fewest = {Ask.OPTION: 2, Ask.PLAYER: 3}
+        fewest = {Ask.OPTION: 2, Ask.EXIT: 2, Ask.PLAYER: 3}
         asked = zip(self.rules, self.code, strict=True)
         return [rule for rule, step in asked if step.count >= fewest.get(step.asks, step.count + 1)]

@@ -6,17 +6,19 @@ from enum import IntEnum
 from typing import Annotated, NamedTuple, TypeAlias
 
 from rulesc.engine.events import Event, Met
-from rulesc.engine.program import END, Ask, Index, Program, Rule
+from rulesc.engine.program import END, MOST_MARKERS, Ask, Index, Program, Rule
+from rulesc.model.movement import NOWHERE
 from rulesc.model.things import MOST_THINGS
 
+NOBODY = -3
 MOST_PLAYERS = 16
 MOST_DICE = 10
 MOST_GOES = 10_000
 MOST_LINKS = 1_000
 MOST_PASSES = 10_000
 MOST_EFFECTS = 1_000_000
-# On top of the spaces and cards may lie a move, an `on_pass`, and a `for` for every player.
-_TALLEST_STACK = MOST_LINKS + MOST_PLAYERS + 4
+# On top of the spaces and cards may lie a move, an `on_pass`, each player's `for` and its move.
+_TALLEST_STACK = MOST_LINKS + MOST_PLAYERS + 6
 
 
 class Ending(IntEnum):
@@ -27,10 +29,12 @@ class Ending(IntEnum):
     NONE_LEFT = 4
     ROUNDS = 5
     ALL_WAITING = 6
-    TOO_MANY_GOES = 7
-    TOO_MANY_LINKS = 8
-    TOO_MANY_EFFECTS = 9
-    TOO_MANY_PASSES = 10
+    WON = 7
+    ALL_RETIRED = 8
+    TOO_MANY_GOES = 9
+    TOO_MANY_LINKS = 10
+    TOO_MANY_EFFECTS = 11
+    TOO_MANY_PASSES = 12
 
     @property
     def is_cut_off(self) -> bool:
@@ -49,15 +53,17 @@ LIMITS = {
 @dataclass(slots=True)
 class Player:
     holdings: Annotated[list[int], MOST_THINGS]
-    """Coins, shields, and then each counter."""
+    """As `things_of` lists them."""
     space: int = 0
     skips: int = 0
     is_waiting: bool = False
     is_out: bool = False
     has_won: bool = False
+    is_retired: bool = False
+    """Such a player `is_out` too, but is still ranked."""
 
     def copy(self) -> "Player":
-        flags = self.is_waiting, self.is_out, self.has_won
+        flags = self.is_waiting, self.is_out, self.has_won, self.is_retired
         return Player(self.holdings[:], self.space, self.skips, *flags)
 
 
@@ -70,6 +76,10 @@ class Table:
     """Those of the last roll, rising."""
     drawn: list[int]
     """For each card of a deck that runs down, the copies that are set aside."""
+    owners: list[int]
+    """For each space, a seat or `NOBODY`."""
+    levels: list[int]
+    markers: Annotated[list[int], MOST_MARKERS]
     pot: int = 0
     round: int = 1
     seat: Index = 0
@@ -100,6 +110,10 @@ class Frame:
     place: int = 0
     left: int = 0
     """While a move's path is walked: the last space looked at, and the steps still to go."""
+    route: Index = 0
+    """For an advance along paths, where its table of distances starts."""
+    passing: int = NOWHERE
+    """The space whose `on_pass` this is, or is part of."""
 
 
 @dataclass(slots=True)
@@ -120,6 +134,9 @@ class State(Table):
     effects: int = 0
     steps: int = 0
     """The instructions that this turn has run, as a measure of work."""
+    placed: int = 0
+    """A bit for each seat that has a place in the contest that is under way."""
+    is_round_end: bool = False
     muted: Index = 0
     """A holder that does nothing for now, to see what it is worth. A copy does not know."""
 
@@ -159,7 +176,11 @@ def seat_players(program: Program, state: State) -> None:
         for of in range(program.kinds):
             player.holdings[of] = program.things[of].starting
         player.space, player.skips = program.routes.start, 0
-        player.is_waiting = player.is_out = player.has_won = False
+        player.is_waiting = player.is_out = player.has_won = player.is_retired = False
+    for space in range(program.lots):
+        state.owners[space], state.levels[space] = NOBODY, 0
+    for marker in range(program.marks):
+        state.markers[marker] = program.markers[marker]
     state.pot = program.pot
 
 
@@ -169,6 +190,7 @@ def restart(program: Program, state: State) -> None:
         state.drawn[card] = 0
     state.asks, state.ending, state.round = Ask.TURN, Ending.NONE, 1
     state.seat = state.height = state.thrown = state.steps = 0
+    state.is_round_end = False
 
 
 def copy_state(program: Program, old: State, new: State) -> None:
@@ -179,6 +201,11 @@ def copy_state(program: Program, old: State, new: State) -> None:
             player.holdings[of] = was.holdings[of]
         player.space, player.skips, player.is_waiting = was.space, was.skips, was.is_waiting
         player.is_out, player.has_won = was.is_out, was.has_won
+        player.is_retired = was.is_retired
+    for space in range(program.lots):
+        new.owners[space], new.levels[space] = old.owners[space], old.levels[space]
+    for marker in range(program.marks):
+        new.markers[marker] = old.markers[marker]
     for die in range(program.dice):
         new.faces[die] = old.faces[die]
     for card in range(program.cards):
@@ -189,6 +216,8 @@ def copy_state(program: Program, old: State, new: State) -> None:
         frame.at, frame.seat, frame.links = pending.at, pending.seat, pending.links
         frame.chains, frame.in_for = pending.chains, pending.in_for
         frame.place, frame.left = pending.place, pending.left
+        frame.route, frame.passing = pending.route, pending.passing
+    new.placed, new.is_round_end = old.placed, old.is_round_end
     new.pot, new.round, new.seat, new.ending = old.pot, old.round, old.seat, old.ending
     new.dice, new.rolled, new.doubles, new.thrown = old.dice, old.rolled, old.doubles, old.thrown
     new.height, new.asks, new.at = old.height, old.asks, old.at
@@ -204,16 +233,24 @@ def push(state: State, first: int, chains: bool, links: int) -> Frame:
         make_room(state, state.height)
     frame = state.stack[state.height - 1]
     frame.at, frame.seat, frame.in_for = first, state.seat, False
-    frame.chains, frame.links = chains, links
+    frame.chains, frame.links, frame.passing = chains, links, NOWHERE
     if links > MOST_LINKS and first != END:
         end(state, Ending.TOO_MANY_LINKS)
     return frame
 
 
-def meet(match: Match, holder: int, first: int, chains: bool, links: int) -> None:
+def meet(match: Match, holder: int, first: int, chains: bool, links: int) -> Frame:
     """Run the effects of a tile, a card or a wedge."""
     tell(match, Met(holder))
-    push(match.state, END if holder == match.state.muted else first, chains, links)
+    return push(match.state, END if holder == match.state.muted else first, chains, links)
+
+
+def here(state: State, frame: Frame) -> int:
+    return state.players[frame.seat].space if frame.passing == NOWHERE else frame.passing
+
+
+def running(state: State) -> Frame:
+    return state.stack[state.height - 1]
 
 
 def drop_turn(state: State) -> None:

@@ -1,20 +1,22 @@
 """Coins, shields and counters changing hands."""
 
+from rulesc.engine.amounts import multiplied
 from rulesc.engine.endings import go_out, win
 from rulesc.engine.events import BANK, POT, Transferred
-from rulesc.engine.parties import NOBODY, first_of, next_of
+from rulesc.engine.parties import first_of, next_of
 from rulesc.engine.program import Ask, Instruction
-from rulesc.engine.state import Ending, Match, State, tell
+from rulesc.engine.state import NOBODY, Ending, Match, State, tell
 from rulesc.model.things import COINS, SHIELDS
 
 
 def transfer(match: Match, order: Instruction, seat: int, chosen: int) -> None:
     """Each giver owes each receiver the amount. One shield stops all that a giver owes."""
     state, of = match.state, order.of
+    amount = multiplied(state, order.n, order.times, order.per)
     giver = first_of(match, order.giver, seat, chosen)
     first = first_of(match, order.who, seat, chosen)
     while giver != NOBODY and first != NOBODY and state.asks != Ask.ENDED:
-        owed, receiver = order.n, first
+        owed, receiver = amount, first
         if order.is_percent:
             # Halves round up.
             owed = (_held(state, seat if giver == BANK else giver, of) * owed + 50) // 100
@@ -52,7 +54,7 @@ def _hand_over(match: Match, giver: int, receiver: int, of: int, owed: int, is_b
     tell(match, Transferred(giver, receiver, of, owed, given, received, False, is_bonus, has, gets))
     is_out = has == 0 and giver >= 0 and of == COINS and owed > 0 and match.program.out_at_zero
     if is_out:
-        go_out(match, giver)
+        go_out(match, giver, False)
     if gets >= thing.goal and receiver >= 0:
         win(state, receiver, Ending.GOAL)
     return not is_out and state.asks != Ask.ENDED

@@ -52,7 +52,8 @@ def _find_next(match: Match) -> bool:
             put_back(match, instruction)
             state.asks, state.steps = instruction.asks, state.steps + 1
         else:
-            tell(match, Noted(state.seat, Note.NO_ANSWER, 0))
+            if instruction.asks != Ask.PLACE:
+                tell(match, Noted(state.seat, Note.NO_ANSWER, 0))
             frame.at = instruction.next
     return False
 
@@ -92,16 +93,28 @@ def _end_go(match: Match) -> None:
 def _pass_turn(match: Match) -> None:
     program, state = match.program, match.state
     state.asks = Ask.TURN
-    if program.has_waiting and not program.rounds:
+    if program.has_waiting and not program.rounds and not state.is_round_end:
         stop_if_all_wait(match)
     while state.asks == Ask.TURN:
-        state.seat += 1
+        state.seat = program.players if state.is_round_end else state.seat + 1
         if state.seat == program.players:
-            state.seat = 0
+            state.seat, state.is_round_end = 0, program.round_end != END and not state.is_round_end
+            if state.is_round_end:
+                _begin_round_end(match)
+                return
             tell(match, RoundEnded(state.round))
             if state.round == program.rounds:
-                rank(match)
+                rank(match, Ending.ROUNDS)
                 return
             state.round += 1
         if not state.players[state.seat].is_out:
             return
+
+
+def _begin_round_end(match: Match) -> None:
+    state = match.state
+    while state.players[state.seat].is_out:
+        state.seat += 1
+    state.asks, state.dice, state.doubles = Ask.NOTHING, 0, 0
+    tell(match, Noted(state.seat, Note.ROUND_END, 0))
+    push(state, match.program.round_end, False, 0)

@@ -5,18 +5,20 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, assert_never
 
-from rulesc.model.board import Board
+from rulesc.model.board import Board, Marker
 from rulesc.model.conditions import CONDITIONS, Condition
 from rulesc.model.effects import (
     Amount,
     Counted,
     Effect,
     Effects,
+    Factor,
     Tagged,
 )
 from rulesc.model.forms import BY_TYPE, Holds
 from rulesc.model.game import (
     Coins,
+    Contest,
     Counter,
     Deck,
     Die,
@@ -57,6 +59,7 @@ def read_game(bundle: Json, like: Game | None = None, language: Language = ENGLI
     else:
         spaces = {space["number"]: _space(space, tiles) for space in board["spaces"]}
     decks = like.decks if like and shares("decks") else {d["id"]: _deck(d) for d in bundle["decks"]}
+    paths = {path["space"]: tuple(path["exits"]) for path in board.get("paths", ())}
     return Game(
         id=bundle["game"],
         version=bundle["version"],
@@ -75,8 +78,14 @@ def read_game(bundle: Json, like: Game | None = None, language: Language = ENGLI
         dice={id: _die(die) for id, die in sorted(bundle["dice"].items())},
         wheels={wheel["id"]: _wheel(wheel) for wheel in bundle.get("wheels", ())},
         tiles=tiles,
-        board=Board(board["shape"], board["size"], board["finish_on_last"]),
+        board=Board(board["shape"], board["size"], board["finish_on_last"], paths),
         spaces=spaces,
+        markers={
+            each["id"]: Marker(each["id"], each["name"], each["starts"], each.get("among"))
+            for each in board.get("markers", ())
+        },
+        grid=tuple(map(tuple, board["grid"])) if "grid" in board else None,
+        contests={each["id"]: _contest(each) for each in bundle.get("contests", ())},
         decks=decks,
         play=read_play(bundle["play"]),
         stated_play=frozenset(bundle["play"]),
@@ -141,6 +150,10 @@ def _field(holds: Holds, value: Any) -> object:
             return _amount(value)
         case "percent" | "count" | "steps" | "space" | "who" | "die" | "deck" | "wheel" | "app_id":
             return value
+        case "marker" | "contest":
+            return value
+        case "factor":
+            return Factor(value["of"], value.get("id"))
         case "counted":
             return Counted(value["id"], value["count"])
         case "tagged":
@@ -165,6 +178,11 @@ def _condition(test: Json) -> Condition:
 
 def _coins(coins: Json) -> Coins:
     return Coins(coins["starting"], _amount(coins["start_bonus"]), coins.get("pot"))
+
+
+def _contest(contest: Json) -> Contest:
+    prizes: Any = _effects(contest["prizes"])
+    return Contest(contest["id"], contest["name"], prizes)
 
 
 def _noun(noun: Json) -> Noun:
@@ -194,6 +212,8 @@ def _tile(tile: Json, id: str | None) -> Tile:
         tags=tuple(get("tags", ())),
         on_pass=_effects(get("on_pass", ())),
         chain=get("chain"),
+        colour=get("colour"),
+        icon=get("icon"),
     )
 
 

@@ -55,7 +55,34 @@ class Is(Value):
     rank: Literal["richest", "poorest"]
 
 
-Condition: TypeAlias = Has | At | AtTag | Rolled | Shows | Doubles | FromRound | Is
+class Owner(Value):
+    key: ClassVar[str] = "owner"
+    type: ClassVar[str] = "owner"
+    who: Literal["nobody", "player", "other"]
+
+
+class Level(Value):
+    key: ClassVar[str] = "level"
+    type: ClassVar[str] = "level"
+    level: int
+
+
+class Owned(Value):
+    key: ClassVar[str] = "owned"
+    type: ClassVar[str] = "owned"
+    count: int
+
+
+class MarkerHere(Value):
+    key: ClassVar[str] = "marker"
+    type: ClassVar[str] = "marker"
+    marker: str
+
+
+Condition: TypeAlias = (
+    Has | At | AtTag | Rolled | Shows | Doubles | FromRound | Is
+    | Owner | Level | Owned | MarkerHere
+)  # fmt: skip
 
 CONDITIONS: dict[str, type[Condition]] = {kind.type: kind for kind in get_args(Condition)}
 TEST_KEYS = tuple(dict.fromkeys(kind.key for kind in CONDITIONS.values()))

@@ -15,7 +15,9 @@ class Amount(Value):
     pays: Mapping[int, int]
 
 
-Who: TypeAlias = Literal["others", "everyone", "next", "richest", "poorest", "leader", "chosen"]
+Who: TypeAlias = Literal[
+    "others", "everyone", "next", "richest", "poorest", "leader", "chosen", "owner"
+]
 Party: TypeAlias = Who | Literal["pot"]
 """The other side of a payment."""
 
@@ -63,6 +65,29 @@ class CounterTransfer(Value):
 
 
 Payment: TypeAlias = Transfer | PercentTransfer | CounterTransfer
+
+
+class Factor(Value):
+    """What an amount is multiplied by."""
+
+    of: Literal["counter", "rolled", "round", "level", "owned"]
+    id: str | None = None
+    """The counter's."""
+
+
+class Per(Value):
+    """A payment whose amount is for each of something."""
+
+    each: Transfer | CounterTransfer
+    per: Factor
+
+    @property
+    def type(self) -> str:
+        return f"{self.each.type}_per"
+
+    @property
+    def party(self) -> Party | None:
+        return self.each.party
 
 
 class Count(Value):
@@ -158,9 +183,41 @@ class AppEffect(Value):
     id: str
 
 
+class Claim(Value):
+    type: ClassVar[str] = "claim"
+
+
+class Upgrade(Value):
+    type: ClassVar[str] = "upgrade"
+    levels: int
+
+
+class Free(Value):
+    type: ClassVar[str] = "free"
+
+
+class Relocate(Value):
+    type: ClassVar[str] = "relocate"
+    marker: str
+
+
+class Compete(Value):
+    type: ClassVar[str] = "contest"
+    contest: str
+
+
+class Win(Value):
+    type: ClassVar[str] = "win"
+
+
+class Retire(Value):
+    type: ClassVar[str] = "retire"
+
+
 Simple: TypeAlias = (
     Payment | Count | Move | MoveBy | MoveRolled | MoveAgain
     | GoTo | AdvanceTo | AdvanceToTag | Swap | RollOnly | Draw | Spin | Wait | AppEffect
+    | Per | Claim | Upgrade | Free | Relocate | Compete | Win | Retire
 )  # fmt: skip
 """The effects that hold no others."""
 
@@ -190,7 +247,7 @@ def walk(effects: Effects) -> Iterator[Effect]:
 
 
 def costs(option: Effects, players: int) -> dict[str, int]:
-    """Return what a player must hold to pick this option: `coins`, and counters by id."""
+    """Return the fixed part of what an option costs: `coins`, and counters by id."""
     total: Counter[str] = Counter()
     for effect in option:
         if isinstance(effect, Transfer) and effect.type == "spend":

@@ -14,20 +14,20 @@ from rulesc.model.scaling import Scaling
 
 Holds: TypeAlias = Literal[
     "amount", "percent", "counted", "count", "steps", "space", "tagged", "faces", "who", "tests",
-    "die", "deck", "wheel", "app_id", "effects", "options",
+    "die", "deck", "wheel", "app_id", "effects", "options", "marker", "contest", "factor",
 ]  # fmt: skip
 """What a field holds. An amount is scaled, and options are lists of effects."""
 
 ControlFlow: TypeAlias = Literal[
     "none", "move", "move_by", "move_any", "advance", "jump", "swap",
-    "draw", "spin", "pick", "test", "if", "for", "again", "wait",
+    "draw", "spin", "pick", "test", "if", "for", "again", "wait", "end",
 ]  # fmt: skip
 """How an effect moves the piece, or decides what runs next."""
 
 Side: TypeAlias = Literal["bank", "player", "everyone", "from", "to"]
 """Who gives or receives. "from" and "to" are keys under which the rules name the party."""
 
-IDS: tuple[Holds, ...] = ("die", "deck", "wheel", "app_id")
+IDS: tuple[Holds, ...] = ("die", "deck", "wheel", "app_id", "marker", "contest")
 
 
 class Field(NamedTuple):
@@ -121,6 +121,16 @@ _ONE_OTHER = tuple(who for who in _ANYONE if who not in ("others", "everyone"))
 _ANY: tuple[Holds, ...] = ("percent", "counted")
 
 
+_PER = (
+    "The amount is for each of these: a counter that the player holds, rolled (the last roll's "
+    "total), round, level (of the space) or owned (the player's spaces)."
+)
+
+
+def _per(make: Callable[..., e.Transfer | e.CounterTransfer], *values: Any) -> e.Per:
+    return e.Per(make(*values[:-1]), values[-1])
+
+
 def _transfers(
     key: str, sides: tuple[Side, Side], scaling: Scaling, *others: Holds, **facts: Any
 ) -> Iterator[Form]:
@@ -139,6 +149,25 @@ def _transfers(
     def is_a(kind: type) -> Callable[[Any], bool]:
         return lambda v: isinstance(v.get(inner) if inner and isinstance(v, dict) else v, kind)
 
+    def multiplied(type: str, make: Any, name: str, holds: Holds, kind: Any, **own: Any) -> Form:
+        def fits(v: Any) -> bool:
+            # Alone, either key is a counter's id.
+            is_per = isinstance(v, dict) and {"amount", "per"} <= v.keys()
+            return is_per and isinstance(v["amount"], kind)
+
+        fields = (Field(name, holds, "amount", about), *party, Field("per", "factor", "per", _PER))
+        per = partial(_per, partial(make, key))
+        return Form(key, f"{type}_per", per, fields, placeholder=name, fits=fits, **facts, **own)
+
+    if "counted" in others:
+        needs = {"also_requires": ("per", "counters")}
+        yield multiplied(f"{key}_counter", e.CounterTransfer, "counter", "counted", dict, **needs)
+        own: dict[str, Any] = of_coins | {
+            "also_requires": ("per",),
+            "scaling": scaling,
+            "unit": "coin",
+        }
+        yield multiplied(key, e.Transfer, "amount", "amount", int, **own)
     if "percent" in others:
         own = of_coins | {"fits": is_a(str), "also_requires": ("percent",)}
         yield form(f"{key}_percent", e.PercentTransfer, "percent", "percent", **own)
@@ -192,7 +221,7 @@ FORMS = (
     ),
     Form(
         "go_to", "go_to", e.GoTo, (Field("space", "space"),), "jump", "jump-forward",
-        "Jump to the space with this number, or to start. No start bonus is paid.",
+        "Jump to the space with this number or tag, or to start, with no start bonus.",
         placeholder="space", in_for=True,
     ),
     Form(
@@ -237,7 +266,7 @@ FORMS = (
         "for", "for", e.For,
         (
             Field("who", "who", "who", "Which players.", _ANYONE),
-            _branch("do", "Only gain, lose, shield, skip_turns, go_to, and move with a number."),
+            _branch("do", "Only gain, lose, shield, skip_turns, go_to, if and move with a number."),
         ),
         "for", "others", "Each of some players in turn runs these effects.",
         example="{who: others, do: [lose: 5]}",
@@ -250,7 +279,7 @@ FORMS = (
             _branch("else", "What happens otherwise."),
         ),
         "if", "if", "Run then if every test holds, and otherwise else.",
-        example="{has: {coins: 50}, then: [move: 2]}",
+        example="{has: {coins: 50}, then: [move: 2]}", in_for=True,
     ),
     Form(
         "roll", "roll_remember", e.RollOnly, (Field("die", "die"),), "none", "roll", _ROLL,
@@ -300,6 +329,32 @@ FORMS = (
         unit="shield", sides=("bank", "player"), in_for=True,
         idle_without_coins="gives a shield against penalties",
     ),
+    Form(
+        "claim", "claim", e.Claim, (), "none", "claim",
+        "The player becomes the owner of this space, whoever was. Its level stays.", word="here",
+    ),
+    Form(
+        "upgrade", "upgrade", e.Upgrade, (Field("levels", "count"),), "none", "upgrade",
+        "The level of this space rises by this many.", placeholder="levels", unit="level",
+    ),
+    Form(
+        "free", "free", e.Free, (), "none", "free",
+        "This space has no owner any more, and level 0.", word="here",
+    ),
+    Form(
+        "relocate", "relocate", e.Relocate, (Field("marker", "marker"),), "none", "marker",
+        "The marker with this id moves, by even chance, to another of its spaces.",
+    ),
+    Form(
+        "contest", "contest", e.Compete, (Field("contest", "contest"),), "none", "contest",
+        "The app runs the contest with this id among all who are still in, for its prizes.",
+    ),
+    Form("win", "win", e.Win, (), "end", "win", "The player wins at once.", word="now"),
+    Form(
+        "retire", "retire", e.Retire, (), "end", "retire",
+        "The player leaves the board, keeps all that they have, and is ranked at the end.",
+        word="now",
+    ),
 )  # fmt: skip
 
 BY_TYPE = {form.type: form for form in FORMS}
@@ -333,7 +388,7 @@ def can_chain(effect: e.Effect) -> bool:
             return effect != e.Move(0)
         case "pick" | "test" | "if":
             return any(can_chain(inner) for held in e.lists_in(effect) for inner in held)
-        case "none" | "swap" | "for" | "draw" | "spin" | "again" | "wait":
+        case "none" | "swap" | "for" | "draw" | "spin" | "again" | "wait" | "end":
             return False
     assert_never(flow)
 

@@ -6,8 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from rulesc.model.board import Board
-from rulesc.model.effects import Amount, AppEffect, Effect, Effects, Spin, Transfer, walk
+from rulesc.model.board import Board, Marker
+from rulesc.model.effects import (
+    Amount,
+    AppEffect,
+    CounterTransfer,
+    Effect,
+    Effects,
+    Spin,
+    Transfer,
+    walk,
+)
 from rulesc.model.forms import can_chain, form_of
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.play import Play
@@ -35,6 +44,8 @@ class Tile(NamedTuple):
     tags: tuple[str, ...] = ()
     on_pass: Effects = ()
     chain: bool | None = None
+    colour: str | None = None
+    icon: str | None = None
 
     @property
     def is_unplayed(self) -> bool:
@@ -69,6 +80,13 @@ class Wheel(NamedTuple):
     id: str
     name: str
     wedges: tuple[Tile, ...]
+
+
+class Contest(NamedTuple):
+    id: str
+    name: str
+    prizes: tuple[Transfer | CounterTransfer, ...]
+    """Each is a `gain`, from first place down."""
 
 
 class Die(NamedTuple):
@@ -179,6 +197,9 @@ class Game(Parts):
     tiles: Mapping[str, Tile]
     board: Board
     spaces: Mapping[int, Space]
+    markers: Mapping[str, Marker]
+    grid: tuple[tuple[int | None, ...], ...] | None
+    contests: Mapping[str, Contest]
     decks: Mapping[str, Deck]
     play: Play
     stated_play: frozenset[str]
@@ -200,7 +221,21 @@ class Game(Parts):
         """Yield every effect that the rules hold, wherever it stands."""
         for tile in self.holders():
             yield from walk(tile.effects + tile.on_pass)
-        yield from walk(self.play.turn)
+        yield from walk(self.play.turn + self.play.round_end)
+        yield from (prize for contest in self.contests.values() for prize in contest.prizes)
+
+    def spots_of(self, marker: str) -> list[int]:
+        """Return the spaces that a marker moves between, rising."""
+        return self.tagged.get(self.markers[marker].among or "", [])
+
+    @property
+    def has_owners(self) -> bool:
+        """Whether a space can have an owner or a level."""
+        return "claim" in self.requires or "upgrade" in self.requires
+
+    @property
+    def has_retiring(self) -> bool:
+        return "retire" in self.requires or "at_finish:retire" in self.requires
 
     @cached_property
     def every_effect(self) -> tuple[Effect, ...]:

@@ -10,6 +10,7 @@ from rulesc.model.board import Board
 from rulesc.model.play import Overshoot, Play
 
 NOWHERE = -1
+_NO_LAP = 1 << 60
 
 
 @dataclass(slots=True)
@@ -27,7 +28,7 @@ class Routes:
     start: int
     finish: int
     lap: int
-    """The steps from Start round to Start."""
+    """The steps from Start round to Start, where there is only one way round."""
     overshoot: Overshoot
     links: list[Links]
 
@@ -47,8 +48,9 @@ class Trip(NamedTuple):
 
 def routes_of(board: Board, play: Play) -> Routes:
     links = [Links(NOWHERE, NOWHERE)] * board.positions.stop
+    ways_back = board.ways_back()
     for space in board.positions:
-        [exit], back = board.exits(space) or [NOWHERE], board.way_back(space)
+        [exit, *_], back = board.exits(space) or [NOWHERE], ways_back.get(space)
         links[space] = Links(exit, NOWHERE if back is None else back)
         if back == space - 1:
             links[space].straight_back = links[back].straight_back + 1
@@ -56,7 +58,8 @@ def routes_of(board: Board, play: Play) -> Routes:
         if links[space].exit == space + 1:
             links[space].straight_ahead = links[space + 1].straight_ahead + 1
     finish = NOWHERE if board.finish is None else board.finish
-    return Routes(board.start, finish, len(board.positions), play.overshoot, links)
+    lap = _NO_LAP if board.paths else len(board.positions)
+    return Routes(board.start, finish, lap, play.overshoot, links)
 
 
 def travel(routes: Routes, origin: int, steps: int) -> Trip:
@@ -73,6 +76,7 @@ def travel(routes: Routes, origin: int, steps: int) -> Trip:
 
 
 def forward(routes: Routes, space: int, steps: int) -> Trip:
+    """Take the first exit of every space."""
     left, laps = steps, 0
     while left > routes.links[space].straight_ahead:
         straight = routes.links[space].straight_ahead
@@ -80,7 +84,7 @@ def forward(routes: Routes, space: int, steps: int) -> Trip:
         if routes.links[space].exit == NOWHERE:
             return Trip(space, steps - left, laps, left, False, False)
         space, left = routes.links[space].exit, left - 1
-        laps += space == routes.start
+        laps += space == routes.start and routes.finish == NOWHERE
         if space == routes.start and left >= routes.lap:
             laps, left = laps + left // routes.lap, left % routes.lap
     return Trip(space + left, steps, laps, 0, False, False)

@@ -36,6 +36,11 @@ class AtZero(Word):
     OUT = 1
 
 
+class AtFinish(Word):
+    WIN = 0
+    RETIRE = 1
+
+
 class FirstRoll(NamedTuple):
     die: str
     needs: tuple[int, ...]
@@ -101,11 +106,22 @@ _GOAL = Setting(
 _RANKING = Setting(
     "ids",
     "who wins after the last round",
-    "What decides a ring's winner after the last round: the most of the first, then of the next. "
-    "Default: [coins].",
+    "What decides the winner after the last round, or when all have retired: the most of the "
+    "first, then of the next. Each is coins, a counter, or owned for spaces. Default: [coins].",
 )
 _MAX_SHIELDS = Setting(
     "limit", "holding shields", "The most shields that a player can hold. Any more are lost."
+)
+_ROUND_END = Setting(
+    "effects",
+    "the end of a round",
+    "What happens after the last turn of each round, such as [contest: minigame].",
+)
+_AT_FINISH = Setting(
+    AtFinish,
+    "reaching the finish",
+    "Whoever reaches the finish wins (default), or retires and is ranked when all have.",
+    needs="track",
 )
 
 
@@ -123,6 +139,8 @@ class Play(NamedTuple):
     goal: Annotated[Goal | None, _GOAL] = None
     ranking: Annotated[tuple[str, ...], _RANKING] = ("coins",)
     max_shields: Annotated[int | None, _MAX_SHIELDS] = None
+    round_end: Annotated[Effects, _ROUND_END] = ()
+    at_finish: Annotated[AtFinish, _AT_FINISH] = AtFinish.WIN
 
 
 SETTINGS: dict[str, Setting] = {

@@ -14,6 +14,8 @@ from rulesc.model.scaling import Balance
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
+_FACTORS = ("rolled", "round", "level", "owned")
+
 
 def players_of(rules: Json) -> range:
     players = rules.get("players", {})
@@ -29,7 +31,25 @@ def board_of(rules: Json) -> Board | None:
     if "shape" not in board or "size" not in board:
         return None
     on_last = board["shape"] == "track" and board.get("finish_on_last", False)
-    return Board(board["shape"], board["size"], on_last)
+    plain = Board(board["shape"], board["size"], on_last)
+    paths = {
+        number_of(space, plain): tuple(number_of(exit, plain) for exit in exits)
+        for space, exits in board.get("paths", {}).items()
+    }
+    return Board(plain.shape, plain.size, on_last, dict(sorted(paths.items()))) if paths else plain
+
+
+def number_of(space: int | str, board: Board) -> int:
+    """A ring has no finish, and -1 is off every board."""
+    if space == "start":
+        return board.start
+    return board.finish or -1 if space == "finish" else int(space)
+
+
+def factor_of(written: str, rules: Json) -> Json:
+    """A counter hides a word of the same name."""
+    is_word = written in _FACTORS and written not in rules.get("counters", {})
+    return {"of": written} if is_word else {"of": "counter", "id": written}
 
 
 def spaces_of(rules: Json) -> dict[str, str | Json]:

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulesc import engine
 from rulesc.engine import Question
 from rulesc.model.bundle import same_json
-from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
+from rulesc.model.effects import Compete, Draw, MoveBy, Relocate, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
-from rulesc.replay.states import read_start, written_state
+from rulesc.replay.states import read_start, start_of, written_state
 from rulesc.replay.written import DECISIONS
 from rulesc.text import listing
 
@@ -39,6 +39,9 @@ _TOPICS = {
     "spin": 'a spin of "{}"',
     "option": "a choice",
     "player": "a pick of a player",
+    "exit": "a junction",
+    "relocate": 'a new space for "{}"',
+    "contest": 'a place in "{}"',
 }
 
 
@@ -90,7 +93,7 @@ class Runner:
             raise _differs("question", "The next input", "none", asked)
         if turn["after"] is None:
             raise _DiffersError("state", "By the rules this turn is not cut off.")
-        state = written_state(self._game, round, table.pot, table.players)
+        state = written_state(self._game, round, start_of(table))
         if same_json(turn["after"], state):
             return
         written, played = dict(_values(turn["after"])), dict(_values(state))
@@ -115,6 +118,10 @@ class Runner:
                 return _Topic("draw", deck)
             case Spin(wheel):
                 return _Topic("spin", wheel)
+            case Relocate(marker):
+                return _Topic("relocate", marker)
+            case Compete(contest):
+                return _Topic("contest", contest)
         return _Topic(DECISIONS[asked.asks])
 
     @property
@@ -125,7 +132,7 @@ class Runner:
 
     def _answer(self, given: Json) -> None:
         [key] = given.keys() & _TOPICS
-        topic = _Topic(key) if key in ("option", "player") else _Topic(key, given[key])
+        topic = _Topic(key) if key in DECISIONS.values() else _Topic(key, given[key])
         if topic != (asked := self._topic()):
             raise _differs("question", "The next input", topic, asked or "none")
         if key == "roll":
@@ -133,9 +140,16 @@ class Runner:
         elif key in ("draw", "spin"):
             picked = given["card" if key == "draw" else "wedge"]
             self._pick(topic, self._numbers[topic], picked, given.get("of"))
+        elif key in ("exit", "relocate"):
+            rule, game = self._match.rule, self._game
+            is_exit = key == "exit"
+            spaces = game.board.exits(int(rule.holder.id)) if is_exit else game.spots_of(topic.id)
+            of = [str(space) for space in given["of"]] if "of" in given else None
+            named = {str(space): n for n, space in enumerate(spaces)}
+            self._pick(topic, named, str(given["exit" if is_exit else "space"]), of)
         else:
-            numbers = self._question.answers
-            self._pick(topic, {n: n for n in numbers}, given[key], given.get("of"))
+            numbers, picked = self._question.answers, given["seat" if key == "contest" else key]
+            self._pick(topic, {n: n for n in numbers}, picked, given.get("of"))
 
     def _roll(self, topic: _Topic, faces: list[int]) -> None:
         die = self._game.dice[topic.id]
@@ -149,9 +163,9 @@ class Runner:
     def _pick(
         self,
         topic: _Topic,
-        numbers: Mapping[int | str, int],
+        numbers: Mapping[Any, int],
         picked: int | str,
-        of: list[int | str] | None,
+        of: list[Any] | None,
     ) -> None:
         def open() -> list[int | str]:
             return [name for name, n in numbers.items() if self._question.weight(n)]
@@ -172,6 +186,16 @@ def _values(state: Json) -> Iterator[tuple[str, str]]:
     """Yield each value's name and its JSON, in which 1 is not true."""
     yield "The round", json.dumps(state["round"])
     yield "The pot", json.dumps(state["pot"])
+    for id, space in state.get("markers", {}).items():
+        yield f'The marker "{id}"', json.dumps(space)
+    for lot in state.get("spaces", ()):
+        yield (
+            f"The owner of space {lot['space']}",
+            "nobody" if lot["owner"] is None else f"seat {lot['owner'] + 1}",
+        )
+        yield f"The level of space {lot['space']}", json.dumps(lot["level"])
+    if "spaces" in state:
+        yield 'The order of "spaces"', json.dumps([lot["space"] for lot in state["spaces"]])
     for seat, player in enumerate(state["players"], 1):
         for key, value in player.items():
             if key != "counters":

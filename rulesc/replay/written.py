@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 
 from rulesc.engine import Ask
-from rulesc.model.effects import Draw, MoveBy, Roll, RollOnly, Spin
+from rulesc.model.effects import Compete, Draw, MoveBy, Relocate, Roll, RollOnly, Spin
 from rulesc.model.game import Game, Json
 from rulesc.replay.states import written_state
 from rulesc.replay.turns import Answered, Turn
 
-DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
+DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player", Ask.EXIT: "exit"}
 """The key of each one's input."""
 
 
@@ -18,7 +18,7 @@ class Written(str):
 
 
 def written_turn(game: Game, turn: Turn) -> Json:
-    after = written_state(game, turn.before.round, turn.after.pot, turn.after.players)
+    after = written_state(game, turn.before.round, turn.after)
     return {"seat": turn.before.seat, "inputs": list(_inputs(game, turn)), "after": after}
 
 
@@ -53,5 +53,12 @@ def _inputs(game: Game, turn: Turn) -> Iterator[Json]:
             yield {"draw": effect.deck, "card": game.decks[effect.deck].cards[answer].id}
         elif isinstance(effect, Spin):
             yield {"spin": effect.wheel, "wedge": game.wheels[effect.wheel].wedges[answer].id}
+        elif isinstance(effect, Relocate):
+            yield {"relocate": effect.marker, "space": game.spots_of(effect.marker)[answer]}
+        elif isinstance(effect, Compete):
+            yield {"contest": effect.contest, "seat": answer}
+        elif step.asks == Ask.EXIT:
+            exits = game.board.exits(int(rule.holder.id))
+            yield {"exit": exits[answer], "of": list(exits)}
         else:
             yield {DECISIONS[step.asks]: answer, "of": list(step.open)}

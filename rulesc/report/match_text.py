@@ -31,7 +31,7 @@ def opening_blocks(
 def match_blocks(game: Game, turns: Iterable[Turn]) -> Iterator[Block]:
     """`turns` holds one or more, and may stop before the game does."""
     for number, turn in enumerate(turns, 1):
-        round, seat, _, players = turn.before
+        round, seat, _, players, *_ = turn.before
         narrator = Narrator(game, len(players))
         lines = narrator.lines(turn)
         if turn.ending.is_cut_off or len(turn.steps) >= MOST_TOLD:

@@ -10,7 +10,7 @@ from rulesc.model.written import KeyPath
 TEXT_KEYS = frozenset(
     {
         *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
-        *("one", "many", "tag"),
+        *("one", "many", "tag", "per", "among", "colour", "icon"),
         *("version", "extends", "min_app_version"),
         *keys_holding(*IDS) - {"roll"},
         *("base_url", "default_game", "logo", "accent"),
@@ -18,8 +18,11 @@ TEXT_KEYS = frozenset(
 )
 NULLS = ("", "null", "~")
 
-_ID_MAPS = ("tiles", "decks", "cards", "dice", "variants", "counters", "wheels", "wedges")
-_COUNT_MAPS = frozenset({"has", "goal", *keys_holding("counted")})
+_ID_MAPS = (
+    *("tiles", "decks", "cards", "dice", "variants", "counters", "wheels", "wedges"),
+    *("markers", "contests"),
+)
+_COUNT_MAPS = frozenset({"has", "goal", "values", *keys_holding("counted")})
 _ID_LISTS = ("tags", "ranking")
 _PLACE_KEYS = frozenset({"at", *keys_holding("tagged")})
 MAY_TAKE_TEXT = TEXT_KEYS | _PLACE_KEYS | {"roll"}

@@ -17,13 +17,17 @@ if TYPE_CHECKING:
 MAX_ERRORS = 200
 
 _TEXT_AS_TYPED = ("number", "boolean")
-_KEYS_AS_TYPED = ("^<<$", "^0[0-9]+$")
+NAME = "^\\$?[a-z0-9]+(-[a-z0-9]+)*$"
+"""A value's, or a place's."""
+VALUE_NAME = NAME.replace("$?", "$")
+_KEYS_AS_TYPED = ("^<<$", "^0[0-9]+$", NAME, VALUE_NAME)
 
 
 def _once_read(part: Any) -> Any:
     """Take out what a schema allows only because an editor sees a file as it was typed.
 
-    To an editor, `name: 1984` holds a number, and `<<` and "07" are keys. The parser leaves none.
+    To an editor, `name: 1984` holds a number, and `<<` and "07" are keys. The parser leaves none,
+    and the names of values are filled in before any check.
     """
     if not isinstance(part, dict):
         return part
@@ -32,6 +36,10 @@ def _once_read(part: Any) -> Any:
         strict["type"] = [name for name in types if name not in _TEXT_AS_TYPED]
     if isinstance(pattern := part.get("pattern"), str):
         strict["pattern"] = "|".join(p for p in pattern.split("|") if p not in _KEYS_AS_TYPED)
+        if not strict["pattern"]:
+            del strict["pattern"]
+            types = [name for name in part["type"] if name != "string"]
+            strict["type"] = types if types[1:] else types[0]
     return strict
 
 

@@ -11,17 +11,27 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, assert_never, get_ar
 
 from rulesc.model.bundle import read_play
 from rulesc.model.conditions import CONDITIONS, TEST_KEYS, At, AtTag, Condition, Has
-from rulesc.model.effects import Amount, Counted, Effect, Effects, Payment, Tagged
+from rulesc.model.effects import Amount, Counted, Effect, Effects, Factor, Payment, Tagged
 from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import Coins, Counter, Deck, Die, Json, Noun, Parts, Space, Tile, Wheel
-from rulesc.model.play import FirstRoll, Play
+from rulesc.model.play import FirstRoll, Play, settings_of
 from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.value import Value
-from rulesc.model.written import KeyPath, balance_of, board_of, percent_of, players_of, spaces_of
+from rulesc.model.written import (
+    KeyPath,
+    balance_of,
+    board_of,
+    factor_of,
+    percent_of,
+    players_of,
+    spaces_of,
+)
 
 V = TypeVar("V", bound=Value)
 
-Named = Literal["tile", "die", "deck", "wheel", "app_id", "who", "tag", "thing"]
+Named = Literal[
+    "tile", "die", "deck", "wheel", "app_id", "who", "tag", "thing", "marker", "contest", "factor"
+]
 """What a name in the rules can stand for. A thing is coins, shields or a counter."""
 
 
@@ -45,7 +55,7 @@ class Tree(Parts):
     """Visits the rules once, and files each effect, test and name under its kind."""
 
     def __init__(self, rules: Json) -> None:
-        self.written = rules
+        self.written = self._whole = rules
         self.board = board_of(rules)
         self.balance = balance_of(rules)
         self.players = players_of(rules)
@@ -118,10 +128,10 @@ class Tree(Parts):
             for id, wheel in rules.get("wheels", {}).items()
         }
         play = rules.get("play", {})
-        plain = {key: play[key] for key in play if key not in ("turn", "first")}
+        plain = {key: play[key] for key in play if key not in ("first", *settings_of("effects"))}
         settings = {key: value for key, value in read_play(plain)._asdict().items() if key in plain}
-        if "turn" in play:
-            settings["turn"] = self._effects(("play", "turn"), play["turn"])
+        for key in filter(play.__contains__, settings_of("effects")):
+            settings[key] = self._effects(("play", key), play[key])
         if "die" in (first := play.get("first", {})):
             settings["first"] = FirstRoll(first["die"], tuple(first.get("needs", ())))
             self.names["die"]["play", "first", "die"] = first["die"]
@@ -130,7 +140,8 @@ class Tree(Parts):
         self.goals = play.get("goal", self.goals)
         self.names["thing"] |= {("play", "goal", id): id for id in self.goals}
         for index, id in enumerate(play.get("ranking", ())):
-            self.names["thing"]["play", "ranking", index] = id
+            if id != "owned" or id in self.counters:
+                self.names["thing"]["play", "ranking", index] = id
 
     def _space(self, number: str, held: str | Json) -> Space:
         path = ("board", "spaces", number)
@@ -180,7 +191,10 @@ class Tree(Parts):
                 return self._amount(form.scaling, value)
             case "count" | "steps":
                 return value
-            case "die" | "deck" | "wheel" | "app_id" | "who":
+            case "factor":
+                self.names[holds][path] = value
+                return Factor(**factor_of(value, self._whole))
+            case "die" | "deck" | "wheel" | "app_id" | "who" | "marker" | "contest":
                 self.names[holds][path] = value
                 return value
             case "percent":
@@ -218,6 +232,8 @@ class Tree(Parts):
             return [
                 (path, AtTag(self._tag(path, value)) if is_tag else At(self._place(path, value)))
             ]
+        if path[-1] == "marker":
+            self.names["marker"][path] = value
         kind: Any = CONDITIONS[str(path[-1])]
         return [(path, kind(tuple(value) if isinstance(value, list) else value))]
 

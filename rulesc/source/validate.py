@@ -11,6 +11,7 @@ from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint
 from rulesc.source.lints.context import LintContext
+from rulesc.source.named import without_names
 from rulesc.source.patch import Source, has_path, with_set
 from rulesc.source.recover import recover
 from rulesc.source.scalars import is_space_map
@@ -107,8 +108,8 @@ def located(where: Source | Document, findings: Iterable[Finding]) -> list[Diagn
 
 def _check_whole(source: Source, schema: Schema) -> tuple[LintContext, list[Diagnostic]]:
     """Check the standard rules, or a variant's."""
-    rules = {key: value for key, value in source.data.items() if key != "extends"}
-    if faults := schema_faults(rules, schema):
+    rules, faults = without_names({k: v for k, v in source.data.items() if k != "extends"})
+    if faults := faults + schema_faults(rules, schema):
         return _check_the_rest(source, rules, faults, schema)
     context = LintContext(source, rules, sound=True)
     findings, played = lint("stated", context) + lint("sound", context), context.played

@@ -44,6 +44,8 @@ def reads_of(program: Program) -> Reads:
                 shown.add(values_of(program, instruction))
             case Test.AT | Test.RICHEST | Test.POOREST:
                 pass
+            case Test.OWNER | Test.LEVEL | Test.MARKER:
+                raise NotImplementedError("The solver knows no owners or markers.")
             case _:
                 assert_never(instruction.test)
     return Reads(

@@ -8,8 +8,10 @@ from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import Match
 from rulesc.model.things import SHIELDS
 
-SEAT, ROUND, POT, INPUTS, PLAYERS = range(5)
-"""The columns of a turn. `INPUTS` is where its inputs end, and from `PLAYERS` each has its own."""
+SEAT, ROUND, POT, INPUTS, BOARD, PLAYERS = range(6)
+"""The columns of a turn. `INPUTS` is where its inputs end, `BOARD` a checksum of the lots
+and the markers, and from `PLAYERS` each has its own.
+"""
 PLAYER_KEYS = ("space", "coins", "shields", "skips", "waiting", "out")
 SEEN, EXPECTED, VARIANCE = range(3)
 
@@ -40,6 +42,8 @@ def logged_answer(match: Match, ledger: Ledger, script: Script) -> int:
     first, checksum = script.cells[match.state.at], 0
     given, of = script.inputs[ledger.next_input, 0] - first, script.inputs[ledger.next_input, 1]
     ledger.next_input += 1
+    if match.state.asks == Ask.EXIT:
+        return _logged_exit(match, given, of)
     if given < 0 or given >= answers(match) or not weight(match, given):
         return -1
     total = total_weight(match)
@@ -49,6 +53,15 @@ def logged_answer(match: Match, ledger: Ledger, script: Script) -> int:
         checksum += (answer + 1) ** 2 if share else 0
         script.chances[first + answer, EXPECTED] += share
         script.chances[first + answer, VARIANCE] += share * (1 - share)
+    return given if of == 0 or of == checksum else -1
+
+
+def _logged_exit(match: Match, space: int, of: int) -> int:
+    """A log names an exit by its space."""
+    given, checksum, first = -1, 0, match.program.code[match.state.at].first
+    for answer in range(answers(match)):
+        checksum += (match.program.numbers[first + answer] + 1) ** 2
+        given = answer if match.program.numbers[first + answer] == space else given
     return given if of == 0 or of == checksum else -1
 
 
@@ -72,10 +85,22 @@ def _is_as_logged(match: Match, ledger: Ledger, turn: Any) -> bool:
         same &= turn[at] == (-1 if player.is_out else player.space)
         same &= turn[at + 1] == player.holdings[0] and turn[at + 2] == player.holdings[SHIELDS]
         same &= turn[at + 3] == player.skips and turn[at + 4] == player.is_waiting
-        same &= turn[at + 5] == player.is_out
+        same &= turn[at + 5] == (player.is_out and not player.is_retired)
         at += 6
     for seat in range(program.players):
-        for of in range(SHIELDS + 1, program.kinds):
+        for of in range(SHIELDS + 1, program.kinds - (program.lots > 0)):
             same &= turn[at] == match.state.players[seat].holdings[of]
             at += 1
-    return bool(same)
+    board = 0
+    for space in range(program.lots):
+        if match.state.owners[space] >= 0 or match.state.levels[space]:
+            board += lot_checksum(
+                space, max(-1, match.state.owners[space]), match.state.levels[space]
+            )
+    for marker in range(program.marks):
+        board += lot_checksum(program.size + marker, -1, match.state.markers[marker])
+    return bool(same and turn[BOARD] == board)
+
+
+def lot_checksum(space: int, owner: int, level: int) -> int:
+    return (space + 7) ** 2 * (17 * (level % 99_991) + owner + 2)

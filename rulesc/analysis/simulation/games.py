@@ -14,7 +14,8 @@ from rulesc.analysis.simulation.following import Script, is_in_step, logged_answ
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, note_decision, open_game
 from rulesc.analysis.simulation.luck import drawn, fraction
 from rulesc.analysis.simulation.minds import MOST_DECISIONS, Mind, decide, learn, reward
-from rulesc.engine.program import Ask
+from rulesc.engine.endings import is_left
+from rulesc.engine.program import Ask, is_decision
 from rulesc.engine.questions import answers, total_weight, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, restart
 from rulesc.engine.turns import play_on
@@ -107,7 +108,10 @@ def _random(match: Match, ledger: Ledger, game_key: np.uint64) -> np.uint64:
     state = match.state
     turn, asked = state.round * MOST_PLAYERS + state.seat, ledger.asked[state.asks]
     ledger.asked[state.asks] = asked + 1
-    return drawn(game_key, (turn * STREAMS + state.asks << 24) + asked)
+    # Later kinds of question stand apart, so that earlier games keep their luck.
+    later, kind = divmod(int(state.asks), 8)
+    apart = later + 2 * state.is_round_end << 60
+    return drawn(game_key, apart + (turn * 8 + kind << 24) + asked)
 
 
 def _pick(match: Match, ledger: Ledger, bits: np.uint64) -> int:
@@ -141,8 +145,9 @@ def _is_to_decide(match: Match, ledger: Ledger, mind: Mind) -> bool:
 
 
 def _is_decision(match: Match, ledger: Ledger) -> bool:
-    is_asked = match.state.asks == Ask.OPTION or match.state.asks == Ask.PLAYER
-    return is_asked and not _is_taken(match, ledger) and total_weight(match) > 1
+    return (
+        is_decision(match.state.asks) and not _is_taken(match, ledger) and total_weight(match) > 1
+    )
 
 
 def _score(match: Match, ledger: Ledger, row: Array) -> None:
@@ -182,6 +187,6 @@ def _winners_lead(match: Match) -> int:
         player = match.state.players[seat]
         if player.has_won and won < 0:
             won = player.holdings[of]
-        elif not player.is_out:
+        elif is_left(player):
             rest = max(rest, player.holdings[of])
     return max(0, won - rest)

@@ -9,11 +9,13 @@ from typing import Annotated
 
 from rulesc.analysis.simulation.records import Single
 from rulesc.analysis.simulation.standings import progress, rival_of
-from rulesc.engine.program import WALK, Ask, Index
+from rulesc.engine.endings import is_left
+from rulesc.engine.program import Ask, Index, Op
 from rulesc.engine.state import Match
 from rulesc.model.things import MOST_THINGS
 
-MOST_VALUES = 24 + 5 * MOST_THINGS
+_MARKERS_SEEN = 4
+MOST_VALUES = 24 + 5 * MOST_THINGS + 4 * _MARKERS_SEEN
 MARKS = 4
 KINDS_OF_MARK = 128
 THE_BOARD = MOST_THINGS
@@ -56,11 +58,25 @@ def look(match: Match, seat: int, things: int, glance: Glance) -> None:
     _note(glance, rival.skips + 2 * rival.is_waiting)
     sees = things >> THE_BOARD & 1
     here, there = own.space * sees, rival.space * sees
-    _note(glance, here)
-    _note(glance, there)
-    _note(glance, (here - there) * urgency)
+    ahead, their_lead = program.spaces[here].lead, program.spaces[there].lead
+    _note(glance, ahead)
+    _note(glance, their_lead)
+    _note(glance, (ahead - their_lead) * urgency)
+    for marker in range(min(program.marks, _MARKERS_SEEN)):
+        for space in (here, there):
+            table = program.spaces[state.markers[marker]].distances
+            steps = program.numbers[table + space] if table else 0
+            # Whoever stands on it between turns has had their chance.
+            steps = steps if steps > 0 or (steps == 0 and state.asks != Ask.TURN) else program.size
+            _note(glance, steps)
+            _note(glance, 16 / (4 + steps))
+    if program.lots:
+        _look_at_lots(match, seat, glance)
+    if program.has_retiring:
+        _note(glance, own.is_retired)
+        _note(glance, rival.is_retired)
     _look_at_turn(match, is_mine, glance)
-    spaces = max(KINDS_OF_MARK, program.routes.lap + 1)
+    spaces = max(KINDS_OF_MARK, program.size)
     glance.marks[0] = here * KINDS_OF_MARK // spaces
     glance.marks[1] = there * KINDS_OF_MARK // spaces
     glance.marks[2] = 0 if state.asks == Ask.TURN else state.at % KINDS_OF_MARK
@@ -71,7 +87,7 @@ def _look_at_holdings(match: Match, seat: int, of: int, urgency: float, glance: 
     held, most, total = match.state.players[seat].holdings[of], 0, 0
     for other in range(match.program.players):
         player = match.state.players[other]
-        if other != seat and not player.is_out:
+        if other != seat and is_left(player):
             most, total = max(most, player.holdings[of]), total + player.holdings[of]
     _note(glance, held)
     _note(glance, math.sqrt(held))
@@ -79,11 +95,23 @@ def _look_at_holdings(match: Match, seat: int, of: int, urgency: float, glance: 
     _note(glance, total)
 
 
+def _look_at_lots(match: Match, seat: int, glance: Glance) -> None:
+    state, own, others = match.state, 0, 0
+    for space in range(match.program.lots):
+        if state.owners[space] == seat:
+            own += state.levels[space]
+        elif state.owners[space] >= 0:
+            others += state.levels[space]
+    _note(glance, own)
+    _note(glance, others)
+    _note(glance, state.levels[state.players[seat].space])
+
+
 def _look_at_turn(match: Match, is_mine: bool, glance: Glance) -> None:
     state = match.state
     goes_on, steps = is_mine and state.asks != Ask.TURN, 0
     for height in range(state.height if goes_on else 0):
-        if state.stack[height].at == WALK:
+        if match.program.code[state.stack[height].at].op == Op.WALK:
             steps += state.stack[height].left
     _note(glance, steps)
     _note(glance, state.again if goes_on else 0)

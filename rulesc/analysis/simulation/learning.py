@@ -18,8 +18,9 @@ from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.network import BIAS
 from rulesc.analysis.simulation.records import blank_record, copy_record
 from rulesc.analysis.simulation.rows import Rows
+from rulesc.analysis.simulation.standings import is_ranked
 from rulesc.analysis.strategy import LEARNERS, Learned, Plan
-from rulesc.engine.program import Op, Program, Test, Who
+from rulesc.engine.program import Op, Program, Test, Times, Who
 from rulesc.model.figures import Learning
 from rulesc.model.things import COINS, SHIELDS
 
@@ -149,9 +150,11 @@ def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
 
 def _things_that_matter(program: Program) -> set[int]:
     """A player who ignores the rest is never swayed by it, so a useless card changes nothing."""
-    things = {program.decisive, *program.ranking[: program.ranks if program.rounds else 0]}
+    things = {program.decisive, *program.ranking[: program.ranks if is_ranked(program) else 0]}
     things |= {of for of, thing in enumerate(program.things) if thing.goal <= thing.most}
     things |= {entry.of for entry in program.entries if entry.cost}
+    things |= {step.per for step in program.code if step.times == Times.HELD}
+    things |= {program.owned, THE_BOARD} if program.lots else set()
     for step in program.code:
         if step.op == Op.IF and step.test == Test.HAS:
             things.add(step.of)
@@ -163,7 +166,9 @@ def _things_that_matter(program: Program) -> set[int]:
         ):
             things.add(COINS)
     is_blank = not any(space.holder for space in program.spaces) and program.routes.finish < 0
-    asks_where = any(step.op == Op.IF and step.test == Test.AT for step in program.code)
+    asks_where = any(
+        step.op == Op.IF and step.test in (Test.AT, Test.MARKER) for step in program.code
+    )
     if (
         not is_blank
         or asks_where

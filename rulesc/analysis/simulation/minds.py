@@ -8,7 +8,8 @@ import numpy as np
 from rulesc.analysis.simulation.glance import MARKS, Glance, look
 from rulesc.analysis.simulation.luck import drawn, fraction
 from rulesc.analysis.simulation.network import Activity, Network, Whitening, appraise, correct
-from rulesc.analysis.simulation.standings import rival_of, score
+from rulesc.analysis.simulation.standings import is_ranked, rival_of, score
+from rulesc.engine.endings import is_left
 from rulesc.engine.program import Ask, Index
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, copy_state
@@ -74,7 +75,7 @@ def decide(
             then += 1
             if not is_open:
                 continue
-            is_final = trial.state.asks == Ask.ENDED or trial.state.players[seat].is_out
+            is_final = trial.state.asks == Ask.ENDED or not is_left(trial.state.players[seat])
             if is_final:
                 seems = reward(trial, mind, seat)
             else:
@@ -122,10 +123,10 @@ def reward(match: Match, mind: Mind, seat: int) -> float:
     if not state.players[seat].has_won:
         return 0.0
     if match.program.players == 1 and mind.usual_turns:
-        if state.ending == Ending.ROUNDS:
+        if state.ending == Ending.ROUNDS or state.ending == Ending.ALL_RETIRED:
             return 0.5 * score(match, seat) / (score(match, seat) + mind.usual_score)
         speed = mind.usual_turns / (mind.usual_turns + state.round)
-        return 0.5 + 0.5 * speed if match.program.rounds else speed
+        return 0.5 + 0.5 * speed if is_ranked(match.program) else speed
     for other in range(match.program.players):
         winners += state.players[other].has_won
     return 1 / winners

@@ -81,7 +81,9 @@ class Observer:
             for name, cell in zip(names, self._chances[first:], strict=False):
                 sums[name] += cell
             total = sum(cell[0] for cell in sums.values())
-            for name, (seen, expected, variance) in sums.items() if id and total else ():
+            for name, (seen, expected, variance) in (
+                sums.items() if key in ("roll", "draw", "spin") and total else ()
+            ):
                 yield Outcome(key, id, name, int(total), int(seen), expected, variance)
 
     def _habits(self) -> Iterator[Habit]:

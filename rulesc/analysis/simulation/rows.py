@@ -13,7 +13,7 @@ from rulesc.analysis.simulation.ledger import (
 from rulesc.analysis.strategy import Plan, by_rule, decisions_of
 from rulesc.engine import Holder, Program, Rule
 from rulesc.engine.program import Op
-from rulesc.model.effects import Choice
+from rulesc.model.effects import Choice, Compete
 from rulesc.model.figures import Asked
 from rulesc.model.game import Game
 from rulesc.model.language import ENGLISH
@@ -41,7 +41,7 @@ class Rows:
         self.met = 2 * self.stops
         self.bonus = self.met + len(program.holders)
         moved = [
-            (rule.holder, step.of) if step.op == Op.TRANSFER and step.of != SHIELDS else None
+            (_payer(rule), step.of) if step.op == Op.TRANSFER and step.of != SHIELDS else None
             for rule, step in zip(program.rules, program.code, strict=True)
         ]
         origins = dict.fromkeys(filter(None, moved))
@@ -88,6 +88,11 @@ class Rows:
         )
 
 
+def _payer(rule: Rule) -> Holder:
+    effect = rule.effect
+    return Holder("contest", effect.contest) if isinstance(effect, Compete) else rule.holder
+
+
 def options_of(rule: Rule) -> int:
     return len(rule.effect.options) if isinstance(rule.effect, Choice) else 2
 
@@ -107,6 +112,8 @@ class Names:
         if not isinstance(effect, Choice):
             return Asked(paths, self.of(holder), _PICKS, is_of_player=True)
         options = [sentence_case(self._speaker.option(option)) for option in effect.options]
+        if holder.kind == "junction":
+            options = [f"The way to space {n}" for n in self._game.board.exits(int(holder.id))]
         return Asked(paths, self.of(holder), options)
 
     def of(self, holder: Holder) -> str:
@@ -125,4 +132,10 @@ class Names:
             case "wedge":
                 wheel = game.wheels[pile]
                 return f"{next(w.name for w in wheel.wedges if w.id == id)} ({wheel.name})"
+            case "junction":
+                return f"The junction at space {id}"
+            case "contest":
+                return game.contests[id].name
+            case "round_end":
+                return "The end of a round"
         assert_never(kind)

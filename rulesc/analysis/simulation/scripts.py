@@ -11,16 +11,23 @@ from typing import NamedTuple
 import numpy as np
 
 from rulesc.analysis.arrays import Array
-from rulesc.analysis.simulation.following import INPUTS, PLAYER_KEYS, PLAYERS, Script
+from rulesc.analysis.simulation.following import INPUTS, PLAYER_KEYS, PLAYERS, Script, lot_checksum
 from rulesc.engine import Ask, Program
 from rulesc.model.game import Game, Json
 
 Topic = tuple[str, str]
 """An input's key, and the id of its die, deck or wheel."""
 
-_CHANCE = {Ask.FACE: ("roll", "die"), Ask.CARD: ("draw", "deck"), Ask.WEDGE: ("spin", "wheel")}
+_CHANCE = {
+    Ask.FACE: ("roll", "die"),
+    Ask.CARD: ("draw", "deck"),
+    Ask.WEDGE: ("spin", "wheel"),
+    Ask.SPOT: ("relocate", "marker"),
+    Ask.PLACE: ("contest", "contest"),
+}
 _DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
-_ANSWER_KEYS = {"draw": "card", "spin": "wedge"}
+_ANSWER_KEYS = {"draw": "card", "spin": "wedge", "relocate": "space", "contest": "seat"}
+_BESIDE_THE_KEY = {"of", *_ANSWER_KEYS.values()}
 _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
@@ -32,7 +39,8 @@ class Encoded(NamedTuple):
 
 class Scripts:
     def __init__(self, game: Game, program: Program) -> None:
-        self._game, self._players = game, program.players
+        self._game, self._players, self._spaces = game, program.players, program.size
+        self._has_board = game.has_owners or bool(game.markers)
         self.topics: dict[Topic, tuple[int, Sequence[object]]] = {}
         """Each one's first cell, and its answers as a log names them."""
         self.size, cells = 0, []
@@ -41,6 +49,8 @@ class Scripts:
             if step.asks in _CHANCE:
                 key, field = _CHANCE[step.asks]
                 cells.append(self._add((key, getattr(rule.effect, field)), most))
+            elif step.asks == Ask.EXIT:
+                cells.append(self._add(("exit", ""), program.size))
             else:
                 cells.append(self._add((_DECISIONS[step.asks], ""), most) if step.asks else 0)
         self._cells = np.array(cells, np.int64)
@@ -56,7 +66,9 @@ class Scripts:
             names: Sequence[object] = range(most)
             if key == "roll":
                 names = game.dice[id].faces
-            elif id:
+            elif key == "relocate":
+                names = game.spots_of(id)
+            elif key in ("draw", "spin"):
                 pile = game.decks[id].cards if key == "draw" else game.wheels[id].wedges
                 names = [tile.id for tile in pile]
             self.topics[topic], self.size = (self.size, names), self.size + len(names)
@@ -77,6 +89,7 @@ class Scripts:
                 list(map(itemgetter("seat"), turns)),
                 list(chain.from_iterable(map(itemgetter("round", "pot"), afters))),
                 ends,
+                list(map(self._board, afters)) if self._has_board else [0] * len(turns),
                 list(chain.from_iterable(map(itemgetter(*PLAYER_KEYS), players))),
                 [own[id] for own in held for id in counters] if counters else [],
             ]
@@ -85,6 +98,15 @@ class Scripts:
             return Encoded(table, np.array(inputs, np.int64), sorted(replay["winners"]))
         except _MISSHAPEN:
             return None
+
+    def _board(self, after: Json) -> int:
+        lots = map(itemgetter("space", "owner", "level"), after.get("spaces", ()))
+        total = sum(
+            lot_checksum(n, -1 if owner is None else owner, level) for n, owner, level in lots
+        )
+        for number, id in enumerate(self._game.markers, self._spaces):
+            total += lot_checksum(number, -1, after["markers"][id])
+        return total
 
     def _inputs(self, turns: Iterable[list[Json]]) -> tuple[list[int], list[int]]:
         numbers, dice, ends = self._numbers, self._game.dice, []
@@ -98,7 +120,7 @@ class Scripts:
                     for face in given["faces"]:
                         inputs += first + named[face], 0
                     continue
-                [key] = given.keys() - {"of", "card", "wedge"}
+                [key] = given.keys() - _BESIDE_THE_KEY
                 first, named = numbers[key, given[key] if key in _ANSWER_KEYS else ""]
                 checksum = sum((named[each] + 1) ** 2 for each in given.get("of", ()))
                 inputs += first + named[given[_ANSWER_KEYS.get(key, key)]], checksum

@@ -1,8 +1,9 @@
 """The rules under inspection: their typed tree, and the other rules that they stand beside."""
 
 from rulesc.model.game import Json
+from rulesc.model.names import filled
 from rulesc.model.written import KeyPath
-from rulesc.source.patch import Source, with_assumptions
+from rulesc.source.patch import Source, assumptions, with_assumptions
 from rulesc.source.tree import Tree
 
 
@@ -24,8 +25,8 @@ class LintContext(Tree):
         """These rules with what they assume."""
         if self._played is None and "assume" in self.written:
             source = with_assumptions(self.source)
-            self._played = played = self.assuming(source.patch)
-            played.source, played.written, played.assumed = source, source.data, _NOTHING
+            self._played = played = self.assuming(assumptions(self.written))
+            played.source, played.written, played.assumed = source, filled(source.data), _NOTHING
         return self._played or self
 
     def section_texts(self) -> list[tuple[KeyPath, str]]:
