@@ -1,6 +1,7 @@
 # Every target makes its own environment in .venv, from the versions locked in requirements/.
 PYTHON ?= python3
 BIN := .venv/bin
+JS := tests/node_modules/.bin
 
 .PHONY: site test golden lint bench fuzz catalogues schemas lock
 
@@ -15,11 +16,13 @@ golden: .venv/dev.stamp tests/node_modules
 	rm -rf tests/golden
 	$(BIN)/pytest -q -n auto --rewrite-golden
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp tests/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(JS)/biome check --error-on-warnings --assist-enabled=false .
+	$(JS)/tsc
 
 bench: .venv/dev.stamp
 	benchmarks/install.sh
@@ -33,9 +36,11 @@ fuzz: .venv/dev.stamp
 catalogues: .venv/run.stamp
 	$(BIN)/python scripts/update_catalogues.py
 
-# Run it after changing the table of the effects or of the play settings.
-schemas: .venv/run.stamp
+# Run it after changing the table of the effects or of the play settings, a schema, or the
+# types of the SDK's calls.
+schemas: .venv/run.stamp tests/node_modules
 	$(BIN)/python scripts/update_schemas.py
+	scripts/update_sdk_types.sh
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:
@@ -59,6 +64,6 @@ $(BIN)/pip:
 	$(BIN)/pip install -q -r requirements/dev.txt
 	touch $@
 
-# Without npm, the tests that need these tools are skipped.
+# Without npm, the tests that need these tools are skipped, and `make lint` fails.
 tests/node_modules: tests/package-lock.json
 	-if command -v npm >/dev/null; then npm ci --silent --prefix tests && touch $@; fi

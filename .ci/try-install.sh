@@ -14,5 +14,7 @@ for package in "$scratch"/rulesc-*.whl "git+file://$repo"; do
   "${pip[@]}" install --no-compile -c "$repo/requirements/run.txt" "$package"
   ../env/bin/rulesc init project
   (cd project && ../../env/bin/rulesc build --strict && test -s site/my-game/latest.json)
+  ../env/bin/rulesc sdk --out sdk
+  diff -r sdk "$repo/sdk"
   "${pip[@]}" uninstall -y rulesc
 done

@@ -17,6 +17,7 @@ from rulesc.api import (
     verify_logs,
     verify_replays,
     withdraw_release,
+    write_sdk,
 )
 from rulesc.diagnostics import CannotRunError, Diagnostic, RulesError
 
@@ -39,4 +40,5 @@ __all__ = [
     "verify_logs",
     "verify_replays",
     "withdraw_release",
+    "write_sdk",
 ]

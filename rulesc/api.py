@@ -98,6 +98,13 @@ def replay_suite() -> dict[str, Any]:
     return suite()
 
 
+def write_sdk(out: StrPath) -> list[str]:
+    """Write the npm package as `rulesc sdk` does, and return the paths in it."""
+    from rulesc.workflows.sdk import write_package
+
+    return write_package(Path(out))
+
+
 def verify_replays(
     file: StrPath | dict[str, Any], rules: StrPath | None = None, *, rules_dir: StrPath = "rules"
 ) -> list[str]:

@@ -12,6 +12,15 @@
 //
 // `match.save()` gives plain JSON at any question, and `Match.restore(bundle, saved)` reads it.
 
+/**
+ * @import { Bundle, ChoiceEffect, Deck, Effect, ForEffect, IfEffect } from "./types/bundle.js"
+ * @import { Card, Players, RollEffect, Test, Tile, Wedge, Wheel } from "./types/bundle.js"
+ * @import { Amount, Given, HasAmount, Limit, Owner, Player, Receiver } from "./types/inner.js"
+ * @import { Run, TurnMemory, TurnUnderWay } from "./types/inner.js"
+ * @import { Answer, EventKeys, Input, Log, MatchEvent, MatchOptions } from "./types/match.js"
+ * @import { Question, Replay, SavedMatch, State, Turn, Weighted } from "./types/match.js"
+ */
+
 /** The names of `requires` that this engine plays. An app adds those that it plays itself. */
 export const SUPPORTS = Object.freeze(
   `ring track
@@ -30,23 +39,31 @@ const SAVED_FORMAT = 1;
 
 /** A turn that went on past the limits. The match cannot be played further. */
 export class CutOff extends Error {
-  /** Which limit: "goes", "links", "passes" or "effects". */
-  limit;
+  /** @param {Limit} limit */
+  constructor(limit) {
+    super(`The turn was cut off after ${TURN_LIMITS[limit]} ${limit}.`);
+    this.limit = limit;
+  }
 }
 
 /**
  * Returns those of `requires` that keep this engine from playing one game, as a replay holds it.
  * Who starts, a series of games and each "app:<id>" are left to the app, so they do not.
+ * @type {(requires: readonly string[]) => string[]}
  */
 export function lacks(requires) {
-  const isLeftToApp = (name) => ["first", "wins_needed"].includes(name) || name.startsWith("app:");
-  return requires.filter((name) => !SUPPORTS.includes(name) && !isLeftToApp(name));
+  const played = [...SUPPORTS, "first", "wins_needed"];
+  return requires.filter((name) => !played.includes(name) && !name.startsWith("app:"));
 }
 
-/** Returns the bundle with a variant applied, or as it is if `id` is null. */
+/**
+ * Returns the bundle with a variant applied, or as it is if `id` is null.
+ * @type {(bundle: Bundle, id?: string | null) => Bundle}
+ */
 export function withVariant(bundle, id) {
   if (id === null || id === undefined) return bundle;
   const variant = byId(bundle.variants, id, "variant");
+  /** @type {Bundle & Record<string, unknown>} */
   const rules = { ...bundle, requires: variant.requires };
   for (const [key, value] of Object.entries(variant.overrides ?? {})) {
     if (value === null) delete rules[key];
@@ -60,61 +77,82 @@ export class Match {
   /** Whose turn is next, or under way, and its round. */
   seat = 0;
   round = 1;
-  /** Null until the game is over. Then the winning seats, which may be none. */
+  /**
+   * Null until the game is over. Then the winning seats, which may be none.
+   * @type {number[] | null}
+   */
   winners = null;
 
   #prepared;
   #rules;
   #play;
   #board;
+  /** @type {Player[]} */
   #players;
   #pot;
+  /** @type {Map<string, Weighted[]>} */
   #cardsLeft = new Map();
-  #turn = null;
+  /** @type {TurnMemory} */
+  #turn;
   #isCutOff = false;
   #onEvent;
-  /** While a question is open: the table as its turn began, the answers since, and what is to run. */
+  /** @type {(TurnUnderWay & {question: Question}) | null} */
   #open = null;
   #isRunning = false;
+  /** @type {SavedMatch["table"]["log"]} */
+  #log;
 
   /**
-   * @param {object} bundle A bundle whose `play` has a `turn`. It must not change afterwards.
-   * @param {object} options
-   * @param {number} options.players How many play.
-   * @param {?string} options.variant The id of a variant.
-   * @param {?object} options.start A replay's `start`.
-   * @param {Function} options.onEvent Gets `{type, seat, ...}` after each change, for a display.
-   *   A `count` is how many were added or given, but for "pot" it is what the pot now holds.
+   * @param {Bundle} bundle A bundle whose `play` has a `turn`. It must not change afterwards.
+   * @param {MatchOptions} options
    */
-  constructor(bundle, { players, variant = null, start = null, onEvent = () => {} }) {
+  constructor(bundle, { players, variant = null, start = null, onEvent = () => {}, log = false }) {
     this.#prepared = prepare(bundle, variant);
     const { rules, play, board } = this.#prepared;
     checkPlayers(rules.players, players);
-    [this.#rules, this.#play, this.#board] = [rules, play, board];
+    this.#rules = rules;
+    this.#play = play;
+    this.#board = board;
     this.#onEvent = onEvent;
     this.#pot = start?.pot ?? rules.coins?.pot ?? 0;
     const counters = Object.fromEntries((rules.counters ?? []).map((c) => [c.id, c.starting]));
-    const fresh = { space: this.#board.start, coins: rules.coins?.starting ?? 0, counters };
+    const coins = rules.coins?.starting ?? 0;
+    const fresh = {
+      space: null,
+      coins,
+      shields: 0,
+      skips: 0,
+      waiting: false,
+      out: false,
+      counters,
+    };
     this.#players = Array.from({ length: players }, (_, seat) => {
-      const from = start?.players[seat] ?? fresh;
-      const { space, coins, shields = 0, skips = 0, waiting = false, out = false } = from;
-      return { seat, space, skips, waiting, out, has: { coins, shields, ...from.counters } };
+      const from = { ...fresh, ...start?.players[seat] };
+      const { space, coins, shields, skips, waiting, out } = from;
+      const has = { coins, shields, ...from.counters };
+      return { seat, space: space ?? board.start, skips, waiting, out, has };
     });
     if (start) [this.seat, this.round] = [start.seat, start.round];
+    this.#turn = this.#freshTurn();
+    if (log) this.#log = { start: copyOf(start), turns: [] };
   }
 
-  /** Returns a replay's `after`. After a turn, `round` is that of the turn just taken. */
+  /**
+   * Returns a replay's `after`. After a turn, `round` is that of the turn just taken.
+   * @returns {State}
+   */
   state() {
     const players = this.#players.map(({ space, skips, waiting, out, has }) => {
       const { coins, shields, ...counters } = has;
-      return { space, coins, shields, skips, waiting, out, counters };
+      return { space: out ? null : space, coins, shields, skips, waiting, out, counters };
     });
-    return { round: this.#turn?.round ?? this.round, pot: this.#pot, players };
+    return { round: this.#turn.round, pot: this.#pot, players };
   }
 
   /**
    * Plays one whole turn, or the rest of one whose question is open. It yields each question, and
    * is resumed with a replay's input for it.
+   * @returns {Generator<Question, void, Answer>}
    */
   *turn() {
     if (!this.#open) this.#begin();
@@ -124,28 +162,57 @@ export class Match {
   #begin() {
     if (this.winners || this.#isCutOff) throw new Error("The game is over.");
     const pending = [this.#takeTurn(this.#players[this.seat])];
-    this.#playOn({ table: this.#table(), inputs: [], pending, question: null });
+    this.#playOn({ table: this.#table(), inputs: [], pending });
   }
 
+  /** @type {(answer: Answer) => void} */
   #answer(answer) {
+    if (!this.#open) throw new Error("No question is open.");
     const input = inputFor(this.#open.question, answer);
     this.#open.inputs.push(input);
     this.#playOn(this.#open, input);
   }
 
-  // A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this loop
-  // as a generator of its own, and only the questions go on to the caller.
+  /**
+   * A turn can nest deeper than JavaScript's stack allows. So each effect is yielded to this loop
+   * as a generator of its own, and only the questions go on to the caller.
+   * @type {(turn: TurnUnderWay, input?: Input) => void}
+   */
   #playOn(turn, input) {
     const { pending } = turn;
     this.#open = null;
     this.#isRunning = true;
-    while (pending.length > 0 && !this.#open) {
-      const { done, value } = pending.at(-1).next(input);
-      if (done) pending.pop();
-      else if (value.ask) this.#open = Object.assign(turn, { question: value });
-      else pending.push(value);
+    try {
+      while (pending.length > 0 && !this.#open) {
+        const { done, value } = pending[pending.length - 1].next(/** @type {Given} */ (input));
+        if (done) pending.pop();
+        else if ("ask" in value) this.#open = Object.assign(turn, { question: value });
+        else pending.push(value);
+      }
+    } finally {
+      if (this.#log && (pending.length === 0 || this.#isCutOff)) {
+        const after = this.#isCutOff ? null : this.state();
+        this.#log.turns.push({ seat: turn.table.seat, inputs: turn.inputs, after });
+      }
     }
     this.#isRunning = false;
+  }
+
+  /**
+   * Returns the turns that have ended as a file of replays, for `rulesc verify`.
+   * @param {{sha256: string, variant?: string | null}} pin As `startMatch` gave it.
+   * @returns {Log}
+   */
+  log({ sha256, variant }) {
+    if (!this.#log) throw new Error("This match keeps no log. Start it with { log: true }.");
+    const { game, version } = this.#rules;
+    const replay = {
+      variant: this.#prepared.variant ?? variant ?? null,
+      players: this.#players.length,
+      ...this.#log,
+      winners: this.winners,
+    };
+    return { format: 1, game, version, sha256, replays: [copyOf(replay)] };
   }
 
   // Saving
@@ -153,7 +220,10 @@ export class Match {
   // A turn under way is saved as the table at its beginning and the answers since. So the stored
   // format holds nothing of how this engine runs effects, and restoring plays at most one turn.
 
-  /** Returns the match as plain JSON, at a question, between turns, or when the game is over. */
+  /**
+   * Returns the match as plain JSON, at a question, between turns, or when the game is over.
+   * @returns {SavedMatch}
+   */
   save() {
     if (this.#isRunning) {
       throw new Error("A match cannot be saved inside onEvent, or after its turn has failed.");
@@ -161,25 +231,32 @@ export class Match {
     const { variant, rules } = this.#prepared;
     const saved = copyOf({
       format: SAVED_FORMAT,
-      rules: { game: rules.game, version: rules.version, variant, hash: hashOfRules(this.#prepared) },
+      rules: { game: rules.game, version: rules.version, variant, hash: this.#prepared.hash },
       table: this.#open?.table ?? this.#table(),
       inputs: this.#open?.inputs ?? null,
     });
-    saved.checksum = checksumOf(saved);
-    return saved;
+    return { ...saved, checksum: checksumOf(saved) };
   }
 
   /**
    * Returns the match that `save` wrote down. Its `turn()` goes on from the open question, if any.
    * `onEvent` gets only what happens from there on.
+   * @param {Bundle} bundle
+   * @param {SavedMatch} saved
+   * @param {Pick<MatchOptions, "onEvent">} [options]
    */
   static restore(bundle, saved, { onEvent = () => {} } = {}) {
     checkSaved(bundle, saved);
-    const { rules: { variant }, table, inputs } = saved;
+    const {
+      rules: { variant },
+      table,
+      inputs,
+    } = saved;
     const match = new Match(bundle, { players: table.players.length, variant, start: table });
     match.winners = copyOf(table.winners);
     match.#cardsLeft = new Map(Object.entries(copyOf(table.cards_left)));
-    match.#turn = { round: table.last_round };
+    match.#turn.round = table.last_round;
+    match.#log = table.log && copyOf(table.log);
     if (inputs) match.#begin();
     for (const input of inputs ?? []) match.#answer(input);
     match.#onEvent = onEvent;
@@ -191,14 +268,29 @@ export class Match {
     const { round: last_round, pot, players } = this.state();
     const { seat, round, winners } = this;
     const cards_left = Object.fromEntries(this.#cardsLeft);
-    return { seat, round, last_round, pot, players, cards_left, winners };
+    const log = this.#log && { log: this.#log };
+    return { seat, round, last_round, pot, players, cards_left, winners, ...log };
   }
 
   // Play
 
-  *#takeTurn(player) {
+  /** @type {() => TurnMemory} */
+  #freshTurn() {
     const spent = { goes: 0, passes: 0, effects: 0 };
-    this.#turn = { round: this.round, goes: 1, rolls: [], lastMove: 0, ended: false, spent };
+    return {
+      round: this.round,
+      goes: 1,
+      rolls: [],
+      lastMove: 0,
+      goBeganOn: 0,
+      ended: false,
+      spent,
+    };
+  }
+
+  /** @type {(player: Player) => Run} */
+  *#takeTurn(player) {
+    this.#turn = this.#freshTurn();
     if (player.waiting) {
       this.#tell("missed", player);
     } else if (player.skips > 0) {
@@ -206,7 +298,7 @@ export class Match {
       this.#tell("skipped", player);
     } else {
       while (this.#turn.goes > 0 && this.#mayAct(player)) {
-        if (spent.goes > 0) this.#tell("again", player);
+        if (this.#turn.spent.goes > 0) this.#tell("again", player);
         this.#count("goes");
         this.#turn.goes -= 1;
         this.#turn.goBeganOn = player.space;
@@ -216,32 +308,32 @@ export class Match {
     if (!this.winners) this.#passTurn(player);
   }
 
+  /** @type {(player: Player) => boolean} */
   #mayAct(player) {
     return !this.winners && !this.#turn.ended && !player.out;
   }
 
+  /** @type {(what: keyof TurnMemory["spent"]) => void} */
   #count(what) {
     this.#turn.spent[what] += 1;
     this.#checkLimit(what, this.#turn.spent[what]);
   }
 
+  /** @type {(what: Limit, count: number) => void} */
   #checkLimit(what, count) {
     if (count <= TURN_LIMITS[what]) return;
     this.#isCutOff = true;
-    const error = new CutOff(`The turn was cut off after ${TURN_LIMITS[what]} ${what}.`);
-    throw Object.assign(error, { limit: what });
+    throw new CutOff(what);
   }
 
-  #tell(type, player, details = {}) {
-    this.#onEvent({ type, seat: player.seat, ...details });
+  /** @type {<T extends keyof EventKeys>(type: T, player: Player, details?: EventKeys[T]) => void} */
+  #tell(type, player, details) {
+    this.#onEvent(/** @type {MatchEvent} */ ({ type, seat: player.seat, ...details }));
   }
 
   // Effects
 
-  /**
-   * Runs effects as `player`. `owner` is what holds them: `chains` if its moves set off the space
-   * that they reach, `inFor` inside a `for`, and how many `links` of a chain led to it.
-   */
+  /** @type {(effects: Effect[], player: Player, owner: Owner) => Run} */
   *#run(effects, player, owner) {
     for (const effect of effects) {
       if (!this.#mayAct(player)) return;
@@ -250,13 +342,17 @@ export class Match {
     }
   }
 
-  /** Runs the effects of a tile, a card or a wedge, as the next link after `cause`. */
+  /**
+   * Runs the effects of a tile, a card or a wedge, as the next link after `cause`.
+   * @type {(effects: Effect[], chain: boolean | undefined, player: Player, cause: Owner) => Run}
+   */
   *#setOff(effects, chain, player, cause) {
     const owner = { chains: chain ?? this.#play.chain, links: cause.links + 1 };
     if (effects.length > 0) this.#checkLimit("links", owner.links);
     yield* this.#run(effects, player, owner);
   }
 
+  /** @type {(effect: Effect, player: Player, owner: Owner) => Run} */
   *#apply(effect, player, owner) {
     switch (effect.type) {
       case "gain":
@@ -282,6 +378,7 @@ export class Match {
       case "pay":
       case "pay_percent":
       case "pay_counter": {
+        /** @type {Receiver[]} */
         const to = effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect);
         return this.#penalty(player, this.#amount(effect, player.has.coins), to);
       }
@@ -349,15 +446,17 @@ export class Match {
       case "app_effect":
         return this.#tell("app", player, { id: effect.id });
       default:
-        throw unknown("effect", effect.type);
+        throw unknownType("effect", effect);
     }
   }
 
+  /** @type {(holds: boolean, effect: IfEffect | RollEffect, player: Player, owner: Owner) => Run} */
   *#branch(holds, effect, player, owner) {
     this.#tell("test", player, { holds, effect });
     yield* this.#run(holds ? effect.then : effect.else, player, owner);
   }
 
+  /** @type {(effect: ChoiceEffect, player: Player, owner: Owner) => Run} */
   *#choose(effect, player, owner) {
     const open = [...effect.options.keys()].filter((n) => this.#canPay(effect.options[n], player));
     if (open.length === 0) return this.#tell("noAnswer", player);
@@ -365,6 +464,7 @@ export class Match {
     yield* this.#run(effect.options[option], player, owner);
   }
 
+  /** @type {(option: Effect[], player: Player) => boolean} */
   #canPay(option, player) {
     const costs = new Map();
     for (const effect of option.filter(isCost)) {
@@ -376,12 +476,16 @@ export class Match {
 
   // Who
 
-  /** Returns the other players who are still in, in order from the next seat. */
+  /**
+   * Returns the other players who are still in, in order from the next seat.
+   * @type {(player: Player) => Player[]}
+   */
   #others({ seat }) {
     const inOrder = [...this.#players.slice(seat + 1), ...this.#players.slice(0, seat)];
     return inOrder.filter((other) => !other.out);
   }
 
+  /** @type {(word: ForEffect["who"], player: Player, effect: Effect) => Run<Player[]>} */
   *#who(word, player, effect) {
     const others = this.#others(player);
     switch (word) {
@@ -412,6 +516,7 @@ export class Match {
 
   // Tests
 
+  /** @type {(test: Test, player: Player) => boolean} */
   #holds(test, player) {
     const { rolls } = this.#turn;
     const lastRoll = rolls.at(-1);
@@ -437,26 +542,31 @@ export class Match {
         throw unknown("rank", test.rank);
       }
       default:
-        throw unknown("test", test.type);
+        throw unknownType("test", test);
     }
   }
 
   // Amounts
 
-  /** Returns how many of what an effect names. A percentage is of `purse`. */
-  #amount(effect, purse) {
-    if (effect.counter) return { of: effect.counter.id, count: effect.counter.count };
-    if (effect.amount) return { of: "coins", count: effect.amount.pays[this.#players.length] };
+  /**
+   * Returns how many of what an effect names. A percentage is of `purse`.
+   * @type {(effect: HasAmount, purse?: number) => Amount}
+   */
+  #amount(effect, purse = 0) {
+    if ("counter" in effect) return { of: effect.counter.id, count: effect.counter.count };
+    if ("amount" in effect) return { of: "coins", count: effect.amount.pays[this.#players.length] };
     // The product can be too large for a double to hold exactly.
     return { of: "coins", count: Number((BigInt(purse) * BigInt(effect.percent) + 50n) / 100n) };
   }
 
+  /** @type {(of: string) => number} */
   #cap(of) {
     if (of === "coins") return MOST;
     if (of === "shields") return this.#play.max_shields ?? MOST;
     return byId(this.#rules.counters, of, "counter").max ?? MOST;
   }
 
+  /** @type {(player: Player, amount: Amount, event?: "gain" | "bonus") => void} */
   #receive(player, { of, count }, event = "gain") {
     const before = player.has[of];
     player.has[of] = Math.min(before + count, this.#cap(of));
@@ -464,11 +574,13 @@ export class Match {
     this.#tell(event, player, { of, count: added, lost: count - added });
   }
 
+  /** @type {(player: Player, amount: Amount, event?: "gain" | "bonus") => void} */
   #gain(player, amount, event) {
     this.#receive(player, amount, event);
     this.#seeIfOver();
   }
 
+  /** @type {(effect: Extract<Effect, {from: string}>, player: Player) => Run} */
   *#take(effect, player) {
     if (effect.from === "pot") {
       const count = Math.min(this.#amount(effect, this.#pot).count, this.#pot);
@@ -481,7 +593,10 @@ export class Match {
     }
   }
 
-  /** One penalty, however many receive it. */
+  /**
+   * One penalty, however many receive it.
+   * @type {(giver: Player, amount: Amount, receivers: Receiver[]) => void}
+   */
   #penalty(giver, amount, receivers) {
     if (receivers.length === 0) return;
     if (amount.of === "coins" && giver.has.shields > 0) {
@@ -493,7 +608,10 @@ export class Match {
     }
   }
 
-  /** One payment: to a player, the "pot" or the "bank". */
+  /**
+   * One payment: to a player, the "pot" or the "bank".
+   * @type {(giver: Player, amount: Amount, receiver: Receiver) => void}
+   */
   #hand(giver, { of, count }, receiver) {
     const given = Math.min(count, giver.has[of]);
     giver.has[of] -= given;
@@ -502,12 +620,13 @@ export class Match {
     else if (receiver !== "bank") this.#receive(receiver, { of, count: given });
     const isBroke = of === "coins" && count > 0 && giver.has.coins === 0;
     if (isBroke && this.#play.at_zero === "out") {
-      Object.assign(giver, { out: true, space: null, waiting: false });
+      Object.assign(giver, { out: true, waiting: false });
       this.#tell("out", giver);
     }
     this.#seeIfOver();
   }
 
+  /** @type {(coins: number, player: Player) => void} */
   #setPot(coins, player) {
     this.#pot = Math.min(coins, MOST);
     this.#tell("pot", player, { count: this.#pot, lost: coins - this.#pot });
@@ -515,6 +634,7 @@ export class Match {
 
   // Chance
 
+  /** @type {(die: string) => Run<number>} */
   *#roll(die) {
     const { faces, count = 1 } = this.#rules.dice[die];
     const answer = yield { ask: "roll", die, faces, count };
@@ -522,12 +642,14 @@ export class Match {
     return sum(answer.faces);
   }
 
+  /** @type {(wheel: Wheel) => Run<Wedge>} */
   *#spin({ id, wedges }) {
     const chances = wedges.map(({ id, weight }) => ({ id, weight }));
     const answer = yield { ask: "spin", wheel: id, wedges: chances };
     return byId(wedges, answer.wedge, "wedge");
   }
 
+  /** @type {(deck: Deck, player: Player) => Run<Card>} */
   *#draw(deck, player) {
     let cards = this.#cardsLeft.get(deck.id);
     if (cards?.length === 0) this.#tell("shuffle", player, { deck: deck.id });
@@ -544,17 +666,19 @@ export class Match {
 
   // Moving
 
+  /** @type {(player: Player, places: number[], count: number, owner: Owner) => Run} */
   *#advance(player, places, count, owner) {
     const steps = this.#board.stepsTo(player.space, places, count);
     if (steps === 0) this.#tell("stay", player, { why: "no_place" });
     yield* this.#move(player, steps, owner);
   }
 
+  /** @type {(player: Player, steps: number, owner: Owner) => Run} */
   *#move(player, steps, owner) {
     if (steps === 0) return;
     const board = this.#board;
     const from = player.space;
-    const overshoots = !board.isRing && from + steps > board.finish;
+    const overshoots = from + steps > board.finish;
     if (overshoots && this.#play.overshoot === "stay") {
       return this.#tell("stay", player, { why: "overshoot", steps });
     }
@@ -572,11 +696,13 @@ export class Match {
     if (this.#mayAct(player)) yield* this.#arrive(player, owner);
   }
 
+  /** @type {(player: Player) => void} */
   #payStartBonus(player) {
     const count = this.#rules.coins?.start_bonus.pays[this.#players.length];
     if (count) this.#gain(player, { of: "coins", count }, "bonus");
   }
 
+  /** @type {(space: number, player: Player, owner: Owner) => Run} */
   *#pass(space, player, owner) {
     const effects = this.#board.tile(space)?.on_pass;
     if (!effects?.length || !this.#mayAct(player)) return;
@@ -585,14 +711,20 @@ export class Match {
     yield* this.#run(effects, player, owner);
   }
 
-  /** Puts a piece on a space, which is not yet to arrive there. */
+  /**
+   * Puts a piece on a space, which is not yet to arrive there.
+   * @template {"move" | "jump" | "sent"} T
+   * @param {Player} player @param {number} to
+   * @param {T} event @param {Omit<EventKeys[T], "to">} [details]
+   */
   #put(player, to, event, details) {
     const isElsewhere = to !== player.space;
     player.space = to;
-    this.#tell(event, player, { ...details, to });
+    this.#tell(event, player, /** @type {EventKeys[typeof event]} */ ({ ...details, to }));
     if (player.waiting && isElsewhere) this.#free(player);
   }
 
+  /** @type {(player: Player) => void} */
   #free(player) {
     player.waiting = false;
     this.#tell("freed", player);
@@ -600,6 +732,7 @@ export class Match {
 
   // Arriving
 
+  /** @type {(player: Player, owner: Owner) => Run} */
   *#arrive(player, owner) {
     const { space } = player;
     if (space === this.#board.finish) {
@@ -608,7 +741,7 @@ export class Match {
     }
     const met = this.#stillIn().filter((other) => other !== player && other.space === space);
     const waiting = met.filter((other) => other.waiting);
-    if (waiting.length > 0) waiting.forEach((other) => this.#free(other));
+    if (waiting.length > 0) for (const other of waiting) this.#free(other);
     else if (met.length > 0) this.#collide(player, met);
 
     const takesEffect = owner.chains && !this.#turn.ended;
@@ -618,9 +751,11 @@ export class Match {
     if (tile && takesEffect) yield* this.#setOff(tile.effects, tile.chain, player, owner);
   }
 
+  /** @type {(mover: Player, met: Player[]) => void} */
   #collide(mover, met) {
     const { collision } = this.#play;
     const { start } = this.#board;
+    /** @type {(players: Player[], to: number) => void} */
     const send = (players, to) => {
       const bySeat = this.#players.filter((player) => players.includes(player));
       for (const player of bySeat) this.#put(player, to, "sent", { why: "collision" });
@@ -659,6 +794,7 @@ export class Match {
     else if (isLastLeft || left.length === 0) this.#end(left);
   }
 
+  /** @type {(player: Player) => void} */
   #passTurn(player) {
     const { rounds, ranking = ["coins"] } = this.#play;
     const left = this.#stillIn();
@@ -674,41 +810,54 @@ export class Match {
     }
   }
 
+  /** @type {(winners: Player[]) => void} */
   #end(winners) {
     this.winners = winners.map(({ seat }) => seat);
   }
 }
 
 class Board {
+  /** @type {Map<number, Tile>} */
   #tiles = new Map();
 
+  /** @param {Bundle} rules */
   constructor({ board, tiles }) {
     this.size = board.size;
     this.isRing = board.shape === "ring";
     this.start = this.isRing ? 1 : 0;
-    if (!this.isRing) this.finish = board.finish_on_last ? board.size : board.size + 1;
+    const end = board.finish_on_last ? board.size : board.size + 1;
+    this.finish = this.isRing ? Infinity : end;
     for (const { number, tile } of board.spaces) {
       if (tile) this.#tiles.set(number, typeof tile === "string" ? tiles[tile] : tile);
     }
   }
 
+  /** @param {number} space */
   tile(space) {
     return this.#tiles.get(space);
   }
 
+  /** @param {string} tag */
   tagged(tag) {
-    return [...this.#tiles.keys()].filter((space) => this.tile(space).tags?.includes(tag));
+    return [...this.#tiles.keys()].filter((space) => this.tile(space)?.tags?.includes(tag));
   }
 
-  /** Brings a number onto the board: a ring wraps, and a track stops at its ends. */
+  /**
+   * Brings a number onto the board: a ring wraps, and a track stops at its ends.
+   * @param {number} number
+   */
   spaceAt(number) {
     if (this.isRing) return modulo(number - 1, this.size) + 1;
     return Math.max(this.start, Math.min(number, this.finish));
   }
 
-  /** Returns the steps forward to the `count`th of `places`, or 0 if there is none. */
+  /**
+   * Returns the steps forward to the `count`th of `places`, or 0 if there is none.
+   * @type {(from: number, places: number[], count: number) => number}
+   */
   stepsTo(from, places, count) {
-    const stepsToPlace = (place) => (this.isRing ? this.spaceAt(place - from) : place - from);
+    const stepsToPlace = (/** @type {number} */ place) =>
+      this.isRing ? this.spaceAt(place - from) : place - from;
     const ahead = rising(places.map(stepsToPlace).filter((steps) => steps > 0));
     if (ahead.length === 0) return 0;
     if (!this.isRing) return ahead[count - 1] ?? ahead.at(-1);
@@ -717,22 +866,41 @@ class Board {
   }
 }
 
+/** What all matches of the same rules share, so that a restored one costs little. */
+class Prepared {
+  /** @type {number | undefined} */
+  #hash;
+
+  /** @param {Bundle} bundle @param {string | null} variant */
+  constructor(bundle, variant) {
+    this.variant = variant;
+    this.rules = withVariant(bundle, variant);
+    checkPlayable(this.rules);
+    const defaults = { turn: [], chain: false, collision: "share", overshoot: "finish" };
+    this.play = { ...defaults, ...this.rules.play };
+    this.board = new Board(this.rules);
+  }
+
+  get hash() {
+    this.#hash ??= hashOf(this.rules);
+    return this.#hash;
+  }
+}
+
+/** @type {WeakMap<Bundle, Map<string | null, Prepared>>} */
 const PREPARED = new WeakMap();
 
-/** Returns what all matches of these rules share, so that a restored one costs little. */
+/** @type {(bundle: Bundle, variant: string | null) => Prepared} */
 function prepare(bundle, variant) {
-  if (!PREPARED.has(bundle)) PREPARED.set(bundle, new Map());
-  const byVariant = PREPARED.get(bundle);
-  if (!byVariant.has(variant)) {
-    const rules = withVariant(bundle, variant);
-    checkPlayable(rules);
-    const play = { chain: false, collision: "share", overshoot: "finish", ...rules.play };
-    byVariant.set(variant, { variant, rules, play, board: new Board(rules), hash: null });
-  }
+  const byVariant = PREPARED.get(bundle) ?? new Map();
+  PREPARED.set(bundle, byVariant);
+  if (!byVariant.has(variant)) byVariant.set(variant, new Prepared(bundle, variant));
   return byVariant.get(variant);
 }
 
+/** @type {(rules: Bundle) => void} */
 function checkPlayable({ format, requires, board, decks, play }) {
+  /** @type {(what: string, value: unknown, known: unknown[]) => void} */
   const checkKnown = (what, value, known) => {
     if (value !== undefined && !known.includes(value)) throw unknown(what, value);
   };
@@ -747,6 +915,7 @@ function checkPlayable({ format, requires, board, decks, play }) {
   if (!play.turn) throw new Error("These rules do not say what a turn is: they have no play.turn.");
 }
 
+/** @type {(range: Players, players: number) => void} */
 function checkPlayers(range, players) {
   if (!(Number.isInteger(players) && range.min <= players && players <= range.max)) {
     throw new Error(`These rules are for ${range.min} to ${range.max} players, not ${players}.`);
@@ -755,9 +924,10 @@ function checkPlayers(range, players) {
 
 // Saved matches
 
-const hashOfRules = (prepared) => (prepared.hash ??= hashOf(prepared.rules));
+/** @type {(saved: Omit<SavedMatch, "checksum">) => number} */
 const checksumOf = ({ format, rules, table, inputs }) => hashOf({ format, rules, table, inputs });
 
+/** @type {(bundle: Bundle, saved: SavedMatch) => void} */
 function checkSaved(bundle, saved) {
   if (!Number.isInteger(saved?.format) || !("checksum" in saved)) {
     throw new Error("This is not a saved match. Pass the object that match.save() gave.");
@@ -768,22 +938,28 @@ function checkSaved(bundle, saved) {
   }
   const { game, version, variant, hash } = saved.rules;
   if (game !== bundle.game || version !== bundle.version) {
-    throw new Error(`This match was saved under ${game} ${version}, not ${bundle.game} ${bundle.version}.`);
+    throw new Error(
+      `This match was saved under ${game} ${version}, not ${bundle.game} ${bundle.version}.`,
+    );
   }
-  if (hash !== hashOfRules(prepare(bundle, variant))) {
+  if (hash !== prepare(bundle, variant).hash) {
     const hint = "If a variant was applied to them then, apply the same one, and otherwise none.";
-    throw new Error(`This match was saved under other rules, also called ${game} ${version}. ${hint}`);
+    throw new Error(
+      `This match was saved under other rules, also called ${game} ${version}. ${hint}`,
+    );
   }
 }
 
 /**
  * Returns 32 bits for a JSON value, whatever the order of its keys, which a database may change.
  * Saved matches hold these numbers, so the method is part of their format.
+ * @type {(value: unknown, seed?: number) => number}
  */
 function hashOf(value, seed = 0x811c9dc5) {
   let hash = seed;
   if (value !== null && typeof value === "object") {
-    for (const key of Object.keys(value)) hash = (hash + hashOf(value[key], hashOf(key, seed))) | 0;
+    const parts = /** @type {Record<string, unknown>} */ (value);
+    for (const key of Object.keys(parts)) hash = (hash + hashOf(parts[key], hashOf(key, seed))) | 0;
     if (Array.isArray(value)) hash = ~hash;
   } else {
     const text = String(value);
@@ -796,18 +972,22 @@ function hashOf(value, seed = 0x811c9dc5) {
 
 // Replays
 
-/** Returns an answer as a replay writes it. Throws if the question has no such answer. */
+/**
+ * Returns an answer as a replay writes it. Throws if the question has no such answer.
+ * @type {(question: Question, answer: Answer) => Input}
+ */
 export function inputFor(question, answer) {
+  /** @type {(isAllowed: boolean, input: Input) => Input} */
   const allowed = (isAllowed, input) => {
     if (isAllowed) return input;
     throw new Error(`${JSON.stringify(answer)} is no answer to ${inWords(question)}.`);
   };
-  const { faces, card, wedge, option, player } = answer ?? {};
+  const { faces, card, wedge, option, player } = /** @type {Given} */ (answer ?? {});
   switch (question.ask) {
     case "roll": {
       const fits =
         faces?.length === question.count && faces.every((face) => question.faces.includes(face));
-      return allowed(fits, fits && { roll: question.die, faces: [...faces] });
+      return allowed(fits, { roll: question.die, faces: fits ? [...faces] : [] });
     }
     case "draw":
       return allowed(ids(question.cards).includes(card), { draw: question.deck, card });
@@ -818,11 +998,14 @@ export function inputFor(question, answer) {
     case "player":
       return allowed(question.of.includes(player), { player, of: question.of });
     default:
-      throw unknown("question", question.ask);
+      throw unknown("question", /** @type {Question} */ (question).ask);
   }
 }
 
-/** Plays a replay. Returns null if this engine agrees with it, or else the first difference. */
+/**
+ * Plays a replay. Returns null if this engine agrees with it, or else the first difference.
+ * @type {(bundle: Bundle, replay: Replay) => string | null}
+ */
 export function checkReplay(bundle, replay) {
   let place = "At the start";
   try {
@@ -833,24 +1016,27 @@ export function checkReplay(bundle, replay) {
       replayTurn(match, turn);
     }
     place = "At the end";
-    const named = (seats) => seats && seats.map((seat) => `seat ${seat + 1}`);
+    /** @param {number[] | null} seats */
+    const named = (seats) => seats?.map((seat) => `seat ${seat + 1}`) ?? null;
     expect("winners", named(match.winners), named(replay.winners));
     return null;
   } catch (error) {
-    return `${place}: ${error.message}`;
+    return `${place}: ${/** @type {Error} */ (error).message}`;
   }
 }
 
+/** @type {(match: Match, turn: Turn) => void} */
 function replayTurn(match, { seat, inputs, after }) {
   expect("the seat to move", match.seat + 1, seat + 1);
   const turn = match.turn();
   let isCutOff = false;
-  const next = (input) => {
+  /** @type {(...input: [] | [Input]) => IteratorResult<Question, void>} */
+  const next = (...input) => {
     try {
-      return turn.next(input);
+      return turn.next(...input);
     } catch (error) {
       isCutOff = error instanceof CutOff && after === null;
-      if (isCutOff) return { done: true };
+      if (isCutOff) return { done: true, value: undefined };
       throw error;
     }
   };
@@ -859,12 +1045,13 @@ function replayTurn(match, { seat, inputs, after }) {
     const butReplay = `but the replay has ${JSON.stringify(input)}.`;
     if (step.done) throw new Error(`the engine's turn is over, ${butReplay}`);
     const question = step.value;
-    if (question.ask in input && question.of && input.of) {
-      expect(`the open ${question.ask}s`, fromOne(question.of), fromOne(input.of));
+    if (question.ask in input && "of" in question && "of" in input && input.of) {
+      expect(`the open ${question.ask}s`, fromOne(question.of), fromOne(input.of.map(Number)));
     }
+    /** @type {Record<string, unknown>} */
     const asked = inputFor(question, input);
     if (question.ask === "draw") asked.of = ids(question.cards);
-    if (!Object.keys(asked).every((key) => !(key in input) || same(asked[key], input[key]))) {
+    if (Object.entries(input).some(([key, given]) => key in asked && !same(asked[key], given))) {
       throw new Error(`the engine asks for ${inWords(question)}, ${butReplay}`);
     }
     step = next(input);
@@ -876,44 +1063,67 @@ function replayTurn(match, { seat, inputs, after }) {
   for (const [index, { counters, ...rest }] of state.players.entries()) {
     const expected = after.players[index];
     const whose = `of seat ${index + 1}`;
-    for (const key in rest) expect(`${key} ${whose}`, rest[key], expected[key]);
+    for (const key of /** @type {(keyof typeof rest)[]} */ (Object.keys(rest))) {
+      expect(`${key} ${whose}`, rest[key], expected[key]);
+    }
     for (const id in counters) expect(`${id} ${whose}`, counters[id], expected.counters[id]);
   }
   expect("pot", state.pot, after.pot);
   expect("round", state.round, after.round);
 }
 
+/** @type {(what: string, found: unknown, expected: unknown) => void} */
 function expect(what, found, expected) {
   const [ours, theirs] = [JSON.stringify(found), JSON.stringify(expected)];
   if (ours !== theirs) throw new Error(`${what}: the engine has ${ours}, the replay ${theirs}.`);
 }
 
-function inWords({ ask, die, deck, cards, wheel, of }) {
-  if (ask === "roll") return `a roll of ${die}`;
-  if (ask === "draw") return `a draw from ${deck} (${ids(cards).join(", ")})`;
-  if (ask === "spin") return `a spin of ${wheel}`;
-  return `a choice of ${ask} ${fromOne(of).join(" or ")}`;
+/** @type {(asked: Question) => string} */
+function inWords(asked) {
+  if (asked.ask === "roll") return `a roll of ${asked.die}`;
+  if (asked.ask === "draw") return `a draw from ${asked.deck} (${ids(asked.cards).join(", ")})`;
+  if (asked.ask === "spin") return `a spin of ${asked.wheel}`;
+  return `a choice of ${asked.ask} ${fromOne(asked.of).join(" or ")}`;
 }
 
 // Small helpers
 
+/** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @type {(numbers: number[]) => number[]} */
 const rising = (numbers) => [...numbers].sort((a, b) => a - b);
+/** @type {(number: number, size: number) => number} */
 const modulo = (number, size) => ((number % size) + size) % size;
+/** @type {(a: unknown, b: unknown) => boolean} */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/** @type {<T>(value: T) => T} */
 const copyOf = (value) => JSON.parse(JSON.stringify(value));
+/** @type {(numbers: number[]) => number[]} */
 const fromOne = (numbers) => numbers.map((number) => number + 1);
+/** @type {(things: Weighted[]) => string[]} */
 const ids = (things) => things.map(({ id }) => id);
-const isCost = ({ type }) => type === "spend" || type === "spend_counter";
+/** @type {(effect: Effect) => effect is Effect & HasAmount} */
+const isCost = (effect) => effect.type === "spend" || effect.type === "spend_counter";
+/** @type {(faces: number[]) => boolean} */
 const isDouble = (faces) => faces.length > 1 && faces.every((face) => face === faces[0]);
+/** @type {(what: string, name: unknown) => Error} */
 const unknown = (what, name) => new Error(`This engine does not know the ${what} "${name}".`);
+/**
+ * It takes `never`, so a switch that forgets a type of the bundle fails to compile.
+ * @type {(what: string, thing: never) => Error}
+ */
+const unknownType = (what, { type }) => unknown(what, type);
 
-/** Returns those with the highest score, in their order. */
+/**
+ * Returns those with the highest score, in their order.
+ * @type {(players: Player[], score: (player: Player) => number) => Player[]}
+ */
 function best(players, score) {
   const top = Math.max(...players.map(score));
   return players.filter((player) => score(player) === top);
 }
 
+/** @type {<T extends {id: string}>(things: T[] | undefined, id: string, what: string) => T} */
 function byId(things, id, what) {
   const found = things?.find((thing) => thing.id === id);
   if (!found) throw new Error(`These rules have no ${what} "${id}".`);

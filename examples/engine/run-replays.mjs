@@ -6,7 +6,7 @@
 // It exits 1 if a replay fails, and 2 if a file cannot be read or nothing was played.
 
 import { readFileSync } from "node:fs";
-import { checkReplay, lacks } from "../../sdk/rules-engine.mjs";
+import { checkReplay, lacks } from "../../sdk/index.mjs";
 
 function stop(message) {
   console.error(message);

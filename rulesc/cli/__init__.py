@@ -34,6 +34,7 @@ COMMANDS = (
     "tune",
     "replays",
     "verify",
+    "sdk",
     "export",
     "import",
     "translate",

@@ -1,4 +1,4 @@
-"""The schemas, templates and JavaScript engine that ship with rulesc."""
+"""The schemas, templates and SDK that ship with rulesc."""
 
 import json
 from functools import cache
@@ -24,6 +24,10 @@ def schema_files() -> dict[str, bytes]:
 
 def engine_source() -> str:
     return (_HOME / "sdk" / "rules-engine.mjs").read_text(encoding="utf-8")
+
+
+def sdk_files() -> dict[str, bytes]:
+    return _files_under(_HOME / "sdk")
 
 
 def starter_files() -> dict[str, bytes]:

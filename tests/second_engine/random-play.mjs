@@ -47,7 +47,8 @@ function figuresOfOneMatch() {
     add("turns");
     events = 0;
     const turn = match.turn();
-    for (let step = turn.next(); !step.done;) step = turn.next(ANSWERS[step.value.ask](step.value));
+    for (let step = turn.next(); !step.done; )
+      step = turn.next(ANSWERS[step.value.ask](step.value));
   }
 
   const { winners } = match;

@@ -12,7 +12,8 @@ function seen(bundle, { players, variant, start, turns }, carry) {
   const log = [];
   const onEvent = (event) => log.push([event, match.state()]);
   let match = new Match(bundle, { players, variant, start, onEvent });
-  const look = (question) => log.push([question, match.state(), match.seat, match.round, match.winners]);
+  const look = (question) =>
+    log.push([question, match.state(), match.seat, match.round, match.winners]);
   try {
     for (const { inputs } of turns) {
       let turn = match.turn();

@@ -37,8 +37,10 @@ test("stored matches play on to their ends", () => {
 });
 
 test("the order of keys does not matter", () => {
-  const reversed = (value) => JSON.parse(JSON.stringify(value), (_, part) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).reverse()) : part);
+  const reversed = (value) =>
+    JSON.parse(JSON.stringify(value), (_, part) =>
+      part?.constructor === Object ? Object.fromEntries(Object.entries(part).reverse()) : part,
+    );
   assert.deepEqual(Match.restore(reversed(bundle), reversed(saved)).save(), saved);
 });
 
@@ -54,7 +56,10 @@ test("copies share nothing with each other, or with what was saved", () => {
 
 test("any damage is refused", () => {
   for (const each of damaged(saved)) {
-    assert.throws(() => Match.restore(bundle, each), /is damaged|not a saved match|format of saved match "2"/);
+    assert.throws(
+      () => Match.restore(bundle, each),
+      /is damaged|not a saved match|format of saved match "2"/,
+    );
   }
   for (const other of [undefined, null, 1, [], JSON.stringify(saved), bundle]) {
     assert.throws(() => Match.restore(bundle, other), /not a saved match/);
@@ -62,7 +67,10 @@ test("any damage is refused", () => {
 });
 
 test("other rules are refused", () => {
-  assert.throws(() => Match.restore({ ...bundle, version: "2.0.0" }, saved), /saved under test 1.0.0, not test 2.0.0/);
+  assert.throws(
+    () => Match.restore({ ...bundle, version: "2.0.0" }, saved),
+    /saved under test 1.0.0, not test 2.0.0/,
+  );
   const edited = { ...bundle, play: { ...bundle.play, chain: true } };
   assert.throws(() => Match.restore(edited, saved), /other rules, also called test 1.0.0/);
 });

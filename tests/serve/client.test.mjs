@@ -10,7 +10,7 @@ import { SUPPORTS } from "../../sdk/rules-engine.mjs";
 const test = (name, body) => nodeTest(name, { timeout: 60_000 }, body);
 
 const INDEX = "/rules/g/index.json";
-let files, asked, cache, versions, revision;
+let files, asked, cache, versions, scheduled, revision;
 
 const server = createServer((request, response) => {
   asked.push(request.url);
@@ -21,7 +21,7 @@ const server = createServer((request, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 after(() => server.close().closeAllConnections());
 beforeEach(() => {
-  [files, asked, cache, versions, revision] = [{}, [], new Map(), [], 0];
+  [files, asked, cache, versions, scheduled, revision] = [{}, [], new Map(), [], [], 0];
 });
 
 function release(version, keys = {}, url = `bundles/${version}.json`) {
@@ -36,7 +36,7 @@ function release(version, keys = {}, url = `bundles/${version}.json`) {
 }
 
 function publish() {
-  files[INDEX] = JSON.stringify({ format: 1, revision: ++revision, versions });
+  files[INDEX] = JSON.stringify({ format: 1, revision: ++revision, versions, scheduled });
 }
 
 function setStatus(status) {
@@ -90,14 +90,18 @@ for (const [fault, file] of Object.entries({
   stalled: (out) => out.write("{"),
 })) {
   const [next, version] = /slow|stalled/.test(fault) ? ["cached", "1.0.0"] : ["next", "1.1.0"];
-  nodeTest(`a bundle that is ${fault} gives way to the ${next} one`, { timeout: 8000 }, async () => {
-    release("1.0.0");
-    await picked();
-    release("1.1.0");
-    release("1.2.0");
-    files["/rules/g/bundles/1.2.0.json"] = file;
-    assert.equal(await picked({}, client({ timeoutMs: 400 })), version);
-  });
+  nodeTest(
+    `a bundle that is ${fault} gives way to the ${next} one`,
+    { timeout: 8000 },
+    async () => {
+      release("1.0.0");
+      await picked();
+      release("1.1.0");
+      release("1.2.0");
+      files["/rules/g/bundles/1.2.0.json"] = file;
+      assert.equal(await picked({}, client({ timeoutMs: 400 })), version);
+    },
+  );
 }
 
 test("a new install takes the next bundle after a 404", async () => {
@@ -376,11 +380,11 @@ function translate(pin, language, name, more = {}) {
   const { version } = pin;
   const text = JSON.stringify({ format: 1, version, language, name, variants: {}, ...more });
   const sha256 = createHash("sha256").update(text).digest("hex");
-  const entry = versions.find((entry) => entry.version === version);
+  const entry = [...versions, ...scheduled].find((entry) => entry.version === version);
   const file = { url: `words/${version}.${language}.json`, sha256 };
   entry.languages = { ...entry.languages, [language]: file };
   files[wordsPath(pin, language)] = text;
-  files[INDEX] = JSON.stringify({ format: 1, revision, versions });
+  files[INDEX] = JSON.stringify({ format: 1, revision, versions, scheduled });
 }
 
 const called = async (pin, ...languages) =>
@@ -390,7 +394,10 @@ test("it picks the nearest language, and stops at English", () => {
   const offered = ["de", "pt", "pt-BR", "zh-Hans", "zh-Hant"];
   for (const [wanted, best] of [
     [["pt-BR"], ["pt-BR", "pt"]],
-    [["pt_PT", "DE-at"], ["pt", "pt-BR", "de"]],
+    [
+      ["pt_PT", "DE-at"],
+      ["pt", "pt-BR", "de"],
+    ],
     [["zh-TW"], ["zh-Hant"]],
     [["fr", "en-GB", "de"], []],
     [["", "no tag"], []],
@@ -431,4 +438,167 @@ test("words come with the match's variant applied, and only in a known format", 
   translate(pin, "de", "Spiel", { variants: { big: { overrides: { name: "Riesig" } } } });
   translate(pin, "fr", "Jeu", { format: 2 });
   assert.equal(await called({ ...pin, variant: "big" }, "fr", "de"), "Riesig");
+});
+
+// Schedules. Which version is chosen is left to the package's own cases.
+
+const day = (number) => new Date(Date.UTC(2027, 0, number));
+const on = (number, more) => ({ now: day(number), ...more });
+
+function event(version, keys = {}, [starts, ends] = [8, 11]) {
+  const pin = release(version, keys);
+  const times = { starts: day(starts).toISOString(), ends: day(ends).toISOString() };
+  scheduled.unshift({ ...versions.shift(), ...times, share: 10000 });
+  publish();
+  return pin;
+}
+
+for (const first of [1, 9]) {
+  test(`an event and its words start and end offline, for an app last online on day ${first}`, async () => {
+    translate(release("1.0.0"), "de", "Alltag");
+    translate(event("1.1.0"), "de", "Fest");
+    await called((await client().startMatch("g", on(first))).pin, "de");
+    files = {};
+    for (const [number, name] of Object.entries({ 7: "Alltag", 8: "Fest", 11: "Alltag" })) {
+      assert.equal(await called((await client().startMatch("g", on(number))).pin, "de"), name);
+    }
+  });
+}
+
+test("fetchAhead does so with no match, and takes nothing that cannot be played", async () => {
+  release("0.9.0");
+  event("0.9.1");
+  translate(release("1.0.0"), "de", "Alltag");
+  event("1.1.0", {}, [1, 2]);
+  event("1.2.0", { requires: ["pot"] });
+  const pin = event("1.3.0");
+  for (const language of ["de", "fr"]) translate(pin, language, "Fest");
+  event("1.4.0");
+  scheduled[0].status = "withdrawn";
+  publish();
+  assert.deepEqual(await client().fetchAhead("g", on(3, { languages: ["de"] })), []);
+  const names = asked.map((path) => path.slice(path.lastIndexOf("/") + 1, -5));
+  assert.deepEqual(names.sort(), ["1.0.0", "1.0.0.de", "1.3.0", "1.3.0.de", "index"]);
+});
+
+test("a first event is fetched ahead, though no match can start yet", async () => {
+  event("1.0.0");
+  await assert.rejects(picked(on(1)), /None is on offer/);
+  files = {};
+  assert.equal(await picked(on(8)), "1.0.0");
+});
+
+test("a missing event is asked for once, told as a failure, and stops no match", async () => {
+  release("1.0.0");
+  event("1.1.0");
+  delete files["/rules/g/bundles/1.1.0.json"];
+  for (const number of [1, 9]) {
+    const { pin, failures } = await client().startMatch("g", on(number));
+    assert.deepEqual([pin.version, failures.length], ["1.0.0", 1]);
+    assert.match(failures[0].message, /1.1.0.json: HTTP 404/);
+  }
+});
+
+test("a match resumes on another device after its event has ended", async () => {
+  const pin = event("1.1.0");
+  const [usual, elsewhere] = ["bundles/1.1.0.json", "store/event.json"];
+  [files[`/rules/g/${elsewhere}`], scheduled[0].url] = [files[`/rules/g/${usual}`], elsewhere];
+  delete files[`/rules/g/${usual}`];
+  publish();
+  assert.equal((await client().resumeMatch(pin)).version, "1.1.0");
+});
+
+test("an event that lacks a variant does not end it", async () => {
+  release("1.0.0", { variants: [{ id: "big", requires: ["ring"] }] });
+  event("1.1.0");
+  assert.equal(await picked(on(9, { variant: "big" })), "1.0.0");
+});
+
+test("a time that is no Date is refused", async () => {
+  release("1.0.0");
+  for (const now of ["2027-01-09", 0, null, new Date("soon")]) {
+    await assert.rejects(picked({ now }), /"now" must be a valid Date/);
+  }
+});
+
+// Built-in files
+
+async function told(by = client()) {
+  const { pin, source, failures } = await by.startMatch("g");
+  return [pin.version, source.index, source.bundle, ...failures.map(({ message }) => message)]
+    .join(", ")
+    .replace(/http\S+ /g, "");
+}
+
+test("startMatch says where its answer came from, and what failed", async () => {
+  release("1.0.0");
+  const builtIn = await client().collect(["g"]);
+  const online = files;
+  files = {};
+  assert.equal(await told(client({ builtIn })), "1.0.0, built-in, built-in, HTTP 404");
+  files = online;
+  assert.equal(await told(client({ builtIn })), "1.0.0, network, cache");
+  const stale = files[INDEX];
+  release("1.1.0");
+  assert.equal(await told(), "1.1.0, network, network");
+  files[INDEX] = stale;
+  assert.equal(await told(), "1.1.0, cache, cache");
+  files[INDEX] = JSON.stringify({ format: 1, revision, versions, scheduled: 7 });
+  assert.match(await told(), /^1.1.0, network, cache, .* schedule that cannot be read.$/);
+  publish();
+  cache = { get: fail, set: fail };
+  assert.equal(await told(), "1.1.0, network, network, The cache failed: The disk is full.");
+});
+
+test("an old built-in index undoes no withdrawal, and no revert", async (t) => {
+  const wait = clock(t);
+  for (const takeBack of [() => setStatus("withdrawn"), revert]) {
+    [cache, versions, revision] = [new Map(), [], 0];
+    release("1.0.0");
+    release("1.1.0");
+    const builtIn = await client().collect(["g"]);
+    takeBack();
+    assert.equal(await picked({}, client({ builtIn })), "1.0.0");
+    files = {};
+    wait(600);
+    assert.equal(await picked({}, client({ builtIn })), "1.0.0");
+  }
+});
+
+test("an update of the app brings news to a phone that is offline", async () => {
+  await seeTwoReleases();
+  setStatus("withdrawn");
+  const builtIn = await client().collect(["g"]);
+  files = {};
+  assert.equal(await told(client({ builtIn })), "1.0.0, built-in, built-in, HTTP 404");
+});
+
+test("built-in files may be read one by one, and are checked", async () => {
+  const pin = release("1.0.0");
+  translate(pin, "de", "Spiel");
+  event("1.1.0");
+  const shipped = await client().collect(["g"], on(1));
+  shipped["g/bundles/1.1.0.json"] += " ";
+  const by = client({ builtIn: async (path) => shipped[path] ?? fail() });
+  files = {};
+  assert.equal((await by.resumeMatch(pin)).version, "1.0.0");
+  assert.equal(await picked(on(9), by), "1.0.0");
+  assert.equal((await by.words(pin, ["de"])).name, "Spiel");
+  assert.equal((await client().resumeMatch(pin)).version, "1.0.0");
+});
+
+test("collect takes each bundle that this app may need, and no other", async () => {
+  release("1.0.0", { players: { min: 1, max: 4 } });
+  release("1.1.0");
+  release("1.2.0");
+  event("1.3.0", {}, [1, 2]);
+  event("1.4.0");
+  release("1.5.0-rc.1");
+  release("2.0.0", { requires: ["pot"] });
+  const paths = ["1.0.0", "1.2.0", "1.4.0"].map((version) => `g/bundles/${version}.json`);
+  const collected = await client().collect(["g"], on(3));
+  assert.deepEqual(Object.keys(collected).sort(), [...paths, "g/index.json"]);
+  await assert.rejects(client({ supports: [] }).collect(["g"]), /can run no rules/);
+  delete files["/rules/g/bundles/1.2.0.json"];
+  await assert.rejects(client().collect(["g"]), /HTTP 404/);
 });

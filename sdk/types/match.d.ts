@@ -1,0 +1,138 @@
+import type { ChoiceEffect, Effect, IfEffect, RollEffect } from "./bundle.js";
+
+/** A card or a wedge, with its share of the chances. */
+export interface Weighted {
+  id: string;
+  weight: number;
+}
+
+/** Chance answers a roll, a draw and a spin. The seat whose effect it is answers the others. */
+export type Question =
+  | { ask: "roll"; die: string; faces: number[]; count: number }
+  | { ask: "draw"; deck: string; cards: Weighted[] }
+  | { ask: "spin"; wheel: string; wedges: Weighted[] }
+  | { ask: "option"; of: number[]; effect: ChoiceEffect }
+  | { ask: "player"; of: number[]; effect: Effect };
+
+/** An answer as a replay writes it. */
+export type Input =
+  | { roll: string; faces: number[] }
+  | { draw: string; card: string; of?: string[] }
+  | { spin: string; wedge: string }
+  | { option: number; of?: number[] }
+  | { player: number; of?: number[] };
+
+/** An input need not repeat what the question says. */
+export type Answer = Input | { faces: number[] } | { card: string } | { wedge: string };
+
+type Added = { of: string; count: number; lost: number };
+type NoKeys = Record<never, never>;
+
+/** The keys of each event, besides `type` and `seat`. `of` is "coins", "shields" or a counter. */
+export interface EventKeys {
+  move: { to: number; steps: number; bounces: boolean };
+  jump: { to: number };
+  sent: { to: number; why: "swap" | "collision" };
+  stay: { why: "overshoot"; steps: number } | { why: "no_place" };
+  pass: { space: number };
+  arrive: {
+    space: number;
+    takesEffect: boolean;
+    why: "chain" | "for" | "collision" | "finish" | null;
+  };
+  gain: Added;
+  bonus: Added;
+  give: { of: string; count: number; owed: number };
+  /** `count` is what the pot now holds. */
+  pot: { count: number; lost: number };
+  test: { holds: boolean; effect: IfEffect | RollEffect };
+  shuffle: { deck: string };
+  skips: { count: number };
+  app: { id: string };
+  again: NoKeys;
+  freed: NoKeys;
+  missed: NoKeys;
+  noAnswer: NoKeys;
+  out: NoKeys;
+  shielded: NoKeys;
+  skipped: NoKeys;
+  wait: NoKeys;
+}
+
+export type MatchEvent = {
+  [Type in keyof EventKeys]: { type: Type; seat: number } & EventKeys[Type];
+}[keyof EventKeys];
+
+export interface PlayerState {
+  /** Null for a player who is out. */
+  space: number | null;
+  coins: number;
+  shields: number;
+  skips: number;
+  waiting: boolean;
+  out: boolean;
+  counters: Record<string, number>;
+}
+
+export interface State {
+  round: number;
+  pot: number;
+  players: PlayerState[];
+}
+
+/** A state, with the seat that is to move. */
+export interface Start extends State {
+  seat: number;
+}
+
+export interface Turn {
+  seat: number;
+  inputs: Input[];
+  /** Null for a turn that was cut off. */
+  after: State | null;
+}
+
+export interface Replay {
+  name?: string;
+  variant: string | null;
+  players: number;
+  start: Start | null;
+  turns: Turn[];
+  winners: number[] | null;
+}
+
+/** What `rulesc verify` and `rulesc analyze --logs` read. */
+export interface Log {
+  format: 1;
+  game: string;
+  version: string;
+  sha256: string;
+  replays: Replay[];
+}
+
+export interface MatchOptions {
+  players: number;
+  /** The id of a variant that is not yet applied to the bundle. */
+  variant?: string | null;
+  start?: Start | null;
+  /** Gets each change as it is made, for a display. */
+  onEvent?: (event: MatchEvent) => void;
+  /** True to keep every turn for `match.log`, in a saved match too. */
+  log?: boolean;
+}
+
+/** Plain JSON. Store it whole, and change none of its keys. */
+export interface SavedMatch {
+  format: number;
+  rules: { game: string; version: string; variant: string | null; hash: number };
+  /** All that lasts from one turn to the next, as the open turn began. */
+  table: Start & {
+    last_round: number;
+    cards_left: Record<string, Weighted[]>;
+    winners: number[] | null;
+    log?: Pick<Replay, "start" | "turns">;
+  };
+  /** The answers of the open turn, if there is one. */
+  inputs: Input[] | null;
+  checksum: number;
+}
