@@ -4,8 +4,8 @@
  * @import { Bundle } from "./types/bundle.js"
  * @import { App, ClientOptions, Pin, SiteFiles, Source, Started } from "./types/client.js"
  * @import { StartOptions } from "./types/client.js"
- * @import { Release } from "./types/game-index.js"
- * @import { Entry, Found, HashedFile, Index, Needs, Schedule, Visit } from "./types/inner.js"
+ * @import { Release, ScheduledRelease } from "./types/game-index.js"
+ * @import { Entry, Found, HashedFile, Index, Needs, Visit } from "./types/inner.js"
  * @import { Words } from "./types/words.js"
  */
 
@@ -152,7 +152,10 @@ export class RulesClient {
         }
       }
       if (Object.keys(files).length === before) {
-        throw new Error(`This app can run no rules of ${game}.`);
+        const reasons = entries.map((entry) => obstacle(entry, [this.app]));
+        const at = reasons.findIndex(Boolean);
+        const why = at < 0 ? "None is on offer" : `${entries[at].version}: ${reasons[at]}`;
+        throw new Error(`This app can run no rules of ${game}. ${why}.`);
       }
     }
     return files;
@@ -395,7 +398,7 @@ function entriesOf({ versions, scheduled = [] }, onFault) {
   return [...versions, ...others].sort((one, other) => compareVersions(other.version, one.version));
 }
 
-/** @type {(entry: Release & Schedule) => boolean} */
+/** @type {(entry: ScheduledRelease) => boolean} */
 function isScheduledEntry(entry) {
   if (!isEntry(entry) || Number.isNaN(compareVersions(entry.version, entry.version))) return false;
   const { starts, ends, share } = entry;

@@ -1,6 +1,22 @@
+/**
+ * Returns those of `requires` that keep this engine from playing one game, as a replay holds it.
+ * Who starts, a series of games and each "app:<id>" are left to the app, so they do not.
+ * @param {readonly string[]} requires
+ */
 export function lacks(requires: readonly string[]): string[];
+/**
+ * Returns the bundle with a variant applied, or as it is if `id` is null.
+ * @param {Bundle} bundle
+ * @param {string | null} [id]
+ * @returns {Bundle}
+ */
 export function withVariant(bundle: Bundle, id?: string | null): Bundle;
 export function inputFor(question: Question, answer: Answer): Input;
+/**
+ * Plays a replay. Returns null if this engine agrees with it, or else the first difference.
+ * @param {Bundle} bundle
+ * @param {Replay} replay
+ */
 export function checkReplay(bundle: Bundle, replay: Replay): string | null;
 /**
  * @import { Bundle, ChoiceEffect, Deck, Effect, ForEffect, IfEffect } from "./types/bundle.js"

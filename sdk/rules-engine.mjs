@@ -49,7 +49,7 @@ export class CutOff extends Error {
 /**
  * Returns those of `requires` that keep this engine from playing one game, as a replay holds it.
  * Who starts, a series of games and each "app:<id>" are left to the app, so they do not.
- * @type {(requires: readonly string[]) => string[]}
+ * @param {readonly string[]} requires
  */
 export function lacks(requires) {
   const played = [...SUPPORTS, "first", "wins_needed"];
@@ -58,7 +58,9 @@ export function lacks(requires) {
 
 /**
  * Returns the bundle with a variant applied, or as it is if `id` is null.
- * @type {(bundle: Bundle, id?: string | null) => Bundle}
+ * @param {Bundle} bundle
+ * @param {string | null} [id]
+ * @returns {Bundle}
  */
 export function withVariant(bundle, id) {
   if (id === null || id === undefined) return bundle;
@@ -1004,7 +1006,8 @@ export function inputFor(question, answer) {
 
 /**
  * Plays a replay. Returns null if this engine agrees with it, or else the first difference.
- * @type {(bundle: Bundle, replay: Replay) => string | null}
+ * @param {Bundle} bundle
+ * @param {Replay} replay
  */
 export function checkReplay(bundle, replay) {
   let place = "At the start";

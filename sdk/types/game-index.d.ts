@@ -1,6 +1,24 @@
 // Made from game-index.schema.json by `make schemas`.
 
 /**
+ * A release that is on offer only for a time, or to a share of the players.
+ */
+export type ScheduledRelease = Release & {
+  /**
+   * It is on offer from this RFC 3339 time in UTC. Null is from the outset.
+   */
+  starts: string | null;
+  /**
+   * It is no longer on offer at this RFC 3339 time in UTC. Null is never.
+   */
+  ends: string | null;
+  /**
+   * How many of the players are offered it, in hundredths of a percent.
+   */
+  share: number;
+};
+
+/**
  * The file <game>/index.json: every release of one game.
  */
 export interface GameIndex {
@@ -9,17 +27,21 @@ export interface GameIndex {
    */
   format: 1;
   /**
-   * The number of releases, withdrawals and restorations. Ignore an index with a lower one than you have seen. An earlier rulesc wrote none.
+   * The number of releases, withdrawals, restorations and changes of schedule. Ignore an index with a lower one than you have seen. An earlier rulesc wrote none.
    */
   revision?: number;
   /**
-   * The highest released version that is neither withdrawn nor a pre-release.
+   * The highest released version that is not withdrawn, scheduled or a pre-release.
    */
   latest: string | null;
   /**
    * Newest first, in SemVer order.
    */
   versions: Release[];
+  /**
+   * The releases that have a schedule, newest first. None of them is in versions. Absent if there is none.
+   */
+  scheduled?: ScheduledRelease[];
 }
 /**
  * One release.

@@ -2,7 +2,7 @@
 
 import type { Bundle, Counted, Amount as Listed, Players } from "./bundle.js";
 import type { Source } from "./client.js";
-import type { GameIndex, Release } from "./game-index.js";
+import type { GameIndex, Release, ScheduledRelease } from "./game-index.js";
 import type { Input, Question, SavedMatch } from "./match.js";
 
 export interface Player {
@@ -59,13 +59,7 @@ export interface TurnUnderWay {
   pending: Run[];
 }
 
-export interface Schedule {
-  starts: string | null;
-  ends: string | null;
-  share: number;
-}
-
-export type Entry = Release & { schedule?: Schedule };
+export type Entry = Release & { schedule?: Pick<ScheduledRelease, "starts" | "ends" | "share"> };
 
 export type Index = Omit<GameIndex, "scheduled"> & {
   scheduled?: unknown;

@@ -598,7 +598,7 @@ test("collect takes each bundle that this app may need, and no other", async () 
   const paths = ["1.0.0", "1.2.0", "1.4.0"].map((version) => `g/bundles/${version}.json`);
   const collected = await client().collect(["g"], on(3));
   assert.deepEqual(Object.keys(collected).sort(), [...paths, "g/index.json"]);
-  await assert.rejects(client({ supports: [] }).collect(["g"]), /can run no rules/);
+  await assert.rejects(client({ supports: [] }).collect(["g"]), /2.0.0: it requires pot/);
   delete files["/rules/g/bundles/1.2.0.json"];
   await assert.rejects(client().collect(["g"]), /HTTP 404/);
 });
