@@ -50,7 +50,7 @@ def test_layout_assumptions_and_targets_may_still_change(shipped, old, new):
         (f"{STORED}.bundle.json", None, "release-damaged"),
         (f"{STORED}.record.json", "[1]", "release-damaged"),
         (f"{STORED}.record.json", None, "release-damaged"),
-        (f"{STORED}.record.json", '{"format": 2}', "newer-format"),
+        (f"{STORED}.record.json", '{"format": 3}', "newer-format"),
         (SOURCE, None, "release-removed"),
     ],
 )
