@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from rulesc.diagnostics import CannotRunError
-
-MAX_BYTES = 100_000_000
+from rulesc.replay.written import MAX_BYTES
 
 _LINES = (".jsonl", ".ndjson")
 _IN_FOLDERS = (".json", *_LINES)

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from rulesc.engine import assemble
 from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Json, Variant
-from rulesc.project.logs import MAX_BYTES
 from rulesc.replay.marks import PLAIN, Kind, Mark, MarkNames, parts
 from rulesc.replay.search import Sample, Search
 from rulesc.replay.states import written_start
 from rulesc.replay.turns import played
-from rulesc.replay.written import compact, written_turn
+from rulesc.replay.written import MAX_BYTES, compact, written_turn
 from rulesc.text import counted
 
 # An edge of another kind may well be impossible, and then its absence is no news.

@@ -9,6 +9,7 @@ from rulesc.model.game import Game, Json
 from rulesc.replay.states import written_state
 from rulesc.replay.turns import Answered, Turn
 
+MAX_BYTES = 100_000_000
 DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
 """The key of each one's input."""
 

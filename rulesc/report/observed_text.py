@@ -15,6 +15,7 @@ from rulesc.text import counted, listing
 _FALSE_ALARMS = 0.001
 """The chance that fair logs get any die, deck or wheel named. It is a grave thing to say."""
 _WORTH_SAYING = 0.1
+_UNFAIR, _DIFFER = "unfair-chance", "people-differ"
 _LEFT_OUT = {
     "broken": "Broken files and lines",
     "against_rules": "Matches that break the rules",
@@ -75,7 +76,7 @@ def observed_findings(results: Sequence[Result], game: Game) -> Iterator[Finding
         asked, where = most.asked, most.asked.paths[0]
         said = f'At {asked.label}, people take "{asked.sentences[most.option]}" {people} of the '
         said += f"times that they can. In their place, good players would take it {good}."
-        yield Finding("people-differ", said, list(alike), where, asked.label)
+        yield Finding(_DIFFER, said, list(alike), where, asked.label)
 
 
 def _identity(outcome: Outcome) -> tuple[str, str, str]:
@@ -116,4 +117,4 @@ def _unfair(game: Game, odd: Outcome, players: list[int]) -> Finding:
         what = next(str(wedge.name) for wedge in wheel.wedges if wedge.id == odd.name)
     shares = listing([f"{100 * n / odd.tries:.3g}%" for n in (odd.seen, odd.expected)], "and not")
     said = f"{subject} does not fit its chances: {what} came {odd.seen:,} times in {odd.tries:,}"
-    return Finding("unfair-chance", f"{said}, which is {shares}.", players, where, subject)
+    return Finding(_UNFAIR, f"{said}, which is {shares}.", players, where, subject)

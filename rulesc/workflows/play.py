@@ -13,9 +13,8 @@ from rulesc.model.bundle import read_game, with_variant
 from rulesc.model.figures import Skill
 from rulesc.model.game import Game, Json
 from rulesc.model.language import ENGLISH, Language
-from rulesc.project.logs import MAX_BYTES
 from rulesc.replay.turns import Turn, seeded
-from rulesc.replay.written import Written, compact, file_text, written_turn
+from rulesc.replay.written import MAX_BYTES, Written, compact, file_text, written_turn
 from rulesc.report.blocks import Block
 from rulesc.report.match_text import match_blocks, opening_blocks
 from rulesc.source.patch import assumed_choices

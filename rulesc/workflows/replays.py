@@ -12,9 +12,8 @@ from rulesc.drafts.rules import Rules
 from rulesc.model.bundle import read_game, same_json
 from rulesc.model.game import Json
 from rulesc.project.files import write_atomically
-from rulesc.project.logs import MAX_BYTES
 from rulesc.replay.covering import cover
-from rulesc.replay.written import compact
+from rulesc.replay.written import MAX_BYTES, compact
 from rulesc.source.patch import Source, assumptions, with_set
 
 _ASSUMABLE = ("dice", "wheels", "play")

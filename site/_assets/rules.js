@@ -72,3 +72,15 @@
     show(target.value);
   });
 })();
+
+// The scheduled version that is on by the reader's clock. The highest comes first, and wins.
+(() => {
+  const notices = [...document.querySelectorAll(".notice[data-starts]")];
+  function show() {
+    const isPast = (time) => Date.parse(time) <= Date.now();
+    const on = notices.find(({ dataset: { starts, ends } }) => (!starts || isPast(starts)) && !isPast(ends));
+    for (const notice of notices) notice.hidden = notice !== on;
+  }
+  show();
+  if (notices.length) setInterval(show, 1000);
+})();

@@ -179,9 +179,9 @@ def test_board_and_button_share_the_screen_and_pass_axe(sit, game, scheme, width
 
 
 def test_only_a_draft_with_a_turn_has_a_page_and_links(project, visit):
-    for start, link in (("1.0.0/index.html", "Play this draft"), ("index.html", "Play 1.0.0")):
+    for start in ("1.0.0/index.html", "index.html"):
         page = visit(f"{project.root.as_uri()}/site/walk/drafts/{start}")
-        page.get_by_role("link", name=link).click()
+        page.get_by_role("link", name="Play this draft").click()
         expect(page.locator("#go")).to_have_text("Take your turn")
         assert "play/" not in project.read(f"site/unsaid/drafts/{start}")
     assert not (project.root / "site/unsaid/drafts/1.0.0/play").exists()
