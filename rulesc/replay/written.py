@@ -9,12 +9,8 @@ from rulesc.model.game import Game, Json
 from rulesc.replay.states import written_state
 from rulesc.replay.turns import Answered, Turn
 
-<<<<<<< HEAD
-DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player", Ask.EXIT: "exit"}
-=======
 MAX_BYTES = 100_000_000
-DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player"}
->>>>>>> 70a9b08bfbccd87943edeba52332db2ff5573cc6
+DECISIONS = {Ask.OPTION: "option", Ask.PLAYER: "player", Ask.EXIT: "exit"}
 """The key of each one's input."""
 
 
