@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar, assert_never, get_ar
 
 from rulesc.model.bundle import read_play
 from rulesc.model.conditions import CONDITIONS, TEST_KEYS, At, AtTag, Condition, Has
-from rulesc.model.effects import Amount, Counted, Effect, Effects, Factor, Payment, Tagged
+from rulesc.model.effects import Amount, Counted, Effect, Effects, Factor, Payment, Per, Tagged
 from rulesc.model.forms import Form, Holds, written_form
 from rulesc.model.game import Coins, Counter, Deck, Die, Json, Noun, Parts, Space, Tile, Wheel
 from rulesc.model.play import FirstRoll, Play, settings_of
@@ -183,6 +183,8 @@ class Tree(Parts):
             self.nodes.insert(before_inner, node := Node(here, form, effect, value))
             self._forms[form].append(node)
             self._values[type(effect)].append((here, effect))
+            if isinstance(effect, Per):
+                self._values[type(effect.each)].append((here, effect.each))
         return tuple(effects)
 
     def _field(self, path: KeyPath, form: Form, holds: Holds, value: Any) -> object:

@@ -132,8 +132,12 @@ class Exits:
                 return {(position, True) for position, _ in before}
             case e.Transfer() | e.PercentTransfer() | e.CounterTransfer():
                 return before
-            case e.Count() | e.RollOnly() | e.AppEffect():
+            case e.Count() | e.RollOnly() | e.AppEffect() | e.Per() | e.Compete():
                 return before
+            case e.Claim() | e.Upgrade() | e.Free() | e.Relocate():
+                return before
+            case e.Win() | e.Retire():
+                return {WON}
             case e.Move(spaces):
                 return self._move([spaces], before, chains)
             case e.MoveBy(die):

@@ -32,6 +32,8 @@ def shifts_a_piece(form: Form) -> bool:
             return True
         case "none" | "draw" | "spin" | "pick" | "test" | "if" | "for" | "again" | "wait":
             return False
+        case "end":
+            return False
     assert_never(form.flow)
 
 
@@ -45,6 +47,8 @@ def moves(effects: e.Effects) -> bool:
 
 def given(effect: e.Effect) -> tuple[str, bool]:
     """Return the thing that a transfer hands over, and whether its listed amount is above 0."""
+    if isinstance(effect, e.Per):
+        return given(effect.each)
     if isinstance(effect, e.CounterTransfer):
         return effect.counter.id, effect.counter.count > 0
     return "coins", not isinstance(effect, e.Transfer) or effect.amount.listed > 0
