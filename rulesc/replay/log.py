@@ -76,6 +76,8 @@ def start_faults(game: Game, players: int, start: Json) -> Iterator[str]:
         yield f"players must have {players} entries"
     if start["seat"] >= len(seats) or seats[start["seat"]]["out"]:
         yield "seat must be that of a player who is not out"
+    elif seats[start["seat"]].get("retired"):
+        yield "seat must be that of a player who has not retired"
     if players > 1 and sum(not player["out"] for player in seats) < 2:
         yield "players must have two who are not out"
     if play.rounds and start["round"] > play.rounds:
@@ -85,9 +87,13 @@ def start_faults(game: Game, players: int, start: Json) -> Iterator[str]:
         caps[play.goal.of] = min(play.goal.amount - 1, caps.get(play.goal.of) or MOST_HELD)
     for seat, player in enumerate(seats):
         at, space = f"players[{seat}]", player["space"]
-        if player["out"] and (space is not None or player["waiting"]):
-            yield f"{at} is out, so its space must be null and waiting false"
-        if not player["out"] and (space not in game.board.positions or space == game.board.finish):
+        yield from _key_faults(f"{at}.retired", "retired" in player, game.has_retiring)
+        gone = "is out" if player["out"] else "has retired" if player.get("retired") else None
+        if player["out"] and player.get("retired"):
+            yield f"{at} has retired, so out must be false"
+        if gone and (space is not None or player["waiting"]):
+            yield f"{at} {gone}, so its space must be null and waiting false"
+        if not gone and not _is_standing_place(game, space):
             yield f"{at}.space must be on the board, short of any finish"
         if player["counters"].keys() != game.counters.keys():
             yield f"{at}.counters must hold {listing([*map(quoted, game.counters)]) or 'nothing'}"
@@ -95,6 +101,44 @@ def start_faults(game: Game, players: int, start: Json) -> Iterator[str]:
         for thing, most in caps.items():
             if most is not None and held.get(thing, 0) > most:
                 yield f"{at} may hold at most {most:,} {thing}"
+    yield from _key_faults("spaces", "spaces" in start, game.has_owners)
+    yield from _lot_faults(game, seats, start.get("spaces", []))
+    yield from _marker_faults(game, start.get("markers", {}))
+
+
+def _key_faults(key: str, is_given: bool, is_due: bool) -> Iterator[str]:
+    if is_given != is_due:
+        yield f"{key} must be {'given' if is_due else 'left out'} in this game"
+
+
+def _is_standing_place(game: Game, space: int | None) -> bool:
+    return space in game.board.positions and space != game.board.finish
+
+
+def _lot_faults(game: Game, seats: list[Json], lots: list[Json]) -> Iterator[str]:
+    for index, lot in enumerate(lots):
+        at, owner = f"spaces[{index}]", lot["owner"]
+        if not _is_standing_place(game, lot["space"]):
+            yield f"{at}.space must be on the board, short of any finish"
+        if index and lot["space"] <= lots[index - 1]["space"]:
+            yield f"{at}.space must be higher than the one before it"
+        if owner is None and not lot["level"]:
+            yield f"{at} has no owner and no level, so it must be left out"
+        if owner is not None and "claim" not in game.requires:
+            yield f"{at}.owner must be null, because nothing claims a space"
+        if owner is not None and (owner >= len(seats) or seats[owner]["out"]):
+            yield f"{at}.owner must be the seat of a player who is not out"
+        if lot["level"] and "upgrade" not in game.requires:
+            yield f"{at}.level must be 0, because nothing upgrades a space"
+
+
+def _marker_faults(game: Game, spaces: Json) -> Iterator[str]:
+    if spaces.keys() != game.markers.keys():
+        yield f"markers must hold {listing([*map(quoted, game.markers)]) or 'nothing'}"
+        return
+    for id, marker in game.markers.items():
+        if spaces[id] != marker.starts and spaces[id] not in game.spots_of(id):
+            yield f"markers.{id} must be where it starts, or on a space that it moves between"
 
 
 def _place(path: Iterable[str | int]) -> str:

@@ -12,11 +12,14 @@ A file maps each rule, as a sentence, to its case:
     winners   As in a replay. Left out, the game is not over.
 
 Any other key is a key of the rules, and adds to the base's. What changes is `round`, `pot`, or a
-list with a value for each seat: `space` (null for out), `coins`, `shields`, `skips`, `waiting`, or
-a counter's id. A draw may give `of`, the cards that are left, where the case is about them.
+list with a value for each seat: `space` (null for out), `coins`, `shields`, `skips`, `waiting`,
+`retired`, or a counter's id. It may also be `lots`, all the spaces that have an owner or a level,
+each as `number: [owner, level]`, or `markers`, the space of each.
+A draw may give `of`, the cards that are left, where the case is about them.
 An input with `times` is given that often. A turn with `cut_off: true` runs away, and has no state.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulesc.model.board import Board
@@ -30,7 +33,8 @@ _BASES: dict[str, Json] = {
     "track": {"board": {"shape": "track", "size": 12}},
 }
 _NOTATION = ("base", "players", "turn", "spaces", "start", "turns", "winners")
-_OF_A_PLAYER = ("space", "coins", "shields", "skips", "waiting")
+_OF_A_PLAYER = ("space", "coins", "shields", "skips", "waiting", "retired")
+_OF_THE_TABLE = ("round", "pot", "lots", "markers")
 
 
 class Case(NamedTuple):
@@ -79,7 +83,23 @@ def _first_state(rules: Json, players: int) -> Json:
     each = {"space": board.start, "coins": coins.get("starting", 0)}
     each |= {"shields": 0, "skips": 0, "waiting": False}
     each |= {id: counter.get("starting", 0) for id, counter in rules.get("counters", {}).items()}
-    return {"round": 1, "pot": coins.get("pot", 0)} | {k: [v] * players for k, v in each.items()}
+    table: Json = {"round": 1, "pot": coins.get("pot", 0)}
+    keys = set(_keys(rules))
+    if "retire" in keys or rules["play"].get("at_finish") == "retire":
+        each["retired"] = False
+    if keys & {"claim", "upgrade"}:
+        table["lots"] = {}
+    if markers := rules["board"].get("markers"):
+        table["markers"] = {id: marker["starts"] for id, marker in markers.items()}
+    return table | {key: [value] * players for key, value in each.items()}
+
+
+def _keys(written: object) -> Iterator[str]:
+    if isinstance(written, dict):
+        yield from written
+        written = list(written.values())
+    for each in written if isinstance(written, list) else ():
+        yield from _keys(each)
 
 
 def _changed(state: Json, written: Json, besides: tuple[str, ...]) -> Json:
@@ -90,12 +110,18 @@ def _changed(state: Json, written: Json, besides: tuple[str, ...]) -> Json:
 
 
 def _written(state: Json) -> Json:
-    columns = {key: value for key, value in state.items() if key not in ("round", "pot")}
+    columns = {key: value for key, value in state.items() if key not in _OF_THE_TABLE}
     seats = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
     players = [
-        {key: seat[key] for key in _OF_A_PLAYER}
-        | {"out": seat["space"] is None}
+        {key: seat[key] for key in _OF_A_PLAYER if key in seat}
+        | {"out": seat["space"] is None and not seat.get("retired")}
         | {"counters": {id: count for id, count in seat.items() if id not in _OF_A_PLAYER}}
         for seat in seats
     ]
-    return {"round": state["round"], "pot": state["pot"], "players": players}
+    written = {"round": state["round"], "pot": state["pot"], "players": players}
+    if "lots" in state:
+        lots = sorted(state["lots"].items())
+        written["spaces"] = [
+            {"space": n, "owner": seat, "level": level} for n, (seat, level) in lots
+        ]
+    return written | {"markers": state["markers"]} if "markers" in state else written

@@ -1,7 +1,7 @@
 """Plays a replay on the engine, and finds the first place where the two differ."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulesc import engine
@@ -11,7 +11,7 @@ from rulesc.model.effects import Compete, Draw, MoveBy, Relocate, Roll, RollOnly
 from rulesc.model.game import Game, Json
 from rulesc.replay.states import read_start, start_of, written_state
 from rulesc.replay.written import DECISIONS
-from rulesc.text import listing
+from rulesc.text import listing, sentence_case
 
 Aspect: TypeAlias = Literal["seat", "question", "of", "answer", "state", "winners"]
 
@@ -24,13 +24,20 @@ class Difference(NamedTuple):
 
 
 class _Topic(NamedTuple):
-    """What a question is about: the key of its input, and the die, deck or wheel."""
+    """What a question is about: the key of its input, and the id of what it names."""
 
     key: str
     id: str = ""
 
     def __str__(self) -> str:
         return _TOPICS[self.key].format(self.id)
+
+    def named(self, answers: list[int | str]) -> str:
+        if self.key in ("exit", "relocate"):
+            names = [f"space {space}" for space in answers]
+        else:
+            names = [str(n + 1) if isinstance(n, int) else f'"{n}"' for n in answers]
+        return listing(names or ["none"], most=20)
 
 
 _TOPICS = {
@@ -96,7 +103,8 @@ class Runner:
         state = written_state(self._game, round, start_of(table))
         if same_json(turn["after"], state):
             return
-        written, played = dict(_values(turn["after"])), dict(_values(state))
+        lots = {lot["space"] for each in (turn["after"], state) for lot in each.get("spaces", ())}
+        written, played = dict(_values(turn["after"], lots)), dict(_values(state, lots))
         for name in played | written:
             if written.get(name) != played.get(name):
                 raise _differs("state", name, written.get(name, "none"), played.get(name, "none"))
@@ -140,13 +148,11 @@ class Runner:
         elif key in ("draw", "spin"):
             picked = given["card" if key == "draw" else "wedge"]
             self._pick(topic, self._numbers[topic], picked, given.get("of"))
-        elif key in ("exit", "relocate"):
-            rule, game = self._match.rule, self._game
-            is_exit = key == "exit"
-            spaces = game.board.exits(int(rule.holder.id)) if is_exit else game.spots_of(topic.id)
-            of = [str(space) for space in given["of"]] if "of" in given else None
-            named = {str(space): n for n, space in enumerate(spaces)}
-            self._pick(topic, named, str(given["exit" if is_exit else "space"]), of)
+        elif key == "exit":
+            exits = self._game.board.exits(int(self._match.rule.holder.id))
+            self._pick(topic, _numbered(exits), given["exit"], given.get("of"))
+        elif key == "relocate":
+            self._pick(topic, _numbered(self._game.spots_of(topic.id)), given["space"], None)
         else:
             numbers, picked = self._question.answers, given["seat" if key == "contest" else key]
             self._pick(topic, {n: n for n in numbers}, picked, given.get("of"))
@@ -170,11 +176,12 @@ class Runner:
         def open() -> list[int | str]:
             return [name for name, n in numbers.items() if self._question.weight(n)]
 
+        named = topic.named
         if of is not None and of != open():
-            raise _differs("of", f"The open answers to {topic}", _answers(of), _answers(open()))
+            raise _differs("of", f"The open answers to {topic}", named(of), named(open()))
         if picked not in numbers or not self._question.weight(numbers[picked]):
-            message = f"{_answers([picked])} is no open answer to {topic}: only {_answers(open())}."
-            raise _DiffersError("answer", message)
+            message = f"{named([picked])} is no open answer to {topic}: only {named(open())}."
+            raise _DiffersError("answer", sentence_case(message))
         engine.answer(self._match, numbers[picked])
 
 
@@ -182,20 +189,20 @@ def _differs(kind: Aspect, what: str, written: object, played: object) -> _Diffe
     return _DiffersError(kind, f"{what}: the replay has {written}, but the rules give {played}.")
 
 
-def _values(state: Json) -> Iterator[tuple[str, str]]:
+def _values(state: Json, lots: set[int]) -> Iterator[tuple[str, str]]:
     """Yield each value's name and its JSON, in which 1 is not true."""
     yield "The round", json.dumps(state["round"])
     yield "The pot", json.dumps(state["pot"])
     for id, space in state.get("markers", {}).items():
         yield f'The marker "{id}"', json.dumps(space)
-    for lot in state.get("spaces", ()):
-        yield (
-            f"The owner of space {lot['space']}",
-            "nobody" if lot["owner"] is None else f"seat {lot['owner'] + 1}",
-        )
-        yield f"The level of space {lot['space']}", json.dumps(lot["level"])
     if "spaces" in state:
-        yield 'The order of "spaces"', json.dumps([lot["space"] for lot in state["spaces"]])
+        listed = {lot["space"]: (lot["owner"], lot["level"]) for lot in state["spaces"]}
+        for space in sorted(lots):
+            owner, level = listed.get(space, (None, 0))
+            yield f"The owner of space {space}", "nobody" if owner is None else f"seat {owner + 1}"
+            yield f"The level of space {space}", json.dumps(level)
+        numbers = [lot["space"] for lot in state["spaces"]]
+        yield 'The list of "spaces"', listing(numbers or ["no entries"], most=20)
     for seat, player in enumerate(state["players"], 1):
         for key, value in player.items():
             if key != "counters":
@@ -204,8 +211,8 @@ def _values(state: Json) -> Iterator[tuple[str, str]]:
             yield f'Seat {seat}, counter "{id}"', json.dumps(count)
 
 
-def _answers(names: list[int | str]) -> str:
-    return listing([n + 1 if isinstance(n, int) else f'"{n}"' for n in names] or ["none"], most=20)
+def _numbered(spaces: Iterable[int]) -> dict[int, int]:
+    return {space: n for n, space in enumerate(spaces)}
 
 
 def _winners(seats: list[int] | None) -> str:
