@@ -20,9 +20,9 @@ export function inputFor(question: Question, answer: Answer): Input;
 export function checkReplay(bundle: Bundle, replay: Replay): string | null;
 /**
  * @import { Bundle, ChoiceEffect, Deck, Effect, ForEffect, IfEffect } from "./types/bundle.js"
- * @import { Card, Players, RollEffect, Test, Tile, Wedge, Wheel } from "./types/bundle.js"
+ * @import { Card, Contest, Factor, Marker, Players, RollEffect, Test, Tile, Wedge, Wheel } from "./types/bundle.js"
  * @import { Amount, Given, HasAmount, Limit, Owner, Player, Receiver } from "./types/inner.js"
- * @import { Run, TurnMemory, TurnUnderWay } from "./types/inner.js"
+ * @import { Run, Title, TurnMemory, TurnUnderWay } from "./types/inner.js"
  * @import { Answer, EventKeys, Input, Log, MatchEvent, MatchOptions } from "./types/match.js"
  * @import { Question, Replay, SavedMatch, State, Turn, Weighted } from "./types/match.js"
  */

@@ -14,9 +14,9 @@
 
 /**
  * @import { Bundle, ChoiceEffect, Deck, Effect, ForEffect, IfEffect } from "./types/bundle.js"
- * @import { Card, Players, RollEffect, Test, Tile, Wedge, Wheel } from "./types/bundle.js"
+ * @import { Card, Contest, Factor, Marker, Players, RollEffect, Test, Tile, Wedge, Wheel } from "./types/bundle.js"
  * @import { Amount, Given, HasAmount, Limit, Owner, Player, Receiver } from "./types/inner.js"
- * @import { Run, TurnMemory, TurnUnderWay } from "./types/inner.js"
+ * @import { Run, Title, TurnMemory, TurnUnderWay } from "./types/inner.js"
  * @import { Answer, EventKeys, Input, Log, MatchEvent, MatchOptions } from "./types/match.js"
  * @import { Question, Replay, SavedMatch, State, Turn, Weighted } from "./types/match.js"
  */
@@ -30,12 +30,17 @@ export const SUPPORTS = Object.freeze(
   who:others who:everyone who:next who:richest who:poorest who:leader who:chosen
   counters pot on_pass dice:count shuffle:each_draw shuffle:when_empty chain:own
   chain rounds goal ranking max_shields at_zero:out overshoot:stay overshoot:bounce
-  collision:bump collision:both_to_start collision:swap collision:return cut_off`.split(/\s+/),
+  collision:bump collision:both_to_start collision:swap collision:return cut_off
+  paths markers relocate contest round_end claim upgrade free win retire at_finish:retire
+  per per:counter per:rolled per:round per:level per:owned
+  who:owner if:owner if:level if:owned if:marker for:if ranking:owned`.split(/\s+/),
 );
 
 const MOST = 10 ** 15;
 const TURN_LIMITS = { goes: 10_000, links: 1_000, passes: 10_000, effects: 1_000_000 };
 const SAVED_FORMAT = 1;
+/** @type {Title} */
+const UNTITLED = { owner: null, level: 0 };
 
 /** A turn that went on past the limits. The match cannot be played further. */
 export class CutOff extends Error {
@@ -92,6 +97,10 @@ export class Match {
   /** @type {Player[]} */
   #players;
   #pot;
+  /** @type {Map<number, Title>} */
+  #titles = new Map();
+  /** @type {Map<string, number>} */
+  #markers = new Map();
   /** @type {Map<string, Weighted[]>} */
   #cardsLeft = new Map();
   /** @type {TurnMemory} */
@@ -126,14 +135,23 @@ export class Match {
       skips: 0,
       waiting: false,
       out: false,
+      retired: false,
       counters,
     };
     this.#players = Array.from({ length: players }, (_, seat) => {
       const from = { ...fresh, ...start?.players[seat] };
-      const { space, coins, shields, skips, waiting, out } = from;
+      const { space, coins, shields, skips, waiting, retired } = from;
+      const out = from.out || retired;
       const has = { coins, shields, ...from.counters };
-      return { seat, space: space ?? board.start, skips, waiting, out, has };
+      return { seat, space: space ?? board.start, skips, waiting, out, retired, has };
     });
+    for (const { space, owner, level } of start?.spaces ?? []) {
+      this.#titles.set(space, { owner, level });
+    }
+    const placed = new Map(Object.entries(start?.markers ?? {}));
+    for (const { id, starts } of rules.board.markers ?? []) {
+      this.#markers.set(id, placed.get(id) ?? starts);
+    }
     if (start) [this.seat, this.round] = [start.seat, start.round];
     this.#turn = this.#freshTurn();
     if (log) this.#log = { start: copyOf(start), turns: [] };
@@ -144,11 +162,20 @@ export class Match {
    * @returns {State}
    */
   state() {
-    const players = this.#players.map(({ space, skips, waiting, out, has }) => {
+    const { hasTitles, hasRetiring } = this.#prepared;
+    const players = this.#players.map(({ space, skips, waiting, out, retired, has }) => {
       const { coins, shields, ...counters } = has;
-      return { space: out ? null : space, coins, shields, skips, waiting, out, counters };
+      const held = { space: out ? null : space, coins, shields, skips, waiting };
+      return { ...held, out: out && !retired, ...(hasRetiring && { retired }), counters };
     });
-    return { round: this.#turn.round, pot: this.#pot, players };
+    /** @type {State} */
+    const state = { round: this.#turn.round, pot: this.#pot, players };
+    if (hasTitles) {
+      const spaces = rising([...this.#titles.keys()]);
+      state.spaces = spaces.map((space) => ({ space, ...this.#title(space) }));
+    }
+    if (this.#markers.size > 0) state.markers = Object.fromEntries(this.#markers);
+    return state;
   }
 
   /**
@@ -267,11 +294,11 @@ export class Match {
 
   /** Returns all that lasts from one turn to the next: a replay's `start`, and a little more. */
   #table() {
-    const { round: last_round, pot, players } = this.state();
+    const { round: last_round, ...state } = this.state();
     const { seat, round, winners } = this;
     const cards_left = Object.fromEntries(this.#cardsLeft);
     const log = this.#log && { log: this.#log };
-    return { seat, round, last_round, pot, players, cards_left, winners, ...log };
+    return { seat, round, last_round, ...state, cards_left, winners, ...log };
   }
 
   // Play
@@ -307,7 +334,7 @@ export class Match {
         yield* this.#run(this.#play.turn, player, { chains: true, links: 0 });
       }
     }
-    if (!this.winners) this.#passTurn(player);
+    if (!this.winners) yield* this.#passTurn(player);
   }
 
   /** @type {(player: Player) => boolean} */
@@ -338,6 +365,7 @@ export class Match {
   /** @type {(effects: Effect[], player: Player, owner: Owner) => Run} */
   *#run(effects, player, owner) {
     for (const effect of effects) {
+      if (owner.isRoundEnd && !owner.inFor) player = this.#stillIn()[0] ?? player;
       if (!this.#mayAct(player)) return;
       this.#count("effects");
       yield this.#apply(effect, player, owner);
@@ -356,11 +384,14 @@ export class Match {
 
   /** @type {(effect: Effect, player: Player, owner: Owner) => Run} */
   *#apply(effect, player, owner) {
+    const here = hereOf(player, owner);
     switch (effect.type) {
       case "gain":
       case "gain_percent":
       case "gain_counter":
-        return this.#gain(player, this.#amount(effect, player.has.coins));
+      case "gain_per":
+      case "gain_counter_per":
+        return this.#gain(player, this.#amountFor(effect, player, here));
       case "everyone_gains":
         for (const each of [player, ...this.#others(player)]) {
           if (!this.winners) this.#gain(each, this.#amount(effect));
@@ -369,20 +400,29 @@ export class Match {
       case "lose":
       case "lose_percent":
       case "lose_counter":
-        return this.#penalty(player, this.#amount(effect, player.has.coins), ["bank"]);
+      case "lose_per":
+      case "lose_counter_per":
+        return this.#penalty(player, this.#amountFor(effect, player, here), ["bank"]);
       case "spend":
       case "spend_counter":
-        return this.#hand(player, this.#amount(effect), "bank");
+      case "spend_per":
+      case "spend_counter_per":
+        return this.#hand(player, this.#amountFor(effect, player, here), "bank");
       case "take":
       case "take_percent":
       case "take_counter":
-        return yield* this.#take(effect, player);
+      case "take_per":
+      case "take_counter_per":
+        return yield* this.#take(effect, player, here);
       case "pay":
       case "pay_percent":
-      case "pay_counter": {
+      case "pay_counter":
+      case "pay_per":
+      case "pay_counter_per": {
         /** @type {Receiver[]} */
-        const to = effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect);
-        return this.#penalty(player, this.#amount(effect, player.has.coins), to);
+        const to =
+          effect.to === "pot" ? ["pot"] : yield* this.#who(effect.to, player, effect, here);
+        return this.#penalty(player, this.#amountFor(effect, player, here), to);
       }
       case "shield":
         return this.#gain(player, { of: "shields", count: effect.count });
@@ -404,7 +444,7 @@ export class Match {
         this.#put(player, effect.space, "jump");
         return yield* this.#arrive(player, owner);
       case "swap":
-        for (const other of yield* this.#who(effect.who, player, effect)) {
+        for (const other of yield* this.#who(effect.who, player, effect, here)) {
           const [mine, theirs] = [player.space, other.space];
           this.#put(player, theirs, "sent", { why: "swap" });
           this.#put(other, mine, "sent", { why: "swap" });
@@ -426,13 +466,13 @@ export class Match {
         return yield* this.#branch(effect.needs.includes(total), effect, player, owner);
       }
       case "if": {
-        const holds = effect.tests.every((test) => this.#holds(test, player));
+        const holds = effect.tests.every((test) => this.#holds(test, player, here));
         return yield* this.#branch(holds, effect, player, owner);
       }
       case "choice":
         return yield* this.#choose(effect, player, owner);
       case "for":
-        for (const each of yield* this.#who(effect.who, player, effect)) {
+        for (const each of yield* this.#who(effect.who, player, effect, here)) {
           yield* this.#run(effect.do, each, { ...owner, chains: false, inFor: true });
         }
         return;
@@ -447,6 +487,26 @@ export class Match {
         return this.#tell("wait", player);
       case "app_effect":
         return this.#tell("app", player, { id: effect.id });
+      case "claim":
+        return this.#retitle(here, { owner: player.seat }, player, "claim");
+      case "upgrade": {
+        const level = Math.min(this.#title(here).level + effect.levels, MOST);
+        return this.#retitle(here, { level }, player, "upgrade");
+      }
+      case "free":
+        return this.#retitle(here, UNTITLED, player, "free");
+      case "relocate":
+        return yield* this.#relocate(
+          byId(this.#rules.board.markers, effect.marker, "marker"),
+          player,
+        );
+      case "contest":
+        return yield* this.#compete(byId(this.#rules.contests, effect.contest, "contest"), owner);
+      case "win":
+        this.#end([player]);
+        return this.#tell("win", player);
+      case "retire":
+        return this.#retire(player);
       default:
         throw unknownType("effect", effect);
     }
@@ -460,17 +520,20 @@ export class Match {
 
   /** @type {(effect: ChoiceEffect, player: Player, owner: Owner) => Run} */
   *#choose(effect, player, owner) {
-    const open = [...effect.options.keys()].filter((n) => this.#canPay(effect.options[n], player));
+    const here = hereOf(player, owner);
+    const open = [...effect.options.keys()].filter((n) =>
+      this.#canPay(effect.options[n], player, here),
+    );
     if (open.length === 0) return this.#tell("noAnswer", player);
     const { option } = yield { ask: "option", of: open, effect };
     yield* this.#run(effect.options[option], player, owner);
   }
 
-  /** @type {(option: Effect[], player: Player) => boolean} */
-  #canPay(option, player) {
+  /** @type {(option: Effect[], player: Player, here: number) => boolean} */
+  #canPay(option, player, here) {
     const costs = new Map();
     for (const effect of option.filter(isCost)) {
-      const { of, count } = this.#amount(effect);
+      const { of, count } = this.#amountFor(effect, player, here);
       costs.set(of, (costs.get(of) ?? 0) + count);
     }
     return [...costs].every(([of, cost]) => cost <= player.has[of]);
@@ -487,8 +550,8 @@ export class Match {
     return inOrder.filter((other) => !other.out);
   }
 
-  /** @type {(word: ForEffect["who"], player: Player, effect: Effect) => Run<Player[]>} */
-  *#who(word, player, effect) {
+  /** @type {(word: ForEffect["who"], player: Player, effect: Effect, here: number) => Run<Player[]>} */
+  *#who(word, player, effect, here) {
     const others = this.#others(player);
     switch (word) {
       case "others":
@@ -502,7 +565,9 @@ export class Match {
       case "poorest":
         return best(others, (other) => -other.has.coins).slice(0, 1);
       case "leader":
-        return best(others, (other) => other.space).slice(0, 1);
+        return best(others, (other) => -this.#board.stepsToFinish(other.space)).slice(0, 1);
+      case "owner":
+        return others.filter(({ seat }) => seat === this.#title(here).owner);
       case "chosen": {
         if (others.length === 0) {
           this.#tell("noAnswer", player);
@@ -518,8 +583,8 @@ export class Match {
 
   // Tests
 
-  /** @type {(test: Test, player: Player) => boolean} */
-  #holds(test, player) {
+  /** @type {(test: Test, player: Player, here: number) => boolean} */
+  #holds(test, player, here) {
     const { rolls } = this.#turn;
     const lastRoll = rolls.at(-1);
     switch (test.type) {
@@ -543,6 +608,19 @@ export class Match {
         if (test.rank === "poorest") return purses.every((coins) => coins >= player.has.coins);
         throw unknown("rank", test.rank);
       }
+      case "owner": {
+        const { owner } = this.#title(here);
+        if (test.who === "nobody") return owner === null;
+        if (test.who === "player") return owner === player.seat;
+        if (test.who === "other") return owner !== null && owner !== player.seat;
+        throw unknown("owner", test.who);
+      }
+      case "level":
+        return this.#title(here).level >= test.level;
+      case "owned":
+        return this.#owned(player).length >= test.count;
+      case "marker":
+        return this.#markers.get(test.marker) === here;
       default:
         throw unknownType("test", test);
     }
@@ -559,6 +637,30 @@ export class Match {
     if ("amount" in effect) return { of: "coins", count: effect.amount.pays[this.#players.length] };
     // The product can be too large for a double to hold exactly.
     return { of: "coins", count: Number((BigInt(purse) * BigInt(effect.percent) + 50n) / 100n) };
+  }
+
+  /** @type {(effect: HasAmount, player: Player, here: number) => Amount} */
+  #amountFor(effect, player, here) {
+    return times(this.#amount(effect, player.has.coins), this.#factor(effect.per, player, here));
+  }
+
+  /** @type {(per: Factor | undefined, player: Player, here: number) => number} */
+  #factor(per, player, here) {
+    if (!per) return 1;
+    switch (per.of) {
+      case "counter":
+        return player.has[String(per.id)];
+      case "rolled":
+        return Math.max(sum(this.#turn.rolls.at(-1) ?? []), 0);
+      case "round":
+        return this.round;
+      case "level":
+        return this.#title(here).level;
+      case "owned":
+        return this.#owned(player).length;
+      default:
+        throw unknown("factor", per.of);
+    }
   }
 
   /** @type {(of: string) => number} */
@@ -582,16 +684,17 @@ export class Match {
     this.#seeIfOver();
   }
 
-  /** @type {(effect: Extract<Effect, {from: string}>, player: Player) => Run} */
-  *#take(effect, player) {
+  /** @type {(effect: Extract<Effect, {from: string}>, player: Player, here: number) => Run} */
+  *#take(effect, player, here) {
+    const factor = this.#factor("per" in effect ? effect.per : undefined, player, here);
     if (effect.from === "pot") {
-      const count = Math.min(this.#amount(effect, this.#pot).count, this.#pot);
+      const count = Math.min(this.#amount(effect, this.#pot).count * factor, this.#pot);
       this.#setPot(this.#pot - count, player);
       return this.#gain(player, { of: "coins", count });
     }
-    for (const giver of yield* this.#who(effect.from, player, effect)) {
+    for (const giver of yield* this.#who(effect.from, player, effect, here)) {
       if (this.winners) return;
-      this.#penalty(giver, this.#amount(effect, giver.has.coins), [player]);
+      this.#penalty(giver, times(this.#amount(effect, giver.has.coins), factor), [player]);
     }
   }
 
@@ -624,6 +727,7 @@ export class Match {
     if (isBroke && this.#play.at_zero === "out") {
       Object.assign(giver, { out: true, waiting: false });
       this.#tell("out", giver);
+      for (const space of this.#owned(giver)) this.#retitle(space, UNTITLED, giver, "out");
     }
     this.#seeIfOver();
   }
@@ -632,6 +736,49 @@ export class Match {
   #setPot(coins, player) {
     this.#pot = Math.min(coins, MOST);
     this.#tell("pot", player, { count: this.#pot, lost: coins - this.#pot });
+  }
+
+  // Spaces that are owned
+
+  /** @type {(space: number) => Title} */
+  #title(space) {
+    return this.#titles.get(space) ?? UNTITLED;
+  }
+
+  /** @type {(player: Player) => number[]} */
+  #owned({ seat }) {
+    return rising([...this.#titles.keys()].filter((space) => this.#title(space).owner === seat));
+  }
+
+  /** @type {(space: number, change: Partial<Title>, player: Player, why: EventKeys["title"]["why"]) => void} */
+  #retitle(space, change, player, why) {
+    const title = { ...this.#title(space), ...change };
+    if (title.owner === null && title.level === 0) this.#titles.delete(space);
+    else this.#titles.set(space, title);
+    this.#tell("title", player, { space, ...title, why });
+  }
+
+  // Markers and contests
+
+  /** @type {(marker: Marker, player: Player) => Run} */
+  *#relocate({ id, among }, player) {
+    const spots = among === undefined ? [] : this.#board.tagged(among);
+    const of = rising(spots.filter((space) => space !== this.#markers.get(id)));
+    if (of.length === 0) return;
+    const { space } = yield { ask: "relocate", marker: id, of };
+    this.#markers.set(id, space);
+    this.#tell("relocate", player, { marker: id, to: space });
+  }
+
+  /** @type {(contest: Contest, owner: Owner) => Run} */
+  *#compete({ id, prizes }, owner) {
+    let unplaced = this.#stillIn().map(({ seat }) => seat);
+    for (const [place, prize] of prizes.entries()) {
+      if (this.winners || unplaced.length === 0) return;
+      const { seat } = yield { ask: "contest", contest: id, place, of: unplaced };
+      unplaced = unplaced.filter((other) => other !== seat);
+      yield this.#apply(prize, this.#players[seat], owner);
+    }
   }
 
   // Chance
@@ -670,14 +817,57 @@ export class Match {
 
   /** @type {(player: Player, places: number[], count: number, owner: Owner) => Run} */
   *#advance(player, places, count, owner) {
-    const steps = this.#board.stepsTo(player.space, places, count);
+    const way = this.#board.hasPaths ? this.#board.wayTo(player.space, places) : undefined;
+    const steps = way?.length ?? this.#board.stepsTo(player.space, places, count);
     if (steps === 0) this.#tell("stay", player, { why: "no_place" });
-    yield* this.#move(player, steps, owner);
+    yield* this.#move(player, steps, owner, way);
   }
 
-  /** @type {(player: Player, steps: number, owner: Owner) => Run} */
-  *#move(player, steps, owner) {
+  /** @type {(player: Player, steps: number, owner: Owner, way?: number[]) => Run} */
+  *#move(player, steps, owner, way) {
     if (steps === 0) return;
+    const board = this.#board;
+    if (!board.hasPaths) return yield* this.#slide(player, steps, owner);
+    if (!owner.inFor) this.#turn.lastMove = steps;
+    if (steps > 0) yield* this.#walk(player, steps, owner, way);
+    else this.#put(player, board.back(player.space, -steps), "move", { steps, bounces: false });
+    if (this.#mayAct(player)) yield* this.#arrive(player, owner);
+  }
+
+  /**
+   * A forward move along paths, by `way` if that is settled. It is told in legs, each of which
+   * ends where something happens.
+   * @type {(player: Player, steps: number, owner: Owner, way?: number[]) => Run}
+   */
+  *#walk(player, steps, owner, way) {
+    const board = this.#board;
+    /** @param {number} space */
+    const asksAt = (space) => !way && !owner.inFor && board.exits(space).length > 1;
+    let { space } = player;
+    let told = 0;
+    let hasLeft = false;
+    for (let step = 1; step <= steps && space !== board.finish && this.#mayAct(player); step++) {
+      const of = board.exits(space);
+      if (asksAt(space)) space = (yield { ask: "exit", space, of, steps: steps - step + 1 }).exit;
+      else space = way?.[step - 1] ?? of[0];
+      hasLeft ||= space !== player.space;
+      const isLast = step === steps || space === board.finish;
+      const paysBonus = board.isRing && space === board.start;
+      const passes = !isLast && !owner.inFor && board.tile(space)?.on_pass?.length;
+      if (!(isLast || paysBonus || passes || asksAt(space))) continue;
+      this.#put(player, space, "move", { steps: step - told, bounces: false });
+      told = step;
+      if (player.waiting && hasLeft) this.#free(player);
+      if (paysBonus) this.#payStartBonus(player);
+      if (passes) yield* this.#pass(space, player, owner);
+    }
+  }
+
+  /**
+   * A move on a board without paths.
+   * @type {(player: Player, steps: number, owner: Owner) => Run}
+   */
+  *#slide(player, steps, owner) {
     const board = this.#board;
     const from = player.space;
     const overshoots = from + steps > board.finish;
@@ -710,7 +900,7 @@ export class Match {
     if (!effects?.length || !this.#mayAct(player)) return;
     this.#count("passes");
     this.#tell("pass", player, { space });
-    yield* this.#run(effects, player, owner);
+    yield* this.#run(effects, player, { ...owner, passing: space });
   }
 
   /**
@@ -738,8 +928,11 @@ export class Match {
   *#arrive(player, owner) {
     const { space } = player;
     if (space === this.#board.finish) {
-      this.winners = [player.seat];
-      return this.#tell("arrive", player, { space, takesEffect: false, why: "finish" });
+      const retires = this.#play.at_finish === "retire";
+      if (!retires) this.winners = [player.seat];
+      this.#tell("arrive", player, { space, takesEffect: false, why: "finish" });
+      if (retires) this.#retire(player);
+      return;
     }
     const met = this.#stillIn().filter((other) => other !== player && other.space === space);
     const waiting = met.filter((other) => other.waiting);
@@ -787,29 +980,63 @@ export class Match {
     return this.#players.filter((player) => !player.out);
   }
 
+  /** Those who can still win: the retired too. */
+  #left() {
+    return this.#players.filter(({ out, retired }) => retired || !out);
+  }
+
+  /** @type {(player: Player) => void} */
+  #retire(player) {
+    Object.assign(player, { out: true, retired: true, waiting: false });
+    this.#tell("retired", player);
+    this.#seeIfOver();
+  }
+
   #seeIfOver() {
-    const left = this.#stillIn();
+    const left = this.#left();
     const goal = Object.entries(this.#play.goal ?? {});
     const reached = left.filter((player) => goal.some(([of, count]) => player.has[of] >= count));
     const isLastLeft = left.length === 1 && this.#players.length > 1;
     if (reached.length > 0) this.#end(reached);
     else if (isLastLeft || left.length === 0) this.#end(left);
+    else if (left.every(({ retired }) => retired)) this.#rank();
   }
 
-  /** @type {(player: Player) => void} */
-  #passTurn(player) {
-    const { rounds, ranking = ["coins"] } = this.#play;
+  #rank() {
+    const { ranking = ["coins"] } = this.#play;
+    /** @type {(of: string) => (player: Player) => number} */
+    const score = (of) => (player) =>
+      Object.hasOwn(player.has, of) ? player.has[of] : this.#owned(player).length;
+    this.#end(ranking.reduce((tied, of) => best(tied, score(of)), this.#left()));
+  }
+
+  /** @type {(player: Player) => Run} */
+  *#passTurn(player) {
+    const { rounds } = this.#play;
     const left = this.#stillIn();
     const next = this.#others(player)[0] ?? player;
     const endsRound = next.seat <= player.seat;
     if (rounds === undefined && left.every(({ waiting }) => waiting)) {
       this.#end([]);
-    } else if (endsRound && this.round >= (rounds ?? Infinity)) {
-      this.#end(ranking.reduce((tied, of) => best(tied, ({ has }) => has[of]), left));
+    } else if (endsRound) {
+      yield* this.#endRound(next);
     } else {
       this.seat = next.seat;
-      if (endsRound) this.round += 1;
     }
+  }
+
+  /** @type {(first: Player) => Run} */
+  *#endRound(first) {
+    const { rounds = Infinity, round_end = [] } = this.#play;
+    if (round_end.length > 0) {
+      Object.assign(this.#turn, { rolls: [], ended: false });
+      this.#tell("roundEnd", first, { round: this.round });
+      yield* this.#run(round_end, first, { chains: false, links: 0, isRoundEnd: true });
+    }
+    if (this.winners) return;
+    if (this.round >= rounds) return this.#rank();
+    this.seat = this.#stillIn()[0].seat;
+    this.round += 1;
   }
 
   /** @type {(winners: Player[]) => void} */
@@ -821,6 +1048,14 @@ export class Match {
 class Board {
   /** @type {Map<number, Tile>} */
   #tiles = new Map();
+  #paths;
+  /**
+   * The spaces that lead to each space, rising. Only on a board with paths.
+   * @type {number[][]}
+   */
+  #entrances = [];
+  /** @type {Map<number, number>} */
+  #toFinish = new Map();
 
   /** @param {Bundle} rules */
   constructor({ board, tiles }) {
@@ -832,6 +1067,68 @@ class Board {
     for (const { number, tile } of board.spaces) {
       if (tile) this.#tiles.set(number, typeof tile === "string" ? tiles[tile] : tile);
     }
+    this.#paths = new Map(board.paths?.map(({ space, exits }) => [space, exits]));
+    this.hasPaths = this.#paths.size > 0;
+    if (this.hasPaths) this.#survey();
+  }
+
+  #survey() {
+    this.#entrances = Array.from({ length: this.size + 2 }, () => []);
+    for (let space = this.start; space <= this.size; space++) {
+      for (const exit of this.exits(space)) this.#entrances[exit].push(space);
+    }
+    if (!this.isRing) this.#toFinish.set(this.finish, 0);
+    for (const [space, steps] of this.#toFinish) {
+      for (const before of this.#entrances[space]) {
+        if (!this.#toFinish.has(before)) this.#toFinish.set(before, steps + 1);
+      }
+    }
+  }
+
+  /** @type {(space: number) => number[]} */
+  exits(space) {
+    if (space === this.finish) return [];
+    return [...(this.#paths.get(space) ?? [this.spaceAt(space + 1)])];
+  }
+
+  /**
+   * Returns where a backward move along paths ends.
+   * @type {(from: number, steps: number) => number}
+   */
+  back(from, steps) {
+    let space = from;
+    for (let step = 0; step < steps && (this.isRing || space !== this.start); step++) {
+      const entrances = this.#entrances[space];
+      if (entrances.length === 0) break;
+      const before = this.spaceAt(space - 1);
+      space = entrances.includes(before) ? before : entrances[0];
+    }
+    return space;
+  }
+
+  /**
+   * Returns each step of the shortest way to one of `places`, or none if there is no way.
+   * @type {(from: number, places: number[]) => number[]}
+   */
+  wayTo(from, places) {
+    const ends = new Set(places);
+    // A map's loop also visits what is added to it, in order: so earlier exits come first.
+    const cameFrom = new Map(this.exits(from).map((exit) => [exit, from]));
+    for (const space of cameFrom.keys()) {
+      if (ends.has(space)) {
+        const way = [space];
+        for (let at = cameFrom.get(space) ?? from; at !== from; at = cameFrom.get(at) ?? from)
+          way.push(at);
+        return way.reverse();
+      }
+      for (const exit of this.exits(space)) if (!cameFrom.has(exit)) cameFrom.set(exit, space);
+    }
+    return [];
+  }
+
+  /** @type {(space: number) => number} */
+  stepsToFinish(space) {
+    return this.hasPaths ? (this.#toFinish.get(space) ?? Infinity) : this.finish - space;
   }
 
   /** @param {number} space */
@@ -881,6 +1178,9 @@ class Prepared {
     const defaults = { turn: [], chain: false, collision: "share", overshoot: "finish" };
     this.play = { ...defaults, ...this.rules.play };
     this.board = new Board(this.rules);
+    const requires = new Set(this.rules.requires);
+    this.hasTitles = requires.has("claim") || requires.has("upgrade");
+    this.hasRetiring = requires.has("retire") || requires.has("at_finish:retire");
   }
 
   get hash() {
@@ -911,6 +1211,7 @@ function checkPlayable({ format, requires, board, decks, play }) {
   checkKnown("collision", play.collision, ["share", "bump", "both_to_start", "swap", "return"]);
   checkKnown("overshoot", play.overshoot, ["finish", "stay", "bounce"]);
   checkKnown("at_zero", play.at_zero, ["stay", "out"]);
+  checkKnown("at_finish", play.at_finish, ["win", "retire"]);
   for (const deck of decks) checkKnown("shuffle", deck.shuffle, ["each_draw", "when_empty"]);
   const [lacking] = lacks(requires);
   if (lacking) throw unknown("requirement", lacking);
@@ -984,7 +1285,9 @@ export function inputFor(question, answer) {
     if (isAllowed) return input;
     throw new Error(`${JSON.stringify(answer)} is no answer to ${inWords(question)}.`);
   };
-  const { faces, card, wedge, option, player } = /** @type {Given} */ (answer ?? {});
+  const { faces, card, wedge, option, player, exit, space, seat } = /** @type {Given} */ (
+    answer ?? {}
+  );
   switch (question.ask) {
     case "roll": {
       const fits =
@@ -999,6 +1302,12 @@ export function inputFor(question, answer) {
       return allowed(question.of.includes(option), { option, of: question.of });
     case "player":
       return allowed(question.of.includes(player), { player, of: question.of });
+    case "exit":
+      return allowed(question.of.includes(exit), { exit, of: question.of });
+    case "relocate":
+      return allowed(question.of.includes(space), { relocate: question.marker, space });
+    case "contest":
+      return allowed(question.of.includes(seat), { contest: question.contest, seat });
     default:
       throw unknown("question", /** @type {Question} */ (question).ask);
   }
@@ -1049,7 +1358,8 @@ function replayTurn(match, { seat, inputs, after }) {
     if (step.done) throw new Error(`the engine's turn is over, ${butReplay}`);
     const question = step.value;
     if (question.ask in input && "of" in question && "of" in input && input.of) {
-      expect(`the open ${question.ask}s`, fromOne(question.of), fromOne(input.of.map(Number)));
+      const theirs = { ...question, of: input.of.map(Number) };
+      expect(`the open ${OPEN[question.ask]}`, shown(question), shown(theirs));
     }
     /** @type {Record<string, unknown>} */
     const asked = inputFor(question, input);
@@ -1071,6 +1381,17 @@ function replayTurn(match, { seat, inputs, after }) {
     }
     for (const id in counters) expect(`${id} ${whose}`, counters[id], expected.counters[id]);
   }
+  /** @param {State} state */
+  const titles = ({ spaces = [] }) =>
+    spaces.map(({ space, owner, level }) => ({
+      space,
+      seat: owner === null ? null : owner + 1,
+      level,
+    }));
+  expect("spaces", titles(state), titles(after));
+  for (const [id, space] of Object.entries(state.markers ?? {})) {
+    expect(`the marker ${id}`, space, after.markers?.[id]);
+  }
   expect("pot", state.pot, after.pot);
   expect("round", state.round, after.round);
 }
@@ -1086,8 +1407,25 @@ function inWords(asked) {
   if (asked.ask === "roll") return `a roll of ${asked.die}`;
   if (asked.ask === "draw") return `a draw from ${asked.deck} (${ids(asked.cards).join(", ")})`;
   if (asked.ask === "spin") return `a spin of ${asked.wheel}`;
-  return `a choice of ${asked.ask} ${fromOne(asked.of).join(" or ")}`;
+  const open = shown(asked).join(" or ");
+  if (asked.ask === "relocate") return `a space for ${asked.marker} (${open})`;
+  if (asked.ask === "contest") return `a place in ${asked.contest} (seat ${open})`;
+  return `a choice of ${asked.ask} ${open}`;
 }
+
+const OPEN = {
+  option: "options",
+  player: "players",
+  exit: "exits",
+  relocate: "spaces",
+  contest: "seats",
+};
+
+/**
+ * Returns the open answers as a message counts them: seats and options from 1.
+ * @type {(asked: {ask: keyof typeof OPEN, of: number[]}) => number[]}
+ */
+const shown = ({ ask, of }) => (ask === "exit" || ask === "relocate" ? of : fromOne(of));
 
 // Small helpers
 
@@ -1106,7 +1444,14 @@ const fromOne = (numbers) => numbers.map((number) => number + 1);
 /** @type {(things: Weighted[]) => string[]} */
 const ids = (things) => things.map(({ id }) => id);
 /** @type {(effect: Effect) => effect is Effect & HasAmount} */
-const isCost = (effect) => effect.type === "spend" || effect.type === "spend_counter";
+const isCost = (effect) => /^spend(_counter)?(_per)?$/.test(effect.type);
+/**
+ * One more than anyone can hold is as good as any larger amount, and is exact.
+ * @type {(amount: Amount, factor: number) => Amount}
+ */
+const times = ({ of, count }, factor) => ({ of, count: Math.min(count * factor, MOST + 1) });
+/** @type {(player: Player, owner: Owner) => number} */
+const hereOf = (player, owner) => owner.passing ?? player.space;
 /** @type {(faces: number[]) => boolean} */
 const isDouble = (faces) => faces.length > 1 && faces.every((face) => face === faces[0]);
 /** @type {(what: string, name: unknown) => Error} */

@@ -28,11 +28,40 @@ export type Effect =
   | RememberEffect
   | ForEffect
   | IfEffect
-  | AppEffect;
+  | AppEffect
+  | GainCounterPerEffect
+  | GainPerEffect
+  | LoseCounterPerEffect
+  | LosePerEffect
+  | SpendCounterPerEffect
+  | SpendPerEffect
+  | TakeCounterPerEffect
+  | TakePerEffect
+  | PayCounterPerEffect
+  | PayPerEffect
+  | ClaimEffect
+  | UpgradeEffect
+  | FreeEffect
+  | RelocateEffect
+  | ContestEffect
+  | WinEffect
+  | RetireEffect;
 /**
  * One test of an if. Its type says which.
  */
-export type Test = HasTest | AtTest | AtTagTest | RolledTest | ShowsTest | DoublesTest | FromRoundTest | IsTest;
+export type Test =
+  | HasTest
+  | AtTest
+  | AtTagTest
+  | RolledTest
+  | ShowsTest
+  | DoublesTest
+  | FromRoundTest
+  | IsTest
+  | OwnerTest
+  | LevelTest
+  | OwnedTest
+  | MarkerTest;
 
 /**
  * One compiled version of one game, as canonical JSON (RFC 8785). Readers ignore keys that they do not know.
@@ -134,6 +163,10 @@ export interface Bundle {
    * The wheels, in order. Absent if there are none.
    */
   wheels?: Wheel[];
+  /**
+   * In order of id.
+   */
+  contests?: Contest[];
 }
 /**
  * The range of player counts.
@@ -286,6 +319,14 @@ export interface Tile {
    * Replaces play.chain for this tile's moves.
    */
   chain?: boolean;
+  /**
+   * As #rgb or #rrggbb. It changes no play.
+   */
+  colour?: string;
+  /**
+   * An emoji or a few letters. It changes no play.
+   */
+  icon?: string;
 }
 /**
  * Coins change hands.
@@ -457,7 +498,7 @@ export interface TakeEffect {
   /**
    * Who gives it.
    */
-  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * The player takes a share of the giver's coins.
@@ -474,7 +515,7 @@ export interface TakePercentEffect {
   /**
    * Who gives it.
    */
-  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * The player takes a counter.
@@ -491,7 +532,7 @@ export interface TakeCounterEffect {
   /**
    * Who gives it.
    */
-  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * The player pays coins.
@@ -508,7 +549,7 @@ export interface PayEffect {
   /**
    * Who gets it.
    */
-  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * The player pays a share of the giver's coins.
@@ -525,7 +566,7 @@ export interface PayPercentEffect {
   /**
    * Who gets it.
    */
-  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * The player pays a counter.
@@ -542,7 +583,7 @@ export interface PayCounterEffect {
   /**
    * Who gets it.
    */
-  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "pot";
+  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
 }
 /**
  * A move by the last roll, the last move once more, or waiting for rescue.
@@ -603,7 +644,7 @@ export interface SwapEffect {
   /**
    * With whom.
    */
-  who: "next" | "richest" | "poorest" | "leader" | "chosen";
+  who: "next" | "richest" | "poorest" | "leader" | "chosen" | "owner";
 }
 /**
  * One wedge's effects run.
@@ -642,9 +683,9 @@ export interface ForEffect {
   /**
    * Which players.
    */
-  who: "others" | "everyone" | "next" | "richest" | "poorest" | "leader" | "chosen";
+  who: "others" | "everyone" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner";
   /**
-   * Only gain, lose, shield, skip_turns, go_to, and move with a number.
+   * Only gain, lose, shield, skip_turns, go_to, if and move with a number.
    */
   do: Effect[];
 }
@@ -778,6 +819,58 @@ export interface IsTest {
   rank: "richest" | "poorest";
 }
 /**
+ * Who owns here.
+ */
+export interface OwnerTest {
+  /**
+   * Which one it is.
+   */
+  type: "owner";
+  /**
+   * Nobody, the player or another.
+   */
+  who: "nobody" | "player" | "other";
+}
+/**
+ * The level of here is high enough.
+ */
+export interface LevelTest {
+  /**
+   * Which one it is.
+   */
+  type: "level";
+  /**
+   * At least this.
+   */
+  level: number;
+}
+/**
+ * The player owns enough spaces.
+ */
+export interface OwnedTest {
+  /**
+   * Which one it is.
+   */
+  type: "owned";
+  /**
+   * At least this many.
+   */
+  count: number;
+}
+/**
+ * A marker is here.
+ */
+export interface MarkerTest {
+  /**
+   * Which one it is.
+   */
+  type: "marker";
+  /**
+   * Its id.
+   */
+  marker: string;
+}
+/**
  * Something that only the app does.
  */
 export interface AppEffect {
@@ -789,6 +882,280 @@ export interface AppEffect {
    * Which. It is in requires as app:<id>.
    */
   id: string;
+}
+/**
+ * The player gets this listed reward, a percentage of their coins such as 10%, or a counter such as {stars: 1}.
+ */
+export interface GainCounterPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "gain_counter_per";
+  /**
+   * How many of which counter.
+   */
+  counter: Counted;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * What an amount is multiplied by.
+ */
+export interface Factor {
+  /**
+   * A counter that the player holds, the last roll's total, the round, the level of here, or the player's spaces.
+   */
+  of: "counter" | "rolled" | "round" | "level" | "owned";
+  /**
+   * The counter's id.
+   */
+  id?: string;
+}
+/**
+ * The player gets this listed reward, a percentage of their coins such as 10%, or a counter such as {stars: 1}.
+ */
+export interface GainPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "gain_per";
+  /**
+   * How many.
+   */
+  amount: Amount;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays this listed penalty or a percentage of their coins, or gives up a shield instead. Or they lose a counter, such as {stars: 1}.
+ */
+export interface LoseCounterPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "lose_counter_per";
+  /**
+   * How many of which counter.
+   */
+  counter: Counted;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays this listed penalty or a percentage of their coins, or gives up a shield instead. Or they lose a counter, such as {stars: 1}.
+ */
+export interface LosePerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "lose_per";
+  /**
+   * How many.
+   */
+  amount: Amount;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays this listed cost, or a counter such as {keys: 1}. Only directly inside an option of a choice.
+ */
+export interface SpendCounterPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "spend_counter_per";
+  /**
+   * How many of which counter.
+   */
+  counter: Counted;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays this listed cost, or a counter such as {keys: 1}. Only directly inside an option of a choice.
+ */
+export interface SpendPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "spend_per";
+  /**
+   * How many.
+   */
+  amount: Amount;
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player takes from other players, or from the pot.
+ */
+export interface TakeCounterPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "take_counter_per";
+  /**
+   * How many of which counter.
+   */
+  counter: Counted;
+  /**
+   * Who gives it.
+   */
+  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player takes from other players, or from the pot.
+ */
+export interface TakePerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "take_per";
+  /**
+   * How many.
+   */
+  amount: Amount;
+  /**
+   * Who gives it.
+   */
+  from: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays other players, or the pot. One shield goes instead.
+ */
+export interface PayCounterPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "pay_counter_per";
+  /**
+   * How many of which counter.
+   */
+  counter: Counted;
+  /**
+   * Who gets it.
+   */
+  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player pays other players, or the pot. One shield goes instead.
+ */
+export interface PayPerEffect {
+  /**
+   * Which one it is.
+   */
+  type: "pay_per";
+  /**
+   * How many.
+   */
+  amount: Amount;
+  /**
+   * Who gets it.
+   */
+  to: "others" | "next" | "richest" | "poorest" | "leader" | "chosen" | "owner" | "pot";
+  /**
+   * What the amount is for each of.
+   */
+  per: Factor;
+}
+/**
+ * The player becomes the owner of this space, whoever was. Its level stays.
+ */
+export interface ClaimEffect {
+  /**
+   * Which one it is.
+   */
+  type: "claim";
+}
+/**
+ * The level of this space rises by this many.
+ */
+export interface UpgradeEffect {
+  /**
+   * Which one it is.
+   */
+  type: "upgrade";
+  /**
+   * How many.
+   */
+  levels: number;
+}
+/**
+ * This space has no owner any more, and level 0.
+ */
+export interface FreeEffect {
+  /**
+   * Which one it is.
+   */
+  type: "free";
+}
+/**
+ * The marker with this id moves, by even chance, to another of its spaces.
+ */
+export interface RelocateEffect {
+  /**
+   * Which one it is.
+   */
+  type: "relocate";
+  /**
+   * The id of a marker.
+   */
+  marker: string;
+}
+/**
+ * The app runs the contest with this id among all who are still in, for its prizes.
+ */
+export interface ContestEffect {
+  /**
+   * Which one it is.
+   */
+  type: "contest";
+  /**
+   * The id of a contest.
+   */
+  contest: string;
+}
+/**
+ * The player wins at once.
+ */
+export interface WinEffect {
+  /**
+   * Which one it is.
+   */
+  type: "win";
+}
+/**
+ * The player leaves the board, keeps all that they have, and is ranked at the end.
+ */
+export interface RetireEffect {
+  /**
+   * Which one it is.
+   */
+  type: "retire";
 }
 /**
  * Finished text, by language.
@@ -821,6 +1188,18 @@ export interface Board {
    * In order of number. A space not listed is blank.
    */
   spaces: Space[];
+  /**
+   * The spaces that state their own exits, rising.
+   */
+  paths?: Path[];
+  /**
+   * In order of id.
+   */
+  markers?: Marker[];
+  /**
+   * Where the spaces are drawn, row by row. It changes no play.
+   */
+  grid?: (number | null)[][];
 }
 /**
  * A space that has a tile or a rule of its own.
@@ -838,6 +1217,40 @@ export interface Space {
    * Shown in place of the tile's text where the place adds a rule: a ring's Start, or a last space that is the finish.
    */
   reads?: Reads;
+}
+/**
+ * The exits of one space.
+ */
+export interface Path {
+  /**
+   * Its number.
+   */
+  space: number;
+  /**
+   * Where one step can lead, in order.
+   */
+  exits: number[];
+}
+/**
+ * Something that lies on one space.
+ */
+export interface Marker {
+  /**
+   * Unique among the markers.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * Its first space.
+   */
+  starts: number;
+  /**
+   * The tag of the spaces that it moves between.
+   */
+  among?: string;
 }
 /**
  * A deck.
@@ -963,13 +1376,21 @@ export interface Play {
     [k: string]: number;
   };
   /**
-   * What decides a ring's winner after the last round: the most of the first, then of the next. Default: [coins].
+   * What decides the winner after the last round, or when all have retired: the most of the first, then of the next. Each is coins, a counter, or owned for spaces. Default: [coins].
    */
   ranking?: string[];
   /**
    * The most shields that a player can hold. Any more are lost.
    */
   max_shields?: number;
+  /**
+   * What happens after the last turn of each round, such as [contest: minigame]. An app must run it when it is there.
+   */
+  round_end?: Effect[];
+  /**
+   * Whoever reaches the finish wins (default), or retires and is ranked when all have.
+   */
+  at_finish?: "win" | "retire";
 }
 /**
  * Generated sentences, as plain text.
@@ -1133,4 +1554,21 @@ export interface Wedge {
    * The finished rule, note included, as plain text.
    */
   reads: Reads;
+}
+/**
+ * Something that the app runs among all who are still in.
+ */
+export interface Contest {
+  /**
+   * Unique among the contests.
+   */
+  id: string;
+  /**
+   * The name that players see.
+   */
+  name: string;
+  /**
+   * From first place down. Each is a gain or a gain_counter.
+   */
+  prizes: Effect[];
 }

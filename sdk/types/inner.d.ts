@@ -1,6 +1,6 @@
 // What the engine and the client use among their own parts. The package exports none of it.
 
-import type { Bundle, Counted, Amount as Listed, Players } from "./bundle.js";
+import type { Bundle, Counted, Factor, Amount as Listed, Players } from "./bundle.js";
 import type { Source } from "./client.js";
 import type { GameIndex, Release, ScheduledRelease } from "./game-index.js";
 import type { Input, Question, SavedMatch } from "./match.js";
@@ -11,7 +11,9 @@ export interface Player {
   space: number;
   skips: number;
   waiting: boolean;
+  /** Off the board, as a retired player is too. */
   out: boolean;
+  retired: boolean;
   /** Coins, shields and each counter. */
   has: Record<string, number>;
 }
@@ -23,10 +25,17 @@ export interface Owner {
   /** How many links of a chain led to it. */
   links: number;
   inFor?: boolean;
+  isRoundEnd?: boolean;
+  /** The space whose `on_pass` holds them. */
+  passing?: number;
 }
 
+export type Title = { owner: number | null; level: number };
+
 export type Amount = { of: string; count: number };
-export type HasAmount = { counter: Counted } | { amount: Listed } | { percent: number };
+export type HasAmount = ({ counter: Counted } | { amount: Listed } | { percent: number }) & {
+  per?: Factor;
+};
 export type Receiver = Player | "pot" | "bank";
 export type Limit = "goes" | "links" | "passes" | "effects";
 
@@ -37,6 +46,9 @@ export type Given = {
   wedge: string;
   option: number;
   player: number;
+  exit: number;
+  space: number;
+  seat: number;
 };
 
 /** A part of a turn. It yields questions, and other parts that are to run first. */

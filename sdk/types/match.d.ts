@@ -6,13 +6,19 @@ export interface Weighted {
   weight: number;
 }
 
-/** Chance answers a roll, a draw and a spin. The seat whose effect it is answers the others. */
+/**
+ * Chance answers a roll, a draw, a spin and, evenly, a `relocate`. The app answers a contest, whose
+ * `place` counts from 0. The seat to move answers the others. At an exit, `steps` are still to go.
+ */
 export type Question =
   | { ask: "roll"; die: string; faces: number[]; count: number }
   | { ask: "draw"; deck: string; cards: Weighted[] }
   | { ask: "spin"; wheel: string; wedges: Weighted[] }
   | { ask: "option"; of: number[]; effect: ChoiceEffect }
-  | { ask: "player"; of: number[]; effect: Effect };
+  | { ask: "player"; of: number[]; effect: Effect }
+  | { ask: "exit"; space: number; of: number[]; steps: number }
+  | { ask: "relocate"; marker: string; of: number[] }
+  | { ask: "contest"; contest: string; place: number; of: number[] };
 
 /** An answer as a replay writes it. */
 export type Input =
@@ -20,16 +26,26 @@ export type Input =
   | { draw: string; card: string; of?: string[] }
   | { spin: string; wedge: string }
   | { option: number; of?: number[] }
-  | { player: number; of?: number[] };
+  | { player: number; of?: number[] }
+  | { exit: number; of?: number[] }
+  | { relocate: string; space: number; of?: number[] }
+  | { contest: string; seat: number; of?: number[] };
 
 /** An input need not repeat what the question says. */
-export type Answer = Input | { faces: number[] } | { card: string } | { wedge: string };
+export type Answer =
+  | Input
+  | { faces: number[] }
+  | { card: string }
+  | { wedge: string }
+  | { space: number }
+  | { seat: number };
 
 type Added = { of: string; count: number; lost: number };
 type NoKeys = Record<never, never>;
 
 /** The keys of each event, besides `type` and `seat`. `of` is "coins", "shields" or a counter. */
 export interface EventKeys {
+  /** Along paths, one leg of a move: up to a junction, Start, an `on_pass` or the end. */
   move: { to: number; steps: number; bounces: boolean };
   jump: { to: number };
   sent: { to: number; why: "swap" | "collision" };
@@ -49,14 +65,21 @@ export interface EventKeys {
   shuffle: { deck: string };
   skips: { count: number };
   app: { id: string };
+  /** A space's owner and level, as they now are. */
+  title: SpaceState & { why: "claim" | "upgrade" | "free" | "out" };
+  relocate: { marker: string; to: number };
+  roundEnd: { round: number };
   again: NoKeys;
   freed: NoKeys;
   missed: NoKeys;
   noAnswer: NoKeys;
   out: NoKeys;
+  retired: NoKeys;
   shielded: NoKeys;
   skipped: NoKeys;
   wait: NoKeys;
+  /** By the effect `win`. */
+  win: NoKeys;
 }
 
 export type MatchEvent = {
@@ -64,20 +87,33 @@ export type MatchEvent = {
 }[keyof EventKeys];
 
 export interface PlayerState {
-  /** Null for a player who is out. */
+  /** Null for a player who is out, or has retired. */
   space: number | null;
   coins: number;
   shields: number;
   skips: number;
   waiting: boolean;
   out: boolean;
+  /** Only in games where players can retire. */
+  retired?: boolean;
   counters: Record<string, number>;
+}
+
+export interface SpaceState {
+  space: number;
+  /** A seat, or null for nobody. */
+  owner: number | null;
+  level: number;
 }
 
 export interface State {
   round: number;
   pot: number;
   players: PlayerState[];
+  /** Those with an owner or a level, rising. Only in games with `claim` or `upgrade`. */
+  spaces?: SpaceState[];
+  /** Where each marker lies. Only in games that have some. */
+  markers?: Record<string, number>;
 }
 
 /** A state, with the seat that is to move. */

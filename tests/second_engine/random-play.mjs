@@ -25,6 +25,9 @@ const ANSWERS = {
   spin: ({ wedges }) => ({ wedge: pickByWeight(wedges) }),
   option: ({ of }) => ({ option: pick(of) }),
   player: ({ of }) => ({ player: pick(of) }),
+  exit: ({ of }) => ({ exit: pick(of) }),
+  relocate: ({ of }) => ({ space: pick(of) }),
+  contest: ({ of }) => ({ seat: pick(of) }),
 };
 
 function figuresOfOneMatch() {
