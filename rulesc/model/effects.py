@@ -246,6 +246,11 @@ def walk(effects: Effects) -> Iterator[Effect]:
             yield from walk(inner)
 
 
+def unmultiplied(effect: Effect) -> Effect:
+    """Return the payment that a `Per` holds, or any other effect as it is."""
+    return effect.each if isinstance(effect, Per) else effect
+
+
 def costs(option: Effects, players: int) -> dict[str, int]:
     """Return the fixed part of what an option costs: `coins`, and counters by id."""
     total: Counter[str] = Counter()

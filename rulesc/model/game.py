@@ -15,6 +15,7 @@ from rulesc.model.effects import (
     Effects,
     Spin,
     Transfer,
+    unmultiplied,
     walk,
 )
 from rulesc.model.forms import can_chain, form_of
@@ -264,7 +265,7 @@ class Game(Parts):
     @cached_property
     def amounts(self) -> Mapping[tuple[str, int], Amount]:
         """The different amounts of the effects, by effect and listed value."""
-        pays = (effect for effect in self.all_effects() if isinstance(effect, Transfer))
+        pays = (pay for pay in map(unmultiplied, self.all_effects()) if isinstance(pay, Transfer))
         return {(pay.type, pay.amount.listed): pay.amount for pay in pays}
 
     @cached_property

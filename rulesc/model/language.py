@@ -27,6 +27,8 @@ TextKind: TypeAlias = Literal[
     "wedge-name",
     "wedge-text",
     "wedge-note",
+    "marker-name",
+    "contest-name",
     "tag",
     "variant-name",
     "variant-text",

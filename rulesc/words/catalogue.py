@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from rulesc.model.effects import CounterTransfer, For, walk
+from rulesc.model.effects import CounterTransfer, For, Per, walk
 from rulesc.model.game import Game
 from rulesc.model.language import Phrase
 from rulesc.words import phrases
@@ -86,7 +86,7 @@ def _say_hidden_amounts(game: Game) -> None:
         for effect in walk(tile.effects + tile.on_pass):
             if isinstance(effect, For):
                 tile_rule(speaker, tile)
-            elif isinstance(effect, CounterTransfer):
+            elif isinstance(effect, CounterTransfer | Per):
                 speaker.plain(effect)
 
 

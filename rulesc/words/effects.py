@@ -19,8 +19,8 @@ from rulesc.words.phrases import effects as ph
 
 Branching: TypeAlias = Choice | Roll | If
 
-# These hold an "and" or a subject of their own, so "then" must set them off from their neighbours.
-_Compound: TypeAlias = Branching | MoveBy | For
+# These hold an "and", a subject or a "for each", so "then" must set them off from their neighbours.
+_Compound: TypeAlias = Branching | MoveBy | For | e.Per
 
 
 class Branch(NamedTuple):
@@ -240,7 +240,8 @@ def _is_purchase(option: Effects) -> bool:
     price, bought = _price_and_rest(option)
     if not price or not as_they_happen(bought):
         return False
-    return not any(sides_of(each)[0] == "player" for each in bought if isinstance(each, e.Payment))
+    payments = (each for each in bought if isinstance(each, e.Payment | e.Per))
+    return not any(sides_of(each)[0] == "player" for each in payments)
 
 
 def _offer(choice: Choice) -> Effects:

@@ -6,15 +6,17 @@ from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
 from rulesc.model.language import Phrase
-from rulesc.model.play import DEFAULTS
+from rulesc.model.play import DEFAULTS, AtFinish, AtZero
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
+from rulesc.words.board import contest_sentence, marker_sentence, paths_list
 from rulesc.words.effects import Speaker
 from rulesc.words.grammar import chained, say, sentences
-from rulesc.words.lists import laid_out
+from rulesc.words.lists import joined, laid_out
 from rulesc.words.nouns import noun_of
+from rulesc.words.phrases import board
 from rulesc.words.phrases import rules as ph
-from rulesc.words.phrases.effects import ON_YOUR_TURN
+from rulesc.words.phrases.effects import AT_ROUND_END, ON_YOUR_TURN
 from rulesc.words.terms import Terms, paragraph
 
 
@@ -76,9 +78,19 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
     yield from (dice.faces_sentence(game, id) for id in game.dice)
     terms = Terms(game)
     yield from stated("first", "turn")
+    if game.board.paths:
+        yield paths_list(game)
+    yield from explained(terms.paths())
     if explains_chain(game):
         yield setting_sentence(game, "chain", players)
     yield from terms.holdings()
+    yield from explained(terms.owners())
+    yield from (marker_sentence(game, id) for id in game.markers)
+    if game.play.round_end:
+        said = [say(game, board.A_ROUND), setting_sentence(game, "round_end", players)]
+        said += [say(game, board.AFTER_THE_LAST_ROUND)] if game.play.rounds else []
+        yield joined(game.language, said)
+    yield from (contest_sentence(game, id, players) for id in game.contests)
     yield from terms.decks()
     yield from terms.tags()
     yield from explained(terms.moves())
@@ -88,12 +100,27 @@ def turn_lines(game: Game, players: int) -> Iterator[str]:
     yield from explained(terms.other_players())
     yield from explained(terms.payments())
     yield from explained(terms.shields())
-    yield from stated("max_shields", "at_zero", "goal")
+    yield from stated("max_shields", "at_zero")
+    yield from winning_lines(game, players)
+
+
+def winning_lines(game: Game, players: int) -> Iterator[str]:
+    """Yield the last of the turn's lines: those on how the game ends, and who wins."""
+
+    def stated(key: str) -> list[str]:
+        return [setting_sentence(game, key, players)] if key in game.stated_play else []
+
+    yield from stated("goal")
+    if "win" in game.requires:
+        yield say(game, board.WINNING_AT_ONCE)
     if game.board.shape == "track":
         yield finish_sentence(game)
+    if game.has_retiring:
+        left = [board.RETIRED_IS_LEFT] if game.play.at_zero == AtZero.OUT else []
+        yield paragraph(game, [board.RETIRING, *left, board.ALL_RETIRED])
     yield from stated("rounds")
-    if not _ranks_by_coins(game):
-        yield from stated("ranking")
+    if not _ranks_by_coins(game) or (game.has_retiring and not game.play.rounds):
+        yield _ranking(game)
     yield from stated("wins_needed")
 
 
@@ -103,6 +130,8 @@ def explains_chain(game: Game) -> bool:
 
 
 def finish_sentence(game: Game) -> str:
+    if game.play.at_finish == AtFinish.RETIRE:
+        return say(game, ph.SETTINGS["at_finish"][AtFinish.RETIRE])
     return say(
         game,
         ph.REACH_LAST if game.board.finish_on_last else ph.REACH_FINISH,
@@ -125,6 +154,8 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
             )
         case "turn":
             return laid_out(Speaker(game, [players]), value, ON_YOUR_TURN)
+        case "round_end":
+            return laid_out(Speaker(game, [players], at_round_end=True), value, AT_ROUND_END)
         case "rounds":
             is_decided = game.coins or game.players[-1] > 1
             winner = [_ranking(game)] if is_decided and _ranks_by_coins(game) else []

@@ -1,11 +1,13 @@
 """What a game's tiles, decks and spaces are called, in its language."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from rulesc.model.game import Deck, Game, Tile
-from rulesc.model.language import Language, Phrase, TextKind
+from rulesc.model.board import Marker
+from rulesc.model.game import Contest, Deck, Game, Tile
+from rulesc.model.language import ENGLISH, Language, Phrase, TextKind
 from rulesc.words.grammar import all_of, say, with_commas
 from rulesc.words.phrases import rules as ph
 from rulesc.words.phrases.playtest import HELD_IN
@@ -29,6 +31,25 @@ def name_of(game: Game, tile: Tile, holder: Holder = "tile") -> str | None:
 
 def deck_name(game: Game, deck: Deck) -> str:
     return game.language.written("deck-name", deck.name)
+
+
+def marker_name(game: Game, id: str) -> str:
+    return _told_apart(game, "marker-name", id, game.markers)
+
+
+def marker_in_a_clause(game: Game, id: str) -> str:
+    name = marker_name(game, id)
+    return re.sub("^The ", "the ", name) if game.language is ENGLISH else name
+
+
+def contest_name(game: Game, id: str) -> str:
+    return _told_apart(game, "contest-name", id, game.contests)
+
+
+def _told_apart(game: Game, kind: TextKind, id: str, among: Mapping[str, Marker | Contest]) -> str:
+    name = game.language.written(kind, among[id].name)
+    is_unique = sum(other.name == among[id].name for other in among.values()) == 1
+    return name if is_unique else say(game, HELD_IN, name=name, holder=id)
 
 
 def game_name(game: Game) -> str:

@@ -2,9 +2,11 @@
 
 from rulesc.model.game import Game, Noun
 from rulesc.model.language import spelled
+from rulesc.model.things import OWNED
 
 COIN = Noun("coin", "coins")
 SHIELD = Noun("shield", "shields")
+OWNED_SPACE = Noun("owned space", "owned spaces")
 ANY_DIE = ("die", "dice")
 
 _COLOURS = (
@@ -14,9 +16,11 @@ _COLOURS = (
 
 
 def noun_of(game: Game, of: str = "coins") -> Noun:
-    """Return the noun for `coins`, `shields` or a counter's id."""
+    """Return the noun for `coins`, `shields`, a counter's id, or the spaces that are `owned`."""
     if of == "coins":
         return game.coin_noun or COIN
+    if of in ("owned", OWNED) and of not in game.counters:
+        return OWNED_SPACE
     return SHIELD if of == "shields" else game.counters[of].noun
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.effects import Choice, Count, Effect, Effects, Wait
+from rulesc.model.effects import Choice, Count, Effect, Effects, Retire, Wait, Win
 from rulesc.model.forms import form_of
 
 
 def as_they_happen(effects: Effects) -> Effects:
-    """Going again comes last, neighbouring counts add up, and nothing runs after waiting."""
+    """Going again comes last, neighbouring counts add up, and nothing runs after a turn ends."""
     told: list[Effect] = []
     for effect in sorted(_without_false_choices(effects), key=lambda e: form_of(e).flow == "again"):
         last = told[-1] if told else None
@@ -15,7 +15,7 @@ def as_they_happen(effects: Effects) -> Effects:
             told[-1] = Count(effect.type, last.count + effect.count)
         else:
             told.append(effect)
-        if isinstance(effect, Wait):
+        if isinstance(effect, Wait | Win | Retire):
             break
     return tuple(told)
 

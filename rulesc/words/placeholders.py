@@ -153,14 +153,14 @@ def _compiled_game_values(game: Game, players: int) -> dict[str, object]:
 
 def effect_value(language: Language, effect: Effect, players: int, is_start: bool) -> object:
     """Return what an effect's placeholder stands for. A jump that `is_start` says so by name."""
-    match effect:
+    match e.unmultiplied(effect):
         case e.Transfer(_, amount):
             return amount.pays[players]
         case e.PercentTransfer(_, percent):
             return language.say(ph.PERCENT, percent=percent)
         case e.CounterTransfer(_, counter):
             return counter.count
-        case e.Count(_, number) | e.Move(number):
+        case e.Count(_, number) | e.Move(number) | e.Upgrade(number):
             return abs(number)
         case e.GoTo(space):
             return language.say(ph.START_NAME) if is_start else space

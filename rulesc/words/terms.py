@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 
 from rulesc.model import effects as e
-from rulesc.model.conditions import AtTag
+from rulesc.model.conditions import AtTag, Level, MarkerHere, Owner
 from rulesc.model.forms import FORMS, form_of, sides_of
 from rulesc.model.game import Counter, Deck, Game
 from rulesc.model.language import Phrase
-from rulesc.model.play import Collision, Overshoot
+from rulesc.model.play import AtFinish, AtZero, Collision, Overshoot
 from rulesc.words.grammar import all_of, say, sentences
 from rulesc.words.names import deck_name
+from rulesc.words.phrases import board, variants
 from rulesc.words.phrases import rules as ph
-from rulesc.words.phrases import variants
 
 _EXPLAINED = {"advance_to", "counters", "for", "if:at", "move:again", "on_pass", "percent", "swap"}
 _EXPLAINED |= {"wait", *(form.key for form in FORMS if form.party)}
+_EXPLAINED |= {"paths", "per", "claim", "upgrade", "free", "if:owner", "if:level", "if:marker"}
+_OF_LEVELS = {"upgrade", "if:level", "per:level"}
+_OF_OWNERS = {"claim", "if:owner", "if:owned", "who:owner", "per:owned", "ranking:owned"}
 
 
 def pot_sentence(game: Game) -> str | None:
@@ -51,13 +54,23 @@ def paragraph(game: Game, phrases: Iterable[Phrase]) -> str:
     return sentences(game.language, (say(game, phrase) for phrase in phrases))
 
 
+def _speaks_of_here(effect: e.Effect) -> bool:
+    if isinstance(effect, e.If):
+        return any(isinstance(test, Owner | Level | MarkerHere) for test in effect.tests)
+    if isinstance(effect, e.Per) and effect.per.of == "level":
+        return True
+    named = getattr(effect, "who", None), getattr(effect, "party", None)
+    return isinstance(effect, e.Claim | e.Upgrade | e.Free) or "owner" in named
+
+
 class Terms:
     """The explanations that one game needs, by topic."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         # Variants share their board, so most games must not walk it again for each of them.
-        self._effects = () if _EXPLAINED.isdisjoint(game.requires) else game.every_effect
+        self._written = () if _EXPLAINED.isdisjoint(game.requires) else game.every_effect
+        self._effects = [e.unmultiplied(effect) for effect in self._written]
         self._types = {effect.type for effect in self._effects}
         self._handovers = [x for x in self._effects if isinstance(x, e.Payment) and x.party]
         self._places = [x.place for x in self._effects if isinstance(x, e.AdvanceToTag)]
@@ -66,7 +79,8 @@ class Terms:
 
     def groups(self) -> Iterator[list[Phrase]]:
         """Yield every paragraph that names nothing of the game's own."""
-        for topic in (self.moves, self.waiting, self.other_players, self.payments, self.shields):
+        of_the_board = (self.paths, self.owners, self.moves, self.waiting)
+        for topic in (*of_the_board, self.other_players, self.payments, self.shields):
             yield from topic()
 
     def holdings(self) -> Iterator[str]:
@@ -89,6 +103,36 @@ class Terms:
         tags = {x.tag for x in self._places} | {t.tag for t in tests if isinstance(t, AtTag)}
         yield from (tag_sentence(self._game, tag) for tag in sorted(tags))
 
+    def paths(self) -> Iterator[list[Phrase]]:
+        game = self._game
+        said = [board.STEP_BY_STEP] if self._has_forks() else []
+        numbers = [x.spaces for x in self._effects if isinstance(x, e.Move)]
+        numbers += [face for die in game.dice.values() for face in die.faces]
+        if game.board.paths and min(numbers, default=0) < 0:
+            said.append(board.STEPPING_BACK)
+        if said:
+            yield said
+
+    def _has_forks(self) -> bool:
+        return any(exits[1:] for exits in self._game.board.paths.values())
+
+    def owners(self) -> Iterator[list[Phrase]]:
+        game, used = self._game, set(self._game.requires)
+        needed = {
+            board.NO_OWNERS_AT_FIRST: used & _OF_OWNERS,
+            board.NO_LEVELS_AT_FIRST: used & _OF_LEVELS,
+            board.CLAIMING: "claim" in used,
+            board.LEVEL_STAYS: {"claim", "upgrade"} <= used,
+            board.THE_OWNER: "who:owner" in used,
+            board.OWNER_OUT: "claim" in used and game.play.at_zero == AtZero.OUT,
+        }
+        if said := [phrase for phrase, is_needed in needed.items() if is_needed]:
+            yield said
+        if any(map(_speaks_of_here, self._written)):
+            passing = (x for tile in game.holders() for x in e.walk(tile.on_pass))
+            is_passed = any(map(_speaks_of_here, passing))
+            yield [board.HERE, board.HERE_IN_PASSING] if is_passed else [board.HERE]
+
     def moves(self) -> Iterator[list[Phrase]]:
         game, places = self._game, self._places
         said = []
@@ -97,7 +141,7 @@ class Terms:
         if self._landing_needs_telling():
             said.append(ph.LANDING_ON_START)
         if places or "advance_to" in self._types:
-            said.append(ph.ADVANCING[game.board.shape])
+            said.append(board.ADVANCING if game.board.paths else ph.ADVANCING[game.board.shape])
         if game.board.shape == "track" and any(place.count > 1 for place in places):
             said.append(ph.TOO_FEW_AHEAD)
         if said:
@@ -108,13 +152,14 @@ class Terms:
             yield [ph.REPEATING, *bounce]
         if "swap" in self._types:
             yield [ph.SWAPPING]
-        if any(isinstance(x, e.Move | e.GoTo) for loop in self._fors for x in loop.do):
+        if any(isinstance(x, e.Move | e.GoTo) for loop in self._fors for x in e.walk(loop.do)):
             said = [ph.MOVING_OTHERS]
             if game.board.shape == "track":
-                said.append(ph.FINISH_FOR_OTHERS)
+                wins = game.play.at_finish == AtFinish.WIN
+                said.append(ph.FINISH_FOR_OTHERS if wins else ph.RETIRING_FOR_OTHERS)
             elif game.coins and game.coins.start_bonus.listed:
                 said.append(ph.BONUS_FOR_OTHERS)
-            yield said
+            yield [*said, board.FIRST_WAY] if self._has_forks() else said
 
     def _landing_needs_telling(self) -> bool:
         """Start's own entry tells it beside its effects, unless a text has taken their place."""
@@ -139,6 +184,7 @@ class Terms:
         named: set[e.Party | None] = {handover.party for handover in self._handovers}
         named |= {x.who for x in self._effects if isinstance(x, e.For | e.Swap)}
         said = [ph.IN_TURN] if named & {"others", "everyone"} else []
+        said += [board.LEADER] if "leader" in named and self._game.board.paths else []
         said += [tie for who, tie in ph.TIES.items() if who in named]
         if said:
             yield said
@@ -146,6 +192,8 @@ class Terms:
     def payments(self) -> Iterator[list[Phrase]]:
         if any(not isinstance(x, e.PercentTransfer) for x in self._handovers):
             yield [ph.FALLING_SHORT]
+        if "per:rolled" in self._game.requires:
+            yield [board.NO_ROLL]
         if percents := [x for x in self._effects if isinstance(x, e.PercentTransfer)]:
             said = [ph.PERCENT_ROUNDING] if any(x.percent < 100 for x in percents) else []
             if any(sides_of(x) == ("player", "others") for x in percents):

@@ -28,7 +28,8 @@ def tile_line(speaker: Speaker, tile: Tile) -> str:
 def start_rule(game: Game, players: int) -> str:
     """Return the rule of a ring's first space."""
     bonus, tile = start_bonus(game), game.spaces[1].tile
-    said = [say(game, rules.START_BONUS, bonus.pays[players]) if bonus else say(game, rules.START)]
+    passing = rules.START_BONUS_ANY_WAY if game.board.paths or game.grid else rules.START_BONUS
+    said = [say(game, passing, bonus.pays[players]) if bonus else say(game, rules.START)]
     if bonus and tile and tile.effects:
         said.append(say(game, rules.LANDING_ON_START))
     if tile and (tile.effects or tile.on_pass):

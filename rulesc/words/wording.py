@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import fields
 
-from rulesc.model.effects import Transfer, walk
+from rulesc.model.effects import Transfer, unmultiplied, walk
 from rulesc.model.game import Game, Json, Tile
 from rulesc.model.language import TextKind
 from rulesc.text import escape_markdown
@@ -107,7 +107,8 @@ class _RuleWriter:
         known = self._known.get((on_card, tile.id, tile.name))
         if known and known == tile._replace(reads=known.reads):
             return as_reads(game, known.reads)
-        amounts = [e.amount for e in walk(tile.effects + tile.on_pass) if isinstance(e, Transfer)]
+        effects = map(unmultiplied, walk(tile.effects + tile.on_pass))
+        amounts = [effect.amount for effect in effects if isinstance(effect, Transfer)]
         said: dict[tuple[int, ...], str] = {}
 
         def generate(players: int) -> str:
@@ -127,7 +128,9 @@ class _RuleWriter:
         if number == game.board.start:
             space["reads"] = self._rule(tile, "tile", lambda n: start_rule(game, n))
         elif number == game.board.finish:
-            space["reads"] = self._rule(tile, "tile", lambda _: say(game, ph.FINISH))
+            space["reads"] = self._rule(
+                tile, "tile", lambda _: say(game, ph.FINISH[game.play.at_finish])
+            )
 
     def lines(self, explain: Callable[[Game, int], Iterator[str]]) -> list[Json]:
         game = self._game

@@ -23,6 +23,9 @@ NOUNS: dict[str, tuple[Mapping[str, str], ...]] = {
 }
 """Each with the nouns of a game that names nothing itself, which rulesc's catalogues hold."""
 
+RANKED = (*NOUNS["many"], {"one": "owned space", "many": "owned spaces"})
+"""What such a game can rank its players by."""
+
 
 def counted(text: str, **more: Any) -> Phrase:
     """Return a phrase in whose plural only the {noun} changes."""

@@ -7,7 +7,7 @@ from rulesc.words.phrases import counted
 ByParty = dict[Party | None, Phrase]
 
 _TEST = 'A test. It follows "if", "unless" or "see whether".'
-_OF_ANOTHER = 'Follows the player whom it is about, as in "the next player ...".'
+_EACH = '{clause} is a payment, such as "gain 3 coins".'
 
 # What you do.
 GAIN = counted("gain {n} {noun}")
@@ -80,6 +80,20 @@ ADVANCE_TO_TAG = Phrase(
 SPIN = Phrase("spin {wheel}")
 WAIT = Phrase("wait here until you are rescued")
 APP_EFFECT = Phrase('play "{id}" in the app')
+CLAIM = Phrase("become the owner of this space")
+UPGRADE = Phrase("raise this space by {n} level", "raise this space by {n} levels")
+FREE = Phrase("clear this space of its owner and its levels")
+RELOCATE = Phrase("move {name} at random", note="{name} is a marker, which lies on a space.")
+COMPETE = Phrase('hold the contest "{name}"', note="Such as a mini-game for all the players.")
+WIN = Phrase("win the game at once")
+RETIRE = Phrase("retire", note="Stop playing, but keep your score for the final ranking.")
+PER = {
+    "counter": Phrase("{clause} for each {one} you have", note=_EACH, nouns=()),
+    "rolled": Phrase("{clause} (multiplied by the last roll)", note="{clause} is a payment."),
+    "round": Phrase("{clause} (multiplied by the round's number)", note="{clause} is a payment."),
+    "level": Phrase("{clause} for each level of this space", note=_EACH),
+    "owned": Phrase("{clause} for each space you own", note=_EACH),
+}
 
 # With other players. Each is whole, because their case differs from one verb to the next.
 TAKE_FROM: ByParty = {
@@ -89,6 +103,7 @@ TAKE_FROM: ByParty = {
     "poorest": counted("take {n} {noun} from the poorest other player"),
     "leader": counted("take {n} {noun} from the other player who is furthest ahead"),
     "chosen": counted("take {n} {noun} from another player of your choice"),
+    "owner": counted("take {n} {noun} from the owner of this space"),
     "pot": counted("take {n} {noun} from the pot"),
 }
 TAKE_PERCENT: ByParty = {
@@ -98,6 +113,7 @@ TAKE_PERCENT: ByParty = {
     "poorest": Phrase("take {percent}% of the poorest other player's {many}"),
     "leader": Phrase("take {percent}% of the {many} of the other player who is furthest ahead"),
     "chosen": Phrase("take {percent}% of the {many} of another player of your choice"),
+    "owner": Phrase("take {percent}% of the {many} of the owner of this space"),
     "pot": Phrase("take {percent}% of the {many} in the pot"),
 }
 TAKE_THE_POT = Phrase("take all the {many} in the pot")
@@ -108,6 +124,7 @@ PAY_TO: ByParty = {
     "poorest": counted("pay {n} {noun} to the poorest other player"),
     "leader": counted("pay {n} {noun} to the other player who is furthest ahead"),
     "chosen": counted("pay {n} {noun} to another player of your choice"),
+    "owner": counted("pay {n} {noun} to the owner of this space"),
     "pot": counted("pay {n} {noun} into the pot"),
 }
 PAY_PERCENT: ByParty = {
@@ -117,6 +134,7 @@ PAY_PERCENT: ByParty = {
     "poorest": Phrase("pay {percent}% of your {many} to the poorest other player"),
     "leader": Phrase("pay {percent}% of your {many} to the other player who is furthest ahead"),
     "chosen": Phrase("pay {percent}% of your {many} to another player of your choice"),
+    "owner": Phrase("pay {percent}% of your {many} to the owner of this space"),
     "pot": Phrase("pay {percent}% of your {many} into the pot"),
 }
 GIVE_TO: ByParty = {
@@ -126,6 +144,7 @@ GIVE_TO: ByParty = {
     "poorest": counted("give {n} {noun} to the poorest other player", nouns=()),
     "leader": counted("give {n} {noun} to the other player who is furthest ahead", nouns=()),
     "chosen": counted("give {n} {noun} to another player of your choice", nouns=()),
+    "owner": counted("give {n} {noun} to the owner of this space", nouns=()),
 }
 PAYMENTS: dict[str, ByParty] = {
     "gain": {None: GAIN},
@@ -153,59 +172,8 @@ SWAP: dict[Who, Phrase] = {
     "poorest": Phrase("swap places with the poorest other player"),
     "leader": Phrase("swap places with the other player who is furthest ahead"),
     "chosen": Phrase("swap places with another player of your choice"),
+    "owner": Phrase("swap places with the owner of this space"),
 }
-FOR: dict[Who, Phrase] = {
-    "others": Phrase(
-        "each other player {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "next": Phrase(
-        "the next player {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "richest": Phrase(
-        "the richest other player {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "poorest": Phrase(
-        "the poorest other player {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "leader": Phrase(
-        "the other player who is furthest ahead {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "chosen": Phrase(
-        "another player of your choice {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-    "everyone": Phrase(
-        "every player, starting with you, {does}",
-        note='{does} is one or more clauses in the third person, such as "gains 3 coins".',
-    ),
-}
-
-# What another player does.
-GAINS = counted("gains {n} {noun}", note=_OF_ANOTHER)
-LOSES = counted("loses {n} {noun}", note=_OF_ANOTHER)
-GAINS_PERCENT = Phrase("increases their {many} by {percent}%", note=_OF_ANOTHER)
-LOSES_PERCENT = Phrase("loses {percent}% of their {many}", note=_OF_ANOTHER)
-LOSES_ALL = Phrase("loses all their {many}", note=_OF_ANOTHER)
-GAINS_SHIELD = Phrase(
-    "gains one {one}-penalty shield",
-    "gains {word} {one}-penalty shields",
-    note="Follows the player whom it is about. A shield stops the next loss of the game's money.",
-)
-SKIPS = Phrase(
-    "skips their next normal turn", "skips their next {word} normal turns", note=_OF_ANOTHER
-)
-MOVES_FORWARD = Phrase("moves forward {n} space", "moves forward {n} spaces", note=_OF_ANOTHER)
-MOVES_BACK = Phrase("moves back {n} space", "moves back {n} spaces", note=_OF_ANOTHER)
-STAYS = Phrase("stays where they are", note=_OF_ANOTHER)
-GOES_TO = Phrase("goes to space {number}", note=_OF_ANOTHER)
-GOES_TO_NAMED = Phrase("goes to space {number} ({name})", note=_OF_ANOTHER)
-GOES_TO_START = Phrase("goes to Start", note=_OF_ANOTHER)
-DOES_NOTHING = Phrase("does nothing", note=_OF_ANOTHER)
 
 # Tests.
 HAS = counted("you have at least {n} {noun}", note=_TEST)
@@ -233,6 +201,14 @@ IS_NOT = {
     "richest": Phrase("another player has more {many} than you", note=_TEST),
     "poorest": Phrase("another player has fewer {many} than you", note=_TEST),
 }
+OWNER = {
+    "nobody": Phrase("nobody owns this space", note=_TEST),
+    "player": Phrase("you own this space", note=_TEST),
+    "other": Phrase("another player owns this space", note=_TEST),
+}
+LEVEL = Phrase("this space is at level {number} or higher", note=_TEST)
+OWNED = Phrase("you own at least {n} space", "you own at least {n} spaces", note=_TEST)
+MARKER_HERE = Phrase("{name} is on this space", note=f"{_TEST} {{name}} is a marker.")
 
 # Joining clauses.
 SENTENCE = Phrase("{clause}.", note="Ends a sentence. rulesc gives it its capital letter.")
@@ -264,6 +240,12 @@ TESTS_LAST_AND = Phrase(
 TWICE = Phrase("{clause} twice")
 TIMES = Phrase("{clause} {word} times", "{clause} {word} times")
 ON_YOUR_TURN = Phrase("on your turn, {clause}")
+AT_ROUND_END = Phrase("at the end of each round, {clause}")
+IF_PLACED = Phrase(
+    "if you come first, {clause}",
+    "if you come {ordinal}, {clause}",
+    note="In a contest. {n} is a bare numeral: add what makes it an ordinal.",
+)
 CHOOSE = Phrase("choose one: {options}")
 CHOOSE_NESTED = Phrase(
     "choose one ({options})",

@@ -103,6 +103,13 @@ LEGEND = {
     "wait": _symbol("Wait for rescue", "that holds you until another piece arrives"),
     "pass": _symbol("When you pass", "that acts when you move over it"),
     "app": _symbol("Played in the app", "whose rule the app carries out"),
+    "claim": _symbol("Own", "that you come to own"),
+    "upgrade": _symbol("Level up", "whose level rises"),
+    "free": _symbol("Clear", "that loses its owner and its levels"),
+    "marker": _symbol("Move a marker", "that sends a marker elsewhere"),
+    "contest": _symbol("Contest", "that starts a contest, such as a mini-game"),
+    "win": _symbol("Win", "where you win at once"),
+    "retire": _symbol("Retire", "where you stop playing, and keep your score"),
     "quiet": _symbol("No effect", "where nothing happens"),
 }
 

@@ -4,13 +4,14 @@ The page's script knows each phrase by its key, and fills it in during the match
 """
 
 from rulesc.model.language import Phrase
-from rulesc.words.phrases import counted
+from rulesc.words.phrases import RANKED, counted
 from rulesc.words.phrases.page import PLAYER_COUNT
 
 _COINS = {"one": "coin", "many": "coins"}
 _ANY = (_COINS, {"one": "shield", "many": "shields"})
 _HELD = "{held} is the bare number that the player now has."
 _PLACE = '{place} is a space, such as "Prize (7)", "Start" or "space 12".'
+_MARKER = "{name} is a marker, which lies on a space."
 _SPEED = "A speed of play."
 
 AMOUNT = counted("{n} {noun}", nouns=_ANY)
@@ -61,6 +62,7 @@ PLAIN = {
     "at_random": Phrase("A seat that plays at random picks evenly among the open answers."),
     "good_players": Phrase("Wherever players are free to choose, they try to win."),
     "others_at_random": Phrase("Every other choice is made at random."),
+    "even_contests": Phrase("In a contest, every player has the same chance."),
     # The table
     "player": Phrase("Player {number}"),
     "space": Phrase("space {number}", note="A space of the board that has no name."),
@@ -70,11 +72,17 @@ PLAIN = {
     "on": Phrase("On {place}", note=f"Where a player's piece stands. {_PLACE}"),
     "is_out": Phrase("Out", note="Labels a player who is out of the game."),
     "is_waiting": Phrase("Waiting", note="Labels a player who waits to be freed."),
+    "is_retired": Phrase("Retired", note="Labels a player who has stopped, but can still win."),
+    "owns": Phrase("Owns {places}", note="Labels a player. {places} is a list of spaces."),
+    "at_level": Phrase("{place} at level {level}", note=_PLACE),
+    "no_owner": Phrase("No owner: {places}", note="{places} is a list of spaces."),
+    "marker_on": Phrase("{name}: on {place}", note=f"{_MARKER} {_PLACE}"),
     "has_won": Phrase("Winner"),
     "your_turn": Phrase("{who}, it is your turn."),
     "their_turn": Phrase("{who} is playing."),
     "choose": Phrase("{who}, choose."),
     "pick": Phrase("{who}, pick a player. {rule}"),
+    "which_way": Phrase("{who}, choose your way.", note="Where the board's path forks."),
     "take_turn": Phrase("Take your turn"),
     "closed": Phrase("{option} (You cannot pay.)"),
     "pause": Phrase("Pause", note="A button."),
@@ -122,9 +130,22 @@ PLAIN = {
     "app": Phrase("The app would play {id} here. It is passed over."),
     "only_words": Phrase("This rule is only in words, and is passed over."),
     "out": Phrase("{who} is out."),
+    "took_way": Phrase(
+        "At {fork}, {who} takes the way to {place}.", note=f"{_PLACE} So is {{fork}}."
+    ),
+    "claimed": Phrase("{who} now owns {place}.", note=_PLACE),
+    "taken_over": Phrase("{who} now owns {place}, instead of {other}.", note=_PLACE),
+    "levelled": Phrase("The level of {place} is now {level}.", note=_PLACE),
+    "cleared": Phrase("Nobody owns {place} now, and its level is 0.", note=_PLACE),
+    "relocated": Phrase("{name} moves to {place}.", note=f"{_MARKER} {_PLACE}"),
+    "marker_stays": Phrase("{name} has nowhere to go.", note=_MARKER),
+    "placed": Phrase('{who} takes place {number} in "{name}".', note="{name} is a contest."),
+    "retired": Phrase("{who} retires.", note="They stop playing, but can still win."),
+    "round_end": Phrase("The round ends."),
     "and_so_on": Phrase("And so on."),
     # The end
     "won_finish": Phrase("{who} wins by reaching the finish."),
+    "won_now": Phrase("{who} wins at once."),
     "won_alone": Phrase("{who} wins as the last player left."),
     "all_waiting": Phrase("Everyone who is left is waiting to be freed, so nobody wins."),
     "all_out": Phrase("Nobody is left, so nobody wins."),
@@ -176,6 +197,9 @@ COUNTED = {
         "Nobody has won after {n} turn. This game may never end.",
         "Nobody has won after {n} turns. This game may never end.",
     ),
+    "won_retired": Phrase(
+        "Everyone has retired, and {who} wins.", "Everyone has retired, and {who} share the win."
+    ),
     "won_rounds": Phrase(
         "Round {round} was the last, and {who} wins.",
         "Round {round} was the last, and {who} share the win.",
@@ -194,5 +218,6 @@ OF_THINGS = {
     "won_most": Phrase(
         "Round {round} was the last, and {who} wins with the most {many}.",
         "Round {round} was the last, and {who} share the win with the most {many}.",
+        nouns=RANKED,
     ),
 }

@@ -1,8 +1,8 @@
 """About the game as a whole."""
 
 from rulesc.model.language import Phrase
-from rulesc.model.play import AtZero, Collision, Overshoot, Word
-from rulesc.words.phrases import counted
+from rulesc.model.play import AtFinish, AtZero, Collision, Overshoot, Word
+from rulesc.words.phrases import RANKED, counted
 
 # Joining.
 AND = Phrase("{first} and {second}", note="Joins the last two names or numbers of a list.")
@@ -23,9 +23,13 @@ MORE = Phrase("{n} more", "{n} more", note="Ends a list of spaces that is cut sh
 
 # Spaces whose place gives them a rule.
 START_BONUS = counted("Passing the start clockwise grants {n} {noun}.")
+START_BONUS_ANY_WAY = counted("Passing Start grants {n} {noun}.")
 START = Phrase("Every piece starts here.")
 START_NO_EFFECT = Phrase("Landing here has no extra effect.")
-FINISH = Phrase("The first player to reach this space wins.")
+FINISH = {
+    AtFinish.WIN: Phrase("The first player to reach this space wins."),
+    AtFinish.RETIRE: Phrase("When you reach this space, you retire."),
+}
 
 # The balance.
 BALANCE_LEAD = Phrase(
@@ -128,6 +132,10 @@ SETTINGS: dict[str, dict[Word | bool, Phrase]] = {
             "If a move would take you past the finish, you go back from it by the spaces left over."
         ),
     },
+    "at_finish": {
+        AtFinish.WIN: Phrase("The first player to reach the finish wins."),
+        AtFinish.RETIRE: Phrase("When you reach the finish, you retire."),
+    },
     "at_zero": {
         AtZero.STAY: Phrase("A player with no {many} stays in the game."),
         AtZero.OUT: Phrase(
@@ -139,10 +147,12 @@ SETTINGS: dict[str, dict[Word | bool, Phrase]] = {
 REACH_FINISH = Phrase("The first player to reach Finish wins.")
 REACH_LAST = Phrase("The first player to reach space {number} wins.")
 ROUNDS = Phrase("The game ends after {n} round.", "The game ends after {n} rounds.")
-MOST_COINS = Phrase("The player with the most {many} wins, and tied players share the win.")
-MOST = Phrase("The player with the most {many} wins.")
-TIE_BREAK = Phrase("A tie goes to the player with the most {many}.")
-NEXT_TIE_BREAK = Phrase("If that is a tie too, the most {many} decide.")
+MOST_COINS = Phrase(
+    "The player with the most {many} wins, and tied players share the win.", nouns=RANKED
+)
+MOST = Phrase("The player with the most {many} wins.", nouns=RANKED)
+TIE_BREAK = Phrase("A tie goes to the player with the most {many}.", nouns=RANKED)
+NEXT_TIE_BREAK = Phrase("If that is a tie too, the most {many} decide.", nouns=RANKED)
 STILL_TIED = Phrase("Players who are still tied share the win.")
 ALL_WIN = Phrase("All the players then share the win.", note="After the last round.")
 GOAL = counted("The first player to have {n} {noun} wins at once.")
@@ -206,6 +216,7 @@ MOVING_OTHERS = Phrase(
 )
 BONUS_FOR_OTHERS = Phrase("They still collect the start bonus.")
 FINISH_FOR_OTHERS = Phrase("They can still reach the finish and win.")
+RETIRING_FOR_OTHERS = Phrase("They can still reach the finish and retire.")
 IN_TURN = Phrase("When a rule affects several players, go round in the order of play.")
 TIES = {
     "richest": Phrase("In a tie, the richest is whoever plays soonest after you."),
