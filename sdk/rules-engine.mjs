@@ -752,10 +752,11 @@ export class Match {
 
   /** @type {(space: number, change: Partial<Title>, player: Player, why: EventKeys["title"]["why"]) => void} */
   #retitle(space, change, player, why) {
+    const former = this.#title(space).owner;
     const title = { ...this.#title(space), ...change };
     if (title.owner === null && title.level === 0) this.#titles.delete(space);
     else this.#titles.set(space, title);
-    this.#tell("title", player, { space, ...title, why });
+    this.#tell("title", player, { space, ...title, former, why });
   }
 
   // Markers and contests
@@ -764,7 +765,7 @@ export class Match {
   *#relocate({ id, among }, player) {
     const spots = among === undefined ? [] : this.#board.tagged(among);
     const of = rising(spots.filter((space) => space !== this.#markers.get(id)));
-    if (of.length === 0) return;
+    if (of.length === 0) return this.#tell("noAnswer", player);
     const { space } = yield { ask: "relocate", marker: id, of };
     this.#markers.set(id, space);
     this.#tell("relocate", player, { marker: id, to: space });
@@ -836,30 +837,27 @@ export class Match {
 
   /**
    * A forward move along paths, by `way` if that is settled. It is told in legs, each of which
-   * ends where something happens.
+   * ends where the numbers jump, on either side of a junction, and at an `on_pass`.
    * @type {(player: Player, steps: number, owner: Owner, way?: number[]) => Run}
    */
   *#walk(player, steps, owner, way) {
     const board = this.#board;
-    /** @param {number} space */
-    const asksAt = (space) => !way && !owner.inFor && board.exits(space).length > 1;
     let { space } = player;
     let told = 0;
-    let hasLeft = false;
     for (let step = 1; step <= steps && space !== board.finish && this.#mayAct(player); step++) {
-      const of = board.exits(space);
-      if (asksAt(space)) space = (yield { ask: "exit", space, of, steps: steps - step + 1 }).exit;
+      const [from, of] = [space, board.exits(space)];
+      const asks = of.length > 1 && !way && !owner.inFor;
+      if (asks) space = (yield { ask: "exit", space, of, steps: steps - step + 1 }).exit;
       else space = way?.[step - 1] ?? of[0];
-      hasLeft ||= space !== player.space;
       const isLast = step === steps || space === board.finish;
-      const paysBonus = board.isRing && space === board.start;
-      const passes = !isLast && !owner.inFor && board.tile(space)?.on_pass?.length;
-      if (!(isLast || paysBonus || passes || asksAt(space))) continue;
+      const isStraight = space === from + 1 && of.length === 1 && board.exits(space).length === 1;
+      if (isStraight && !isLast && !board.tile(space)?.on_pass?.length) continue;
       this.#put(player, space, "move", { steps: step - told, bounces: false });
+      // A leg can end where it began.
+      if (player.waiting && step - told > 1) this.#free(player);
       told = step;
-      if (player.waiting && hasLeft) this.#free(player);
-      if (paysBonus) this.#payStartBonus(player);
-      if (passes) yield* this.#pass(space, player, owner);
+      if (board.isRing && space === board.start) this.#payStartBonus(player);
+      if (!isLast && !owner.inFor) yield* this.#pass(space, player, owner);
     }
   }
 

@@ -45,7 +45,7 @@ type NoKeys = Record<never, never>;
 
 /** The keys of each event, besides `type` and `seat`. `of` is "coins", "shields" or a counter. */
 export interface EventKeys {
-  /** Along paths, one leg of a move: up to a junction, Start, an `on_pass` or the end. */
+  /** Along paths, a forward move is told in legs: only a leg's last step can leave the numbers' order. */
   move: { to: number; steps: number; bounces: boolean };
   jump: { to: number };
   sent: { to: number; why: "swap" | "collision" };
@@ -65,8 +65,8 @@ export interface EventKeys {
   shuffle: { deck: string };
   skips: { count: number };
   app: { id: string };
-  /** A space's owner and level, as they now are. */
-  title: SpaceState & { why: "claim" | "upgrade" | "free" | "out" };
+  /** A space's owner and level, as they now are, and its `former` owner. */
+  title: SpaceState & { former: number | null; why: "claim" | "upgrade" | "free" | "out" };
   relocate: { marker: string; to: number };
   roundEnd: { round: number };
   again: NoKeys;
