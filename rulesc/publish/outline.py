@@ -6,15 +6,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
+from rulesc.model.game import Deck, Game, Reads, Section, Space, Tile, Variant, Wheel
 from rulesc.model.language import Phrase
 from rulesc.model.play import DEFAULTS
 from rulesc.publish.direction import left_to_right
 from rulesc.publish.symbols import space_kind, tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
+from rulesc.words.board import about_space, paths_list
 from rulesc.words.chances import chances, odds, percent
-from rulesc.words.explanations import scales, start_bonus
+from rulesc.words.explanations import scales, start_bonus, winning_lines
 from rulesc.words.grammar import say, sentences, with_commas
+from rulesc.words.lists import joined
 from rulesc.words.names import KINDS, Holder, deck_name, game_title, name_of, space_name
 from rulesc.words.phrases import page as ph
 from rulesc.words.phrases import rules
@@ -118,7 +120,7 @@ def _standard_parts(game: Game) -> Iterator[Part]:
         "balance": game.coins,
         "turn": _turn_lines(game)[0],
         "wheels": game.wheels,
-        "track": game.board.shape == "track",
+        "track": game.board.shape == "track" and not game.board.paths,
         "spaces": game.spaces,
     }
     yield from _how_to_win(game)
@@ -176,11 +178,10 @@ def _part(game: Game, section: Section, heading: str) -> Part:
 def _turn_lines(game: Game) -> tuple[tuple[Reads, ...], tuple[Reads, ...]]:
     """Part the lines on play from those on winning, which come last, if a game has its own way."""
     lines, play = game.explanations["turn"], game.play
-    is_ranked = play.ranking != DEFAULTS.ranking
-    if not (play.goal or is_ranked):
+    is_ranked = play.ranking != DEFAULTS.ranking or game.has_retiring
+    if not (play.goal or is_ranked or "win" in game.requires):
         return lines, ()
-    stated = game.stated_play & {"goal", "rounds", "wins_needed"}
-    count = len(stated) + is_ranked + (game.board.shape == "track")
+    count = len(list(winning_lines(game, game.players[0])))
     return lines[:-count], lines[-count:]
 
 
@@ -191,6 +192,8 @@ def _how_to_win(game: Game) -> tuple[Part, ...]:
 
 def _sequence(game: Game) -> str:
     board = game.board
+    if board.paths:
+        return paths_list(game)
     numbers = with_commas(game.language, map(game.language.number, range(1, board.size + 1)))
     if board.shape == "ring":
         return say(game, ph.RING_SEQUENCE, numbers=numbers)
@@ -199,11 +202,16 @@ def _sequence(game: Game) -> str:
 
 
 def _spaces(game: Game) -> Iterator[PageEntry]:
-    for number, space in game.spaces.items():
+    """A blank space has an entry only for its paths, or for a marker that starts on it."""
+    starts = (marker.starts for marker in game.markers.values())
+    for number in sorted({*game.spaces, *game.board.paths, *starts}):
+        space = game.spaces.get(number) or Space(number, None, {})
         name = space_name(game, number)
         heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
         tile, kind = space.tile, space_kind(game.board, number, space.tile)
         reads = _rule(game, space.reads, tile, "tile") if tile else space.reads
+        if about := list(about_space(game, number)):
+            reads = {n: joined(game.language, [reads.get(n, ""), *about]) for n in game.players}
         tags = (
             [game.language.written("tag", tag) for tag in dict.fromkeys(tile.tags)] if tile else []
         )

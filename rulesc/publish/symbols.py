@@ -1,7 +1,7 @@
 """The kind of a space, a card or a wedge, which gives it a symbol and a colour."""
 
 from rulesc.model.board import Board
-from rulesc.model.effects import CounterTransfer, GoTo, Move
+from rulesc.model.effects import CounterTransfer, GoTo, Move, unmultiplied
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Noun, Tile
 from rulesc.text import listing
@@ -20,7 +20,8 @@ def legend(game: Game) -> dict[str, str]:
     """Return the name of each kind, in the game's own words for what its spaces give and take."""
     counters: dict[str, dict[str, None]] = {}
     for _, tile, _ in game.spaces.values() if game.counters else ():
-        if tile and tile.effects and isinstance(first := tile.effects[0], CounterTransfer):
+        first = unmultiplied(tile.effects[0]) if tile and tile.effects else None
+        if isinstance(first, CounterTransfer):
             many = game.counters[first.counter.id].noun.many
             counters.setdefault(tile_kind(tile), {})[many] = None
     # Several counters make one English noun, with which the phrase is translated whole.
@@ -42,7 +43,7 @@ def tile_kind(tile: Tile | None, number: int = 1) -> str:
     """The first effect decides."""
     if tile is None or not tile.effects:
         return "pass" if tile and tile.on_pass else "quiet"
-    effect = tile.effects[0]
+    effect = unmultiplied(tile.effects[0])
     symbol = form_of(effect).symbol
     if isinstance(effect, CounterTransfer):
         return _OF_COUNTERS.get(symbol, symbol)

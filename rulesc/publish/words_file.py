@@ -29,33 +29,52 @@ def _words(game: Game) -> Json:
     has_own_turn = game.take_turn != DEFAULT_TAKE_TURN
     sections = game.page.sections if game.page else None
     numbers = {game.board.start, game.board.finish or game.board.start, *game.spaces}
-    return _entry(
-        name=game_name(game),
-        title=game_title(game),
-        notes=game.notes and written("release-notes", game.notes),
-        take_turn=say(game, effects.TAKE_TURN, take_turn=game.take_turn) if has_own_turn else None,
-    ) | {
-        "amounts": {of: _amount(game, of) for of in things_in(game)},
-        "tiles": {id: _held(game, tile, "tile") for id, tile in game.tiles.items()},
-        "spaces": {str(number): _space(game, number) for number in numbers},
-        "decks": {
-            id: _entry(name=deck_name(game, deck))
-            | {"cards": {card.id: _held(game, card, "card") for card in deck.cards}}
-            for id, deck in game.decks.items()
-        },
-        "wheels": {
-            id: _entry(name=written("wheel-name", wheel.name))
-            | {"wedges": {wedge.id: _held(game, wedge, "wedge") for wedge in wheel.wedges}}
-            for id, wheel in game.wheels.items()
-        },
-        "explanations": {
-            topic: [_entry(reads=line) for line in lines]
-            for topic, lines in game.explanations.items()
-        },
-        "sections": [
-            _entry(heading=written("section-heading", section.heading), reads=section.reads)
-            for section in sections or ()
-        ],
+    return (
+        _entry(
+            name=game_name(game),
+            title=game_title(game),
+            notes=game.notes and written("release-notes", game.notes),
+            take_turn=say(game, effects.TAKE_TURN, take_turn=game.take_turn)
+            if has_own_turn
+            else None,
+        )
+        | _markers_and_contests(game)
+        | {
+            "amounts": {of: _amount(game, of) for of in things_in(game)},
+            "tiles": {id: _held(game, tile, "tile") for id, tile in game.tiles.items()},
+            "spaces": {str(number): _space(game, number) for number in numbers},
+            "decks": {
+                id: _entry(name=deck_name(game, deck))
+                | {"cards": {card.id: _held(game, card, "card") for card in deck.cards}}
+                for id, deck in game.decks.items()
+            },
+            "wheels": {
+                id: _entry(name=written("wheel-name", wheel.name))
+                | {"wedges": {wedge.id: _held(game, wedge, "wedge") for wedge in wheel.wedges}}
+                for id, wheel in game.wheels.items()
+            },
+            "explanations": {
+                topic: [_entry(reads=line) for line in lines]
+                for topic, lines in game.explanations.items()
+            },
+            "sections": [
+                _entry(heading=written("section-heading", section.heading), reads=section.reads)
+                for section in sections or ()
+            ],
+        }
+    )
+
+
+def _markers_and_contests(game: Game) -> Json:
+    written = game.language.written
+    named = {
+        "markers": {id: written("marker-name", m.name) for id, m in game.markers.items()},
+        "contests": {id: written("contest-name", c.name) for id, c in game.contests.items()},
+    }
+    return {
+        key: {id: _entry(name=name) for id, name in names.items()}
+        for key, names in named.items()
+        if names
     }
 
 

@@ -9,6 +9,7 @@ from rulesc.text import listing, sentence_case
 from rulesc.words.dice import faces_sentence
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.nouns import wheel_noun
+from rulesc.words.phrases.playtest import PLAIN
 
 _MOST_UNPLAYED = 20
 
@@ -34,6 +35,8 @@ def assumption_blocks(report: Report) -> Iterator[Block]:
     yield from unplayed_blocks(report.unplayed)
     if "shuffle:when_empty" not in report.requires and "draw" in report.requires:
         yield Block("Each card is drawn from a full deck.")
+    if "contest" in report.requires:
+        yield Block(PLAIN["even_contests"].text)
 
 
 def unplayed_blocks(labels: Sequence[str]) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from rulesc import engine
-from rulesc.engine import POT, Ask, Ending, How, Ignored, Note, Rule
+from rulesc.engine import NOBODY, POT, Ask, Ending, How, Ignored, Note, Rule
 from rulesc.model import effects as e
 from rulesc.model.game import Game, Json, Tile
 from rulesc.model.language import ENGLISH
@@ -16,7 +16,16 @@ from rulesc.text import as_english
 from rulesc.words import grammar
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
-from rulesc.words.names import Holder, deck_name, name_of, space_name, unplayed_texts
+from rulesc.words.explanations import setting_sentence
+from rulesc.words.names import (
+    Holder,
+    contest_name,
+    deck_name,
+    marker_name,
+    name_of,
+    space_name,
+    unplayed_texts,
+)
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases.playtest import COUNTED, OF_THINGS, PLAIN
 from rulesc.words.tiles import start_rule, tile_line
@@ -41,9 +50,12 @@ _NOTES = {
     Note.OUT: "out",
     Note.SHUFFLED: "shuffle",
     Note.NO_ANSWER: "no_answer",
+    Note.RETIRED: "retired",
+    Note.ROUND_END: "round_end",
 }
 _ENDINGS = {
     Ending.FINISH: "won_finish",
+    Ending.WON: "won_now",
     Ending.LAST_LEFT: "won_alone",
     Ending.NONE_LEFT: "all_out",
     Ending.ALL_WAITING: "all_waiting",
@@ -58,10 +70,29 @@ def is_only_words(tile: Tile | None) -> bool:
     return bool(tile and tile.is_unplayed and not tile.effects and not tile.on_pass)
 
 
+def _with_whole_moves(turn: Turn) -> list[tuple[Rule, Answered | engine.Event]]:
+    """Tell a move along paths as any other: once, before what happens on the way."""
+    steps: list[tuple[Rule, Answered | engine.Event]] = []
+    under_way: dict[int, tuple[int, engine.Moved]] = {}
+    for rule, step in turn.steps:
+        if isinstance(step, engine.Moved) and step.how == How.STEPPED and step.seat in under_way:
+            index, so_far = under_way[step.seat]
+            whole = so_far._replace(space=step.space, steps=so_far.steps + step.steps)
+            steps[index], under_way[step.seat] = (rule, whole), (index, whole)
+            continue
+        if isinstance(step, engine.Moved) and step.how == How.STEPPED:
+            under_way[step.seat] = len(steps), step
+        elif isinstance(step, engine.Moved | engine.Arrived):
+            under_way.pop(step.seat, None)
+        steps.append((rule, step))
+    return steps
+
+
 class Narrator:
     def __init__(self, game: Game, players: int) -> None:
         self._game, self._players = game, players
         self._faces: list[int] = []
+        self._placed = 0
 
     def say(self, key: str, n: int | None = None, of: str = "coins", **values: object) -> str:
         """Fill in a phrase as the page's script does, from its pattern."""
@@ -90,6 +121,14 @@ class Narrator:
             space.reads.get(players) or tile_line(Speaker(game, [players]), space.tile)
         )
 
+    def _space_line(self, number: int) -> str | None:
+        """A rule that is a list on the page is told in sentences, where all of it is generated."""
+        game, rule = self._game, self.space_rule(number)
+        tile = game.spaces[number].tile if rule and "\n" in rule else None
+        if tile and tile.text is None and tile.note is None and number != game.board.start:
+            return tile_line(Speaker(game, [self._players]), tile)
+        return rule
+
     def held_rule(self, tile: Tile, holder: Holder) -> str:
         speaker = Speaker(self._game, [self._players], holder == "card")
         return tile.reads.get(self._players) or tile_line(speaker, tile)
@@ -114,15 +153,17 @@ class Narrator:
             yield say("first"), []
         if game.play.wins_needed > 1:
             yield say("series", game.play.wins_needed), []
+        if "contest" in game.requires:
+            yield say("even_contests"), []
         if is_good:
             yield say("good_players"), []
-        elif {"choice", "who:chosen"} & set(game.requires):
+        elif {"choice", "who:chosen", "paths"} & set(game.requires):
             yield say("others_at_random" if "choices" in assumed else "at_random"), []
 
     def lines(self, turn: Turn) -> Iterator[str]:
-        for rule, step in turn.steps:
+        for rule, step in _with_whole_moves(turn):
             if isinstance(step, Answered):
-                yield from self._answer(rule.effect, step, self.player(turn.before.seat))
+                yield from self._answer(rule, step, self.player(turn.before.seat))
             else:
                 yield from self._event(rule, step)
 
@@ -135,6 +176,10 @@ class Narrator:
             )
         if last.ending == Ending.GOAL and game.play.goal:
             return self.say("won_goal", game.play.goal.amount, game.play.goal.of, who=who)
+        if last.ending == Ending.ALL_RETIRED:
+            why = setting_sentence(game, "ranking", self._players)
+            won = self.say("won_retired", len(winners), who=who)
+            return grammar.sentences(game.language, [won, why])
         if last.ending != Ending.ROUNDS:
             return self.say(_ENDINGS[last.ending], who=who)
         if len(things := ranking(game)) == 1:
@@ -142,10 +187,20 @@ class Narrator:
         won = self.say("won_rounds", len(winners), who=who, round=round)
         return grammar.sentences(game.language, filter(None, [won, ranking_rule(game)]))
 
-    def _answer(self, effect: e.Effect, given: Answered, who: str) -> Iterator[str]:
-        game, answer = self._game, given.answer
+    def _answer(self, rule: Rule, given: Answered, who: str) -> Iterator[str]:
+        game, effect, answer = self._game, rule.effect, given.answer
+        if given.asks == Ask.SPOT:
+            return
         if given.asks == Ask.PLAYER:
             yield self.say("picked", who=who, other=self.player(answer))
+        elif given.asks == Ask.EXIT:
+            fork = int(rule.holder.id)
+            way = self.place(game.board.exits(fork)[answer])
+            yield self.say("took_way", who=who, fork=self.place(fork), place=way)
+        elif isinstance(effect, e.Compete):
+            self._placed += 1
+            name = contest_name(game, effect.contest)
+            yield self.say("placed", who=self.player(answer), number=self._placed, name=name)
         elif isinstance(effect, e.Choice):
             yield self.say("chose", who=who, option=self.option(effect.options[answer]))
         elif isinstance(effect, e.Draw):
@@ -173,13 +228,15 @@ class Narrator:
             case engine.Began():
                 if isinstance(effect, e.AppEffect):
                     yield self.say("app", id=effect.id)
+                elif isinstance(effect, e.Compete):
+                    self._placed = 0
             case engine.Moved(seat, _, space, how, steps):
                 key = ("forward" if steps > 0 else "back") if how == How.STEPPED else _MOVES[how]
                 yield self.say(
                     key, abs(steps) or None, who=self.player(seat), place=self.place(space)
                 )
             case engine.Passed(seat, space):
-                where, text = self.place(space), self.space_rule(space)
+                where, text = self.place(space), self._space_line(space)
                 yield self.say("pass", who=self.player(seat), place=where, rule=text)
             case engine.Arrived(_, space, ignored):
                 yield from self._arrival(space, ignored)
@@ -193,6 +250,15 @@ class Narrator:
                         yield self.say(
                             "holds" if holds else "fails", who=self.player(seat), tests=tests
                         )
+            case engine.Titled():
+                yield self._title(effect, event)
+            case engine.Relocated(marker, _, space):
+                name = marker_name(game, list(game.markers)[marker])
+                said = self.say("relocated", name=name, place=self.place(space))
+                yield game.language.capitalised(said)
+            case engine.Noted(_, Note.NO_ANSWER) if isinstance(effect, e.Relocate):
+                said = self.say("marker_stays", name=marker_name(game, effect.marker))
+                yield game.language.capitalised(said)
             case engine.Noted(seat, note, turns):
                 deck = (
                     deck_name(game, game.decks[effect.deck]) if isinstance(effect, e.Draw) else ""
@@ -203,12 +269,22 @@ class Narrator:
             case _:
                 assert_never(event)
 
+    def _title(self, effect: e.Effect, event: engine.Titled) -> str:
+        place, who = self.place(event.space), self.player(event.seat)
+        if isinstance(effect, e.Upgrade):
+            return self.say("levelled", place=place, level=event.level)
+        if event.owner == NOBODY:
+            return self.say("cleared", place=place)
+        if event.former_owner in (NOBODY, event.owner):
+            return self.say("claimed", who=who, place=place)
+        return self.say("taken_over", who=who, place=place, other=self.player(event.former_owner))
+
     def _arrival(self, space: int, ignored: Ignored) -> Iterator[str]:
         game = self._game
         if ignored != Ignored.NO:
             if game.effects_at(space):
                 yield self.say(_IGNORED[ignored], place=self.place(space))
-        elif space != game.board.finish and (rule := self.space_rule(space)):
+        elif space != game.board.finish and (rule := self._space_line(space)):
             yield self.say("space_rule", place=self.place(space), rule=rule)
             if is_only_words(game.spaces[space].tile):
                 yield self.say("only_words")

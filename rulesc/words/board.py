@@ -19,7 +19,7 @@ def paths_list(game: Game) -> str:
     last = game.board.size
     if game.board.shape == "ring" and last not in game.board.paths:
         lines.append(say(game, ph.LEADS_TO, place=_space(game, last), exits=_exits(game, last)))
-    return "\n- ".join(lines)
+    return "\n- ".join(map(game.language.capitalised, lines))
 
 
 def about_space(game: Game, space: int) -> Iterator[str]:
@@ -43,7 +43,7 @@ def marker_sentence(game: Game, id: str) -> str:
 
 def contest_sentence(game: Game, id: str, players: int) -> str:
     speaker, said = Speaker(game, [players]), [say(game, ph.CONTEST, name=contest_name(game, id))]
-    for place, prize in enumerate(game.contests[id].prizes[:players], 1):
+    for place, prize in enumerate(game.contests[id].prizes, 1):
         clause = say(game, effects.IF_PLACED, place, clause=speaker.plain(prize))
         said.append(say(game, effects.SENTENCE, clause=game.language.capitalised(clause)))
     return sentences(game.language, said)

@@ -109,6 +109,18 @@ export interface Words {
     [k: string]: Wheel;
   };
   /**
+   * Their names, by id. Absent if there are none.
+   */
+  markers?: {
+    [k: string]: Piece;
+  };
+  /**
+   * Their names, by id. Absent if there are none.
+   */
+  contests?: {
+    [k: string]: Piece;
+  };
+  /**
    * The lines on each topic, as in the bundle.
    */
   explanations: {
@@ -144,7 +156,7 @@ export interface Amount {
   english?: English1;
 }
 /**
- * A tile, a space, a card or a wedge.
+ * A tile, a space, a card, a wedge, a marker or a contest.
  */
 export interface Piece {
   /**
@@ -282,6 +294,18 @@ export interface Variant {
     wheels?: {
       [k: string]: Wheel;
     };
+    /**
+     * Their names, by id. Absent if there are none.
+     */
+    markers?: {
+      [k: string]: Piece;
+    } | null;
+    /**
+     * Their names, by id. Absent if there are none.
+     */
+    contests?: {
+      [k: string]: Piece;
+    } | null;
     /**
      * The lines on each topic, as in the bundle.
      */

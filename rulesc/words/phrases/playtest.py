@@ -14,7 +14,7 @@ _PLACE = '{place} is a space, such as "Prize (7)", "Start" or "space 12".'
 _MARKER = "{name} is a marker, which lies on a space."
 _SPEED = "A speed of play."
 
-AMOUNT = counted("{n} {noun}", nouns=_ANY)
+AMOUNT = counted("{n} {noun}", nouns=(*_ANY, *RANKED))
 HELD_IN = Phrase("{name} ({holder})", note="A card and its deck, or a wedge and its wheel.")
 
 PLAIN = {
