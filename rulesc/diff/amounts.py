@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
+from rulesc.diff import contests
 from rulesc.diff.deferred import listed, number, said
 from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid
+from rulesc.diff.effects import is_scaled
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
 from rulesc.diff.unused import in_play
 from rulesc.model.change import Change, Consequence, Deferred, Words
-from rulesc.model.effects import Effect, Transfer
+from rulesc.model.effects import Effect, Transfer, unmultiplied
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game
 from rulesc.model.language import Language
@@ -120,13 +122,6 @@ def at_new_counts(matching: Matching) -> list[Consequence]:
     return _scaled(matching, [each for each in SCALED_BY if not _causes(matching, each)], True)
 
 
-def is_scaled(old: Effect, new: Effect) -> bool:
-    """Say whether two effects list one amount, so that only scaling can make them differ."""
-    if isinstance(old, Transfer) and isinstance(new, Transfer):
-        return old.amount.listed == new.amount.listed
-    return False
-
-
 def _scaled(matching: Matching, scalings: Collection[Scaling], played: bool) -> list[Consequence]:
     """Tell the amounts that are listed as before but pay otherwise. Like ones share a line."""
     old, new = matching.old, matching.new
@@ -152,7 +147,7 @@ def _scaled(matching: Matching, scalings: Collection[Scaling], played: bool) -> 
         said(ph.LABELLED, label=listed(_once_each, names), change=Deferred(amount.say))
         for amount, names in labels.items()
     ]
-    return [*short, *whole]
+    return [*short, *whole, *contests.scaled(matching, scalings, played)]
 
 
 def _once_each(language: Language, labels: list[str]) -> str:
@@ -161,7 +156,7 @@ def _once_each(language: Language, labels: list[str]) -> str:
 
 def _matters(old: Game, new: Game, scaling: Scaling, effects: Iterable[Effect]) -> bool:
     """Say whether the start bonus or one of these would pay otherwise under the old balance."""
-    transfers = (effect for effect in effects if isinstance(effect, Transfer))
+    transfers = (effect for effect in map(unmultiplied, effects) if isinstance(effect, Transfer))
     amounts = [effect.amount for effect in transfers if form_of(effect).scaling == scaling]
     amounts += [bonus] if scaling == START_BONUS and (bonus := start_bonus(new)) else []
     return any(

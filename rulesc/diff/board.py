@@ -25,6 +25,7 @@ INSERTED = [Kind("space-inserted", "minor", phrase) for phrase in ph.INSERTED]
 REMOVED = [Kind("space-removed", "minor", phrase) for phrase in ph.REMOVED]
 MOVED = Kind("tile-moved", "minor", ph.MOVED)
 REPLACED = Kind("space-replaced", "minor", ph.REPLACED)
+GRID = Kind("grid", "patch", ph.NEW_GRID)
 OTHER_ID = REPLACED._replace(wording="{label} is now {new} (was {old}).")
 
 
@@ -37,6 +38,8 @@ def changes(matching: Matching) -> Iterator[Change]:
     yield from _length(matching)
     yield from _replacements(matching)
     yield from _other_ids(matching)
+    if matching.old.grid != matching.new.grid:
+        yield GRID()
 
 
 def _ends(game: Game) -> str:

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from rulesc.diff.deferred import of_game, said
 from rulesc.diff.matching import Matching, Twins
 from rulesc.model.change import CHILD, Consequence, Deferred, Words, lines_of
-from rulesc.model.effects import CounterTransfer, Effect, Effects, PercentTransfer, Transfer, walk
+from rulesc.model.effects import (
+    CounterTransfer,
+    Effect,
+    Effects,
+    PercentTransfer,
+    Transfer,
+    unmultiplied,
+    walk,
+)
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.model.language import Language, Phrase, TextKind
@@ -15,9 +23,10 @@ from rulesc.text import one_line
 from rulesc.words.clauses import Voice
 from rulesc.words.effects import Speaker
 from rulesc.words.grammar import say
-from rulesc.words.lists import joined
+from rulesc.words.lists import joined, laid_out
 from rulesc.words.names import KINDS, Holder
 from rulesc.words.phrases import changes as ph
+from rulesc.words.phrases.effects import AT_ROUND_END
 from rulesc.words.phrases.rules import PERCENT
 from rulesc.words.phrases.variants import PIECE
 from rulesc.words.placeholders import DesignersText
@@ -53,7 +62,7 @@ def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
 
 def amount_differs(old: Effect, new: Effect) -> bool:
     """Say whether two effects of one form hand over different amounts."""
-    match old, new:
+    match unmultiplied(old), unmultiplied(new):
         case Transfer(_, before), Transfer(_, after):
             return pays_differ(before.pays, after.pays)
         case PercentTransfer(_, was), PercentTransfer(_, now):
@@ -105,6 +114,8 @@ def _is_short(twins: Twins, effect: Effect) -> bool:
 
 def whole_rules(matching: Matching, twins: Twins) -> list[Consequence]:
     """Return the rule as it is now, and as it was."""
+    if twins.is_round_end:
+        return now_and_was(of_game(round_end, matching.new), of_game(round_end, matching.old))
     old, new = twins.with_chains
     return now_and_was(
         of_game(rule, matching.new, new, twins.holder),
@@ -156,10 +167,19 @@ def rule(game: Game, tile: Tile, holder: Holder = "tile") -> str:
 
 
 def _generated(game: Game, tile: Tile, holder: Holder) -> str:
-    """Return the generated sentences, with "20 / 20 / 19" where the amounts differ."""
     text = tile_rule(Speaker(game, game.players, holder == "card"), tile)
-    effects = walk(tile.effects + tile.on_pass)
-    if any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in effects):
+    return _with_players(game, text, tile.effects + tile.on_pass)
+
+
+def round_end(game: Game) -> str:
+    effects, speaker = game.play.round_end, Speaker(game, game.players, at_round_end=True)
+    return _with_players(game, laid_out(speaker, effects, AT_ROUND_END), effects)
+
+
+def _with_players(game: Game, text: str, effects: Effects) -> str:
+    """Say what "20 / 20 / 19" stands for, where the amounts differ."""
+    payments = map(unmultiplied, walk(effects))
+    if any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in payments):
         return joined(game.language, [text, say(game, ph.AMOUNTS_FOR, game.players)])
     return text
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rulesc.model import conditions as c
 from rulesc.model import effects as e
-from rulesc.model.effects import Effect, Effects, lists_in, walk
+from rulesc.model.effects import Effect, Effects, lists_in, unmultiplied, walk
 from rulesc.model.game import Tile
 from rulesc.words.order import as_they_happen
 
@@ -19,11 +19,23 @@ class Renaming(NamedTuple):
     decks: Mapping[str, str]
     wheels: Mapping[str, str]
     counters: Mapping[str, str]
+    markers: Mapping[str, str]
+    contests: Mapping[str, str]
     tags: Mapping[str, str]
     target: Callable[[int], int | None]
 
 
-UNCHANGED = Renaming({}, {}, {}, {}, {}, lambda space: space)
+UNCHANGED = Renaming({}, {}, {}, {}, {}, {}, {}, lambda space: space)
+
+
+def is_scaled(old: Effect, new: Effect) -> bool:
+    """Say whether two effects list one amount, so that only scaling can make them differ."""
+    return listed_amount(old) is not None and listed_amount(old) == listed_amount(new)
+
+
+def listed_amount(effect: Effect) -> int | None:
+    payment = unmultiplied(effect)
+    return payment.amount.listed if isinstance(payment, e.Transfer) else None
 
 
 def paired(renaming: Renaming, old: Tile, new: Tile) -> Pairs | None:
@@ -51,6 +63,8 @@ def as_listed(effects: Effects) -> Hashable:
 def _as_listed(effect: Effect) -> Hashable:
     if isinstance(effect, e.Transfer):
         return effect.type, effect.party, effect.amount.listed
+    if isinstance(effect, e.Per):
+        return _as_listed(effect.each), effect.per
     if isinstance(effect, e.Simple):
         return effect
     shape = _Form(UNCHANGED, exact=False).of((effect,))
@@ -79,7 +93,8 @@ class _Form:
     """Effects under their new ids. An exact form has amounts and spaces, but no order."""
 
     def __init__(self, renaming: Renaming, exact: bool) -> None:
-        self._dice, self._decks, self._wheels, self._counters, self._tags, self._target = renaming
+        self._dice, self._decks, self._wheels, self._counters = renaming[:4]
+        self._markers, self._contests, self._tags, self._target = renaming[4:]
         self._exact = exact
 
     def of(self, effects: Effects) -> Hashable:
@@ -95,9 +110,11 @@ class _Form:
             case e.CounterTransfer(_, counter, party):
                 id = self._counters.get(counter.id, counter.id)
                 return party, id, self._exact and counter.count
+            case e.Per(each, per):
+                return self._details(each), per.of, per.id and self._counters.get(per.id, per.id)
             case e.GoTo(space) | e.AdvanceTo(space):
                 return self._exact and self._target(space)
-            case e.Count(_, number) | e.Move(number):
+            case e.Count(_, number) | e.Move(number) | e.Upgrade(number):
                 return number
             case e.AdvanceToTag(place):
                 return self._tags.get(place.tag, place.tag), place.count
@@ -105,6 +122,12 @@ class _Form:
                 return effect
             case e.MoveRolled() | e.MoveAgain() | e.Wait():
                 return None
+            case e.Claim() | e.Free() | e.Win() | e.Retire():
+                return None
+            case e.Relocate(marker):
+                return self._markers.get(marker, marker)
+            case e.Compete(contest):
+                return self._contests.get(contest, contest)
             case e.MoveBy(die) | e.RollOnly(die):
                 return self._dice.get(die, die)
             case e.Draw(deck):
@@ -136,7 +159,9 @@ class _Form:
                 return tuple(sorted(faces)) if self._exact else faces
             case c.AtTag(tag):
                 return self._tags.get(tag, tag)
-            case c.Doubles() | c.FromRound() | c.Is():
+            case c.MarkerHere(marker):
+                return self._markers.get(marker, marker)
+            case c.Doubles() | c.FromRound() | c.Is() | c.Owner() | c.Level() | c.Owned():
                 return test
         assert_never(test)
 

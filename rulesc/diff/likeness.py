@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from rulesc.diff.effects import as_listed
-from rulesc.model.effects import CounterTransfer, walk
+from rulesc.model.effects import CounterTransfer, unmultiplied, walk
 from rulesc.model.game import Counter, Deck, Game, Tile, Wheel
 
 
@@ -27,8 +27,9 @@ def counter_uses(game: Game) -> dict[str, list[Hashable]]:
     """Return where each counter changes hands, and how."""
     uses: dict[str, list[Hashable]] = defaultdict(list)
     rules = [(tile.name, tile.effects + tile.on_pass) for tile in game.holders()]
-    for name, effects in (*rules, (None, game.play.turn)):
-        for effect in walk(effects):
+    prizes = [(contest.name, contest.prizes) for contest in game.contests.values()]
+    for name, effects in (*rules, (None, game.play.turn + game.play.round_end), *prizes):
+        for effect in map(unmultiplied, walk(effects)):
             if isinstance(effect, CounterTransfer):
                 uses[effect.counter.id].append((name, effect.verb))
     return dict(uses)

@@ -4,7 +4,9 @@ from typing import Literal
 
 from rulesc.diff.describe import amount_differs
 from rulesc.diff.effects import paired, play_alike, space_named
+from rulesc.diff.markers import other_starts
 from rulesc.diff.matching import Matching, tile_on
+from rulesc.diff.paths import rerouted
 from rulesc.model.game import Game, Tile
 from rulesc.words.explanations import start_bonus
 
@@ -24,9 +26,11 @@ def marks(old: Game, new: Game) -> tuple[dict[int, Mark], dict[int, Mark]]:
             before[a] = "moved" if a in matching.moved else "changed" if b else "removed"
         if b:
             after[b] = "moved" if b in arrivals else "changed" if a else "new"
+    touched = [*rerouted(matching), *other_starts(matching)]
     if _bonus(old) != _bonus(new):
-        before.setdefault(old.board.start, "changed")
-        after.setdefault(new.board.start, "changed")
+        touched.append((old.board.start, new.board.start))
+    for side, numbers in zip((before, after), zip(*touched, strict=True), strict=False):
+        side |= {n: "changed" for n in numbers if n is not None and n not in side}
     return dict(sorted(before.items())), dict(sorted(after.items()))
 
 
@@ -35,7 +39,9 @@ def _bonus(game: Game) -> int:
 
 
 def _differ(matching: Matching, old: Tile, new: Tile) -> bool:
-    was, now = ((t.name, t.text, t.note, t.tags, t.chain, t.app) for t in (old, new))
+    was, now = (
+        (t.name, t.text, t.note, t.tags, t.chain, t.app, t.colour, t.icon) for t in (old, new)
+    )
     if was != now:
         return True
     pairs = paired(matching.renaming, old, new)

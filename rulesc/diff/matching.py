@@ -1,12 +1,12 @@
 """Two games, with each old tile, space and named thing matched to its new self."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from rulesc.diff.deferred import named, said, space_label, written
-from rulesc.diff.effects import Pairs, Renaming, paired, tags_sought
+from rulesc.diff.effects import Pairs, Renaming, as_listed, paired, tags_sought
 from rulesc.diff.likeness import (
     LIKE_COUNTER,
     LIKE_TILE,
@@ -18,9 +18,11 @@ from rulesc.diff.likeness import (
 )
 from rulesc.diff.pairing import Pairing, align, pair_up
 from rulesc.diff.unused import Unused
+from rulesc.model.board import Marker
 from rulesc.model.change import Deferred, Words
 from rulesc.model.effects import GoTo, walk
-from rulesc.model.game import Deck, Game, Tile, Wheel
+from rulesc.model.game import Contest, Deck, Game, Tile, Wheel
+from rulesc.model.play import settings_of
 from rulesc.words.names import KINDS, Holder, place
 from rulesc.words.phrases import changes as ph
 
@@ -28,10 +30,11 @@ BLANK = Tile(None, None, (), None, None, None, {}, 1)
 
 
 D = TypeVar("D", Deck, Wheel)
+N = TypeVar("N", Marker, Contest)
 
 
 class Twins(NamedTuple):
-    """A tile, a card, a wedge or the turn, before and after."""
+    """A tile, a card, a wedge, the turn or the end of a round, before and after."""
 
     label: Words
     old: Tile
@@ -42,6 +45,7 @@ class Twins(NamedTuple):
     has_namesake: bool = False
     """Whether the label fits another card or wedge too."""
     within: tuple[Deck | Wheel, Deck | Wheel] | None = None
+    is_round_end: bool = False
 
     @property
     def with_chains(self) -> tuple[Tile, Tile]:
@@ -106,6 +110,8 @@ class Matching:
         self.tiles = self._pair_tiles()
         self.dice = pair_up(old.dice, new.dice, lambda die: die)
         self.counters = self._pair_counters()
+        self.markers = _pair_named(old.markers, new.markers, lambda each: (each.starts, each.among))
+        self.contests = _pair_named(old.contests, new.contests, lambda each: as_listed(each.prizes))
         self.decks = Matched(old.decks, new.decks, {id for of, id in unused if of == "deck"})
         self.wheels = Matched(old.wheels, new.wheels, {id for of, id in unused if of == "wheel"})
         codes: dict[Hashable, int] = {}
@@ -221,9 +227,12 @@ class Matching:
         twins = [pair for _, pair in sorted(placed, key=lambda entry: entry[0])]
         held = (*self.decks.twins(), *self.wheels.twins())
         twins += [pair for pair in held if self._may_differ(pair.old, pair.new)]
-        if old.play.turn and new.play.turn:
-            turns = (BLANK._replace(effects=game.play.turn) for game in (old, new))
-            twins.append(Twins(said(ph.THE_TURN), next(turns), next(turns)))
+        for key in settings_of("effects"):
+            was, now = (BLANK._replace(effects=getattr(game.play, key)) for game in (old, new))
+            if was.effects and now.effects:
+                twins.append(
+                    Twins(said(ph.MOMENTS[key]), was, now, is_round_end=key == "round_end")
+                )
         return twins
 
     @property
@@ -234,6 +243,8 @@ class Matching:
             self.decks.own.kept,
             self.wheels.own.kept,
             self.counters.kept,
+            self.markers.kept,
+            self.contests.kept,
             self._new_tags,
             self.new_target,
         )
@@ -245,8 +256,10 @@ class Matching:
 
     @cached_property
     def tags_in_use(self) -> set[str]:
-        """The tags that an effect of either game looks for."""
-        return set(tags_sought((*self.old.every_effect, *self.new.every_effect)))
+        """The tags that an effect or a marker of either game looks for."""
+        markers = (*self.old.markers.values(), *self.new.markers.values())
+        sought = tags_sought((*self.old.every_effect, *self.new.every_effect))
+        return {*sought, *(marker.among for marker in markers if marker.among)}
 
     @cached_property
     def _new_tags(self) -> dict[str, str]:
@@ -274,7 +287,7 @@ class Matching:
     def _is_rearranged(self) -> bool:
         boards_differ = self.unequal or self.old.board != self.new.board
         with_ids = (self.dice, self.counters, self.decks.own, self.wheels.own)
-        return bool(boards_differ or any(map(renamed, with_ids)))
+        return bool(boards_differ or any(map(renamed, (*with_ids, self.markers, self.contests))))
 
     def _may_differ(self, old: Tile, new: Tile) -> bool:
         """With nothing renumbered or renamed around them, equal tiles have nothing to report."""
@@ -316,6 +329,12 @@ def renamed(pairing: Pairing[str]) -> list[tuple[str, str]]:
 def has_rule(tile: Tile) -> bool:
     """A text with no effects is a rule too: one that people apply."""
     return bool(tile.effects or tile.on_pass or tile.text)
+
+
+def _pair_named(
+    old: Mapping[str, N], new: Mapping[str, N], rule: Callable[[N], Hashable]
+) -> Pairing[str]:
+    return pair_up(old, new, lambda each: each.name, rule, same=[lambda e: (e.name, rule(e))])
 
 
 def _places(game: Game) -> dict[str, list[int]]:

@@ -1,4 +1,4 @@
-"""The play settings. A turn that both versions state is compared like a tile."""
+"""The play settings. A list of effects that both versions state is compared like a tile."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,14 @@ from rulesc.diff.chain import default_is_felt
 from rulesc.diff.deferred import (
     of_game,
 )
-from rulesc.diff.describe import now_and_was, rule
+from rulesc.diff.describe import now_and_was, round_end, rule
 from rulesc.diff.effects import UNCHANGED, Renaming
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import BLANK, Matching
+from rulesc.diff.unused import has_an_end
 from rulesc.model.change import Change
 from rulesc.model.game import Game
-from rulesc.model.play import SETTINGS, AtZero
+from rulesc.model.play import SETTINGS
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.grammar import say
 from rulesc.words.lists import joined
@@ -58,8 +59,10 @@ def _meaning(game: Game, key: str, renaming: Renaming) -> object:
     if key == "goal" and (goal := game.play.goal):
         return renaming.counters.get(goal.of, goal.of), goal.amount
     if key == "ranking":
-        return [renaming.counters.get(id, id) for id in game.play.ranking]
-    return bool(game.play.turn) if key == "turn" else getattr(game.play, key)
+        # A counter hides the word `owned`.
+        return [(id in game.counters, renaming.counters.get(id, id)) for id in game.play.ranking]
+    value = getattr(game.play, key)
+    return bool(value) if SETTINGS[key].kind == "effects" else value
 
 
 def _form(game: Game, key: str) -> object:
@@ -69,11 +72,12 @@ def _form(game: Game, key: str) -> object:
 def _sentence(game: Game, key: str) -> str:
     if key == "turn" and game.play.turn:
         return rule(game, BLANK._replace(effects=game.play.turn))
-    if key in ("ranking", "rounds") and game.stated_play.isdisjoint((key, "rounds")):
-        play = game.play
-        ends_otherwise = play.goal or play.at_zero == AtZero.OUT or game.board.finish
-        without = ph.NO_RANKING if key == "ranking" else UNSAID[key]
-        return say(game, without if ends_otherwise else ph.LEFT_TO_APP)
+    if key == "round_end" and game.play.round_end:
+        return round_end(game)
+    if key == "rounds" and not game.play.rounds:
+        return say(game, UNSAID[key] if has_an_end(game) else ph.LEFT_TO_APP)
+    if key == "ranking" and not (key in game.stated_play or game.play.rounds or game.has_retiring):
+        return say(game, ph.NO_RANKING if has_an_end(game) else ph.LEFT_TO_APP)
     stated = setting_sentence(game, key, game.players[0])
     if key == "chain" and stated and game.has_own_chains:
         return joined(game.language, [stated, say(game, CHAIN_EXCEPTIONS)])

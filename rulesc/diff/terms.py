@@ -23,5 +23,7 @@ def changes(old: Game, new: Game, unused: Unused) -> Iterator[Change]:
     is_default = "chain" not in new.stated_play and not old.play.chain
     if is_default and not explains_chain(old) and explains_chain(played):
         lines.append(of_game(setting_sentence, new, "chain", new.players[0]))
+    if played.has_retiring and not (old.has_retiring or old.play.rounds or new.play.rounds):
+        lines.append(of_game(setting_sentence, new, "ranking", new.players[0]))
     if lines:
         yield NEW(lines)

@@ -1,8 +1,8 @@
-"""What tiles, cards, wedges and the turn do and say."""
+"""What tiles, cards, wedges, the turn and the end of a round do and say."""
 
 from collections.abc import Iterator
 
-from rulesc.diff.amounts import LISTED, is_scaled
+from rulesc.diff.amounts import LISTED
 from rulesc.diff.deferred import listed, of_game, quoted, said
 from rulesc.diff.describe import (
     amount_differs,
@@ -11,12 +11,19 @@ from rulesc.diff.describe import (
     stands_alone,
     whole_rules,
 )
-from rulesc.diff.effects import Pairs, play_alike, space_named, tags_sought
+from rulesc.diff.effects import (
+    Pairs,
+    is_scaled,
+    listed_amount,
+    play_alike,
+    space_named,
+    tags_sought,
+)
 from rulesc.diff.kind import Kind, announced_if, in_quotes
 from rulesc.diff.matching import Matching, Twins, has_rule, renamed, tile_on
 from rulesc.model.bundle import same_json
 from rulesc.model.change import Change, Consequence, Deferred, Words
-from rulesc.model.effects import Effect, If, Transfer, walk
+from rulesc.model.effects import Effect, If, walk
 from rulesc.model.game import Game, Json
 from rulesc.model.language import Language
 from rulesc.words.grammar import all_of, say
@@ -30,6 +37,7 @@ NEW_ID = Kind("tile-id", "minor", '{label} has the id "{new}" (was "{old}").')
 RENAMED = Kind("renamed", "patch", ph.RENAMED)
 REWORDED = Kind("reworded", "patch", "{label} has {new} (was {old}).", ph.REWORDED)
 APP = Kind("app-keys", "patch", "{label} has other app keys.")
+LOOK = Kind("look", "patch", ph.NEW_LOOK)
 AMOUNT = Kind("amount", "minor", SENTENCE)
 EFFECTS = Kind("effects", "minor", ph.EFFECTS)
 REORDERED = Kind(
@@ -180,6 +188,8 @@ def _words(twins: Twins, rules: Rules) -> Iterator[Change]:
             is_rule = key == "note" or old.is_unplayed or new.is_unplayed
             now = f"no {key}" if after is None else f"the {key} {in_quotes(after)}"
             yield REWORDED([*rules] if is_rule else [], label=label, new=now, old=in_quotes(before))
+    if (old.colour, old.icon) != (new.colour, new.icon):
+        yield LOOK(label=label)
     if (old.app is not None or new.app is not None) and not same_json(old.app, new.app):
         yield APP(label=label)
 
@@ -200,8 +210,8 @@ def _edited_amounts(
             continue
         if amount_differs(old, new):
             forms.append(short_form(matching.new, twins, old, new))
-        elif isinstance(old, Transfer) and isinstance(new, Transfer):
-            yield LISTED(label=twins.label, old=old.amount.listed, new=new.amount.listed)
+        elif listed_amount(new) is not None:
+            yield LISTED(label=twins.label, old=listed_amount(old), new=listed_amount(new))
     if None in forms:
         yield EFFECTS([*rules], label=twins.label)
     elif forms:

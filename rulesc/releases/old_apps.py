@@ -4,63 +4,75 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rulesc.diagnostics import Diagnostic, Severity
+from rulesc.diff.unused import has_an_end
 from rulesc.drafts.rules import Draft
-from rulesc.model.game import Game, Json
+from rulesc.model.bundle import with_variant
+from rulesc.model.effects import Compete
+from rulesc.model.game import Game
 from rulesc.model.versions import is_prerelease, order
 from rulesc.project.game_folder import GameFolder
 
 
 class Trait(NamedTuple):
     path: tuple[str, ...]
-    read: Callable[[Json], bool | None]
-    """Takes rules or a bundle, which agree in these keys. None is for another shape of board."""
+    read: Callable[[Game], bool | None]
+    """None is for a game of which `requires` says enough, such as one with another shape."""
     gained: str | None
-    lost: str
-
-
-def _finishes_on_last(rules: Json) -> bool | None:
-    board = rules["board"]
-    return bool(board.get("finish_on_last")) if board["shape"] == "track" else None
-
-
-def _ends(rules: Json) -> bool:
-    play = rules.get("play", {})
-    is_stated = "rounds" in play or "goal" in play or play.get("at_zero") == "out"
-    return is_stated or rules["board"]["shape"] == "track"
+    lost: str | None
 
 
 _TRAITS = (
     Trait(
         ("play", "turn"),
-        lambda rules: bool(rules.get("play", {}).get("turn")),
+        lambda game: bool(game.play.turn),
         "The rules now state the turn, and an app may play its own.",
         "The rules no longer state the turn, and an app may have none of its own.",
     ),
     Trait(
         ("board", "finish_on_last"),
-        _finishes_on_last,
+        lambda game: game.board.finish_on_last if game.board.shape == "track" else None,
         "The last space is now the finish.",
         "The last space is no longer the finish.",
     ),
     # An end that is gained has a name in `requires`.
-    Trait(("play",), _ends, None, "The rules no longer end the game, and an app may never end it."),
+    Trait(
+        ("play",),
+        has_an_end,
+        None,
+        "The rules no longer end the game, and an app may never end it.",
+    ),
 )
+
+
+def _runs(contest: str) -> Trait:
+    """The app runs a contest by its id, and `requires` says only that there are some."""
+
+    def read(game: Game) -> bool | None:
+        return Compete(contest) in game.every_effect if "contest" in game.requires else None
+
+    gained = f'The contest "{contest}" is new, and an app may not be able to run it.'
+    return Trait(("contests", contest), read, gained, None)
 
 
 def old_app_faults(draft: Draft, folder: GameFolder, severity: Severity) -> Iterator[Diagnostic]:
     source = draft.loaded.source
-    sides: list[tuple[tuple[str, ...], Json]] = [((), source.data)]
-    sides += [(("variants", id), each.data) for id, each in draft.checked.variants.items()]
-    for old in _open_to_same_apps(draft, folder):
+    if not (earlier := list(_open_to_same_apps(draft, folder))):
+        return
+    new = draft.game(english=False)
+    sides: list[tuple[tuple[str, ...], Game]] = [((), new)]
+    sides += [(("variants", v.id), with_variant(new, v)) for v in new.variants if v.overrides]
+    contests = sorted({id for _, game in sides for id in game.contests})
+    for old in earlier:
         found = False
-        variants = [old.bundle | (variant.overrides or {}) for variant in old.variants]
-        for trait in _TRAITS:
-            for variant, rules in sides:
-                # An app that offers variants has met those of the old version too.
-                known = {trait.read(each) for each in (old.bundle, *(variants if variant else ()))}
-                now = trait.read(rules)
+        variants = [with_variant(old, variant) for variant in old.variants]
+        for trait in (*_TRAITS, *map(_runs, contests)):
+            own = {trait.read(old)}
+            # An app that offers variants has met those of the old version too.
+            met = own | set(map(trait.read, variants))
+            for variant, game in sides:
+                now = trait.read(game)
                 what = trait.gained if now else trait.lost
-                if now is None or known - {None} != {not now} or what is None:
+                if now is None or (met if variant else own) - {None} != {not now} or what is None:
                     continue
                 where = f'In the variant "{variant[1]}": ' if variant else ""
                 message = f"{where}{what} An app made for {old.version} would still take this."

@@ -1,17 +1,28 @@
 """What a variant changes, in words, for a variant that has no text of its own."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from rulesc.model.game import Game, Json
+from rulesc.model.board import Marker
+from rulesc.model.game import Contest, Game, Json
+from rulesc.model.language import Phrase, TextKind
 from rulesc.model.play import SETTINGS
+from rulesc.model.things import ranking_of
 from rulesc.words import dice, terms
+from rulesc.words.board import contest_sentence, marker_sentence, paths_list
 from rulesc.words.explanations import finish_sentence, setting_sentence, start_bonus
 from rulesc.words.grammar import all_of, say
 from rulesc.words.lists import joined
-from rulesc.words.names import deck_name, game_name, game_title, name_of, place, space_name
+from rulesc.words.names import (
+    deck_name,
+    game_name,
+    game_title,
+    name_of,
+    place,
+    space_name,
+)
 from rulesc.words.nouns import die_noun, noun_of, wheel_noun
-from rulesc.words.phrases import rules
+from rulesc.words.phrases import changes, rules
 from rulesc.words.phrases import variants as ph
 from rulesc.words.wording import as_reads
 
@@ -22,13 +33,13 @@ _Line = tuple[str, Json | None]
 def differences(game: Game, varied: Game) -> Json | None:
     """Return the variant's `reads`. The bundle of `varied` must have its sentences."""
     pieces = [*_spaces(game, varied), *_cards(game, varied), *_wedges(game, varied)]
-    pieces += [(line, None) for line in _tags(game, varied)]
+    pieces += [(line, None) for line in (*_tags(game, varied), *_markers(game, varied))]
     other_page = _edited(game.bundle.get("page"), varied.bundle.get("page"))
-    turn_is_edited = _edited(game.bundle["play"].get("turn"), varied.bundle["play"].get("turn"))
+    settings = _other_settings(game, varied)
     texts, tag = {}, varied.language.tag
     for n in varied.players:
         said = [*_facts(game, varied), *_coins(game, varied, n), *_counters(game, varied)]
-        said += _play(game, varied, n, turn_is_edited)
+        said += [*_play(game, varied, n, settings), *_contests(game, varied, n)]
         said += [
             say(varied, ph.PIECE, label=label, rule=reads[tag][str(n)]) if reads else label
             for label, reads in pieces
@@ -39,11 +50,11 @@ def differences(game: Game, varied: Game) -> Json | None:
 
 
 def _edited(old: object, new: object) -> bool:
-    """Compare parts of two bundles, but for what the balance and the wording make of them."""
+    """Compare parts of two bundles, but for their look, and what balance and wording make."""
     if old is new:
         return False
     if isinstance(old, dict) and isinstance(new, dict):
-        keys = (old.keys() | new.keys()) - {"reads", "pays"}
+        keys = (old.keys() | new.keys()) - {"reads", "pays", "colour", "icon"}
         return any(
             old.get(key) != new.get(key) if key == "app" else _edited(old.get(key), new.get(key))
             for key in keys
@@ -68,6 +79,12 @@ def _facts(old: Game, new: Game) -> Iterator[str]:
     ends = [finish_sentence(game) if game.board.finish else None for game in (old, new)]
     if ends[1] and ends[0] != ends[1]:
         yield ends[1]
+    elif all(ends) and old.board.finish_on_last != new.board.finish_on_last:
+        yield say(new, changes.FINISH_ON_LAST[new.board.finish_on_last])
+    if old.board.paths != new.board.paths:
+        yield paths_list(new) if new.board.paths else say(new, ph.NO_PATHS)
+    if old.grid != new.grid or (old.spaces is not new.spaces and _looks(old) != _looks(new)):
+        yield say(new, changes.NEW_GRID)
 
 
 def _coins(old: Game, new: Game, players: int) -> Iterator[str]:
@@ -117,17 +134,67 @@ def _tags(old: Game, new: Game) -> Iterator[str]:
                 yield terms.tag_sentence(new, tag)
 
 
-def _play(old: Game, new: Game, players: int, turn_is_edited: bool) -> Iterator[str]:
+def _markers(old: Game, new: Game) -> Iterator[str]:
+    yield from _names(new, "marker-name", old.markers, new.markers, ph.NO_MARKER)
+    for id, marker in new.markers.items():
+        was, spots = old.markers.get(id), new.spots_of(id)
+        if not was or (was.starts, old.spots_of(id)) != (marker.starts, spots):
+            yield marker_sentence(new, id)
+            if was and old.spots_of(id) and {marker.starts}.issuperset(spots):
+                yield say(new, ph.MARKER_STAYS)
+
+
+def _contests(old: Game, new: Game, players: int) -> Iterator[str]:
+    yield from _names(new, "contest-name", old.contests, new.contests, ph.NO_CONTEST)
+    before = {stored["id"]: stored["prizes"] for stored in old.bundle.get("contests", ())}
+    for stored in new.bundle.get("contests", ()):
+        if _edited(before.get(stored["id"]), stored["prizes"]):
+            yield contest_sentence(new, stored["id"], players)
+
+
+def _names(
+    game: Game,
+    kind: TextKind,
+    old: Mapping[str, Marker | Contest],
+    new: Mapping[str, Marker | Contest],
+    without: Phrase,
+) -> Iterator[str]:
+    """One that only takes another id is not missing."""
+    arrivals = {each.name for id, each in new.items() if id not in old}
+    for id, was in old.items():
+        name = game.language.written(kind, was.name)
+        if id not in new and was.name not in arrivals:
+            yield say(game, without, name=name)
+        elif id in new and was.name != new[id].name:
+            yield say(game, ph.IS_CALLED, old=name, name=game.language.written(kind, new[id].name))
+
+
+def _looks(game: Game) -> object:
+    tiles = ((number, tile) for number, tile, _ in game.spaces.values() if tile)
+    return {n: (tile.colour, tile.icon) for n, tile in tiles if tile.colour or tile.icon}
+
+
+def _other_settings(old: Game, new: Game) -> list[str]:
+    def differs(key: str) -> bool:
+        if SETTINGS[key].kind == "effects":
+            return _edited(*(game.bundle["play"].get(key) or [] for game in (old, new)))
+        if key == "ranking":
+            if new.has_retiring and not (old.has_retiring or old.play.rounds or new.play.rounds):
+                return True
+            is_ranked = new.play.rounds or new.has_retiring or key in new.stated_play
+            return bool(is_ranked) and ranking_of(old) != ranking_of(new)
+        # The sentence on the finish says what reaching it does.
+        return key != "at_finish" and getattr(old.play, key) != getattr(new.play, key)
+
+    return [*filter(differs, SETTINGS)]
+
+
+def _play(old: Game, new: Game, players: int, settings: list[str]) -> Iterator[str]:
     if old.take_turn != new.take_turn:
         yield say(new, ph.TAKE_TURN, take_turn=new.take_turn)
     yield from (say(new, ph.NO_DIE, die=die_noun(old, id)) for id in old.dice if id not in new.dice)
     yield from (dice.faces_sentence(new, id) for id in new.dice if old.dice.get(id) != new.dice[id])
-    for key in SETTINGS:
-        if key == "ranking" and new.play.rounds is None and "ranking" not in new.stated_play:
-            continue
-        differs = getattr(old.play, key) != getattr(new.play, key)
-        if turn_is_edited if key == "turn" else differs:
-            yield setting_sentence(new, key, players) or say(new, ph.UNSAID[key])
+    yield from (setting_sentence(new, key, players) or say(new, ph.UNSAID[key]) for key in settings)
 
 
 def _spaces(old: Game, new: Game) -> Iterator[_Line]:

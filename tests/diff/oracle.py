@@ -20,6 +20,8 @@ def in_order(effects):
             told[-1] = effect | {"count": told[-1]["count"] + effect["count"]}
         else:
             told.append(effect)
+        if effect["type"] in ("wait", "win", "retire"):
+            break
     return told
 
 
@@ -65,6 +67,11 @@ def in_use(bundle, tiles):
     return used
 
 
+def spots(marker, tiles):
+    among = {n for n, tile in tiles.items() if marker.get("among") in tile.get("tags", [])}
+    return among if among - {marker["starts"]} else set()
+
+
 def play_of(game):
     bundle = game.bundle
 
@@ -80,7 +87,19 @@ def play_of(game):
     decks = [deck for deck in bundle["decks"] if deck["id"] in named]
     bonus = game.coins and game.board.shape == "ring" and set(game.coins.start_bonus.pays.values())
     return (
-        (game.players, game.board, game.play._replace(turn=(), chain=False)),
+        (game.players, game.play._replace(turn=(), round_end=(), chain=False)),
+        (game.board.shape, game.board.size, game.board.finish, bool(game.board.paths)),
+        [game.board.exits(space) for space in game.board.positions],
+        forms(bundle["play"].get("round_end", [])),
+        {
+            marker["id"]: (marker["starts"], spots(marker, tiles))
+            for marker in bundle["board"].get("markers", [])
+        },
+        {
+            contest["id"]: forms(contest["prizes"][: game.players[-1]])
+            for contest in bundle.get("contests", [])
+            if f'"contest": "{contest["id"]}"' in used
+        },
         game.coins and (game.coins.starting, bonus, game.coins.pot),
         {id: (counter.starting, counter.max) for id, counter in game.counters.items()},
         {id: (sorted(faces), count) for id, (faces, count) in game.dice.items() if id in named},

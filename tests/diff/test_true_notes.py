@@ -43,6 +43,7 @@ def generated(designer, has_variant):
         rules = designer.game()
         size = rules["board"]["size"]
         rules["board"]["size"] += 3
+        rules["board"].pop("grid", None)
         rules["board"]["spaces"][str(size + 1)] = {"effects": [{"draw": "luck"}]}
         rules["board"]["spaces"][str(size + 2)] = {"effects": [{"spin": "spinner"}]}
         rules["board"]["spaces"][str(size + 3)] = twofold(designer)

@@ -6,6 +6,14 @@ TURN = "play: {turn: [move: 1], rounds: 3}\n"
 NO_TURN = "play: {rounds: 3}\n"
 TRACK = "board: {shape: track, size: 12}\n"
 ON_LAST = "board: {shape: track, size: 12, finish_on_last: true}\n"
+WINS = "board: {shape: ring, spaces: [null, {effects: [win: now]}]}\n"
+SPARE_WIN = "tiles: {top: {name: Top, effects: [win: now]}}\n"
+
+
+def contests(*ids):
+    held = ", ".join(f"{id}: {{prizes: [1]}}" for id in ids)
+    run = ", ".join(f"contest: {id}" for id in ids)
+    return f"contests: {{{held}}}\nplay: {{rounds: 3, round_end: [{run}]}}\n"
 
 
 def variant(rules, id="other"):
@@ -20,6 +28,11 @@ def variant(rules, id="other"):
         (TRACK, ON_LAST),
         (ON_LAST, TRACK),
         (NO_TURN, ""),
+        (WINS, ""),
+        (WINS, SPARE_WIN),
+        (contests("race"), contests("race", "quiz")),
+        (contests("race"), contests("quiz")),
+        (contests("race"), contests("race") + variant(contests("quiz").replace("\np", ", p"))),
         (NO_TURN, NO_TURN + variant(TURN)),
         (TRACK + variant("session_minutes: 5"), TRACK + variant(ON_LAST)),
         (TRACK + variant(ON_LAST), ON_LAST + variant("session_minutes: 5")),
@@ -38,6 +51,9 @@ def test_release_waits_for_a_newer_app(studio, old, new):
     ("old", "new"),
     [
         ("", NO_TURN),
+        (NO_TURN, WINS),
+        (NO_TURN, contests("race")),
+        (contests("race", "quiz"), contests("race")),
         (NO_TURN, ON_LAST),
         (TRACK + variant(ON_LAST), TRACK + variant(ON_LAST, "renamed")),
     ],

@@ -3,6 +3,7 @@
 from rulesc.model import play
 from rulesc.model.language import Phrase
 from rulesc.words.phrases import counted
+from rulesc.words.phrases.variants import UNSAID
 
 _LABEL = "{label} names a tile, a card, a wedge, a deck or the turn."
 _PAID = 'What a rule now does. {new} and {old} are amounts, such as "18 / 18 / 17" or "10%".'
@@ -10,6 +11,8 @@ _PLAYERS = '{n} lists the numbers of players, as in "2 / 3 / 4". The last decide
 _CAUSE = "A clause, which may be joined to others. It scales the listed amounts."
 _HELD = 'Says what is on a space, as {new} or {old} in "Space 7 is now {new} (was {old})."'
 _NAME = '{name} is the name of a tile, or "an unnamed tile", or "a blank space".'
+_SPACE = '{label} names a space, as in "Space 4" or "Meadow (4)".'
+_EXITS = f'{_SPACE} {{exits}} names where a step from it can go, as in "Space 5 or Bridge (21)".'
 _ASTRAY = "The rule kept its number while the board changed. {new} and {old} say what is there."
 
 # Parts of any change.
@@ -19,7 +22,10 @@ WAS = Phrase("Was: {rule}", note="Leads the old rule.")
 WITH_OLD = Phrase("{new} (was {old})", note='{new} is a chance, or a clause: "gain 2 stars".')
 LABELLED = Phrase("{label}: {change}", note="{label} names one or more tiles, cards or wedges.")
 WITHIN = Phrase("{name} ({holder})", note="A card and its deck, or a wedge and its wheel.")
-THE_TURN = Phrase("The turn", note="A label for what a player does on a turn.")
+MOMENTS = {
+    "turn": Phrase("The turn", note="A label for what a player does on a turn."),
+    "round_end": Phrase("The end of a round", note="A label for what happens after each round."),
+}
 START_BONUS = Phrase("Start bonus", note="A label for what passing the start pays.")
 
 # Amounts that differ with the number of players.
@@ -125,8 +131,33 @@ BLANK_SPACE = Phrase("a blank space", note="Stands wherever the name of a tile c
 BLANK = Phrase("blank", note=_HELD, context="space")
 NAMESAKE = Phrase("another tile, also {name}", note="A different tile with the same name.")
 TAGGED = Phrase("Tags: {tags}.", note="A tag is a kind of space that rules can look for.")
+NEW_GRID = Phrase("The board is drawn differently.")
+
+# Paths.
+LEADS = Phrase("{label} leads to {exits}.", note=_EXITS)
+STILL_LEADS = Phrase("{label} still leads to {exits}.", note=_EXITS)
+JUNCTION_ADDED = Phrase("{label} is now a junction.", note=_SPACE)
+JUNCTION_REMOVED = Phrase("{label} is no longer a junction.", note=_SPACE)
+EXIT_ORDER = Phrase("{label}: the exits are in another order.", note=_SPACE)
+OTHER_EXITS = Phrase("{label}: the way on changes.", note=_SPACE)
+PATHS_FOLLOW = Phrase("Paths follow their spaces to new numbers.")
+STEP_BY_STEP = {
+    True: Phrase("The rules for moving along paths now apply."),
+    False: Phrase("The rules for moving along paths no longer apply."),
+}
+
+# Markers and contests.
+MARKER_ADDED = Phrase("There is a new marker, {name}.", note="It lies on a space, as a star may.")
+MARKER_REMOVED = Phrase("The marker {name} is gone.")
+MARKER_RENAMED = Phrase("The marker {name} is renamed: it was {old}.")
+MARKER_PLACES = Phrase("{name}: its places on the board change.", note="{name} is a marker.")
+CONTEST_ADDED = Phrase("There is a new contest, {name}.", note="Such as a mini-game.")
+CONTEST_REMOVED = Phrase("The contest {name} is gone.")
+CONTEST_RENAMED = Phrase("The contest {name} is renamed: it was {old}.")
+PRIZES = Phrase("{name}: the prizes change.", note="{name} is a contest.")
 
 # Tiles, cards and wedges.
+NEW_LOOK = Phrase("{label} has a new look.", note="A tile has another colour or icon.")
 RENAMED = Phrase("{name} is renamed: it was {old}.", note="Of a tile, a card, a wedge or a wheel.")
 NAMELESS = Phrase("without a name", note='Stands for {old} in "... is renamed: it was {old}."')
 REWORDED = Phrase("{label} has new wording.", note=_LABEL)
@@ -199,6 +230,7 @@ TURN_REMOVED = Phrase("What happens on a turn is now left to the app. You may ne
 LEFT_TO_APP = Phrase("Left to the app.", note="Stands for a rule that the app decides.")
 NO_RANKING = Phrase("There is no last round, so the players are not ranked.")
 WITHOUT = {
+    "round_end": UNSAID["round_end"],
     "goal": Phrase("No amount wins the game at once."),
     "max_shields": Phrase("A player can hold any number of shields."),
 }

@@ -19,6 +19,7 @@ UNSAID = {
     "first": Phrase("Who goes first is left to the app."),
     "rounds": Phrase("There is no set number of rounds."),
     "goal": Phrase("Nobody wins at once by reaching an amount."),
+    "round_end": Phrase("Nothing happens at the end of a round."),
     "max_shields": Phrase("You can hold any number of shields."),
 }
 PIECE = Phrase(
@@ -42,6 +43,11 @@ NO_COUNTER_CAP = Phrase("You can hold any number of {many}.", nouns=())
 NO_TAG = Phrase('No space counts as "{tag}".')
 NO_SHUFFLE = Phrase("{deck}: shuffling is left to the app.")
 NO_DECK_CHAIN = Phrase("{deck}: a card that moves you follows the usual rule.")
+NO_MARKER = Phrase("The game is played without the marker {name}.")
+MARKER_STAYS = Phrase("It never moves.", note='"It" is a marker.')
+NO_PATHS = Phrase("Each step forward leads to the next number.")
+IS_CALLED = Phrase('"{old}" is called "{name}".', note="Of a marker or a contest.")
+NO_CONTEST = Phrase("The game is played without the contest {name}.")
 NO_WHEEL = Phrase("The game is played without {wheel}.")
 NO_WEDGE = Phrase("{wheel} is played without {wedge}.")
 WHEEL_CALLED = Phrase('{wheel} is called "{name}".')
