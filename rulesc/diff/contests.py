@@ -8,7 +8,6 @@ from rulesc.diff.effects import is_scaled, listed_amount, paired
 from rulesc.diff.kind import Kind, announced_if
 from rulesc.diff.matching import BLANK, Matching, renamed
 from rulesc.model.change import Change, Consequence, Words
-from rulesc.model.effects import Effects
 from rulesc.model.forms import form_of
 from rulesc.model.game import Contest, Game
 from rulesc.model.scaling import Scaling
@@ -50,7 +49,7 @@ def scaled(
         old, new = matching.old.contests[a], matching.new.contests[b]
         if played == (("contest", b) not in matching.unused) and any(
             form_of(now).scaling in scalings and is_scaled(was, now) and amount_differs(was, now)
-            for was, now in zip(*_within_reach(matching, old, new), strict=False)
+            for was, now in zip(old.prizes, new.prizes, strict=False)
         ):
             yield nested(said(ph.PRIZES, name=_name(matching.new, b)), _both(matching, old, new))
 
@@ -59,23 +58,11 @@ def _edits(matching: Matching, old: Contest, new: Contest) -> Iterator[Change]:
     name = _name(matching.new, new.id)
     if old.name != new.name:
         yield RENAMED(name=name, old=quoted("contest-name", old.name))
-    if _are_edited(matching, *_within_reach(matching, old, new)):
+    pairs = paired(matching.renaming, *(BLANK._replace(effects=c.prizes) for c in (old, new)))
+    if pairs is None or any(amount_differs(a, b) and not is_scaled(a, b) for a, b in pairs):
         yield PRIZES(_both(matching, old, new), name=name)
-    elif _are_edited(matching, old.prizes, new.prizes) or any(
-        listed_amount(a) != listed_amount(b) for a, b in zip(old.prizes, new.prizes, strict=True)
-    ):
+    elif any(listed_amount(a) != listed_amount(b) for a, b in pairs):
         yield LISTED(name=new.name)
-
-
-def _within_reach(matching: Matching, old: Contest, new: Contest) -> tuple[Effects, Effects]:
-    """Return the prizes of the places that the new version has, as far as each could be won."""
-    places = matching.new.players[-1]
-    return old.prizes[: min(places, matching.old.players[-1])], new.prizes[:places]
-
-
-def _are_edited(matching: Matching, old: Effects, new: Effects) -> bool:
-    pairs = paired(matching.renaming, BLANK._replace(effects=old), BLANK._replace(effects=new))
-    return pairs is None or any(amount_differs(a, b) and not is_scaled(a, b) for a, b in pairs)
 
 
 def _both(matching: Matching, old: Contest, new: Contest) -> list[Consequence]:

@@ -42,11 +42,7 @@ def in_play(game: Game, spare: Unused) -> Game:
         tiles={tile.id: tile for _, tile, _ in game.spaces.values() if tile and tile.id},
         decks={id: deck for id, deck in game.decks.items() if ("deck", id) not in spare},
         wheels={id: wheel for id, wheel in game.wheels.items() if ("wheel", id) not in spare},
-        contests={
-            id: contest._replace(prizes=contest.prizes[: game.players[-1]])
-            for id, contest in game.contests.items()
-            if ("contest", id) not in spare
-        },
+        contests={id: each for id, each in game.contests.items() if ("contest", id) not in spare},
     )
     idle = {*_required(game.every_effect)}.difference(_required(played.all_effects()))
     return replace(played, requires=tuple(name for name in game.requires if name not in idle))

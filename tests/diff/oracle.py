@@ -96,7 +96,7 @@ def play_of(game):
             for marker in bundle["board"].get("markers", [])
         },
         {
-            contest["id"]: forms(contest["prizes"][: game.players[-1]])
+            contest["id"]: forms(contest["prizes"])
             for contest in bundle.get("contests", [])
             if f'"contest": "{contest["id"]}"' in used
         },

@@ -68,11 +68,11 @@ CASES = {
         "play: {round_end: [contest: run]}}",
     ),
     "prizes swapped": (PARTY, "contests: {race: {prizes: [{stars: 1}, 6]}}"),
-    "prize out of reach": (
-        PARTY.replace("[6, {", "[6, 3, 2, {"),
-        "contests: {race: {prizes: [6, 3, 2, 1]}}",
+    "prize added": (PARTY, "contests: {race: {prizes: [6, {stars: 1}, 1]}}"),
+    "prize pays the same": (
+        PARTY + "balance: {reward_percent: 10}",
+        "contests: {race: {prizes: [7, {stars: 1}]}}",
     ),
-    "prize comes in reach": (PARTY.replace("[6, {", "[6, 3, 2, {"), "players: {max: 4}"),
     "spare contest": (PARTY, "contests: {quiz: {prizes: [1]}}"),
     "contest added": (
         PARTY,
