@@ -58,7 +58,8 @@ def answers(result: Result) -> Iterator[str]:
             f"where an even share is {even}."
         )
     changes = _known(result, "lead_changes")
-    swaps = f"The lead changes hands {changes} times in a game." if changes else ""
+    often = "once" if changes == "1" else f"{changes} times"
+    swaps = f"The lead changes hands {often} in a game." if changes else ""
     if wins := _known(result, "leader_wins"):
         figure, limit = result.metrics["leader_wins"], runaway_share(result.players)
         verdict = "Yes" if is_above(figure, limit) else "No" if is_below(figure, limit) else "Maybe"

@@ -244,6 +244,11 @@ def test_without_a_half_time_nothing_is_asked_about_its_leader():
     assert said == ["How close is the race? The lead changes hands 2 times in a game."]
 
 
+def test_one_change_of_lead_is_once():
+    [said] = answers(result(lead_changes=Figure(1.03, 0.05)))
+    assert said.endswith("The lead changes hands once in a game.")
+
+
 @pytest.mark.parametrize(
     ("metric", "lack"),
     [
