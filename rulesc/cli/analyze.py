@@ -18,8 +18,16 @@ class _WithLogs(click.Command):
         spread: list[str] = []
         for arg in args:
             follows_a_log = spread[-2:-1] == ["--logs"] and not arg.startswith("-")
-            spread += ["--logs", arg] if follows_a_log else [arg]
+            spread += ["--logs", arg] if follows_a_log and not _names_rules(arg) else [arg]
         return super().parse_args(ctx, spread)
+
+
+def _names_rules(arg: str) -> bool:
+    """A folder of logs may be named after its version."""
+    from rulesc.model.versions import is_version
+
+    is_a_version = (arg == "latest" or is_version(arg)) and not Path(arg).exists()
+    return is_a_version or arg.endswith((".yaml", ".yml"))
 
 
 @click.command(cls=_WithLogs)

@@ -1,6 +1,7 @@
 """Finds the replay files in logs, one at a time: whole files, JSON Lines, and folders of those."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
@@ -14,6 +15,7 @@ _LINES = (".jsonl", ".ndjson")
 _IN_FOLDERS = (".json", *_LINES)
 _TOO_LARGE = "It is over the limit of 100 MB for a replay file."
 _UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+_OPENS_A_LIST = re.compile(rb"(\xef\xbb\xbf)?\s*\[\s*(\{|$)")
 
 
 class Entry(NamedTuple):
@@ -62,7 +64,8 @@ def _files(path: Path) -> list[Path]:
 def _in(path: Path, file: BinaryIO | gzip.GzipFile) -> Iterator[Entry]:
     name, first = path.as_posix(), file.readline(MAX_BYTES + 1)
     start = [first, file.readline(MAX_BYTES + 1 - len(first))]
-    if _kind(path) not in _LINES and not (start[1].strip() and any(map(_is_a_file, start))):
+    has_lines = start[1].strip() and any(map(_is_a_file, start)) and not _OPENS_A_LIST.match(first)
+    if _kind(path) not in _LINES and not has_lines:
         content = b"".join([*start, file.read(MAX_BYTES + 1 - sum(map(len, start)))])
         yield Entry(name, None, content, _TOO_LARGE if len(content) > MAX_BYTES else None)
     elif first.startswith(_UTF_16):

@@ -21,6 +21,11 @@ def parsed(entry: Entry) -> Json:
         raise CannotRunError(
             f"{entry.place} is the suite, which is for an app's own tests to play."
         )
+    if isinstance(file, list) and any(isinstance(one, dict) and "replays" in one for one in file):
+        raise CannotRunError(
+            f"{entry.place}: It is a list of replay files. Write one on each line, "
+            "with no brackets around them and no commas between."
+        )
     return file
 
 

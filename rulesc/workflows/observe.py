@@ -18,6 +18,7 @@ from rulesc.model.observed import Logs
 from rulesc.project.logs import Entry, entries
 from rulesc.replay.runner import Runner
 from rulesc.report.observed_text import left_out_lines
+from rulesc.text import listing, quoted
 from rulesc.workflows.analyze import as_assumed, report_of
 from rulesc.workflows.logged import MOST_NAMED, check_shape, other_rules, parsed
 from rulesc.workflows.replays import replay_head
@@ -40,7 +41,11 @@ def observe(
     observers, logs = reader.finish()
     if not observers:
         message = f"The logs hold no whole match of {prepared.game.id} {prepared.game.version}."
-        raise CannotRunError(message, "\n  ".join([*left_out_lines(logs), *logs.faults]) or None)
+        hints = [*left_out_lines(logs), *logs.faults]
+        if reader.other_versions:
+            held = listing([*map(quoted, reader.other_versions)])
+            hints.append(f"The logs name {held}. Choose one: rulesc analyze VERSION --logs LOG")
+        raise CannotRunError(message, "\n  ".join(hints) or None)
     results = [o.predicted._replace(observed=o.observed(len(observers))) for o in observers]
     return report_of(prepared, results)._replace(logs=logs)
 
@@ -60,6 +65,8 @@ class _Reader:
         self._turns = 0
         self._left_out: Counter[str] = Counter()
         self._faults: list[str] = []
+        self.other_versions: dict[str, None] = {}
+        """The first few of this game's other versions that the logs name."""
 
     def read(self, entry: Entry) -> None:
         try:
@@ -69,6 +76,12 @@ class _Reader:
             self._leave_out("broken", str(error))
             return
         named = (file["game"], file["version"]) == (self._head["game"], self._head["version"])
+        if (
+            not named
+            and file["game"] == self._head["game"]
+            and len(self.other_versions) < MOST_NAMED
+        ):
+            self.other_versions[file["version"]] = None
         if not named or other_rules(self._rules, self._head, file):
             self._left_out["other_rules" if named else "other_version"] += len(file["replays"])
             return

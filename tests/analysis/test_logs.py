@@ -2,6 +2,7 @@ import gzip
 import json
 from copy import deepcopy
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -109,6 +110,18 @@ def test_logs_without_a_match_say_why(studio, app):
     studio.write("log.jsonl", app(1)[0].replace("1.0.0", "2.0.0"))
     said = studio.run("analyze", "--logs", "log.jsonl", status=2).stderr
     assert "another game or version: 1" in said
+    assert 'The logs name "2.0.0". Choose one' in said
+
+
+@pytest.mark.parametrize("rules", ["1.0.0", "other.yaml"])
+def test_the_rules_may_follow_the_logs(studio, app, rules):
+    studio.write("other.yaml", next(Path("rules").glob("*/1.0.0.yaml")).read_text())
+    studio.draft("1.1.0", RULES)
+    studio.write("a.jsonl", "{")
+    studio.write("3.0.0/b.jsonl", "{")
+    said = studio.run("analyze", "--logs", "a.jsonl", "3.0.0", rules, status=2).stderr
+    assert " 1.0.0.\n" in said
+    assert "3.0.0/b.jsonl:1" in said
 
 
 def test_files_lines_and_folders_are_read_alike(studio, app):

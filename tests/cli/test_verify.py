@@ -136,6 +136,13 @@ def test_what_is_no_log_is_refused(studio, content, said):
     assert said in studio.run("verify", "log.json", status=2).stderr
 
 
+@pytest.mark.parametrize("layout", ["[@,@]", "[\n@,@\n]", "[\r\n@,\r\n@\r\n]", "[@,\n@\n]"])
+def test_a_list_of_logs_is_named_as_one(shipped, log, layout):
+    shipped.write("log.json", layout.replace("@", json.dumps(log)))
+    said = shipped.run("verify", "log.json", status=2).stderr
+    assert "log.json: It is a list of replay files" in said
+
+
 def test_a_log_that_does_not_fit_in_memory_is_refused(studio, monkeypatch):
     def run_out(text):
         raise MemoryError
