@@ -1,14 +1,25 @@
 """The sheet Board."""
 
+import re
 from collections import defaultdict
 
 from rulesc.model.game import Json
+from rulesc.model.written import board_of, number_of
 from rulesc.sheets import cells
 from rulesc.sheets.holders import id_in, label
 from rulesc.sheets.reading import Notes, agreed, fault
-from rulesc.sheets.table import Cell, Column, Layout, Listed, Sheet, Table
+from rulesc.sheets.table import Cell, Column, Layout, Listed, Sheet, Table, Value
+from rulesc.text import quoted
 
-LAYOUT = Layout("Board", ("space", "tile"))
+LAYOUT = Layout("Board", ("space", "tile"), on_demand=("exits",))
+
+Exits = list[int | str]
+
+_EXITS = Column("exits", help='Where it leads, such as "6 or 25". Empty for the next space.')
+
+
+def demanded(rules: Json) -> list[str]:
+    return ["exits"] if rules["board"].get("paths") else []
 
 
 def tile_ids(rules: Json) -> dict[str, str]:
@@ -24,7 +35,23 @@ def sheet(rules: Json) -> Sheet:
         Column("when exported", editable=False, width=24, help="The tile that was here."),
     ]
     numbers = sorted({*range(1, rules["board"]["size"] + 1), *map(int, ids)})
-    return Sheet(LAYOUT.name, columns, [[n, ids.get(str(n)), ids.get(str(n))] for n in numbers])
+    if not demanded(rules):
+        return Sheet(LAYOUT.name, columns, [[n, ids.get(str(n)), ids.get(str(n))] for n in numbers])
+    # A spreadsheet would take "6,25" for a number.
+    paths = rules["board"]["paths"]
+    exits = {n: " or ".join(map(str, paths[key])) for n, key in _path_keys(rules).items()}
+    start = [0] if rules["board"]["shape"] == "track" else []
+    rows: list[list[Value]] = [
+        [n, ids.get(str(n)), ids.get(str(n)), exits.get(n)] for n in sorted({*start, *numbers})
+    ]
+    return Sheet(LAYOUT.name, [*columns, _EXITS], rows)
+
+
+def _path_keys(rules: Json) -> dict[int, str]:
+    """Return the keys of `paths` by their numbers, for one may be spelled `start`."""
+    board = board_of(rules)
+    assert board
+    return {number_of(key, board): key for key in rules["board"].get("paths", {})}
 
 
 def read(table: Table, notes: Notes) -> dict[int, str]:
@@ -45,6 +72,36 @@ def read(table: Table, notes: Notes) -> dict[int, str]:
             ids[number], cell = agreed(given[number], id_in, f"the tile on space {number}")
             notes.mark(("board", "spaces", number), cell)
     return ids
+
+
+def read_paths(table: Table, base: Json, rules: Json, notes: Notes) -> None:
+    """Put the column `exits` into `rules`."""
+    given: dict[int, list[Cell]] = defaultdict(list)
+    for row in table.rows:
+        if not row["exits"].empty:
+            with notes.going_on():
+                if row["space"].empty:
+                    raise fault(row["space"], "this row has exits, but no space")
+                given[cells.whole(row["space"])].append(row["exits"])
+    keys, paths = _path_keys(base), {}
+    for number in sorted(given):
+        with notes.going_on():
+            key = keys.get(number, str(number))
+            paths[key], cell = agreed(given[number], _exits, f"the way on from space {number}")
+            notes.mark(("board", "paths", key), cell)
+    if paths:
+        rules["board"]["paths"] = paths
+    elif keys:
+        del rules["board"]["paths"]
+
+
+def _exits(cell: Cell) -> Exits:
+    typed = cells.text(cell)
+    words = re.findall(r"[^\s,;/\[\]]+", re.sub(r"\b(?:or|and)\b", " ", typed.lower()))
+    if not words or not all(re.fullmatch("[0-9]{1,9}|start|finish", word) for word in words):
+        hint = 'Write 6, or "6 or 25" for a junction. start and finish are spaces too.'
+        raise fault(cell, f"{quoted(typed)} is not a list of spaces", hint)
+    return [int(word) if word.isdecimal() else word for word in words]
 
 
 def size_of(ids: dict[int, str], size: int, had_every_row: bool) -> int:

@@ -41,6 +41,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # #REF!, #¡DIV/0!, #NV and #名前?; LibreOffice's Err:502 and Fehler:502; ### for what does not fit.
 _ERROR_WORD = re.compile(r"#[^\d\s#](?:[^\d#]|(?<=/)0){1,30}")
 _ERROR_CODE = re.compile(r"[^\d\s:]{1,15} ?[:\uff1a] ?5(?!00)[0-4]\d|Err:\d{3}|#{3,}")
+_COLOUR = re.compile(r"#(?:[A-F0-9]{3}){1,2}")
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*(?:[-=+@].*|[\d(.$][\d\s.,:/%()e+-]*|true|false)", re.I | re.DOTALL)
 # With a digit, these words and signs may make a date, a time or a price: "Jan 1", "5 PM", "5 €".
@@ -163,7 +164,7 @@ def _content(field: str, record: str) -> tuple[str | None, str | None]:
     if formula := _TEXT_FORMULA.fullmatch(text):
         return formula[1], None
     # What was exported is a name, even without its apostrophe.
-    if _is_error(text) and json.dumps(text) not in _strings(record):
+    if _is_error(text) and not _COLOUR.fullmatch(text) and json.dumps(text) not in _strings(record):
         return None, f"{cells.broken_formula(text)} (a text like this needs ' before it)"
     if cells.WRITTEN_DATE.fullmatch(text):
         return None, cells.DATE

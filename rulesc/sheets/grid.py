@@ -39,7 +39,7 @@ def table(
         _refuse_scrambled(_first(rows[0]), layout)
     start = _header_row(file, layout, rows, merged)
     header = _header(layout, rows[start])
-    known = {header[name].column for name in (*layout.required, *layout.optional) if name in header}
+    known = {header[name].column for name in layout.columns if name in header}
     top = _first(rows[start]).row
     _refuse_merged(file, layout, merged, top, known)
     body = []
@@ -63,7 +63,7 @@ def table(
 
 def _refuse_scrambled(cell: Cell, layout: Layout) -> None:
     """An export's byte order mark, taken for a code page, is three letters before its heading."""
-    headings = "|".join((*layout.required, *layout.optional))
+    headings = "|".join(layout.columns)
     if re.fullmatch(rf"[^\0-\x7f]{{3}}(?:{headings})", str(cell.value)):
         message = "a spreadsheet opened this file in the wrong encoding, and scrambled its letters"
         hint = "Export again, and choose UTF-8 when opening it."
@@ -87,7 +87,7 @@ def _header_row(file: str, layout: Layout, rows: Sequence[Row], merged: Sequence
 
 
 def _header(layout: Layout, row: Row) -> dict[str, Cell]:
-    spellings = {folded(name): name for name in (*layout.required, *layout.optional)}
+    spellings = {folded(name): name for name in layout.columns}
     header: dict[str, Cell] = {}
     for cell in row.values():
         name = spellings.get(folded(cell.value))

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulesc.model.game import Json
-from rulesc.model.scaling import Balance
 from rulesc.model.written import KeyPath, copied, percent_of
 from rulesc.sheets import cells, steps, view
-from rulesc.sheets.pays import SCALINGS, Pays, is_scaled_as, warn_if_edited
+from rulesc.sheets.pays import SCALINGS, Basis, Pays, is_scaled_as, warn_if_edited
 from rulesc.sheets.reading import Notes, Row, agreed, fault, filled, text_in
 from rulesc.sheets.table import (
     FIRST_ROW,
@@ -36,10 +35,13 @@ _RARE_COLUMNS = (
     Column("counter", help="What is gained, lost or tested, if it is not coins."),
     Column(
         "who",
-        choices=("others", "next", "richest", "poorest", "leader", "chosen", "pot"),
+        choices=("others", "next", "richest", "poorest", "leader", "chosen", "owner", "pot"),
         help="The other side of a take or a pay.",
     ),
 )
+_PER_COLUMN = Column("per", help="The value is for each: a counter, rolled, round, level or owned.")
+# Not plain "colour" and "icon", which may well head a designer's own columns.
+_LOOKS = {"board colour": "colour", "board icon": "icon"}
 _OWN_COLUMNS = {
     "copies": Column("copies", "number", help="How many of this card the deck holds."),
     "weight": Column("weight", "number", help="A wedge of weight 2 comes up twice as often."),
@@ -48,9 +50,11 @@ _OWN_COLUMNS = {
     "chain": Column("chain", choices=("yes", "no"), help="Does the space that it moves to count?"),
     "text": Column("text", width=40, help="Your own words, in place of the generated ones."),
     "note": Column("note", width=40, help="Follows the generated words."),
+    "board colour": Column("board colour", help="Such as #4c9be8."),
+    "board icon": Column("board icon", help="An emoji, or a few letters."),
 }
 _READERS: dict[str, Callable[[Cell], Any]] = {
-    **dict.fromkeys(view.TEXTS, lambda cell: view.plain(cells.text(cell))),
+    **dict.fromkeys((*view.TEXTS, *_LOOKS), lambda cell: view.plain(cells.text(cell))),
     "copies": cells.whole,
     "weight": cells.whole,
     "tags": lambda cell: re.findall(r"[^\s,;]+", cells.text(cell)),
@@ -66,11 +70,20 @@ class SheetKind(NamedTuple):
     part: str
     group: str | None
     own: tuple[str, ...]
+    looks: tuple[str, ...] = ()
 
     @property
     def layout(self) -> Layout:
         others = ("name", "step", "counter", "who", *self.own)
-        return Layout(self.sheet, ("id", "effect", "value"), (*filter(None, [self.group]), *others))
+        optional = (*filter(None, [self.group]), *others)
+        return Layout(self.sheet, ("id", "effect", "value"), optional, ("per", *self.looks))
+
+    def demanded(self, rules: Json) -> list[str]:
+        """Return the columns on demand that an export of these rules has."""
+        members = self.members(rules).values()
+        multiplies = any(line.per for member in members for line in steps.lines_of(member))
+        has_looks = any(key in member for member in members for key in _LOOKS.values())
+        return [*(["per"] if multiplies else []), *(self.looks if has_looks else ())]
 
     def path(self, key: Key) -> KeyPath:
         group, id = key
@@ -87,7 +100,7 @@ class SheetKind(NamedTuple):
         return {("", id): tile for id, tile in (rules["tiles"] | in_place).items()}
 
 
-TILES = SheetKind("Tiles", "tile", "tiles", None, ("tags", "chain", "text", "note"))
+TILES = SheetKind("Tiles", "tile", "tiles", None, ("tags", "chain", "text", "note"), (*_LOOKS,))
 CARDS = SheetKind("Cards", "card", "decks", "deck", ("copies", "order", "chain", "text", "note"))
 WEDGES = SheetKind("Wedges", "wedge", "wheels", "wheel", ("weight", "order", "text", "note"))
 
@@ -112,7 +125,10 @@ def sheet(kind: SheetKind, rules: Json) -> Sheet:
     pays = Pays(rules)
     columns = [Column(kind.group)] if kind.group else []
     columns += [Column("id"), Column("name"), *_EFFECT_COLUMNS, *pays.columns, *_RARE_COLUMNS]
-    columns += [_OWN_COLUMNS[name] for name in kind.own]
+    demanded = kind.demanded(rules)
+    own = [*kind.own, *(name for name in kind.looks if name in demanded)]
+    columns += [_PER_COLUMN] if "per" in demanded else []
+    columns += [_OWN_COLUMNS[name] for name in own]
     letter = {column.name: letters(n) for n, column in enumerate(columns, 1)}
     rows: list[list[Value]] = []
     for (group, id), member, order in _numbered(kind.members(rules)):
@@ -120,9 +136,10 @@ def sheet(kind: SheetKind, rules: Json) -> Sheet:
         shown = {"copies": 1, "weight": 1, **member, "order": order}
         shown["tags"] = ", ".join(member.get("tags", ())) or None
         shown["chain"] = {True: "yes", False: "no", None: None}[member.get("chain")]
+        shown |= {column: member.get(key) for column, key in _LOOKS.items()}
         for line in steps.lines_of(member) or [steps.Line("")]:
             paid, value, at = pays.blank, line.value, len(rows) + FIRST_ROW
-            if isinstance(value, int) and _is_scaled(line):
+            if _is_scaled(line):
                 scaling = SCALINGS[line.effect]
                 tests = (
                     is_scaled_as(scaling, f"${letter['effect']}{at}"),
@@ -133,7 +150,8 @@ def sheet(kind: SheetKind, rules: Json) -> Sheet:
             listed = Percent(percent_of(str(value))) if is_percent else value
             effect = [line.step or None, line.effect or None, listed]
             rare = [line.counter or None, line.who or None]
-            rows.append([*start, *effect, *paid, *rare, *map(shown.get, kind.own)])
+            rare += [line.per or None] if "per" in demanded else []
+            rows.append([*start, *effect, *paid, *rare, *map(shown.get, own)])
     return Sheet(kind.sheet, columns, rows, frozen_columns=2 if kind.group else 1)
 
 
@@ -150,7 +168,7 @@ def _numbered(members: Mapping[Key, Json]) -> Iterator[tuple[Key, Json, int]]:
 
 def rows_by_key(kind: SheetKind, table: Table, base: Json, notes: Notes) -> dict[Key, list[Row]]:
     found: dict[Key, list[Row]] = defaultdict(list)
-    columns = (*kind.layout.required, *kind.layout.optional)
+    columns = kind.layout.columns
     for row in table.rows:
         # A row may hold nothing but the designer's own notes, or a formula that is left over.
         if not any(filled(row, column) for column in columns):
@@ -183,16 +201,17 @@ def member_of(kind: SheetKind, rows: Sequence[Row], old: Json, path: KeyPath, no
     member |= steps.effects_of(steps.entries_of(rows, steps.lines_of(old)), path, notes)
     if "step" not in rows[0] and not member["on_pass"]:
         member["on_pass"] = copied(old.get("on_pass", []))
-    for column in ("name", *kind.own):
+    for column in ("name", *kind.own, *kind.looks):
+        key = _LOOKS.get(column, column)
         if column == "order" or column not in rows[0]:
             continue
         if given := [cell for row in rows if (cell := filled(row, column))]:
             what = f"the {quoted(column)} of {quoted(cells.text(rows[0]['id']))}"
-            member[column], cell = agreed(given, _READERS[column], what)
+            member[key], cell = agreed(given, _READERS[column], what)
         else:
-            member.pop(column, None)
+            member.pop(key, None)
             cell = rows[0][column]
-        notes.mark((*path, column), cell)
+        notes.mark((*path, key), cell)
     return view.holder(member)
 
 
@@ -233,12 +252,12 @@ def check_pays(
     kind: SheetKind,
     rows: Mapping[Key, list[Row]],
     base: Json,
-    balances: Sequence[Balance],
+    bases: Sequence[Basis],
     notes: Notes,
 ) -> None:
     for key, member in kind.members(base).items():
         lines = {line.step: line for line in steps.lines_of(member) if _is_scaled(line)}
         for row in rows.get(key, ()) if lines else ():
             line = lines.get(text_in(row, "step"))
-            if line and isinstance(line.value, int) and cells.text(row["effect"]) == line.effect:
-                warn_if_edited(row, SCALINGS[line.effect], line.value, balances, notes)
+            if line and cells.text(row["effect"]) == line.effect:
+                warn_if_edited(row, SCALINGS[line.effect], line.value, bases, notes)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from rulesc.model.game import Json
-from rulesc.model.written import balance_of, copied
+from rulesc.model.written import copied
 from rulesc.sheets import board, holders, settings
 from rulesc.sheets.holders import CARDS, TILES, WEDGES, Key, is_label
+from rulesc.sheets.pays import basis_of
 from rulesc.sheets.reading import Notes, Row, fault
 from rulesc.sheets.record import Record
-from rulesc.sheets.table import Book, Table
+from rulesc.sheets.table import Book, Layout, Table
 from rulesc.text import quoted
 
 _KINDS = (TILES, CARDS, WEDGES)
@@ -23,6 +24,13 @@ _INSTRUCTIONS = (
     "Then save, and run: rulesc import FILE --into VERSION",
     "Only what you changed is imported. Export again before the next round of changes.",
 )
+
+
+def layouts_of(rules: Json) -> list[Layout]:
+    """Return the layouts of an export of these rules, which has the columns that they demand."""
+    demanded = {kind.sheet: kind.demanded(rules) for kind in _KINDS}
+    demanded[board.LAYOUT.name] = board.demanded(rules)
+    return [it._replace(optional=(*it.optional, *demanded.get(it.name, ()))) for it in LAYOUTS]
 
 
 def book_of(record: Record) -> Book:
@@ -49,18 +57,20 @@ def rules_in(tables: Mapping[str, Table], base: Json, exported: bool, notes: Not
             rules[kind.part] = holders.read_groups(kind, rows[kind], base, notes)
     if ids is not None:
         rules["board"]["size"] = board.size_of(ids, base["board"]["size"], exported)
+    if on_board and "exits" in on_board.header:
+        board.read_paths(on_board, base, rules, notes)
     if listed := tables.get(settings.LAYOUT.name):
         settings.apply(listed, base, rules, exported, notes)
     notes.stop_at_errors()
 
-    balances = [balance_of(base)]
+    bases = [basis_of(base)]
     # A faulty balance is for the check of the rules to name.
     with suppress(TypeError):
-        balances += [new for new in [balance_of(rules)] if new.round_penalties_to]
+        bases += [new for new in [basis_of(rules)] if new.balance.round_penalties_to]
     for kind, its in rows.items():
-        holders.check_pays(kind, its, base, balances, notes)
+        holders.check_pays(kind, its, base, bases, notes)
     if listed:
-        settings.check_pays(listed, base, balances, notes)
+        settings.check_pays(listed, base, bases, notes)
     return rules
 
 

@@ -25,7 +25,7 @@ def merged(base: Any, draft: Any, sheet: Any, conflicts: list[Conflict], path: K
         return sheet
     # A tile on a space may have come from another, so there the parts are not comparable.
     if not is_space_map(path[:-1]):
-        if base is ABSENT and len(path) == 1:
+        if base is ABSENT and (len(path) == 1 or path == ("board", "paths")):
             base = {}
         if comparable(base, draft, path) and comparable(base, sheet, path):
             if isinstance(base, dict):

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from rulesc.diagnostics import RulesError
 from rulesc.model.forms import FORMS
 from rulesc.model.game import Json
 from rulesc.model.scaling import Balance, Scaling
-from rulesc.model.written import balance_of, players_of
+from rulesc.model.written import balance_of, entries_in, players_of
 from rulesc.sheets import cells
-from rulesc.sheets.reading import Notes, Row
+from rulesc.sheets.reading import Notes, Row, number_or_name
 from rulesc.sheets.table import Column, Formula, Value, letters
+from rulesc.sheets.view import is_name
 from rulesc.text import counted
 
 SCALINGS: dict[str, Scaling] = {form.key: form.scaling for form in FORMS if form.scaling}
@@ -20,23 +21,45 @@ SCALINGS: dict[str, Scaling] = {form.key: form.scaling for form in FORMS if form
 HEADING = re.compile(r"pays with ([0-9]{1,2})")
 
 
+class Basis(NamedTuple):
+    """What the payments of some rules depend on."""
+
+    balance: Balance
+    values: Json
+
+    def listed(self, written: object) -> int | None:
+        """Return the amount that is written or named. A percentage is none."""
+        amount = self.values.get(str(written)[1:]) if is_name(written) else written
+        return amount if type(amount) is int else None
+
+
+def basis_of(rules: Json) -> Basis:
+    return Basis(balance_of(rules), entries_in(rules.get("values")))
+
+
 class Pays:
     def __init__(self, rules: Json) -> None:
         self._players = players_of(rules) if "coins" in rules else range(0)
-        self._balance = balance_of(rules)
+        self._basis = basis_of(rules)
         self.columns = [
             Column(f"pays with {n}", "number", False, help=f"Paid with {counted(n, 'player')}.")
             for n in self._players
         ]
         self.blank: list[Value] = [None] * len(self._players)
 
-    def formulas(self, scaling: Scaling, listed: int, cell: str, *tests: str) -> list[Value]:
+    def formulas(self, scaling: Scaling, written: object, cell: str, *tests: str) -> list[Value]:
         """A formula shows nothing once its row holds what it cannot scale."""
+        if (listed := self._basis.listed(written)) is None:
+            return self.blank
+        if is_name(written):
+            # The cell is formatted as text, and so is a number that is typed over the name.
+            named = _looked_up(f'SUBSTITUTE({cell},"$","values.")')
+            cell = f'IFERROR({named},IFERROR(VALUE({cell}),""))'
         holds = ",".join((*tests, f"ISNUMBER({cell})", f"N({cell})=INT(N({cell}))"))
         return [
             Formula(
                 f'IF(AND({holds}),{_scaled(scaling, cell, players)},"")',
-                self._balance.pays(scaling, listed, players),
+                self._basis.balance.pays(scaling, listed, players),
             )
             for players in self._players
         ]
@@ -61,24 +84,31 @@ def _scaled(scaling: Scaling, cell: str, players: int) -> str:
 
 
 def _setting(key: str) -> str:
+    return _looked_up(f'"balance.{key}"')
+
+
+def _looked_up(key: str) -> str:
     # Found by its key, because sorting the settings would move a cell from under its address.
-    return f'VLOOKUP("balance.{key}",Settings!$A:$B,2,0)'
+    return f"VLOOKUP({key},Settings!$A:$B,2,0)"
 
 
 def warn_if_edited(
-    row: Row, scaling: Scaling, listed: int, balances: Sequence[Balance], notes: Notes
+    row: Row, scaling: Scaling, written: object, bases: Sequence[Basis], notes: Notes
 ) -> None:
     """A CSV file holds only results, which may be those of before or after any other edit."""
+    if (listed := bases[0].listed(written)) is None:
+        return
     for heading, cell in row.items():
         if cell.empty or cell.formula or not (match := HEADING.fullmatch(heading)):
             continue
-        if cell.value == str(balances[0].pays(scaling, listed, int(match[1]))):
+        if cell.value == str(bases[0].balance.pays(scaling, listed, int(match[1]))):
             continue
-        amounts, typed = [listed], None
+        given, typed = [written], None
         with suppress(RulesError):
             typed = cells.whole(cell)
-            amounts.append(cells.whole(row["value"]))
-        if not any(typed == b.pays(scaling, n, int(match[1])) for b in balances for n in amounts):
+            given.append(number_or_name(row["value"]))
+        amounts = {n for basis in bases for n in map(basis.listed, given) if n is not None}
+        if typed not in {b.balance.pays(scaling, n, int(match[1])) for b in bases for n in amounts}:
             edit = f"{letters(row['value'].column)}{cell.row}"
             message = f'"{heading}" is worked out, so what is typed here changes nothing'
             hint = f'Edit the column "value" instead: {edit}.'

@@ -1,5 +1,6 @@
 """What the readers of all the sheets share."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,12 +10,14 @@ from rulesc.diagnostics import Diagnostic, RulesError, fails
 from rulesc.model.written import KeyPath
 from rulesc.sheets import cells
 from rulesc.sheets.table import Cell
+from rulesc.sheets.view import is_name
 from rulesc.text import quoted
 
 T = TypeVar("T")
 Row: TypeAlias = Mapping[str, Cell]
 
 _MOST_FAULTS = 50
+_DOLLARS = re.compile(r"([-+]?)\$\s*([-\d][\d\s.,]*)")
 
 
 @dataclass
@@ -82,7 +85,15 @@ def agreed(given: Iterable[Cell], read: Callable[[Cell], T], what: str) -> tuple
     return value, first
 
 
+def number_or_name(cell: Cell, read: Callable[[Cell], int | str] = cells.amount) -> int | str:
+    """`$price` names a value. `$30` is 30, as it is to a spreadsheet: a name holds a letter."""
+    typed = cells.text(cell)
+    if dollars := _DOLLARS.fullmatch(typed):
+        return read(cell._replace(value="".join(dollars.groups())))
+    return f"${typed[1:].lstrip().lower()}" if is_name(typed) else read(cell)
+
+
 def number_or_word(cell: Cell) -> int | str:
-    """Read a cell that may hold `start`, `rolled` or a tag as well as a number."""
+    """Read a cell that may also hold `start`, `rolled` or a tag."""
     is_word = isinstance(cell.value, str) and any(map(str.isalpha, cell.value))
-    return cells.text(cell) if is_word else cells.amount(cell)
+    return cells.text(cell) if is_word and not is_name(cells.text(cell)) else number_or_name(cell)

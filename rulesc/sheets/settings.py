@@ -10,14 +10,14 @@ from typing import Any
 from rulesc.model.forms import IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.play import settings_of
-from rulesc.model.scaling import START_BONUS, Balance, Scaling
+from rulesc.model.scaling import START_BONUS, Scaling
 from rulesc.model.written import balance_of, found_at
 from rulesc.sheets import cells, view
-from rulesc.sheets.pays import SCALINGS, Pays, warn_if_edited
+from rulesc.sheets.pays import SCALINGS, Basis, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
 from rulesc.sheets.table import FIRST_ROW, Cell, Column, Layout, Sheet, Table, Value
 from rulesc.source.edits import keys_of
-from rulesc.source.scalars import is_id_map, is_space_map
+from rulesc.source.scalars import is_count_map, is_id_map, is_space_map
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -28,11 +28,11 @@ Path = tuple[str, ...]
 _REQUIRED = (("name",), ("players", "min"), ("players", "max"), ("board", "shape"))
 _ELSEWHERE = ("tiles", "notes", "page", "targets")
 _TEXTS = {*view.TEXTS, *keys_holding(*IDS), "title", "notes", "one", "many", "take_turn", "tag"}
-_TEXTS |= {"card_name", "min_app_version"}
+_TEXTS |= {"card_name", "min_app_version", "per", "among", "colour", "icon", "marker"}
 _FLAGS = (*settings_of("flag"), "finish_on_last", "contents")
 _PERCENTAGES = ("reward_percent", "penalty_percent", "penalty_step", "cost_percent")
 _LISTS = {*keys_holding("effects", "options"), *view.SETS, "faces", "tags"}
-_LISTS |= {"effects", "on_pass", *settings_of("effects", "ids")}
+_LISTS |= {"effects", "on_pass", "prizes", *settings_of("effects", "ids")}
 _LISTS_OF_IDS = [(key,) for key in ("tags", *settings_of("ids"))]
 _MEANINGS = {
     "coins.starting": "The coins that each player starts with.",
@@ -57,36 +57,56 @@ def shown(rules: Json) -> dict[Path, Any]:
 
 def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
     match path:
-        case ("board", "spaces") | ("decks", _, "cards") | ("wheels", _, "wedges"):
+        case ("board", "spaces" | "paths" | "grid") | ("variants", _, "set", "board", "grid"):
+            return
+        case ("decks", _, "cards") | ("wheels", _, "wedges"):
             return
         case (*parent, "app") if not is_id_map(tuple(parent)):
             return
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _leaves(inner, (*path, str(key)))
-    elif path[0] != "variants" or (type(value) is int and "targets" not in path[2:4]):
+    elif path[0] != "variants" or _is_variants_number(path, value):
         yield path, view.plain(value) if isinstance(value, str) else value
 
 
-def _scaling_of(path: Path, value: Any) -> Scaling | None:
-    if path == ("coins", "start_bonus"):
-        return START_BONUS
-    if type(value) is not int or path[0] not in ("play", "assume") or len(path) < 4:
-        return None
-    *_, position, key = path[:-1] if path[-1] == "amount" else path
-    return SCALINGS.get(key) if position.isdigit() and path[-2] not in ("gain", "lose") else None
+def _is_variants_number(path: Path, value: Any) -> bool:
+    is_named = path[2:-1] == ("set", "values") and value is not None
+    is_number = type(value) is int or (view.is_name(value) and not _is_text(path))
+    return is_named or (is_number and "targets" not in path[2:4])
+
+
+def _scaling_of(path: Path, rules: Json) -> Scaling | None:
+    match path:
+        case ("coins", "start_bonus"):
+            return START_BONUS
+        case ("contests", _, "prizes", _):
+            return "reward"
+        case ("play" | "assume", _, *_, position, key) if position.isdigit():
+            return SCALINGS.get(key)
+        # Alone, `amount` is a counter's id.
+        case ("play" | "assume", _, *_, position, key, "amount") if position.isdigit():
+            return SCALINGS.get(key) if len(found_at(rules, path[:-1])) > 1 else None
+    return None
+
+
+def _meaning(path: Path) -> str | None:
+    if path[0] == "values":
+        return f"Effects and tests name this as ${path[1]}."
+    return (
+        "A guess, for the analysis alone." if path[0] == "assume" else _MEANINGS.get(".".join(path))
+    )
 
 
 def sheet(rules: Json) -> Sheet:
     pays = Pays(rules)
     rows: list[list[Value]] = []
     for at, (path, value) in enumerate(shown(rules).items(), FIRST_ROW):
-        key, scaling = ".".join(path), _scaling_of(path, value)
+        key, scaling = ".".join(path), _scaling_of(path, rules)
         paid = pays.formulas(scaling, value, f"$B{at}") if scaling else pays.blank
-        meaning = "A guess, for the analysis alone." if path[0] == "assume" else _MEANINGS.get(key)
         if isinstance(value, bool):
             value = "yes" if value else "no"
-        rows.append([key, value, *paid, meaning])
+        rows.append([key, value, *paid, _meaning(path)])
     columns = [Column("key"), Column("value", "number"), *pays.columns]
     return Sheet(LAYOUT.name, [*columns, Column("meaning", editable=False)], rows)
 
@@ -123,12 +143,12 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
     rules |= _closed(rules)
 
 
-def check_pays(table: Table, base: Json, balances: Sequence[Balance], notes: Notes) -> None:
+def check_pays(table: Table, base: Json, bases: Sequence[Basis], notes: Notes) -> None:
     before = shown(base)
     for row in table.rows:
         path = tuple(cells.text(row["key"]).split("."))
-        if path in before and (scaling := _scaling_of(path, before[path])):
-            warn_if_edited(row, scaling, before[path], balances, notes)
+        if path in before and (scaling := _scaling_of(path, base)):
+            warn_if_edited(row, scaling, before[path], bases, notes)
 
 
 def _path(cell: Cell) -> Path:
@@ -148,7 +168,7 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
     if cell.empty and old != "":
         hint = "Type a value. To remove the setting, delete its row."
         raise fault(cell, f"{'.'.join(path)} has no value", hint)
-    if path[-2:-1] == ("balance",):
+    if path[-2:-1] == ("balance",) and not is_id_map(path[:-2]):
         return cells.percentage(cell) if path[-1] in _PERCENTAGES else cells.whole(cell)
     if path[0] == "targets" and isinstance(cell.value, float | str):
         typed = cells.text(cell)
@@ -156,12 +176,22 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
             return float(typed)
         return typed if typed.endswith("%") else cells.whole(cell)
     # A counter may have any id, so the value that was there says more than its key.
-    if type(old) is not int and path[-1] in _FLAGS:
+    if type(old) is not int and path[-1] in _FLAGS and not _counts(path):
         return cells.flag(cell)
-    is_listed = path[-2:-1] in _LISTS_OF_IDS or is_space_map(path[:-1])
-    if type(old) is not int and (path[-1] in _TEXTS or is_listed):
+    if type(old) is not int and _is_text(path) and not (path[-1] == "per" and view.is_name(old)):
         return view.plain(cells.text(cell))
     return old if isinstance(old, str) and cells.text(cell) == old else number_or_word(cell)
+
+
+def _counts(path: Path) -> bool:
+    """Say whether the last key is the id of a value or a counter."""
+    is_factor = path[-1] == "per" and path[-2:-1] in (("gain",), ("lose",), ("spend",))
+    return (is_count_map(path[:-1]) and not is_factor) or path[-3:-2] == ("prizes",)
+
+
+def _is_text(path: Path) -> bool:
+    is_listed = path[-2:-1] in _LISTS_OF_IDS and not is_id_map(path[:-2])
+    return (path[-1] in _TEXTS or is_listed or is_space_map(path[:-1])) and not _counts(path)
 
 
 class _Opened(dict[str, Any]):
@@ -193,6 +223,7 @@ def _put(parent: Any, path: Path, value: Any, cell: Cell) -> None:
             raise fault(cell, f"{where} is a list, whose entries count from 0, as in {where}.0")
         if end < len(path):
             is_list = key in _LISTS and not is_id_map(path[: end - 1])
+            is_list = is_list or path[: end - 1][-2:] == ("board", "paths")
             is_option = isinstance(parent, _Opened) and path[end - 2] == "choice"
             parent[key] = _opened(parent.get(key, [] if is_list or is_option else {}))
             parent = parent[key]

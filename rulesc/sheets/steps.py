@@ -10,9 +10,18 @@ from rulesc.model.forms import BY_KEY, FORMS, IDS, written_form
 from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, tagged_of
 from rulesc.sheets import cells
-from rulesc.sheets.reading import Notes, Row, agreed, fault, filled, number_or_word, text_in
+from rulesc.sheets.reading import (
+    Notes,
+    Row,
+    agreed,
+    fault,
+    filled,
+    number_or_name,
+    number_or_word,
+    text_in,
+)
 from rulesc.sheets.table import Cell
-from rulesc.sheets.view import SETS
+from rulesc.sheets.view import SETS, in_order, is_name
 from rulesc.source.finding import suggest
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
@@ -29,13 +38,14 @@ _BRANCHES = {
     "if": ("then", "else"),
     "for": ("do",),
 }
-_WORDS = {"wait", "if is"} | {
+_WORDS = {"if is", "if owner", "if marker"} | {
     key for key, forms in BY_KEY.items() if forms[0].holds - {"effects"} <= {*IDS, "who"}
 } - {"move"}
 _NUMBERS_OR_WORDS = ("move", "go_to", "advance_to", "if at")
 _COUNTED = {"if has"} | {
     key for key, forms in BY_KEY.items() if any("counted" in form.holds for form in forms)
 }
+_MULTIPLIED = {form.key for form in FORMS if "factor" in form.holds}
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,9})?"
 _STEP = re.compile(rf"(?:pass )?{_NUMBER}(?: (?:then|else|do|option {_NUMBER}) {_NUMBER})*")
 
@@ -50,6 +60,7 @@ class Line(NamedTuple):
     value: int | str | None = None
     counter: str = ""
     who: str = ""
+    per: str = ""
 
 
 class ReadLine(NamedTuple):
@@ -59,6 +70,7 @@ class ReadLine(NamedTuple):
     effect: str
     counter: str
     who: str
+    per: str
     row: Row
 
 
@@ -69,7 +81,7 @@ def lines_of(holder: Json) -> list[Line]:
 def _lines(effects: list[Json], within: str) -> Iterator[Line]:
     for number, effect in enumerate(effects, 1):
         [(key, value)] = effect.items()
-        form, step = written_form(key, value), f"{within}{number}"
+        form, step = written_form(key, _unnamed(value)), f"{within}{number}"
         line = Line(step, key, None if form.fields else value)
         more: list[Line] = []
         for field, held in form.written(value):
@@ -78,9 +90,11 @@ def _lines(effects: list[Json], within: str) -> Iterator[Line]:
                     line = line._replace(who=held)
                 case (
                     "amount" | "percent" | "count" | "steps" | "space" | "who"
-                    | "die" | "deck" | "wheel" | "app_id"
+                    | "die" | "deck" | "wheel" | "app_id" | "marker" | "contest"
                 ):  # fmt: skip
                     line = line._replace(value=held)
+                case "factor":
+                    line = line._replace(per=held)
                 case "counted":
                     [(counter, count)] = held.items()
                     line = line._replace(value=count, counter=counter)
@@ -102,6 +116,13 @@ def _lines(effects: list[Json], within: str) -> Iterator[Line]:
                     assert_never(field.holds)
         yield line
         yield from more
+
+
+def _unnamed(value: Any) -> Any:
+    """An effect's form follows from its value, where a name counts as a number."""
+    if isinstance(value, dict) and is_name(value.get("amount")):
+        return value | {"amount": 1}
+    return 1 if is_name(value) else value
 
 
 def _tests(step: str, tests: Json) -> Iterator[Line]:
@@ -131,10 +152,11 @@ def entries_of(rows: Sequence[Row], exported: Sequence[Line]) -> list[ReadLine]:
         old = before.get((step, effect), Line(""))
         counter = text_in(row, "counter") if "counter" in row else old.counter
         who = text_in(row, "who").lower() if "who" in row else old.who
-        entries.append(ReadLine(step, effect, counter, who, row))
+        per = text_in(row, "per").lower() if "per" in row else old.per
+        entries.append(ReadLine(step, effect, counter, who, per, row))
     if "step" not in rows[0] and len(given) != given.count(None):
         blanks = [parsed(line.step) for line in exported if not line.effect]
-        entries += [ReadLine(step, "", "", "", rows[0]) for step in blanks]
+        entries += [ReadLine(step, "", "", "", "", rows[0]) for step in blanks]
     return entries
 
 
@@ -250,7 +272,10 @@ def _written(key: str, own: list[ReadLine], path: KeyPath, notes: Notes) -> Any:
         detail = name.split()[1]
         if detail in SETS:
             notes.mark((*path, detail), entries[0].row["value"])
-            details[detail] = sorted(cells.whole(entry.row["value"]) for entry in entries)
+            numbers = [(number_or_name(it.row["value"], cells.whole), it) for it in entries]
+            details[detail], giving = in_order(n for n, _ in numbers), dict(numbers)
+            for index, number in enumerate(details[detail]):
+                notes.mark((*path, detail, index), giving[number].row["value"])
         elif detail == "has":
             things: dict[str, list[ReadLine]] = defaultdict(list)
             for entry in entries:
@@ -267,17 +292,23 @@ def _written(key: str, own: list[ReadLine], path: KeyPath, notes: Notes) -> Any:
     value: Any = _value(main, path, notes)
     first = main[0]
     for entry in main:
-        if (entry.counter, entry.who) != (first.counter, first.who):
-            message = f"this step has another counter or player in row {first.row['effect'].row}"
+        if (entry.counter, entry.who, entry.per) != (first.counter, first.who, first.per):
+            row = first.row["effect"].row
+            message = f'this step has another "counter", "who" or "per" in row {row}'
             raise fault(entry.row["effect"], message, "Give each effect a step of its own.")
     if first.counter:
         value = {first.counter: value}
+    per = {"per": first.per} if first.per else {}
+    if cell := filled(first.row, "per"):
+        notes.mark((*path, "per"), cell)
     if key in _PARTIES:
         cell = first.row.get("who", first.row["effect"])
         if not first.who:
             raise fault(cell, f'{quoted(key)} needs a player, such as richest, in the column "who"')
         notes.mark((*path, _PARTIES[key]), cell)
-        return {"amount": value, _PARTIES[key]: first.who}
+        return {"amount": value, _PARTIES[key]: first.who, **per}
+    if per:
+        return {"amount": value, **per}
     if key == "for":
         return {"who": value}
     return {"die" if key == "roll" else "tag": value, **details} if details else value
@@ -288,6 +319,7 @@ def _refuse_unused(entry: ReadLine) -> None:
         "value": entry.effect not in ("choice", "if"),
         "counter": entry.effect in _COUNTED,
         "who": entry.effect in _PARTIES,
+        "per": entry.effect in _MULTIPLIED,
     }
     for column, is_used in used.items():
         if not is_used and (cell := filled(entry.row, column)):
@@ -305,7 +337,7 @@ def _value(entries: list[ReadLine], path: KeyPath, notes: Notes) -> int | str:
             raise fault(cell, f"this cell is empty, and {quoted(effect)} needs a value", hint)
         if effect in _WORDS:
             return cells.text(cell)
-        return number_or_word(cell) if effect in _NUMBERS_OR_WORDS else cells.amount(cell)
+        return number_or_word(cell) if effect in _NUMBERS_OR_WORDS else number_or_name(cell)
 
     value, cell = agreed(given, read, f"the value of this {quoted(effect)}")
     notes.mark(path, cell)

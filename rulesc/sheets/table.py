@@ -98,6 +98,12 @@ class Layout(NamedTuple):
     name: str
     required: Sequence[str]
     optional: Sequence[str] = ()
+    on_demand: Sequence[str] = ()
+    """Optional too, and exported only if the rules have something to put there."""
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (*self.required, *self.optional, *self.on_demand)
 
 
 class Cell(NamedTuple):

@@ -31,7 +31,7 @@ def _was_exported(table: Table, layout: Layout) -> bool:
 
 
 def passed_over(path: Path, found: Found, layouts: Sequence[Layout]) -> Iterator[Diagnostic]:
-    """An export has every sheet and column of the layouts, so with a record each is expected."""
+    """With a record, each sheet is expected, and each column but those on demand."""
     is_export = found.record is not None
     for layout in layouts:
         table = found.tables.get(layout.name)
@@ -66,11 +66,10 @@ def _columns(table: Table, layout: Layout) -> Iterator[Diagnostic]:
     if not missing:
         return
     message = f"no column is headed {listing(missing, 'or')} any more, so that part is left alone"
-    known = (*layout.required, *layout.optional)
     others = [
         cell
         for name, cell in table.header.items()
-        if name not in known and not pays.HEADING.fullmatch(name)
+        if name not in (*layout.columns, *_FOR_READING) and not pays.HEADING.fullmatch(name)
     ]
     if others:
         names = listing([quoted(cell.value) for cell in others], most=10)

@@ -1,5 +1,8 @@
 """Rules as the sheets see them: where two spellings mean the same, they are equal here."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from rulesc.model.game import Json
 from rulesc.model.written import copied, found_at, percent_of, spaces_of, tagged_of, walk_effects
 
@@ -30,7 +33,7 @@ def view(rules: Json) -> Json:
 
 def holder(written: Json) -> Json:
     """Return a tile, card or wedge without what goes without saying."""
-    seen: Json = written | {key: plain(written[key]) for key in TEXTS if key in written}
+    seen: Json = written | {key: plain(written[key]) for key in (*TEXTS, "icon") if key in written}
     for part in ("effects", "on_pass"):
         _respell(seen.get(part, []))
     return {k: v for k, v in seen.items() if k not in _SAYS_NOTHING or v != _SAYS_NOTHING[k]}
@@ -40,18 +43,27 @@ def plain(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
+def is_name(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith("$")
+
+
+def in_order(numbers: Iterable[int | str]) -> list[int | str]:
+    """Names come last."""
+    return sorted(numbers, key=lambda number: (is_name(number), number))
+
+
 def _respell(effects: list[Json]) -> None:
     for path, form, value in list(walk_effects(effects)):
         effect = found_at(effects, path[:-1])
         for field, held in list(form.written(value)):
             parent, key = (value, field.key) if field.key else (effect, form.key)
-            if field.holds == "percent":
+            if field.holds == "percent" and not is_name(held):
                 parent[key] = f"{percent_of(held)}%"
             elif field.holds == "tagged" and tagged_of(held)["count"] == 1:
                 parent[key] = tagged_of(held)["tag"]
             elif field.holds == "faces":
-                held.sort()
+                held[:] = in_order(held)
             elif field.holds == "tests":
-                held |= {test: sorted(held[test]) for test in SETS if test in held}
+                held |= {test: in_order(held[test]) for test in SETS if test in held}
             elif field.holds == "effects" and not held and form.flow != "for":
                 parent.pop(key, None)

@@ -7,7 +7,7 @@ from typing import Any
 from rulesc.model.written import KeyPath
 from rulesc.source.scalars import fits_json, is_id_map, is_space_map, typed
 
-_PLAIN = re.compile(r"\w([\w .'%!()/-]*[\w.'%!)])?")
+_PLAIN = re.compile(r"\$?\w([\w .'%!()/-]*[\w.'%!)])?")
 # To YAML 1.1, which many editors follow, these are not text.
 _OLD_WORDS = ("yes", "no", "on", "off")
 _WIDEST = 90

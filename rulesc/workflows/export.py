@@ -7,7 +7,7 @@ from rulesc.diagnostics import CannotRunError, RulesError, raise_errors
 from rulesc.drafts.rules import Released, Rules
 from rulesc.project.files import write_together, writing
 from rulesc.sheets import files
-from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
+from rulesc.sheets.mapping import LAYOUTS, book_of, layouts_of, rules_in
 from rulesc.sheets.merge import Conflict, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
@@ -57,7 +57,7 @@ def _keep_edits(path: Path, new: Record) -> None:
         raise CannotRunError(message, _WAYS_ON)
     # The other files of a folder stay.
     replaced = {cell.file for table in found.tables.values() for cell in table.header.values()}
-    for warning in passed_over(path, found, LAYOUTS):
+    for warning in passed_over(path, found, layouts_of(base)):
         if warning.id == "sheet-unread" and warning.file in replaced:
             message = f"{path} may have edits that no import reads: {warning.message}."
             raise CannotRunError(message, _ELSEWHERE)

@@ -16,7 +16,7 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.sheets import files
 from rulesc.sheets.assumed import displaced
-from rulesc.sheets.mapping import LAYOUTS, rules_in
+from rulesc.sheets.mapping import LAYOUTS, layouts_of, rules_in
 from rulesc.sheets.merge import ABSENT, Conflict, differences, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record, read_record
@@ -71,7 +71,7 @@ def _import(
     now = view(draft.loaded.source.data)
     base = record.rules if record else now
 
-    notes = Notes([*found.warnings, *passed_over(path, found, LAYOUTS)])
+    notes = Notes([*found.warnings, *passed_over(path, found, layouts_of(base))])
     wanted = rules_in(found.tables, base, record is not None, notes)
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
