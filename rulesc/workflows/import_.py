@@ -23,6 +23,7 @@ from rulesc.sheets.record import Record, read_record
 from rulesc.sheets.table import EXPORT_AGAIN, Found, unreadable
 from rulesc.sheets.unread import passed_over, refuse_without_record
 from rulesc.sheets.view import GROUPS, view
+from rulesc.source.named import without_names
 from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder
 from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
@@ -101,12 +102,15 @@ def _import(
 
 def record_in(path: Path, text: str) -> Record:
     record = read_record(text)
-    if record is None or schema_faults(
-        record.rules | {"format": 1, "version": record.version}, resources.schema("rules")
-    ):
+    if record is None or _is_faulty(record):
         message = "the record of the export is damaged, or from a newer rulesc"
         raise unreadable(path, message, EXPORT_AGAIN)
     return record._replace(rules=view(record.rules))
+
+
+def _is_faulty(record: Record) -> bool:
+    plain, unknown = without_names(record.rules | {"format": 1, "version": record.version})
+    return bool(unknown or schema_faults(plain, resources.schema("rules")))
 
 
 def _start(folder: GameFolder, version: str, record: Record | None) -> str | None:

@@ -29,7 +29,8 @@ class Sheets:
     def set(self, sheet, where, **values):
         rows = self.rows(sheet)
         assert any(where.items() <= row.items() for row in rows)
-        self.save(sheet, [row | values if where.items() <= row.items() else row for row in rows])
+        edited = [row | values if where.items() <= row.items() else row for row in rows]
+        self.save(sheet, edited, list(rows[0] | values))
 
     def add(self, sheet, **row):
         self.save(sheet, [*self.rows(sheet), row])
