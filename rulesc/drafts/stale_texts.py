@@ -12,7 +12,7 @@ from rulesc.drafts.rules import Draft, rules_of
 from rulesc.model import effects as e
 from rulesc.model.bundle import with_variant
 from rulesc.model.change import worded
-from rulesc.model.conditions import Condition, Has, Is
+from rulesc.model.conditions import Condition, Has, Is, Owner
 from rulesc.model.forms import form_of
 from rulesc.model.game import Game, Tile
 from rulesc.model.language import ENGLISH
@@ -105,6 +105,9 @@ class _Kinds(NamedTuple):
             return effect.spaces > 0, effect.spaces < 0
         if isinstance(effect, e.GoTo):
             return frozenset(effect.space > place for place in self.places)
+        if isinstance(effect, e.Per):
+            counter = effect.per.id and self.counters.get(effect.per.id, effect.per.id)
+            return self._direction(effect.each), effect.per.of, counter
         if isinstance(effect, e.CounterTransfer):
             return effect.party, self.counters.get(effect.counter.id, effect.counter.id)
         if isinstance(effect, e.Transfer | e.PercentTransfer):
@@ -116,7 +119,7 @@ class _Kinds(NamedTuple):
     def _test(self, test: Condition) -> Hashable:
         if isinstance(test, Has):
             return test.key, self.counters.get(test.of, test.of)
-        return test if isinstance(test, Is) else test.key
+        return test if isinstance(test, Is | Owner) else test.key
 
 
 def _path(game: Game, twins: Twins) -> KeyPath:

@@ -6,7 +6,7 @@ from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
 from rulesc.model.language import Phrase
-from rulesc.model.play import DEFAULTS, AtFinish, AtZero
+from rulesc.model.play import DEFAULTS, AtFinish
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words.board import contest_sentence, marker_sentence, paths_list
@@ -17,7 +17,7 @@ from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import board
 from rulesc.words.phrases import rules as ph
 from rulesc.words.phrases.effects import AT_ROUND_END, ON_YOUR_TURN
-from rulesc.words.terms import Terms, paragraph
+from rulesc.words.terms import Terms, paragraph, retiring
 
 
 def start_bonus(game: Game) -> Amount | None:
@@ -115,9 +115,7 @@ def winning_lines(game: Game, players: int) -> Iterator[str]:
         yield say(game, board.WINNING_AT_ONCE)
     if game.board.shape == "track":
         yield finish_sentence(game)
-    if game.has_retiring:
-        left = [board.RETIRED_IS_LEFT] if game.play.at_zero == AtZero.OUT else []
-        yield paragraph(game, [board.RETIRING, *left, board.ALL_RETIRED])
+    yield from (paragraph(game, group) for group in retiring(game))
     yield from stated("rounds")
     if not _ranks_by_coins(game) or (game.has_retiring and not game.play.rounds):
         yield _ranking(game)

@@ -54,6 +54,12 @@ def paragraph(game: Game, phrases: Iterable[Phrase]) -> str:
     return sentences(game.language, (say(game, phrase) for phrase in phrases))
 
 
+def retiring(game: Game) -> Iterator[list[Phrase]]:
+    if game.has_retiring:
+        left = [board.RETIRED_IS_LEFT] if game.play.at_zero == AtZero.OUT else []
+        yield [board.RETIRING, *left, board.ALL_RETIRED]
+
+
 def _speaks_of_here(effect: e.Effect) -> bool:
     if isinstance(effect, e.If):
         return any(isinstance(test, Owner | Level | MarkerHere) for test in effect.tests)
@@ -82,6 +88,7 @@ class Terms:
         of_the_board = (self.paths, self.owners, self.moves, self.waiting)
         for topic in (*of_the_board, self.other_players, self.payments, self.shields):
             yield from topic()
+        yield from retiring(self._game)
 
     def holdings(self) -> Iterator[str]:
         yield from (counter_sentence(self._game, each) for each in self._game.counters.values())

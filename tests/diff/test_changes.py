@@ -95,6 +95,7 @@ EDITS = [
     ("variants: {long: {set: {play: {rounds: 9, turn: null}}}}", "major", "turn-removed"),
     ("counters: {keys: {one: key, many: keys}}", "major", "requires-more counter-added"),
     ("wheels: {big: {wedges: {a: {effects: [move: 1]}, b: {}}}}", "minor", "wheel-added"),
+    ("contests: {race: {prizes: [5]}}", "minor", "contest-added"),
     ("coins: {pot: 0}", "major", "requires-more pot-added"),
     ("dice: {die: {count: 1}}", "patch", "die-count-stated"),
     ("words: {coins: {one: coin, many: coins}}", "patch", "coin-words-stated"),

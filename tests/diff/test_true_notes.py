@@ -1,6 +1,7 @@
 """The old page and the patch notes are enough to know the new rules."""
 
 import copy
+import random
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.diff.oracle import every_play_of
 from tests.diff.test_changes import diff
 from tests.games import Designer, is_playable, slots
 from tests.support import checked
+from tests.support import rules as small_game
 
 SEEDS = range(12)
 
@@ -92,6 +94,26 @@ def test_like_amounts_in_different_places_never_get_the_same_note(seed):
     rules = generated(designer, has_variant=seed % 2)
     before, *edits = near_misses(rules)
     assert_told_apart(before, edits)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_other_paths_never_get_the_same_note_though_spaces_come_and_go(seed):
+    chance = random.Random(seed)
+    shape, named = chance.choice(["ring", "track"]), [{"name": name} for name in "ABCD"]
+    inserted, removed = list(named), list(named)
+    inserted.insert(chance.randint(0, 4), {"name": "New"})
+    del removed[chance.randrange(4)]
+
+    def with_paths(spaces):
+        numbers = range(1, len(spaces) + 1)
+        while True:
+            forks = chance.sample(numbers, chance.randint(0, 2))
+            paths = {n: chance.sample(numbers, chance.randint(1, 2)) for n in forks}
+            game = small_game({"board": {"shape": shape, "spaces": spaces, "paths": paths}})
+            if is_playable(game):
+                return game
+
+    assert_told_apart(with_paths(named), map(with_paths, [named, inserted, removed] * 12))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -29,7 +29,6 @@ def variant(rules, id="other"):
         (ON_LAST, TRACK),
         (NO_TURN, ""),
         (WINS, ""),
-        (WINS, SPARE_WIN),
         (contests("race"), contests("race", "quiz")),
         (contests("race"), contests("quiz")),
         (contests("race"), contests("race") + variant(contests("quiz").replace("\np", ", p"))),
@@ -61,6 +60,12 @@ def test_release_waits_for_a_newer_app(studio, old, new):
 def test_what_apps_can_see_or_have_met_is_free(studio, old, new):
     studio.release("1.0.0", old)
     studio.release("2.0.0", new)
+
+
+def test_a_win_on_no_space_is_no_end(studio):
+    studio.release("1.0.0", WINS)
+    studio.draft("2.0.0", SPARE_WIN)
+    assert "no longer end the game" in studio.run("release", "2.0.0", status=1).stderr
 
 
 def test_a_later_version_may_not_let_the_old_apps_back_in(studio):
