@@ -28,7 +28,7 @@ def changes(matching: Matching) -> Iterator[Change]:
     old, new = matching.old.board, matching.new.board
     found = list(_changes(matching))
     yield from found
-    if not found and bool(old.paths) != bool(new.paths):
+    if bool(old.paths) != bool(new.paths):
         yield APPLY[bool(new.paths)]()
     elif not found and old != new and old == replace(new, paths=old.paths):
         yield STATED()
