@@ -4,6 +4,7 @@ Never edit a folder `fixtures/format-*`. For a new format, add another.
 `format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
 `format-1-history`, from 6e77ffe, has withdrawals, plural forms in CLDR's order, and assumptions.
 `format-1-skill` says who plays, and has targets for skill, leads, ties and the goal.
+`format-1-party-sheets` has a party board's exports, each with the same five edits.
 `format-2-schedules` has an event, a rollout, a withdrawn event, and a season now for everyone.
 """
 
@@ -104,6 +105,26 @@ def test_a_stored_export_still_gives_its_one_edit(additions, path):
         "version": "1.2.0",
         "extends": "1.1.0",
         "coins": {"starting": 70},
+    }
+
+
+@pytest.mark.parametrize("path", ["party.xlsx", "party-sheets"])
+def test_a_stored_export_of_a_party_board_still_gives_its_edits(studio, path):
+    stored = FIXTURES / "format-1-party-sheets"
+    studio.write("rules/party/1.0.0.yaml", (stored / "party.yaml").read_text("utf-8"))
+    assert "sheet-" not in studio.run("import", stored / path, "--into", "1.1.0").stderr
+    assert yaml.safe_load(studio.read("rules/party/1.1.0.yaml")) == {
+        "format": 1,
+        "version": "1.1.0",
+        "extends": "1.0.0",
+        "values": {"toll": 6},
+        "tiles": {
+            "bog": {"colour": "#aa3322", "effects": [{"lose": "$toll"}]},
+            "gull": {
+                "effects": [{"take": {"amount": "$toll", "from": "richest", "per": "shells"}}]
+            },
+        },
+        "board": {"paths": {24: [11, 12]}},
     }
 
 
