@@ -22,6 +22,9 @@ class Board(Value):
     paths: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     """The exits of the spaces that state their own."""
 
+    def __hash__(self) -> int:
+        return hash((self.shape, self.size))
+
     @property
     def start(self) -> int:
         return 1 if self.shape == "ring" else 0

@@ -15,7 +15,7 @@ def accent_css(accent: str) -> str:
     """`accent` is written as #rrggbb."""
     on_light = _moved(accent, 0, _LIGHT_GROUND, _READABLE)
     on_dark = _moved(accent, 1, _DARK_GROUND, _READABLE)
-    on_cover = max(_WHITE, _BLACK, key=lambda ink: _contrast(ink, accent))
+    on_cover = ink_on(accent)
     edge = _moved(accent, 1 if on_cover == _WHITE else 0, accent, 2)
     dark_cover = _moved(accent, 0, _WHITE, _DARK_COVER)
     return f"""
@@ -31,6 +31,11 @@ def accent_css(accent: str) -> str:
   }}
 }}
 """
+
+
+def ink_on(ground: str) -> str:
+    """Return black or white, whichever reads better. That is at least 4.5 to 1."""
+    return max(_WHITE, _BLACK, key=lambda ink: _contrast(ink, ground))
 
 
 def _moved(colour: str, toward: int, ground: str, contrast: float) -> str:
@@ -58,7 +63,8 @@ def _luminance(colour: str) -> float:
 
 
 def _channels(colour: str) -> Colour:
-    red, green, blue = bytes.fromhex(colour[1:])
+    digits = colour[1:]
+    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * d for d in digits))
     return red / 255, green / 255, blue / 255
 
 

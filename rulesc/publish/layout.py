@@ -1,15 +1,18 @@
 """Where each space of a board lies in its picture.
 
-A picture is at most eleven spaces wide, so that it stays readable on a phone. A bigger board
-grows downward.
+Without a grid, a picture is at most eleven spaces wide, so that it stays readable on a phone. A
+bigger board grows downward.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rulesc.model.board import Board
+from rulesc.publish import network
+from rulesc.publish.network import Grid, Point, Sign
+from rulesc.publish.plot import STEP
 
 PITCH = 44
 """The distance between neighbouring spaces."""
@@ -18,8 +21,8 @@ _MARGIN = 26
 _LONGEST_LOOP = 52
 _MOST_ROWS = 16
 _LOOP_WIDTH = 8 * PITCH
-
-Point = tuple[int, int]
+_WIDEST_UNSCROLLED = 640
+_MOST_SPACES_RETRIED = 300
 
 
 class Layout(NamedTuple):
@@ -27,20 +30,54 @@ class Layout(NamedTuple):
     height: int
     points: Mapping[int, Point]
     road: str
-    """An SVG path through every space."""
+    """An SVG path through every space, or of the straight roads between them."""
+    bends: tuple[str, ...] = ()
+    arrows: str = ""
+    signs: tuple[Sign, ...] = ()
     is_loop: bool = False
     scrolls: bool = False
 
+    @property
+    def is_wide(self) -> bool:
+        return self.width > _WIDEST_UNSCROLLED
+
 
 @lru_cache(maxsize=8)
-def layout(board: Board) -> Layout:
-    is_loop = board.shape == "ring" and board.size <= _LONGEST_LOOP
-    return _loop(board.size) if is_loop else _winding(board)
+def layout(board: Board, grid: Grid | None = None) -> Layout:
+    if grid is None and not board.paths:
+        is_loop = board.shape == "ring" and board.size <= _LONGEST_LOOP
+        return _loop(board.size, max(board.size, 14) * PITCH) if is_loop else _winding(board)
+    drawn = network.on_grid(board, grid) if grid else _branching(board)
+    scrolls = drawn.height > _MOST_ROWS * STEP or drawn.width > _WIDEST_UNSCROLLED
+    return Layout(*drawn, scrolls=scrolls)
 
 
-def _loop(size: int) -> Layout:
+def _branching(board: Board) -> network.Network:
+    """Return the tightest layout in which every exit has a road, or else the nearest to that."""
+    tried = []
+    for route in _main_routes(board):
+        tried.append(network.around(board, route))
+        if not tried[-1].signs:
+            break
+    return min(tried, key=lambda drawn: len(drawn.signs))
+
+
+def _main_routes(board: Board) -> Iterator[dict[int, Point]]:
+    """Yield the main route, with ever more room for what branches from it."""
+    route = network.main_route(board)
+    if board.finish is None and len(route) <= _LONGEST_LOOP:
+        for room in (1, 1.25, 1.6):
+            points = _loop(len(route), max(len(route), 12) * STEP * room).points
+            yield dict(zip(route, points.values(), strict=True))
+        return
+    is_short = len(route) <= _MOST_ROWS * network.COLUMNS // 3
+    for room in (1.3, 2.1, 3) if board.size <= _MOST_SPACES_RETRIED else (2.1,):
+        climbs = board.finish is not None and is_short
+        yield network.winding(route, round(STEP * room) * (-1 if climbs else 1))
+
+
+def _loop(size: int, length: float) -> Layout:
     """Space a ring evenly, clockwise from the top, round a circle or a rounded oblong."""
-    length = max(size, 14) * PITCH
     radius = length / math.tau if length / math.pi <= _LOOP_WIDTH else 2.5 * PITCH
     straights = max(0.0, (length - math.tau * radius) / 2)
     across = min(_LOOP_WIDTH - 2 * radius, straights / 2)

@@ -1,6 +1,7 @@
 """What the picture of a board shows. The template board.html draws it."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from rulesc.model.board import Board
@@ -9,6 +10,8 @@ from rulesc.model.forms import FORMS
 from rulesc.model.game import Game
 from rulesc.model.language import Language
 from rulesc.publish.layout import Layout, arc_between, layout
+from rulesc.publish.network import Grid
+from rulesc.publish.tile_look import Look, look_of
 from rulesc.publish.symbols import legend, space_kind
 from rulesc.words.grammar import say
 from rulesc.words.names import space_name
@@ -24,6 +27,18 @@ class Spot(NamedTuple):
     has_rule: bool
     """Whether the page has an entry to link to. If not, the spot itself is the anchor."""
     targets: tuple[int, ...]
+    look: Look | None
+    name: str | None
+
+
+class Pin(NamedTuple):
+    """A marker, where it starts."""
+
+    id: str
+    name: str
+    space: int
+    letter: str
+    """Tells it from the others, if there are any."""
 
 
 class Picture(NamedTuple):
@@ -32,12 +47,14 @@ class Picture(NamedTuple):
     names: tuple[tuple[str, str], ...]
     """Each kind of space, and what the legend calls it."""
     language: Language
+    grid: Grid | None
+    pins: tuple[Pin, ...]
     marks: tuple[tuple[int, str], ...] = ()
     """For a review: the spaces that differ, and how."""
 
     @property
     def layout(self) -> Layout:
-        return layout(self.board)
+        return layout(self.board, self.grid)
 
     @property
     def blanks(self) -> list[int]:
@@ -59,8 +76,21 @@ class Picture(NamedTuple):
 
     @property
     def legend(self) -> dict[str, str]:
-        kinds = {spot.kind for spot in self.spots}
+        kinds = {spot.kind for spot in self.spots if not spot.look}
         return {kind: name for kind, name in self.names if kind in kinds}
+
+    @property
+    def looks(self) -> list[tuple[str, Look, str]]:
+        """For the legend: each look of the designer's, named by its spaces if they agree."""
+        names: dict[tuple[str, Look], set[str | None]] = {}
+        for spot in self.spots:
+            if spot.look:
+                names.setdefault((spot.kind, spot.look), set()).add(spot.name)
+        kinds = dict(self.names)
+        return [
+            (kind, look, (len(named) == 1 and named.pop()) or kinds[kind])
+            for (kind, look), named in names.items()
+        ]
 
 
 def picture(game: Game, has_rules: bool) -> Picture:
@@ -70,12 +100,17 @@ def picture(game: Game, has_rules: bool) -> Picture:
     for number in sorted({board.start, board.finish or board.start, *game.spaces}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label = names[kind]
+        label, name = names[kind], space and space_name(game, number)
         if space:
-            label = say(game, ph.SPACE, number=number, name=space_name(game, number) or label)
+            label = say(game, ph.SPACE, number=number, name=name or label)
         targets = _targets(game, number) if can_jump else ()
-        spots.append(Spot(number, kind, label, has_rules and space is not None, targets))
-    return Picture(board, tuple(spots), tuple(names.items()), game.language)
+        look = look_of(space and space.tile)
+        spots.append(Spot(number, kind, label, has_rules and bool(space), targets, look, name))
+    pins = tuple(
+        Pin(id, marker.name, marker.starts, letter if len(game.markers) > 1 else "")
+        for (id, marker), letter in zip(game.markers.items(), ascii_uppercase, strict=False)
+    )
+    return Picture(board, tuple(spots), tuple(names.items()), game.language, game.grid, pins)
 
 
 def _targets(game: Game, number: int) -> tuple[int, ...]:

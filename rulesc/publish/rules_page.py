@@ -88,13 +88,16 @@ def rules_page(
             anchor=anchor,
             heading=heading,
             kind=kind,
+            look=looks.get(anchor),
             rule=rule,
             link=link,
             level=level,
         )
 
     has_rules = any(part.show == "spaces" for part in page.parts)
-    board = theme.fragment("board.html", picture=picture(game, has_rules))
+    drawn = picture(game, has_rules)
+    looks = {f"space-{spot.number}": spot.look for spot in drawn.spots}
+    board = theme.fragment("board.html", picture=drawn)
     return theme.render(
         "rules.html",
         path,

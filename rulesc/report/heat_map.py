@@ -41,7 +41,7 @@ def heat_map(game: Game, result: Result) -> HeatMap | None:
     least, span = min(sizes), max(sizes) - min(sizes)
     count = _SHADES if span > _SAME else 1
     bounds = [least + span * step / count for step in range(count + 1)]
-    plan, cells = layout(game.board), []
+    plan, cells = layout(game.board, game.grid), []
     for number, (x, y) in plan.points.items():
         figure, name = triggers[number], space_name(game, number)
         short = str(number) if 1 <= number <= game.board.size else str(name)[0]
