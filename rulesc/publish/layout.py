@@ -5,7 +5,7 @@ bigger board grows downward.
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,27 +53,18 @@ def layout(board: Board, grid: Grid | None = None) -> Layout:
 
 
 def _branching(board: Board) -> network.Network:
-    """Return the tightest layout in which every exit has a road, or else the nearest to that."""
-    tried = []
-    for route in _main_routes(board):
-        tried.append(network.around(board, route))
+    """Lay the main route round a loop, whose hollow has room for the side paths.
+
+    A track leaves the loop open. The loop is stretched until every exit has a road.
+    """
+    route, tried = network.main_route(board), []
+    places = len(route) + (board.finish is not None)
+    for room in (1, 1.25, 1.6) if board.size <= _MOST_SPACES_RETRIED else (1,):
+        points = _loop(places, max(places, 12) * STEP * room).points
+        tried.append(network.around(board, dict(zip(route, points.values(), strict=False))))
         if not tried[-1].signs:
             break
     return min(tried, key=lambda drawn: len(drawn.signs))
-
-
-def _main_routes(board: Board) -> Iterator[dict[int, Point]]:
-    """Yield the main route, with ever more room for what branches from it."""
-    route = network.main_route(board)
-    if board.finish is None and len(route) <= _LONGEST_LOOP:
-        for room in (1, 1.25, 1.6):
-            points = _loop(len(route), max(len(route), 12) * STEP * room).points
-            yield dict(zip(route, points.values(), strict=True))
-        return
-    is_short = len(route) <= _MOST_ROWS * network.COLUMNS // 3
-    for room in (1.3, 2.1, 3) if board.size <= _MOST_SPACES_RETRIED else (2.1,):
-        climbs = board.finish is not None and is_short
-        yield network.winding(route, round(STEP * room) * (-1 if climbs else 1))
 
 
 def _loop(size: int, length: float) -> Layout:

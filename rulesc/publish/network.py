@@ -1,6 +1,6 @@
 """Places the spaces of a board that has a grid or side paths, and draws a road for each exit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ from rulesc.publish.plot import RADIUS, STEP, Line, Plot
 Point = tuple[int, int]
 Grid = tuple[tuple[int | None, ...], ...]
 
-COLUMNS = 7
+_COLUMNS, _ROW = 7, STEP + 18
 _WIDEST = 430
 _MARGIN = 30
 _TIGHT_STEP, _MOST_LOOSE_COLUMNS = 44, 8
 _MOST_SIGNED = 3
-_HEAD = (5, -4 + 5.5j, -4 - 5.5j)
+_HEAD = (7, -6 + 5.5j, -2.5, -6 - 5.5j)
 
 
 class Sign(NamedTuple):
@@ -50,7 +50,7 @@ def on_grid(board: Board, grid: Grid) -> Network:
     columns = max(map(len, grid))
     # A wide board on which the numbers show the way does without arrowheads, to suit a phone.
     step = STEP if board.paths or columns <= _MOST_LOOSE_COLUMNS else _TIGHT_STEP
-    plot = Plot(-STEP * 0.7, (columns - 1) * step + STEP * 0.7)
+    plot = Plot(-STEP, (columns - 1) * step + STEP)
     for y, row in enumerate(grid):
         for x, number in enumerate(row):
             if number is not None:
@@ -70,8 +70,7 @@ def around(board: Board, route: Mapping[int, Point]) -> Network:
     for number, point in route.items():
         plot.put(number, complex(*point))
     for origin, exit in pairwise([*route, board.start]):
-        is_near = abs(plot.places[origin] - plot.places[exit]) < 2 * STEP or exit != board.start
-        if is_near and exit in board.exits(origin):
+        if exit in board.exits(origin):
             plot.join_straight(origin, exit)
     seen = set(route)
     for origin in (waiting := list(route)):
@@ -90,14 +89,6 @@ def main_route(board: Board) -> list[int]:
     return route[: closing[-1] + 1] if closing and board.finish is None else route
 
 
-def winding(route: Sequence[int], row_height: int) -> dict[int, Point]:
-    points = {}
-    for index, number in enumerate(route):
-        row, column = divmod(index, COLUMNS)
-        points[number] = ((COLUMNS - 1 - column if row % 2 else column) * STEP, row * row_height)
-    return points
-
-
 def _follow(board: Board, space: int, seen: set[int]) -> list[int]:
     """Return a run of spaces that were not yet seen, and note them."""
     run, ahead = [], [space] if space not in seen else []
@@ -114,8 +105,10 @@ def _finished(board: Board, plot: Plot) -> Network:
     _, corner = _bounds(plot)
     left = min(at.real for at in plot.places.values())
     rest = [number for number in board.positions if number not in plot.places]
-    for number, (x, y) in winding(rest, STEP + 12).items():
-        plot.put(number, complex(left + x, corner.imag + 1.5 * STEP + y))
+    for index, number in enumerate(rest):
+        row, column = divmod(index, _COLUMNS)
+        x = left + (_COLUMNS - 1 - column if row % 2 else column) * STEP
+        plot.put(number, complex(x, corner.imag + (row + 1) * _ROW))
     exits = [(space, exit) for space in board.positions for exit in board.exits(space)]
     bent = [ends for ends in exits if ends not in plot.roads and not plot.join_straight(*ends)]
     signed: dict[int, list[int]] = {}
