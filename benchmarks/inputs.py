@@ -62,6 +62,19 @@ def big_board(root, size):
     return root
 
 
+def branching_board(root, size):
+    """One space in ten is a junction, with a side path of two spaces."""
+    big_board(root, size)
+    patch = json.loads((file := root / "rules/wheel/1.1.0.json").read_text())
+    loop, paths = size * 8 // 10, {}
+    for n in range(size // 10):
+        fork, side = 8 * n + 2, loop + 2 * n + 1
+        paths |= {fork: [fork + 1, side], side + 1: [fork + 5]}
+    patch["board"]["paths"] = paths | {loop: [1]}
+    write(file, json.dumps(patch))
+    return root
+
+
 def edited_workbook(root):
     """Change one amount in the XML, since openpyxl would drop the results of the formulas."""
     once(Job([RULESC, "export", "--out", "plain.xlsx"], root))

@@ -81,6 +81,7 @@ def growth(scratch):
     for what, make, small, args in (
         ("releases (to 1,000)", inputs.releases, 100, ["build"]),
         ("spaces (to 10,000)", inputs.big_board, 1000, draft_build),
+        ("spaces and junctions (to 10,000 and 1,000)", inputs.branching_board, 1000, draft_build),
         ("`extends` depth (to 1,000)", inputs.chain, 100, draft_build),
         ("unrelated versions", inputs.releases, 100, ["check", "rules/wheel/1.5.0.yaml"]),
         ("unrelated versions", inputs.releases, 100, ["show", "1.5.0"]),

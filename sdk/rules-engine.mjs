@@ -765,7 +765,7 @@ export class Match {
   *#relocate({ id, among }, player) {
     const spots = among === undefined ? [] : this.#board.tagged(among);
     const of = rising(spots.filter((space) => space !== this.#markers.get(id)));
-    if (of.length === 0) return this.#tell("noAnswer", player);
+    if (of.length === 0) return this.#tell("noAnswer", player, { marker: id });
     const { space } = yield { ask: "relocate", marker: id, of };
     this.#markers.set(id, space);
     this.#tell("relocate", player, { marker: id, to: space });

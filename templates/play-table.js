@@ -72,7 +72,12 @@ class Table {
     this.isHollow = this.board.isLoop && !this.picture.querySelector(".jump");
     this.pieces = state.players.map((_, seat) => svg("g", { class: `piece ${colour(seat)}`, "aria-hidden": true },
       svg("path", { d: "M0 2C-4-4-12-9-12-17A12 12 0 0 1 12-17C12-9 4-4 0 2Z" }), svg("text", { y: -12 }, numbers.format(seat + 1))));
-    this.picture.append(...this.pieces);
+    this.deeds = svg("g", { class: "deeds", "aria-hidden": true });
+    this.ways = svg("g", { class: "ways" });
+    this.pins = [...this.picture.querySelectorAll(".pin")];
+    // The standings say where a marker is now.
+    for (const pin of this.pins) pin.setAttribute("aria-hidden", true);
+    this.picture.append(this.deeds, this.ways, ...this.pins, ...this.pieces);
     this.picture.addEventListener("click", (click) => this.explain(click));
     // Pieces stand above their spaces, so the top row needs headroom.
     const { width, height } = this.board;
@@ -107,20 +112,47 @@ class Table {
       say(bundle.play.rounds ? "round_of" : "round", { round: state.round, last: bundle.play.rounds }),
       bundle.coins?.pot !== undefined && narrator.counted("pot", "coins", state.pot),
       goal && narrator.counted("goal", goal.of, goal.n),
+      ...Object.entries(state.markers ?? {}).map(([id, space]) =>
+        say("marker_on", { name: narrator.way.markers[id].name, place: narrator.place(space) })),
+      narrator.lots(state, null),
     ].filter(Boolean).map((text) => html("span", {}, text)));
     $("seats").replaceChildren(...state.players.map((player, each) => this.purse(player, each, each === seat, winners.includes(each))));
     state.players.forEach((player, each) => {
       const piece = this.pieces[each];
-      piece.style.display = player.out ? "none" : "";
+      piece.style.display = player.space === null ? "none" : "";
       piece.classList.toggle("active", each === seat || winners.includes(each));
-      if (player.out) return;
+      if (player.space === null) return;
       const sharers = state.players.flatMap((other, n) => (other.space === player.space ? [n] : []));
       const aside = (sharers.indexOf(each) - (sharers.length - 1) / 2) * Math.min(17, 44 / sharers.length);
       piece.style.transform = this.at(player.space, aside);
     });
+    this.deeds.replaceChildren(...(state.spaces ?? []).map((lot) => this.deed(lot)));
+    this.ways.replaceChildren();
+    this.placePins(state.markers);
     const shown = $("seats").children[seat ?? winners[0]];
     if (shown && pace()) $("seats").scrollLeft = shown.offsetLeft - $("seats").clientWidth / 3;
     this.follow(state.players[seat ?? winners[0]]?.space);
+  }
+
+  // An owned space has a ring and a badge in its owner's colour, and its level on a tab.
+  deed({ space, owner, level }) {
+    const text = `▲${numbers.format(level)}`;
+    const width = 8 * text.length + 6;
+    return svg("g", { class: owner === null ? "" : colour(owner), transform: `translate(${this.board.points[space]})`, "data-space": space },
+      ...(owner === null ? [] : [
+        svg("circle", { class: "edge", r: 21 }), svg("circle", { class: "ring", r: 21 }),
+        svg("circle", { cx: 17, cy: -16, r: 8.5 }), svg("text", { x: 17, y: -12 }, numbers.format(owner + 1)),
+      ]),
+      ...(level ? [svg("rect", { x: -width / 2, y: 16, width, height: 14, rx: 4 }), svg("text", { y: 27 }, text)] : []));
+  }
+
+  placePins(markers) {
+    for (const pin of this.pins) {
+      const space = markers[pin.dataset.marker];
+      const sharers = this.pins.filter((other) => markers[other.dataset.marker] === space);
+      const [x, y] = this.board.points[space];
+      pin.style.transform = `translate(${x - 18}px, ${y - 17 + sharers.indexOf(pin) * Math.min(14, 40 / sharers.length)}px)`;
+    }
   }
 
   purse(player, seat, isActive, hasWon) {
@@ -129,12 +161,15 @@ class Table {
     const counts = (of) => of === "coins" || held(player, of) || (of !== "shields" && narrator.way.ranking.includes(of));
     const holdings = things.filter((of) => of && counts(of)).map((of) =>
       html("span", { class: of === "coins" ? "coins" : "" }, narrator.counted("amount", of, held(player, of))));
-    const flags = [hasWon && say("has_won"), player.out && say("is_out"), player.waiting && say("is_waiting"), player.skips && say("has_skips", { n: player.skips })];
+    const flags = [hasWon && say("has_won"), player.out && say("is_out"), player.retired && say("is_retired"),
+      player.waiting && say("is_waiting"), player.skips && !player.retired && say("has_skips", { n: player.skips })];
+    const lots = narrator.lots(this.state, seat);
     return html("li", { class: `${colour(seat)} ${hasWon ? "winner" : ""}`, "aria-current": isActive },
       html("b", {}, badge(seat), html("span", { class: "who" }, playerName(seat))),
       ...holdings,
       ...flags.filter(Boolean).map((flag) => html("em", {}, flag)),
-      player.out ? "" : html("small", {}, say("on", { place: narrator.place(player.space) })));
+      player.space === null ? "" : html("small", {}, say("on", { place: narrator.place(player.space) })),
+      lots ? html("small", { class: "lots" }, lots) : "");
   }
 
   at(space, aside = 0) {
@@ -146,7 +181,8 @@ class Table {
   follow(space) {
     const scroller = this.picture.closest(".scroller");
     if (!scroller || !this.board.points[space]) return;
-    scroller.scrollTop = (this.board.points[space][1] * this.picture.clientWidth) / this.board.width - scroller.clientHeight / 2;
+    const [x, y] = this.board.points[space].map((at) => (at * this.picture.clientWidth) / this.board.width);
+    scroller.scrollTo(x - scroller.clientWidth / 2, y - scroller.clientHeight / 2);
   }
 
   // Returns the spaces of a move, from its origin on. At a track's end it may turn back.
@@ -155,6 +191,8 @@ class Table {
     const route = [from];
     let heading = Math.sign(steps);
     if (Math.abs(steps) > MOST_HOPS) return [from, to];
+    // Along paths, only a leg's last step can leave the order of the numbers.
+    if (this.board.hasPaths && steps > 0) return [...Array.from({ length: steps }, (_, n) => from + n), to];
     for (let left = Math.abs(steps), at = from; left; left--) {
       if (at === finish) heading = -1;
       at = isRing ? ((at - 1 + heading + size) % size) + 1 : at + heading;
@@ -164,7 +202,9 @@ class Table {
     return route.at(-1) === to ? route : [from, to];
   }
 
-  async happen({ type, seat, steps, to, count }, state, active) {
+  async happen({ type, seat, steps, to, count, marker }, state, active) {
+    const pin = this.pins.find((each) => each.dataset.marker === marker);
+    const pinWas = pin?.style.transform;
     const from = this.state.players[seat]?.space;
     this.show(state, active);
     if (["move", "jump", "sent"].includes(type) && from !== null) {
@@ -172,6 +212,8 @@ class Table {
       const route = type === "move" ? this.route(from, steps, to) : [from, to];
       const frames = route.flatMap((space, n) => [{ transform: this.at(space) }, { transform: this.between(space, route[n + 1] ?? space) }]);
       await animate(this.pieces[seat], frames.slice(0, -1), route.length > 2 ? Math.min(1500, route.length * 140) : 500, "ease-in-out");
+    } else if (type === "relocate") {
+      await animate(pin, { transform: [pinWas, pin.style.transform] }, 800, "ease-in-out");
     } else if (["gain", "bonus", "give"].includes(type) && count && pace() && !stillness.matches) {
       const change = html("span", { class: `change ${type === "give" ? "lose" : "gain"}`, "aria-hidden": true },
         changes.format(type === "give" ? -count : count));
@@ -185,8 +227,11 @@ class Table {
     return `translate(${(x1 + x2) / 2}px, ${(y1 + y2) / 2 - 5}px)`;
   }
 
-  // Sets out what is about to be rolled, spun or drawn from.
+  // Sets out what is about to be rolled, spun or drawn from, or the ways to pick from.
   offer(question) {
+    if (question.ask === "exit") {
+      this.ways.append(...question.of.map((exit) => svg("circle", { r: 25, transform: `translate(${this.board.points[exit]})` })));
+    }
     const wheel = this.wheelOf(question);
     if (wheel && this.isHollow) this.mount(wheel);
     else if (question.ask === "draw") {

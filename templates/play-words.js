@@ -80,6 +80,17 @@ class Narrator {
     return this.effects.get(effect).options.map((texts) => this.read(texts));
   }
 
+  placing({ contest, place }) {
+    return { number: place + 1, name: this.way.contests[contest] };
+  }
+
+  // Returns what a seat owns, or for null the levels that nobody does, if there is any.
+  lots({ spaces = [] }, seat) {
+    const places = spaces.filter(({ owner }) => owner === seat).map(({ space, level }) =>
+      (level ? say("at_level", { place: this.place(space), level }) : this.place(space)));
+    return places.length > 0 && say(seat === null ? "no_owner" : "owns", { places: allOf(places) });
+  }
+
   // Returns the card or the wedge that an input names.
   holder({ draw, card, spin, wedge }) {
     const words = draw ? this.way.decks[draw].cards[card] : this.way.wheels[spin].wedges[wedge];
@@ -99,6 +110,9 @@ class Narrator {
       case "spin": return picked("spun", this.holder(input));
       case "option": return [say("chose", { who, option: this.options(question.effect)[input.option] })];
       case "player": return [say("picked", { who, other: playerName(input.player) })];
+      case "exit": return [say("took_way", { who, fork: this.place(question.space), place: this.place(input.exit) })];
+      case "contest": return [say("placed", { who: playerName(input.seat), ...this.placing(question) })];
+      case "relocate": return [];
     }
     throw new Error(question.ask);
   }
@@ -127,12 +141,23 @@ class Narrator {
       case "test": {
         const { tests, path } = this.effects.get(event.effect) ?? {};
         // The turn's own tests come up every time, so they are news only when they hold.
-        const isNews = event.holds || (event.effect.else.length && path?.[0] !== "play");
+        const isNews = event.holds || (event.effect.else.length && !(path?.[0] === "play" && path[1] === "turn"));
         return tests && isNews ? [say(event.holds ? "holds" : "fails", { who, tests })] : [];
       }
-      case "noAnswer": return [say("no_answer", { who })];
+      case "title": {
+        if (why === "upgrade") return [say("levelled", { place, level: event.level })];
+        if (event.owner === null) return [say("cleared", { place })];
+        const isTaken = event.former !== null && event.former !== event.owner;
+        return [isTaken ? say("taken_over", { who, place, other: playerName(event.former) }) : say("claimed", { who, place })];
+      }
+      case "relocate": return [this.way.markers[event.marker].moves.join(place)];
+      case "roundEnd": return [say("round_end")];
+      case "win":
+        this.isWonAtOnce = true;
+        return [];
+      case "noAnswer": return [event.marker ? this.way.markers[event.marker].stays : say("no_answer", { who })];
       case "app": return [say(type, { id: event.id })];
-      case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out":
+      case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out": case "retired":
         return [say(type, { who })];
     }
     throw new Error(type);
@@ -148,12 +173,14 @@ class Narrator {
     const who = allOf(winners.map(playerName));
     const { goal, way } = this;
     const first = players[winners[0]];
+    if (this.isWonAtOnce) return say("won_now", { who });
     if (goal && held(first, goal.of) >= goal.n) return this.counted("won_goal", goal.of, goal.n, { who });
-    if (first.space === way.board.finish) return say("won_finish", { who });
+    if (!first.retired && first.space === way.board.finish) return say("won_finish", { who });
     if (players.length > 1 && left.length === 1) return say("won_alone", { who });
+    const because = (first, second) => (second ? say("next_sentence", { first, second }) : first);
+    if (left.every(({ retired }) => retired)) return because(say("won_retired", { who, n: winners.length }), way.retiredRule);
     if (way.ranking.length === 1) return this.counted("won_most", way.ranking[0], winners.length, { who, round });
-    const won = say("won_rounds", { who, round, n: winners.length });
-    return way.rankingRule ? say("next_sentence", { first: won, second: way.rankingRule }) : won;
+    return because(say("won_rounds", { who, round, n: winners.length }), way.rankingRule);
   }
 
   // Returns paragraphs, each with the lines that it leads.

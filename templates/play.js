@@ -25,6 +25,9 @@ function byChance(question, random) {
     case "spin": return { wedge: weighted(question.wedges) };
     case "option": return { option: any(question.of) };
     case "player": return { player: any(question.of) };
+    case "exit": return { exit: any(question.of) };
+    case "relocate": return { space: any(question.of) };
+    case "contest": return { seat: any(question.of) };
   }
   throw new Error(question.ask);
 }
@@ -42,7 +45,7 @@ class Sitting {
   }
 
   note(event) {
-    if (this.match && this.told++ < MOST_TOLD_IN_A_TURN) this.events.push([event, this.match.state()]);
+    if (this.match && (this.told++ < MOST_TOLD_IN_A_TURN || event.type === "win")) this.events.push([event, this.match.state()]);
   }
 
   isPerson(seat) {
@@ -137,7 +140,7 @@ class Sitting {
     const { table } = this;
     // Chance is drawn even where a person answers, so that it does not depend on who sits where.
     let answer = byChance(question, this.random);
-    if (this.isPerson(seat)) {
+    if (this.isForPeople(seat, question)) {
       table.offer(question);
       answer = (await this.after(this.askPerson(seat, question))) ?? answer;
     }
@@ -148,6 +151,12 @@ class Sitting {
       await this.after(rest(question.ask === "draw" ? 1400 : 450));
     }
     return input;
+  }
+
+  // A marker moves by itself, and any person who is in a contest may say how it went.
+  isForPeople(seat, { ask, of }) {
+    if (ask === "contest") return of.length > 1 && of.some((each) => this.isPerson(each));
+    return ask !== "relocate" && this.isPerson(seat);
   }
 
   askPerson(seat, question) {
@@ -165,6 +174,13 @@ class Sitting {
         const rule = narrator.read(narrator.effects.get(question.effect).rule);
         return this.choose(say("pick", { who, rule }), seat, question.of.map((player) => [{ player }, badge(player), playerName(player)]));
       }
+      case "exit": {
+        const text = say("next_sentence", { first: say("which_way", { who }), second: say("steps_left", { n: question.steps }) });
+        return this.choose(text, seat, question.of.map((exit) => [{ exit }, narrator.place(exit)]));
+      }
+      case "contest":
+        return this.choose(say("who_places", narrator.placing(question)), null,
+          [[undefined, say("random")], ...question.of.map((each) => [{ seat: each }, badge(each), playerName(each)])]);
     }
     throw new Error(question.ask);
   }
@@ -195,11 +211,12 @@ class Sitting {
     return this.waitFor(text, seat);
   }
 
+  // An option whose answer is null is closed, and one with none leaves it to chance.
   choose(text, seat, options) {
     const hadFocus = $("dock").contains(document.activeElement);
     $("options").replaceChildren(...options.map(([answer, ...label]) => {
       const button = html("button", { type: "button" }, ...label);
-      button.disabled = !answer;
+      button.disabled = answer === null;
       button.onclick = () => this.waiting.settle(answer);
       return button;
     }));

@@ -14,7 +14,7 @@ from rulesc.publish.network import Grid
 from rulesc.publish.tile_look import Look, look_of
 from rulesc.publish.symbols import legend, space_kind
 from rulesc.words.grammar import say
-from rulesc.words.names import space_name
+from rulesc.words.names import marker_name, space_name
 from rulesc.words.phrases import page as ph
 
 
@@ -97,17 +97,19 @@ def picture(game: Game, has_rules: bool) -> Picture:
     """`has_rules` says whether the page lists the spaces."""
     board, names, spots = game.board, legend(game), []
     can_jump = any(form.flow == "jump" and form.key in game.requires for form in FORMS)
-    for number in sorted({board.start, board.finish or board.start, *game.spaces}):
+    listed = {*game.spaces, *board.paths, *(marker.starts for marker in game.markers.values())}
+    for number in sorted({board.start, board.finish or board.start, *listed}):
         space = game.spaces.get(number)
         kind = space_kind(board, number, space.tile if space else None)
-        label, name = names[kind], space and space_name(game, number)
-        if space:
+        label, name = names[kind], space_name(game, number)
+        if number in listed:
             label = say(game, ph.SPACE, number=number, name=name or label)
         targets = _targets(game, number) if can_jump else ()
-        look = look_of(space and space.tile)
-        spots.append(Spot(number, kind, label, has_rules and bool(space), targets, look, name))
+        look = look_of(space.tile if space else None)
+        has_rule = has_rules and number in listed
+        spots.append(Spot(number, kind, label, has_rule, targets, look, name))
     pins = tuple(
-        Pin(id, marker.name, marker.starts, letter if len(game.markers) > 1 else "")
+        Pin(id, marker_name(game, id), marker.starts, letter if len(game.markers) > 1 else "")
         for (id, marker), letter in zip(game.markers.items(), ascii_uppercase, strict=False)
     )
     return Picture(board, tuple(spots), tuple(names.items()), game.language, game.grid, pins)

@@ -92,6 +92,7 @@ def _way(way: Way) -> Json:
             "height": plan.height,
             "points": plan.points,
             "isRing": game.board.shape == "ring",
+            "hasPaths": bool(game.board.paths),
             "isLoop": plan.is_loop,
             "size": game.board.size,
             "finish": game.board.finish,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesc.model.effects import CounterTransfer
+from rulesc.model.effects import CounterTransfer, unmultiplied
 from rulesc.model.forms import sides_of
 from rulesc.model.game import Game, Json, Noun
 from rulesc.model.language import Language, Phrase
@@ -53,7 +53,7 @@ def _needed(game: Game) -> Iterator[tuple[str, str]]:
         yield of, "amount"
         if of not in game.counters:
             yield of, "gain"
-    for effect in game.every_effect:
+    for effect in map(unmultiplied, game.every_effect):
         if isinstance(effect, CounterTransfer):
             giver, receiver = sides_of(effect)
             if receiver != "bank":

@@ -11,7 +11,8 @@ from rulesc.text import visible
 from rulesc.words import dice
 from rulesc.words.conditions import all_hold
 from rulesc.words.effects import Speaker
-from rulesc.words.names import Holder, deck_name, name_of, space_name
+from rulesc.words.explanations import setting_sentence
+from rulesc.words.names import Holder, contest_name, deck_name, marker_name, name_of, space_name
 from rulesc.words.nouns import wheel_noun
 from rulesc.words.phrases import effects as ph
 
@@ -42,12 +43,32 @@ def game_words(game: Game) -> Json:
             }
             for id, wheel in game.wheels.items()
         },
+        "markers": {id: _marker(game, id) for id in game.markers},
+        "contests": {id: visible(contest_name(game, id)) for id in game.contests},
+        "retiredRule": _retired_rule(game),
         "effects": [
             {"path": path, **words}
             for path, effect in _every_effect(game)
             if (words := _effect_words(game, effect))
         ],
     }
+
+
+def _marker(game: Game, id: str) -> Json:
+    """`moves` is a line, in the parts that lie around the place."""
+    say, name = Narrator(game, game.players[0]).say, marker_name(game, id)
+    moves = game.language.capitalised(say("relocated", name=visible(name), place="\0"))
+    return {
+        "name": visible(name),
+        "moves": list(map(visible, moves.split("\0"))),
+        "stays": _label(game, say("marker_stays", name=name)),
+    }
+
+
+def _retired_rule(game: Game) -> str | None:
+    if not game.has_retiring:
+        return None
+    return visible(setting_sentence(game, "ranking", game.players[0]))
 
 
 def _label(game: Game, clause: str) -> str:
@@ -101,6 +122,7 @@ def _every_effect(game: Game) -> Iterator[tuple[_Path, Effect]]:
         yield from _walk((*path, "effects"), tile.effects)
         yield from _walk((*path, "on_pass"), tile.on_pass)
     yield from _walk(("play", "turn"), game.play.turn)
+    yield from _walk(("play", "round_end"), game.play.round_end)
 
 
 def _walk(path: _Path, effects: Effects) -> Iterator[tuple[_Path, Effect]]:

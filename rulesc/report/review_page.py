@@ -60,7 +60,8 @@ def _boards(old: Game, new: Game, of: str) -> Iterator[MarkedBoard]:
     """The old board is shown only if the new one cannot show where something was."""
     before, after = marks(old, new)
     yield _marked(f"The board{of} now", new, after)
-    if old.board != new.board or {"moved", "removed"} & set(before.values()):
+    was, now = ((g.board, g.grid, [m.starts for m in g.markers.values()]) for g in (old, new))
+    if was != now or {"moved", "removed"} & set(before.values()):
         yield _marked(f"The board{of} before", old, before)
 
 

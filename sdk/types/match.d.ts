@@ -72,7 +72,8 @@ export interface EventKeys {
   again: NoKeys;
   freed: NoKeys;
   missed: NoKeys;
-  noAnswer: NoKeys;
+  /** With a `marker`, it had nowhere to go. */
+  noAnswer: { marker?: string };
   out: NoKeys;
   retired: NoKeys;
   shielded: NoKeys;

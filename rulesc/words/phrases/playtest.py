@@ -83,6 +83,7 @@ PLAIN = {
     "choose": Phrase("{who}, choose."),
     "pick": Phrase("{who}, pick a player. {rule}"),
     "which_way": Phrase("{who}, choose your way.", note="Where the board's path forks."),
+    "who_places": Phrase('Who takes place {number} in "{name}"?', note="{name} is a contest."),
     "take_turn": Phrase("Take your turn"),
     "closed": Phrase("{option} (You cannot pay.)"),
     "pause": Phrase("Pause", note="A button."),
@@ -172,6 +173,7 @@ COUNTED = {
         "A match goes to whoever wins {n} games like this one.",
     ),
     "has_skips": Phrase("Skips {n} turn", "Skips {n} turns", note="Labels a player."),
+    "steps_left": Phrase("{n} step is left.", "{n} steps are left.", note="Of a piece's move."),
     "forward": Phrase(
         "{who} moves {n} space, to {place}.", "{who} moves {n} spaces, to {place}.", note=_PLACE
     ),
