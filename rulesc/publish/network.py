@@ -102,14 +102,16 @@ def _follow(board: Board, space: int, seen: set[int]) -> list[int]:
 
 def _finished(board: Board, plot: Plot) -> Network:
     """Spaces that have no place yet go in rows beneath the rest. Then every exit is shown."""
-    _, corner = _bounds(plot)
-    left = min(at.real for at in plot.places.values())
+    low, high = _bounds(plot)
+    left = (low.real + high.real - (_COLUMNS - 1) * STEP) // 2
     rest = [number for number in board.positions if number not in plot.places]
     for index, number in enumerate(rest):
         row, column = divmod(index, _COLUMNS)
         x = left + (_COLUMNS - 1 - column if row % 2 else column) * STEP
-        plot.put(number, complex(x, corner.imag + (row + 1) * _ROW))
+        plot.put(number, complex(x, high.imag + (row + 1) * _ROW))
     exits = [(space, exit) for space in board.positions for exit in board.exits(space)]
+    # Neighbours come first, so that no long road takes the gap between them.
+    exits.sort(key=lambda ends: round(abs(plot.places[ends[0]] - plot.places[ends[1]])))
     bent = [ends for ends in exits if ends not in plot.roads and not plot.join_straight(*ends)]
     signed: dict[int, list[int]] = {}
     for space, exit in bent:

@@ -11,8 +11,8 @@ from rulesc.model.game import Game
 from rulesc.model.language import Language
 from rulesc.publish.layout import Layout, arc_between, layout
 from rulesc.publish.network import Grid
-from rulesc.publish.tile_look import Look, look_of
 from rulesc.publish.symbols import legend, space_kind
+from rulesc.publish.tile_look import Look, look_of
 from rulesc.words.grammar import say
 from rulesc.words.names import marker_name, space_name
 from rulesc.words.phrases import page as ph
