@@ -293,8 +293,12 @@ class Table {
   }
 
   tell(line) {
-    write("latest", line);
-    $("log").lastElementChild.append(html("p", {}, line));
+    const text = line.text ?? line;
+    const paragraph = html("p", {}, text);
+    write("latest", text);
+    if (line.paragraph) line.paragraph.replaceWith(paragraph);
+    else $("log").lastElementChild.append(paragraph);
+    if (line.text) line.paragraph = paragraph;
     this.scrolling ||= requestAnimationFrame(() => {
       $("log").scrollTop = $("log").scrollHeight;
       this.scrolling = null;

@@ -49,7 +49,7 @@ const IGNORED = { chain: "unchained", for: "in_for", collision: "blocked" };
 
 class Narrator {
   constructor(way, bundle, players) {
-    Object.assign(this, { way, bundle, players });
+    Object.assign(this, { way, bundle, players, moves: new Map() });
     const at = (path) => path.reduce((part, key) => part[key], bundle);
     this.effects = new Map(way.effects.map((words) => [at(words.path), words]));
     const [of, n] = Object.entries(bundle.play.goal ?? {})[0] ?? [];
@@ -117,6 +117,19 @@ class Narrator {
     throw new Error(question.ask);
   }
 
+  beginTurn() {
+    this.moves.clear();
+  }
+
+  // Along paths a move comes in legs. Each returns the same line, whose `text` has grown.
+  leg(seat, steps, place) {
+    const line = this.moves.get(seat) ?? { steps: 0 };
+    this.moves.set(seat, line);
+    line.steps += steps;
+    line.text = say(line.steps > 0 ? "forward" : "back", { who: playerName(seat), n: Math.abs(line.steps), place });
+    return line;
+  }
+
   // Returns the lines that tell an event, which may be none. `state` is the one just after it.
   event(event, state) {
     const { type, seat, count, steps, why } = event;
@@ -124,8 +137,9 @@ class Narrator {
     const space = this.way.spaces[event.space];
     const place = this.place(event.to ?? event.space);
     const capped = event.lost ? [say("capped", { n: event.lost })] : [];
+    if (event.bounces || ["arrive", "stay", "jump", "sent"].includes(type)) this.moves.delete(seat);
     switch (type) {
-      case "move": return [say(event.bounces ? "bounced" : steps > 0 ? "forward" : "back", { who, n: Math.abs(steps), place })];
+      case "move": return [event.bounces ? say("bounced", { who, n: Math.abs(steps), place }) : this.leg(seat, steps, place)];
       case "stay": return [say(STAYS[why], { who, n: steps })];
       case "jump": return [say(type, { who, place })];
       case "sent": return [say(SENT[why], { who, place })];

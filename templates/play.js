@@ -98,6 +98,7 @@ class Sitting {
     if (replay.turns.length % 20 === 19) await this.after(new Promise((resume) => setTimeout(resume)));
     table.show({ ...match.state(), round }, seat);
     table.beginTurn(replay.turns.length + 1, seat, round);
+    this.narrator.beginTurn();
     this.told = 0;
     const [turn, inputs] = [match.turn(), []];
     for (let input; ;) {

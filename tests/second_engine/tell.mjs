@@ -15,6 +15,7 @@ function tell({ json, lang, replay: { players, turns } }) {
   const match = new Match(data.head.bundle, { players, onEvent });
   for (const { seat, inputs } of turns) {
     told.push([]);
+    narrator.beginTurn();
     const turn = match.turn();
     let question = turn.next().value;
     for (const input of inputs) {
@@ -23,7 +24,13 @@ function tell({ json, lang, replay: { players, turns } }) {
     }
     if (told.at(-1).length === 0) told.at(-1).push(narrator.way.nothingHappens);
   }
-  return { turns: told, ending: match.winners && narrator.ending(match.winners, match.state()) };
+  // The line of a move comes again with each leg, and stays where it first stood.
+  const texts = told.map((lines) =>
+    lines.flatMap((line, n) =>
+      !line.text ? [line] : lines.indexOf(line) === n ? [line.text] : [],
+    ),
+  );
+  return { turns: texts, ending: match.winners && narrator.ending(match.winners, match.state()) };
 }
 
 console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).matches.map(tell)));
