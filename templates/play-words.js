@@ -71,8 +71,7 @@ class Narrator {
     return n >= 1 && n <= this.way.board.size ? say("named_space", { name, numbers: n }) : name;
   }
 
-  spaceRule(n) {
-    const rule = this.way.spaces[n]?.rule;
+  spaceRule(n, rule = this.way.spaces[n]?.rule) {
     return rule && say("space_rule", { place: this.place(n), rule: this.read(rule) });
   }
 
@@ -143,9 +142,9 @@ class Narrator {
       case "stay": return [say(STAYS[why], { who, n: steps })];
       case "jump": return [say(type, { who, place })];
       case "sent": return [say(SENT[why], { who, place })];
-      case "pass": return [say(type, { who, place, rule: this.read(space.rule) })];
+      case "pass": return [say(type, { who, place, rule: this.read(space.line ?? space.rule) })];
       case "arrive":
-        if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space), space) : [];
+        if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space, space.line), space) : [];
         return why !== "finish" && space?.acts ? [say(IGNORED[why], { place })] : [];
       case "bonus": case "gain": case "give":
         return [this.counted(type, event.of, count, { who, held: held(state.players[seat], event.of) }), ...capped];

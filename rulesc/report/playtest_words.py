@@ -90,9 +90,13 @@ def _held(game: Game, tile: Tile, holder: Holder) -> Json:
 
 
 def _space(game: Game, number: int) -> Json:
+    """The log has a `line` of its own for a rule that is a list."""
+    rule = _by_count(game, Narrator.space_rule, number)
+    is_list = any("\n" in text for text in rule or ())
     return {
         "name": visible(space_name(game, number) or ""),
-        "rule": _by_count(game, Narrator.space_rule, number),
+        "rule": rule,
+        **({"line": _by_count(game, Narrator.space_line, number)} if is_list else {}),
         "acts": bool(game.effects_at(number)),
         "isOnlyWords": number in game.spaces and is_only_words(game.spaces[number].tile),
     }

@@ -121,7 +121,7 @@ class Narrator:
             space.reads.get(players) or tile_line(Speaker(game, [players]), space.tile)
         )
 
-    def _space_line(self, number: int) -> str | None:
+    def space_line(self, number: int) -> str | None:
         """A rule that is a list on the page is told in sentences, where all of it is generated."""
         game, rule = self._game, self.space_rule(number)
         tile = game.spaces[number].tile if rule and "\n" in rule else None
@@ -236,7 +236,7 @@ class Narrator:
                     key, abs(steps) or None, who=self.player(seat), place=self.place(space)
                 )
             case engine.Passed(seat, space):
-                where, text = self.place(space), self._space_line(space)
+                where, text = self.place(space), self.space_line(space)
                 yield self.say("pass", who=self.player(seat), place=where, rule=text)
             case engine.Arrived(_, space, ignored):
                 yield from self._arrival(space, ignored)
@@ -284,7 +284,7 @@ class Narrator:
         if ignored != Ignored.NO:
             if game.effects_at(space):
                 yield self.say(_IGNORED[ignored], place=self.place(space))
-        elif space != game.board.finish and (rule := self._space_line(space)):
+        elif space != game.board.finish and (rule := self.space_line(space)):
             yield self.say("space_rule", place=self.place(space), rule=rule)
             if is_only_words(game.spaces[space].tile):
                 yield self.say("only_words")
