@@ -129,7 +129,7 @@ def skill(scratch):
     """What good players cost, in the season example."""
     header("Wall time", "rulesc", "Beside", "Ratio")
     season = REPO / "examples/wheel-season.yaml"
-    price = "tiles.shop.effects.0.choice.0.0.spend=5:100:5"
+    price = "values.star-price=5:100:5"
     varied = (price, "coins.starting=10:200:10", "coins.start_bonus=2:40:2")
     tune = [word for each in varied for word in ("--vary", each)]
     tune += ["--target", "goal_reached=:60%", "--target", "final_coins=40:"]

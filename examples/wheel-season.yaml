@@ -9,6 +9,7 @@ words:
   coins: {one: gem, many: gems}
 
 coins: {starting: 60, start_bonus: 15, pot: 20}
+values: {star-price: 30}
 counters:
   stars: {one: star, many: stars}
   passes: {one: toll pass, many: toll passes, max: 1}  # a kept card
@@ -53,7 +54,7 @@ tiles:
     tags: [shop]
     effects: &buy-a-star
       - choice:
-          - [spend: 30, gain: {stars: 1}]
+          - [spend: $star-price, gain: {stars: 1}]
           - []
     on_pass: *buy-a-star
 

@@ -265,7 +265,7 @@ def _written_setting(setting: Setting) -> Json:
             amount = _or_null(_whole(1, 10**9))
             return {"type": "object", "minProperties": 1, "additionalProperties": amount}
         case "ids":
-            return _list(_TEXT, minItems=1, maxItems=33)
+            return _list(_TEXT, minItems=1, maxItems=34)
     return {"enum": [value.word for value in kind]}
 
 

@@ -60,8 +60,7 @@ def test_the_diagnostics_page_has_every_id():
     raised = re.findall(
         r"(?:\.error|\.warning|Finding|diagnostic)\((?:severity, |'warning', )?'([a-z-]+)'", source
     )
-    built = {
-        f"unknown-{noun}" for noun in ("effect", "tile", "deck", "die", "wheel", "counter", "tag")
-    }
+    nouns = ("effect", "tile", "deck", "die", "wheel", "counter", "tag", "marker", "contest")
+    built = {f"unknown-{noun}" for noun in nouns}
     listed = re.findall(r"^\| (`.*?) \|", (REPO / "docs/diagnostics.md").read_text(), re.MULTILINE)
     assert set(re.findall(r"[a-z-]+", " ".join(listed))) == {*raised, *built} - {"error", "warning"}

@@ -14,7 +14,7 @@ from rulesc.model.scaling import Balance
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
-_FACTORS = ("rolled", "round", "level", "owned")
+FACTORS = ("rolled", "round", "level", "owned")
 
 
 def players_of(rules: Json) -> range:
@@ -48,7 +48,7 @@ def number_of(space: int | str, board: Board) -> int:
 
 def factor_of(written: str, rules: Json) -> Json:
     """A counter hides a word of the same name."""
-    is_word = written in _FACTORS and written not in rules.get("counters", {})
+    is_word = written in FACTORS and written not in rules.get("counters", {})
     return {"of": written} if is_word else {"of": "counter", "id": written}
 
 

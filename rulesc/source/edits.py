@@ -6,12 +6,13 @@ from typing import Any
 
 from rulesc.diagnostics import CannotRunError, Place, RulesError, fails
 from rulesc.model.game import Json
-from rulesc.model.written import KeyPath
+from rulesc.model.names import Use, filled
+from rulesc.model.written import KeyPath, entries_in
 from rulesc.source.aliases import sharing
 from rulesc.source.document import Document
 from rulesc.source.finding import suggest
 from rulesc.source.patch import Source, has_path
-from rulesc.source.scalars import is_id_map, is_space_map, lists_text, space_number
+from rulesc.source.scalars import is_by_space, is_id_map, is_space_map, lists_text, space_number
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -22,7 +23,7 @@ _FORM = "Write path=value, as in balance.reward_percent=40 or tiles.prize.effect
 def keys_of(path: str) -> tuple[str, ...]:
     """Split a dotted path. A key of `assume.choices` is such a path itself, and stays whole."""
     keys = path.split(".", 2 if path.startswith("assume.choices.") else -1)
-    if is_space_map(tuple(keys[:2])) and keys[2:]:
+    if is_by_space(tuple(keys[:2])) and keys[2:]:
         keys[2] = space_number(keys[2])
     return tuple(keys)
 
@@ -37,7 +38,19 @@ def with_edits(source: Source, edits: Sequence[str]) -> Source:
     for edit, keys in zip(edits, named, strict=True):
         others = [path for path in sharing(written, keys) if path not in named]
         source = with_edit(source, edit, [path for path in others if path[0] not in _FIXED])
+    _refuse_unused_values(written.data, source.data)
     return source
+
+
+def _refuse_unused_values(before: Json, after: Json) -> None:
+    """A misspelt name would make a new value, and change nothing."""
+    known = entries_in(before.get("values"))
+    if added := [id for id in entries_in(after.get("values")) if id not in known]:
+        uses: list[Use] = []
+        filled(after, uses.append)
+        if idle := [id for id in added if all(use.name != f"${id}" for use in uses)]:
+            message = f"These rules have no value {quoted(idle[0])}."
+            raise CannotRunError(message, suggest(idle[0], known, "values"))
 
 
 def with_edit(source: Source, edit: str, also: Sequence[tuple[str, ...]] = ()) -> Source:

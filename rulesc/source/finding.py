@@ -40,6 +40,14 @@ def owner(path: KeyPath) -> str:
             return f"The wheel {quoted(id)}"
         case ("counters", id, *_):
             return f"The counter {quoted(id)}"
+        case ("contests", id, *_):
+            return f"The contest {quoted(id)}"
+        case ("board", "markers", id, *_):
+            return f"The marker {quoted(id)}"
+        case ("values", id, *_):
+            return f"The value {quoted(id)}"
+        case ("play", "round_end", *_):
+            return "The end of a round"
         case ("play", "goal" | "ranking" as key, *_):
             return f"The {key}"
         case ("words", "coins", *_):

@@ -23,6 +23,8 @@ from rulesc.source.scalars import (
     NULLS,
     fits_json,
     in_app,
+    is_by_space,
+    is_payment,
     is_space_map,
     lists_text,
     looks_like_a_code,
@@ -222,7 +224,7 @@ class Parser:
     def _map(self, start: Any, path: KeyPath) -> Json:
         entries: Json = {}
         first_keys: Json = {}
-        of_spaces = is_space_map(path)
+        of_spaces, per = is_space_map(path), None
         while type(key_event := self._next()) is not MappingEndEvent:
             # Nearly every key is one plain word, which needs none of the checks.
             key = key_event.value if type(key_event) is ScalarEvent else " "
@@ -231,7 +233,7 @@ class Parser:
                 if type(key_event) is ScalarEvent and not key_event.style and not in_app(path):
                     self._refuse_slips(key_event)
             event = self._next()
-            if of_spaces and key.startswith("0") and not self._keeps_zeros(path, event):
+            if key.startswith("0") and is_by_space(path) and not self._keeps_zeros(path, event):
                 key = space_number(key)
             here = (*path, key)
             if self._with_spans:
@@ -252,9 +254,23 @@ class Parser:
             else:
                 first_keys[key] = key_event
                 entries[key] = value
-                if value is None:
+                if value is None and not self._lost_colour(event, here, is_text):
                     self.nulls[here] = not getattr(event, "value", "")
+                if key == "per" and isinstance(value, int | float):
+                    per = self._scalar_text(event)
+        # Alone, `per` is a counter's id and holds a number. Beside an `amount`, it holds an id.
+        if per and "amount" in entries and is_payment(path) and not in_app(path):
+            entries["per"] = per
         return entries
+
+    def _lost_colour(self, event: Any, path: KeyPath, is_text: bool) -> bool:
+        """A colour without quotes is a comment, and in a patch it would remove the old one."""
+        if not is_text or path[-1] != "colour" or in_app(path) or self._scalar_text(event):
+            return False
+        if found := _GLUED_COMMENT.match(self.lines[event.end_mark.line], event.end_mark.column):
+            # This takes the place of the warning of a lost text.
+            self.diagnostics[-1:] = [syntax.lost_colour(self._at(event), found.start(1), found[1])]
+        return found is not None
 
     def _scalar_text(self, event: Any) -> str:
         if type(event) is AliasEvent and event.anchor in self._anchors:

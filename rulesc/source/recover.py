@@ -6,7 +6,7 @@ from rulesc.model.game import Json
 from rulesc.model.written import KeyPath, copied, found_at
 from rulesc.source.finding import Finding
 from rulesc.source.patch import has_path
-from rulesc.source.scalars import is_count_map, is_id_map
+from rulesc.source.scalars import is_count_map, is_id_map, lists_prizes
 from rulesc.source.schema_words import is_effect
 
 GAP = {"move": 0}
@@ -35,6 +35,8 @@ def _part_to_cut(path: KeyPath) -> KeyPath:
     for end in range(len(path), 0, -1):
         if is_effect(path[:end]):
             return path[:end]
+        if lists_prizes(path[: end - 1]):
+            return path[: end - 1]
     while isinstance(path[-1], int):
         path = path[:-1]
     return path

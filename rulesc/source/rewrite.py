@@ -13,7 +13,7 @@ from rulesc.source.decode import characters
 from rulesc.source.rewrite_data import same
 from rulesc.source.rewrite_nodes import LINE_END, Item, TextNode, nodes_of
 from rulesc.source.rewrite_values import after_colon, double_quoted, inline, key_of
-from rulesc.source.scalars import is_space_map, space_number
+from rulesc.source.scalars import is_by_space, space_number
 
 _KINDS = {"map": dict, "list": list}
 
@@ -93,7 +93,7 @@ class _Rewriter:
         if isinstance(new, list):
             yield from _aligned(old, new)
             return
-        spelled = space_number if is_space_map(path) else str
+        spelled = space_number if is_by_space(path) else str
         items = {
             item.key if item.key in old else spelled(item.key): index
             for index, item in enumerate(node.items)

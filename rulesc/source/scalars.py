@@ -23,6 +23,7 @@ _ID_MAPS = (
     *("markers", "contests"),
 )
 _COUNT_MAPS = frozenset({"has", "goal", "values", *keys_holding("counted")})
+_PAYMENTS = keys_holding("counted") - {"amount"}
 _ID_LISTS = ("tags", "ranking")
 _PLACE_KEYS = frozenset({"at", *keys_holding("tagged")})
 MAY_TAKE_TEXT = TEXT_KEYS | _PLACE_KEYS | {"roll"}
@@ -86,7 +87,20 @@ def is_id_map(path: KeyPath) -> bool:
 
 def is_count_map(path: KeyPath) -> bool:
     """Say whether the map at `path` gives so many of each thing, as in {stars: 1}."""
-    return bool(path) and path[-1] in _COUNT_MAPS and not is_id_map(path[:-1])
+    if not path:
+        return False
+    if path[-1] in _COUNT_MAPS:
+        return not is_id_map(path[:-1]) or (path[-1] == "amount" and is_payment(path[:-1]))
+    return type(path[-1]) is int and lists_prizes(path[:-1])
+
+
+def is_payment(path: KeyPath) -> bool:
+    """Say whether the map at `path` holds either one counter, or an `amount` and its `per`."""
+    return len(path) > 1 and path[-1] in _PAYMENTS and type(path[-2]) is int
+
+
+def lists_prizes(path: KeyPath) -> bool:
+    return path[-1:] == ("prizes",) and path[-3:-2] == ("contests",)
 
 
 def lists_text(path: KeyPath) -> bool:
@@ -99,11 +113,16 @@ def takes_text(path: KeyPath, key: str, scalar: str) -> bool:
     if key in _PLACE_KEYS:
         # A tag holds a letter, as 1e3 and true do.
         return scalar.islower() and not is_count_map(path)
-    return key in MAY_TAKE_TEXT and not is_count_map(path)
+    return key in MAY_TAKE_TEXT and not is_id_map(path)
 
 
 def is_space_map(path: KeyPath) -> bool:
     return path[-2:] == ("board", "spaces")
+
+
+def is_by_space(path: KeyPath) -> bool:
+    """Say whether the keys of the map at `path` are the numbers of spaces."""
+    return is_space_map(path) or path[-2:] == ("board", "paths")
 
 
 def in_app(path: KeyPath) -> bool:

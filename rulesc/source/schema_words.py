@@ -10,7 +10,8 @@ from rulesc.model.written import KeyPath
 from rulesc.source.decode import character_name
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lookalikes import as_ascii
-from rulesc.source.scalars import is_count_map, is_id_map, is_space_map
+from rulesc.source.misfits import PER_OF_A_COUNTER, misfit
+from rulesc.source.scalars import is_by_space, is_count_map, is_id_map, is_payment, is_space_map
 from rulesc.source.value_hints import OPPOSITES, number_hint, ungrouped, version_hint
 from rulesc.text import closest, listing, quoted
 
@@ -33,8 +34,8 @@ _TAKES = {
     **dict.fromkeys(keys_holding("counted"), "a whole number, or a counter such as {stars: 1}"),
     **dict.fromkeys(_PERCENT_KEYS, "a whole number, a percentage, or a counter such as {stars: 1}"),
     "move": "a whole number, rolled or again",
-    "go_to": "the number of a space, or start",
-    **dict.fromkeys(("advance_to", "at"), "the number of a space, start, or a tag"),
+    "starts": "the number of a space, start or finish",
+    **dict.fromkeys(("go_to", "advance_to", "at"), "the number of a space, start, or a tag"),
     "roll": "a die's id, or a group such as {die: d6, needs: [6], then: [move: 1]}",
 }
 _EXAMPLES = {
@@ -47,7 +48,9 @@ _SHARE = "a share, such as 3% or 0.03"
 _FORMS = {
     "base_url": "an address such as https://example.com/rules/",
     "default_game": "a game's id",
-    "accent": 'a colour in quotes, such as "#0b6e4f"',
+    **dict.fromkeys(("accent", "colour"), 'a colour in quotes, such as "#0b6e4f"'),
+    "icon": "one emoji or a few letters",
+    "starts": _TAKES["starts"],
 }
 _NO_SHARED_LOSS = "To take coins from every player, write for: {who: everyone, do: [lose: 5]}"
 # The effect whose name is nearest to each of these does something else.
@@ -80,6 +83,8 @@ _UNITS = {
     **dict.fromkeys(("faces", *keys_holding("faces")), "faces"),
     **dict.fromkeys((*keys_holding("amount"), "starting", "start_bonus"), "for an amount"),
     **{key: key for key in ("variants", "copies", "rounds", "counters", "wedges")},
+    **{key: key for key in ("values", "markers", "contests", "prizes")},
+    "grid": "rows",
 }
 
 
@@ -97,6 +102,8 @@ def explain(error: "ValidationError") -> Iterator[Finding]:
             yield from _unknown_keys(path, value, schema)
         case "required":
             yield from (_missing(path, key) for key in bound if key not in value)
+        case "type" | "pattern" if fault := misfit(path, value, error.validator == "pattern"):
+            yield fault
         case "type":
             yield _wrong_type(path, value, schema)
         case "const":
@@ -144,6 +151,8 @@ def _key(path: KeyPath) -> str:
 def _unit(path: KeyPath) -> str:
     if path[-2:-1] == ("players",) and _key(path) in ("min", "max") and not is_id_map(path[:-2]):
         return "players"
+    if is_by_space(path[:-1]):
+        return "exits"
     if path[-3:-2] == ("dice",) and _key(path) == "count":
         return "dice"
     return _UNITS.get(_key(path), "")
@@ -188,6 +197,8 @@ def _unknown_keys(path: KeyPath, value: dict[str, Any], schema: Any) -> Iterator
         hint = suggest(key, known, f"{noun}s")
         if is_effect(path):
             hint = _FALSE_FRIENDS.get(re.sub("[ -]", "_", key.lower()), hint)
+        elif is_payment(path) and isinstance(value[key], int):
+            hint = PER_OF_A_COUNTER
         elif "weight" in known:
             hint = _NOT_ON_A_WEDGE.get(key, hint)
         if odd := re.search(r"[^\S ]|[\u200b-\u200f\ufeff]", key):
@@ -211,13 +222,16 @@ def _missing(path: KeyPath, key: str) -> Finding:
         "wedges": "Add them, as in wedges: {two: {effects: [move: 2]}}",
         "from": "Say who gives it, as in from: richest",
         "to": "Say who gets it, as in to: others",
+        "starts": "Say which space it lies on at first, as in starts: 9",
+        "prizes": "List them from first place down, as in prizes: [10, 5]",
+        **dict.fromkeys(("amount", "per") * is_payment(path), PER_OF_A_COUNTER),
         "text": 'A section needs "text", "show" or both.',
     }
     return Finding("missing-key", (*path, key), f"{who} is missing {quoted(key)}.", hints.get(key))
 
 
 def _bad_id(path: KeyPath, key: str) -> Finding:
-    if is_space_map(path):
+    if is_by_space(path):
         message = f"{quoted(key)} is not the number of a space."
         how = "Write a plain number, such as 7, and give each space its own entry."
         return Finding("wrong-id", (*path, key), message, how, on_key=True)
@@ -308,11 +322,11 @@ def _wrong_text(path: KeyPath, value: str, description: str | None) -> Finding:
     if key in _VERSION_KEYS:
         message = f"{quoted(value)} is not a version: a version has three numbers, such as 1.2.0."
         return Finding("wrong-version", path, message, version_hint(value))
-    if key == "app_effect" or key == "tag" or path[-2:-1] == ("tags",):
+    if key in ("app_effect", "tag", "among") or path[-2:-1] == ("tags",):
         fault = _bad_id(path[:-1], value)
         return fault._replace(path=path, on_key=False)
     if key == "go_to":
-        message = f"{quoted(key)} must be the number of a space, or start, not {quoted(value)}."
+        message = f"{quoted(key)} must be {_TAKES['go_to']}, not {quoted(value)}."
         hint = f"Write {key}: start" if value.lower() == "start" else number_hint(str(key), value)
         return Finding("wrong-value", path, message, hint)
     if key in ("min", "max"):

@@ -174,6 +174,13 @@ def lost_comment(place: Place, text: str, comment: str) -> Diagnostic:
     return place.warning("lost-text", f"{quoted(comment)} is read as a comment, so {left}.", hint)
 
 
+def lost_colour(place: Place, column: int, comment: str) -> Diagnostic:
+    colour = re.split(r"[\s,}]", comment)[0]
+    place, hint = place._replace(column=column + 1, width=len(colour)), _in_quotes(colour)
+    message = f"{quoted(colour)} is read as a comment, so there is no colour here."
+    return place.error("needs-quotes", message, f"Quote it: colour: {hint}")
+
+
 def lost_thousands(place: Place, text: str, value: object) -> Diagnostic:
     hint = f"Write {text.replace('.', '')}, or {value}."
     return place.warning("lost-text", f"YAML reads {text} as {value}.", hint)

@@ -78,6 +78,18 @@ class Tree(Parts):
         spaces = (self._space(number, held) for number, held in spaces_of(rules).items())
         self.spaces = dict(sorted((space.number, space) for space in spaces))
         self.decks = {id: self._deck(id, deck) for id, deck in rules.get("decks", {}).items()}
+        self.values: Json = rules.get("values", {})
+        self.markers: Json = rules.get("board", {}).get("markers", {})
+        for id, marker in self.markers.items():
+            if "among" in marker:
+                self._tag(("board", "markers", id, "among"), marker["among"])
+        self.contests = {
+            id: self._effects(
+                ("contests", id, "prizes"), [{"gain": n} for n in own.get("prizes", ())]
+            )
+            for id, own in rules.get("contests", {}).items()
+        }
+        """The prizes of each."""
         self.dice: dict[str, Die] = {}
         self.wheels, self.play, self.stated_play = {}, Play(), frozenset[str]()
         self.goals: dict[str, int] = {}
@@ -97,7 +109,10 @@ class Tree(Parts):
         return tree
 
     def find(self, *kinds: type[V]) -> list[tuple[KeyPath, V]]:
-        """Return the effects, the tests or the counts of these classes, with their paths."""
+        """Return the effects, the tests or the counts of these classes, with their paths.
+
+        A payment is found whether or not it has a `per`.
+        """
         return [found for kind in kinds for found in self._values[kind]]
 
     def payments(self) -> list[tuple[KeyPath, Payment]]:

@@ -11,7 +11,7 @@ from rulesc.source.document import Document
 from rulesc.source.finding import Finding
 from rulesc.source.lints import lint
 from rulesc.source.lints.context import LintContext
-from rulesc.source.named import without_names
+from rulesc.source.named import naming_values, without_names
 from rulesc.source.patch import Source, has_path, with_set
 from rulesc.source.recover import recover
 from rulesc.source.scalars import is_space_map
@@ -27,11 +27,14 @@ _KNOCK_ON = {
     "coins": "no-coins",
     "wheels": "unknown-wheel",
     "counters": "unknown-counter",
+    "contests": "unknown-contest",
+    "board": "unknown-marker",
 }
 # The same goes for these keys, wherever they stand.
 _KNOCK_ON_WITHIN = {
     "tags": "unknown-tag",
     "tiles": "unknown-tag",
+    "markers": "unknown-marker",
     "pot": "no-pot",
     "text": "needs-text",
 }
@@ -108,12 +111,15 @@ def located(where: Source | Document, findings: Iterable[Finding]) -> list[Diagn
 
 def _check_whole(source: Source, schema: Schema) -> tuple[LintContext, list[Diagnostic]]:
     """Check the standard rules, or a variant's."""
-    rules, faults = without_names({k: v for k, v in source.data.items() if k != "extends"})
-    if faults := faults + schema_faults(rules, schema):
-        return _check_the_rest(source, rules, faults, schema)
-    context = LintContext(source, rules, sound=True)
+    rules, uses, faults = without_names({k: v for k, v in source.data.items() if k != "extends"})
+    in_doubt = {fault.path for fault in faults}
+    if faults := faults + [f for f in schema_faults(rules, schema) if f.path not in in_doubt]:
+        context, findings = _check_the_rest(source, rules, faults, schema)
+        return context, located(source, naming_values(findings, source.data, rules))
+    context = LintContext(source, rules, sound=True, uses=uses)
     findings, played = lint("stated", context) + lint("sound", context), context.played
-    diagnostics = located(source, _with_one_for_shrinking(source, findings))
+    named = naming_values(_with_one_for_shrinking(source, findings), source.data, rules)
+    diagnostics = located(source, named)
     if played is not context:
         known = {(f.id, f.path, f.severity) for f in findings}
         added = (f for f in lint("assumed", played) if (f.id, f.path, f.severity) not in known)
@@ -125,18 +131,18 @@ def _check_whole(source: Source, schema: Schema) -> tuple[LintContext, list[Diag
 
 def _check_the_rest(
     source: Source, rules: Json, faults: list[Finding], schema: Schema
-) -> tuple[LintContext, list[Diagnostic]]:
+) -> tuple[LintContext, list[Finding]]:
     """Lint what is left of rules that do not fit the schema."""
     is_final = any(fault.id in ("limit", "newer-format") for fault in faults)
     if is_final or not _lintable(recovered := recover(rules, faults), schema):
-        return LintContext(source, {}, sound=False), located(source, faults)
+        return LintContext(source, {}, sound=False), faults
     context = LintContext(source, recovered, sound=False)
     top = [fault.path for fault in faults if len(fault.path) == 1]
     hidden = {id for part, id in _KNOCK_ON.items() if any(means(path, part) for path in top)}
     cut = {fault.path[:-1] if isinstance(fault.path[-1], int) else fault.path for fault in faults}
     hidden |= {id for key, id in _KNOCK_ON_WITHIN.items() if any(means(path, key) for path in cut)}
     findings = [found for found in lint("stated", context) if found.id not in hidden]
-    return context, located(source, faults + findings)
+    return context, faults + findings
 
 
 def _with_one_for_shrinking(source: Source, findings: list[Finding]) -> list[Finding]:

@@ -37,6 +37,8 @@ def number_hint(key: str, value: Any, is_whole: bool = True) -> str:
     if not isinstance(value, str):
         return "Write one number, with digits only."
     plain = as_ascii(value[:80])
+    if re.match(r"\$[a-z]", plain):
+        return "A named value stands only in an effect, a test or a prize. Write the number here."
     if (digits := ungrouped(plain)) != plain:
         if is_whole or type(typed(plain)) is str:
             return f"Write it with digits only: {digits}"

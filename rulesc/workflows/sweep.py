@@ -9,10 +9,13 @@ from rulesc.diagnostics import CannotRunError
 from rulesc.drafts.prepare import Prepared, prepare
 from rulesc.drafts.rules import Rules
 from rulesc.model.figures import Sweep
+from rulesc.model.game import Json
+from rulesc.model.written import found_at
 from rulesc.source.edits import keys_of
 from rulesc.text import quoted
 from rulesc.workflows.analyze import analyze
 
+_RANGE = r"(-?\d{1,12})%?:(-?\d{1,12})%?:(-?[1-9]\d{0,11})%?"
 _MOST_POINTS = 50
 _FORM = (
     "Write path=from:to:step in whole numbers, as in balance.reward_percent=30:50:5, "
@@ -29,7 +32,7 @@ def sweep(
     progress: Progress,
 ) -> Sweep:
     """Every point is checked before any is analysed, and all share one work budget."""
-    path, values = _points(spec)
+    path, values = _points(spec, prepared.source.data)
     points = [prepare(rules, prepared.variant, [*prepared.edits, f"{path}={n}"]) for n in values]
     each, reports = options._replace(work=options.work / len(values)), {}
     for index, (value, point) in enumerate(zip(values, points, strict=True)):
@@ -57,11 +60,11 @@ def _today(prepared: Prepared, path: str, points: dict[int | str, Prepared]) -> 
     return same[0] if len(same) == 1 else None
 
 
-def _points(spec: str) -> tuple[str, Sequence[int | str]]:
+def _points(spec: str, rules: Json) -> tuple[str, Sequence[int | str]]:
     path, _, text = spec.partition("=")
     values: Sequence[int | str]
     listed = [part.strip() for part in text.strip().removeprefix("[").removesuffix("]").split(",")]
-    if path and (found := re.fullmatch(r"(-?\d{1,12}):(-?\d{1,12}):(-?[1-9]\d{0,11})", text)):
+    if path and (found := re.fullmatch(_RANGE, text)):
         first, last, step = map(int, found.groups())
         values = range(first, last + (1 if step > 0 else -1), step)
     elif path and listed[1:] and all(re.fullmatch(r"[\w.%+-]+", part) for part in listed):
@@ -71,6 +74,9 @@ def _points(spec: str) -> tuple[str, Sequence[int | str]]:
     if not 1 <= len(values) <= _MOST_POINTS:
         message = f"A sweep has 1 to {_MOST_POINTS} values, and this one has {len(values):,}."
         raise CannotRunError(message, _FORM)
+    is_share = path.startswith("values.") and str(found_at(rules, keys_of(path))).endswith("%")
+    if isinstance(values, range) and (is_share or "%" in text):
+        return path, [f"{n}%" for n in values]
     return path, values
 
 

@@ -242,6 +242,9 @@ def _dial(spec: str, rules: Rules, prepared: Prepared) -> Dial:
         return Dial(path, steps, int(today[:-1]), "%")
     if type(today) is int:
         return Dial(path, steps, today, "")
+    if isinstance(today, str) and today.startswith("$"):
+        message = f"{quoted(path)} is the named value {quoted(today)}."
+        raise CannotRunError(message, f"Vary values.{today[1:]} instead.")
     if today is not None:
         raise CannotRunError(f"{quoted(path)} is {quoted(today)}, which is not a number.")
     # If the path is misspelt, this says so.

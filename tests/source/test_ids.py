@@ -26,6 +26,7 @@ variants: {ID: {set: {counters: {ID: {max: 9}}, play: {goal: {ID: 4}}}}}
 
 
 IDS = "note die name app set then tiles 1984 007 1e3 true gain has goal wheels one at tags roll"
+IDS += " per amount owned round level values markers contests prizes icon colour paths cards"
 
 
 def named(id):

@@ -7,8 +7,10 @@ from rulesc.source.finding import Finding
 from rulesc.source.lints import (
     amounts,
     as_typed,
+    dead_party,
     dead_rules,
     flow,
+    paths,
     placement,
     references,
     settings,
@@ -28,11 +30,16 @@ _OF_PLAY = (
     references.counters,
     references.tags,
     references.positions,
+    references.markers,
+    references.contests,
+    references.factors,
+    paths.moves,
     amounts.coins,
     amounts.spending,
     amounts.pot,
     amounts.goal,
     placement.in_for,
+    placement.round_end,
     placement.app_effects,
     placement.leader,
     placement.tests,
@@ -46,6 +53,10 @@ LINTS: dict[Stage, tuple[Callable[..., Iterable[Finding]], ...]] = {
     "stated": (
         settings.players,
         references.tiles,
+        references.values,
+        paths.exits,
+        paths.markers,
+        paths.grid,
         *_OF_PLAY,
         placement.on_pass,
         amounts.counters,
@@ -66,7 +77,7 @@ LINTS: dict[Stage, tuple[Callable[..., Iterable[Finding]], ...]] = {
     # The same with what they assume, if anything. Only a new fault is reported.
     "assumed": (*_OF_PLAY, flow.assumed_flow),
     # The rules as they are played, once they have no errors.
-    "playable": (flow.idle_spaces, flow.no_end),
+    "playable": (flow.idle_spaces, flow.no_end, paths.cut_off),
     # The same, reported only where it is true of every variant that inherits the rule.
     "dead": (
         dead_rules.rolls,
@@ -81,6 +92,9 @@ LINTS: dict[Stage, tuple[Callable[..., Iterable[Finding]], ...]] = {
         dead_rules.chains,
         dead_rules.idle_counters,
         dead_rules.targets,
+        dead_party.owners,
+        dead_party.levels,
+        dead_party.markers,
     ),
     # The rules together with all their variants.
     "variants": (texts.variant_texts, typed_numbers.variant_texts, unused.unused),

@@ -18,8 +18,11 @@ def coins(context: LintContext) -> Iterator[Finding]:
     if context.coins:
         return
     for path, *_ in context.where(lambda form: form.needs_coins):
-        message = f'{owner(path)} uses "{path[-1]}", but the game has no coins.'
-        yield Finding("no-coins", path, message, _ADD_COINS, on_key=True)
+        message, hint = f'{owner(path)} uses "{path[-1]}", but the game has no coins.', _ADD_COINS
+        if path[0] == "contests":
+            message = f"{owner(path)} has a prize in coins, but the game has none."
+            hint += ", or make the prize a counter, as in {stars: 1}"
+        yield Finding("no-coins", path, message, hint, on_key=True)
     by_wealth = [(at, who) for at, who in context.names["who"].items() if who in _BY_WEALTH]
     by_wealth += [(path, test.rank) for path, test in context.find(Is)]
     by_wealth += [(path, id) for path, id in context.names["thing"].items() if id == "coins"]
@@ -37,7 +40,9 @@ def spending(context: LintContext) -> Iterator[Finding]:
         if path[-4] not in option_lists or not isinstance(path[-3], int):
             message = f'"{form.key}" belongs directly inside an option of a choice.'
             hint = f"For coins that a player must pay, write lose: {listed}"
-            if isinstance(effect, e.CounterTransfer):
+            if isinstance(effect, e.Per):
+                hint = 'For what a player must pay, write "lose" in its place.'
+            elif isinstance(effect, e.CounterTransfer):
                 id, count = effect.counter.id[:100], effect.counter.count
                 hint = f"For what a player must give up, write lose: {{{id}: {count}}}"
             yield Finding("spend-outside-choice", path, message, hint, on_key=True)

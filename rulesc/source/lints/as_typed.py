@@ -9,7 +9,7 @@ from rulesc.model.written import KeyPath
 from rulesc.source.document import Document
 from rulesc.source.finding import Finding, suggest
 from rulesc.source.patch import Source, has_path
-from rulesc.source.scalars import in_app, is_id_map, is_space_map, space_number
+from rulesc.source.scalars import in_app, is_by_space, is_id_map, is_space_map, space_number
 from rulesc.source.schema import Schema
 from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
@@ -73,17 +73,18 @@ def _removal(
             hint = "If you mean that, write null. Otherwise give it a value, or delete it."
             yield Finding("empty-value", path, message, hint, "warning", on_key=True)
         return
-    if is_space_map(parent) and (number := space_number(key)) != key:
+    if is_by_space(parent) and (number := space_number(key)) != key:
         message = f"{quoted(key)} removes nothing, because of its leading zero."
         hint = f"To leave space {number} blank, write {number}: null"
+        hint = hint if is_space_map(parent) else f"Write {number}: null"
         yield Finding("no-effect", path, message, hint, "warning", on_key=True)
         return
     hint_or_none = suggest(key, _entries(base, parent), "keys there")
     if not (
-        key in schema.keys or is_id_map(parent) or is_space_map(parent) or parent == ("targets",)
+        key in schema.keys or is_id_map(parent) or is_by_space(parent) or parent == ("targets",)
     ):
         message = f"{quoted(key)} is not a known key here."
         yield Finding("unknown-key", path, message, hint_or_none, on_key=True)
-    elif left_empty or is_id_map(parent):
+    elif left_empty or is_id_map(parent) or parent == ("board", "paths"):
         message = f"{quoted(key)} has no value, and there is nothing of that name to remove."
         yield Finding("empty-value", path, message, hint_or_none, "warning", on_key=True)

@@ -1,7 +1,11 @@
 """The rules under inspection: their typed tree, and the other rules that they stand beside."""
 
+from collections.abc import Sequence
+
+from rulesc.model.effects import Retire
 from rulesc.model.game import Json
-from rulesc.model.names import filled
+from rulesc.model.names import Use, filled
+from rulesc.model.play import AtFinish
 from rulesc.model.written import KeyPath
 from rulesc.source.patch import Source, assumptions, with_assumptions
 from rulesc.source.tree import Tree
@@ -10,10 +14,12 @@ from rulesc.source.tree import Tree
 class LintContext(Tree):
     """`sound` rules fit the schema. Others have had their faulty values cut out."""
 
-    def __init__(self, source: Source, rules: Json, sound: bool) -> None:
+    def __init__(self, source: Source, rules: Json, sound: bool, uses: Sequence[Use] = ()) -> None:
         super().__init__(rules)
         self.source = source
         self.sound = sound
+        self.uses = uses
+        """The names that were filled in."""
         self.variants: dict[str, LintContext] = {}
         """The whole rules of each variant that has a `set`."""
         self.assumed = Tree(rules["assume"]) if "assume" in rules else _NOTHING
@@ -43,6 +49,10 @@ class LintContext(Tree):
             for path, tile, _ in self.holders
             for index, tag in enumerate(tile.tags)
         }
+
+    def can_retire(self) -> bool:
+        at_finish = self.play.at_finish == AtFinish.RETIRE and self.board and self.board.finish
+        return bool(at_finish or self.find(Retire))
 
     def dice_rolled(self) -> set[str]:
         """Return the dice of the effects, which leaves out the roll for first player."""

@@ -7,7 +7,7 @@ never end.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import assert_never
 
@@ -18,13 +18,22 @@ from rulesc.model.forms import form_of
 from rulesc.model.movement import routes_of, steps_to, travel
 from rulesc.model.play import AtZero, Collision
 from rulesc.source.lints.context import LintContext
-from rulesc.source.lints.reach import Pile, given, lists_of, pile_of, shifts_a_piece, totals
+from rulesc.source.lints.reach import (
+    Pile,
+    given,
+    lists_of,
+    nearest_ahead,
+    pile_of,
+    shifts_a_piece,
+    totals,
+)
 from rulesc.source.tree import Tree
 
 Exit = tuple[int, bool]
 """A position, and whether the player must go again."""
 
 WON: Exit = (-1, False)
+"""Or retired."""
 OUT: Exit = (-2, False)
 COLLIDED: Exit = (-3, False)
 UNFOLLOWED: Exit = (-4, False)
@@ -67,6 +76,7 @@ class Exits:
         self._pending: dict[_Call, None] = {}
         self._current: _Call | None = None
         self._work = 0
+        self._nearest: dict[tuple[int, ...], dict[int, tuple[int, int]]] = {}
 
     def of_turn(self, turn: e.Effects, position: int) -> set[Exit]:
         return self._settled(lambda: self._run(turn, {(position, False)}, chains=True))
@@ -171,8 +181,12 @@ class Exits:
         assert_never(effect)
 
     def _endings(self, effect: e.Effect) -> Iterator[Exit]:
-        """Yield how a payment or a gain may end the game."""
+        """Yield how an effect may end the game, or the player's part in it."""
         form = form_of(effect)
+        if form.flow == "end":
+            yield WON
+        if isinstance(effect, e.Compete):
+            yield from self._endings_in(self._rules.contests[effect.contest])
         # No amount grows with the number of players. One that is not listed may be anything.
         if isinstance(effect, e.Transfer) and not effect.amount.pays[self._players[0]]:
             return
@@ -200,9 +214,25 @@ class Exits:
 
     def _advance(self, spaces: list[int], nth: int, before: set[Exit], chains: bool) -> set[Exit]:
         after: set[Exit] = set()
+        if self._board.paths:
+            return self._advance_along_paths(tuple(spaces), before, chains)
         for exit in before:
             steps = steps_to(self._routes, exit[0], spaces, 0, len(spaces), nth)
             after |= self._move([steps], {exit}, chains)
+        return after
+
+    def _advance_along_paths(
+        self, spaces: tuple[int, ...], before: set[Exit], chains: bool
+    ) -> set[Exit]:
+        if spaces not in self._nearest:
+            self._spend(self._board.size // 4)
+            self._nearest[spaces] = nearest_ahead(self._board, spaces)
+        after: set[Exit] = set()
+        for position, again in before:
+            if found := self._nearest[spaces].get(position):
+                after |= self._step_onto(*found, again, chains, may_lap=True)
+            else:
+                after.add((position, again))
         return after
 
     def _any_of(self, branches: list[e.Effects], before: set[Exit], chains: bool) -> set[Exit]:
@@ -235,20 +265,45 @@ class Exits:
         chains = chains and pile.part == "wheels"
         return set().union(*(self._call((pile, at, chains), again) for at, again in before))
 
-    def _move(self, distances: Iterable[int], before: set[Exit], chains: bool) -> set[Exit]:
+    def _move(self, distances: Collection[int], before: set[Exit], chains: bool) -> set[Exit]:
         after: set[Exit] = set()
+        has_paths = bool(self._board.paths)
         for position, again in before:
+            if has_paths:
+                after |= self._walk(position, distances, again, chains)
             for steps in distances:
-                trip = travel(self._routes, position, steps)
-                if not steps or (trip.stayed):
-                    after.add((position, again))
+                if has_paths and steps > 0:
                     continue
-                after |= self._arrive(trip.space, again, chains)
-                if steps > 1:
-                    after |= self._endings_on_the_way
-                if self._bonus_can_win and trip.laps:
-                    after.add(UNFOLLOWED)
+                if has_paths:
+                    self._spend(-steps // 8)
+                trip = travel(self._routes, position, steps)
+                if not steps or trip.stayed:
+                    after.add((position, again))
+                else:
+                    after |= self._step_onto(trip.space, steps, again, chains, trip.laps > 0)
         return after
+
+    def _walk(
+        self, position: int, distances: Collection[int], again: bool, chains: bool
+    ) -> set[Exit]:
+        """Go forward along paths, by every exit at once. The finish holds whoever reaches it."""
+        after, reached, may_lap = set[Exit](), {position}, False
+        for steps in range(1, max(distances) + 1):
+            reached = {exit for space in reached for exit in self._board.exits(space) or (space,)}
+            may_lap = may_lap or self._board.start in reached
+            if steps not in distances:
+                self._spend(len(reached))
+            for space in reached if steps in distances else ():
+                after |= self._step_onto(space, steps, again, chains, may_lap)
+        return after
+
+    def _step_onto(
+        self, space: int, steps: int, again: bool, chains: bool, may_lap: bool
+    ) -> set[Exit]:
+        exits = self._arrive(space, again, chains)
+        if steps > 1 and self._endings_on_the_way:
+            exits = exits | self._endings_on_the_way
+        return exits | {UNFOLLOWED} if may_lap and self._bonus_can_win else exits
 
     def _arrive(self, position: int, again: bool, chains: bool) -> set[Exit]:
         self._spend(1)

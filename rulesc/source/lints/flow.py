@@ -10,7 +10,7 @@ from rulesc.model.forms import form_of
 from rulesc.model.play import AtZero
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner
-from rulesc.source.lints import placement, references
+from rulesc.source.lints import paths, placement, references
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.exits import (
     BUDGET,
@@ -71,12 +71,15 @@ def _chains_anywhere(context: LintContext) -> bool:
 
 
 def _can_be_followed(context: LintContext) -> bool:
-    checks = (references.decks, references.dice, references.wheels, references.positions)
+    checks = (
+        *(references.decks, references.dice, references.wheels, references.positions),
+        *(references.tags, references.contests, placement.in_for, paths.exits, paths.moves),
+    )
     return (
         all(die.faces for die in context.dice.values())
         and all(deck.cards for deck in context.decks.values())
         and all(wheel.wedges for wheel in context.wheels.values())
-        and not any(any(check(context)) for check in (*checks, references.tags, placement.in_for))
+        and not any(any(check(context)) for check in checks)
     )
 
 
@@ -146,7 +149,9 @@ def _turns(context: LintContext, exits: Exits, board: Board) -> Iterator[Finding
     elif context.sound and board.finish and all(map({WON, UNFOLLOWED}.isdisjoint, goes.values())):
         furthest = f"space {max(goes)}" if max(goes) else "Start"
         message = f"No roll can ever reach the finish: no turn ends beyond {furthest}."
-        hint = "Check the dice, the jumps and play.overshoot."
+        hint = (
+            f"Check the dice, the jumps and {'board.paths' if board.paths else 'play.overshoot'}."
+        )
         yield Finding("unreachable-finish", ("board",), message, hint, "warning", on_key=True)
 
 
@@ -184,6 +189,8 @@ def idle_spaces(context: LintContext) -> Iterator[Finding]:
 def no_end(context: LintContext) -> Iterator[Finding]:
     board, play = context.board, context.play
     if not board or board.finish or not play.turn or context.stated_play & {"rounds", "goal"}:
+        return
+    if context.find(e.Win, e.Retire):
         return
     losses = (pay for _, pay in context.payments() if form_of(pay).takes_coins)
     if play.at_zero == AtZero.OUT and any(pay.party or given(pay)[1] for pay in losses):

@@ -1,10 +1,11 @@
 """What effects can come to: which move a piece, what they set off, and the totals of a roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from rulesc.model import effects as e
+from rulesc.model.board import Board
 from rulesc.model.forms import Form, can_chain
 from rulesc.model.game import Die
 from rulesc.model.written import KeyPath
@@ -37,8 +38,16 @@ def shifts_a_piece(form: Form) -> bool:
     assert_never(form.flow)
 
 
+def list_around(path: KeyPath) -> KeyPath:
+    """Return the path of the list that an effect stands in, looking out past any `if`."""
+    around = path[:-2]
+    while around[-2:] in (("if", "then"), ("if", "else")):
+        around = around[:-3]
+    return around
+
+
 def is_in_for(path: KeyPath) -> bool:
-    return path[-4:-2] == ("for", "do")
+    return list_around(path)[-2:] == ("for", "do")
 
 
 def moves(effects: e.Effects) -> bool:
@@ -81,6 +90,25 @@ def set_off(rules: Tree, effects: e.Effects) -> Iterator[tuple[Pile | None, e.Ef
             ):
                 seen.add((pile, chains))
                 waiting += [(pile, *entry) for entry in lists_of(rules, pile, chains)]
+
+
+def nearest_ahead(board: Board, places: Iterable[int]) -> dict[int, tuple[int, int]]:
+    """Return where `advance_to` leads along paths, and in how many steps, from where it can."""
+    distances, ends = board.distances_to(places), dict[int, int]()
+
+    def best_exit(space: int) -> int | None:
+        return min(
+            filter(distances.__contains__, board.exits(space)),
+            key=distances.__getitem__,
+            default=None,
+        )
+
+    # The nearest come first.
+    for space, steps in distances.items():
+        exit = best_exit(space) if steps else None
+        ends[space] = space if exit is None else ends[exit]
+    exits = {space: best_exit(space) for space in distances}
+    return {at: (ends[to], distances[to] + 1) for at, to in exits.items() if to is not None}
 
 
 @lru_cache(maxsize=64)

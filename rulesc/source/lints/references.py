@@ -5,7 +5,7 @@ from itertools import islice
 
 from rulesc.model import effects as e
 from rulesc.model.play import FirstRoll
-from rulesc.model.written import KeyPath
+from rulesc.model.written import FACTORS, KeyPath
 from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lints.context import LintContext
 from rulesc.source.lints.reach import totals
@@ -42,6 +42,34 @@ def wheels(context: LintContext) -> Iterator[Finding]:
     return _undefined_or_assumed(context, context.names["wheel"], "wheel", "wheels")
 
 
+def values(context: LintContext) -> Iterator[Finding]:
+    """To a person, and to a spreadsheet, $30 is thirty."""
+    for id in context.values:
+        if id.replace("-", "").isdigit():
+            message = f"{quoted(id)} cannot name a value: the name needs a letter."
+            hint = "Say what it is for, as in values: {star-price: 30}"
+            yield Finding("wrong-id", ("values", id), message, hint, on_key=True)
+
+
+def markers(context: LintContext) -> Iterator[Finding]:
+    for found in _undefined(context.names["marker"], context.markers, "marker", "markers"):
+        hint = 'Define it under "board", as in markers: {star: {starts: 9, among: spot}}'
+        yield found if context.markers else found._replace(hint=hint)
+
+
+def contests(context: LintContext) -> Iterator[Finding]:
+    return _undefined(context.names["contest"], context.contests, "contest", "contests")
+
+
+def factors(context: LintContext) -> Iterator[Finding]:
+    known = dict.fromkeys((*context.counters, *FACTORS))
+    for found in _undefined(context.names["factor"], known, "counter", "choices"):
+        id = context.names["factor"][found.path]
+        message = f'"per" takes a counter, {listing(FACTORS, "or")}, and {quoted(id)} is none.'
+        hint = "For a share of the coins, write a percentage, as in gain: 10%"
+        yield found._replace(message=message, hint=hint if id == "coins" else found.hint)
+
+
 def can_be_tag(id: str) -> bool:
     return id not in ("start", "finish") and not id.replace("-", "").isdigit()
 
@@ -57,8 +85,10 @@ def tags(context: LintContext) -> Iterator[Finding]:
             yield Finding("wrong-id", path, message)
     for found in _undefined(uses, dict.fromkeys(given.values()), "tag", "tags"):
         tag, hint = uses[found.path], found.hint
-        if tag.isascii() and tag.isdigit():
+        if tag.isascii() and tag.isdigit() and found.path[-1] != "among":
             hint = f"For a space's number, write {tag[:20]} alone, without quotes."
+        elif found.path[-1] == "among" and not can_be_tag(tag):
+            hint = "Give the tiles of its spaces a tag, as in tags: [spot], and name that here."
         elif tag.lower() == "start":
             hint = "For Start, write start alone, in small letters."
         elif tag.lower() == "finish":
@@ -93,6 +123,10 @@ def counters(context: LintContext) -> Iterator[Finding]:
         others = _BESIDES_COUNTERS.get(found.path[-2], ())
         if "Did you" not in str(found.hint) and (near := closest(uses[found.path], others)):
             found = found._replace(hint=f"Did you mean {quoted(near)}?")
+        if uses[found.path] == "amount":
+            found = found._replace(
+                hint='"amount" goes with "per". Without one, write the number alone.'
+            )
         yield found._replace(on_key=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesc.model.effects import Claim, Retire
 from rulesc.model.metrics import bounds_in, is_share, limit_of
 from rulesc.model.play import SETTINGS
 from rulesc.model.written import KeyPath
@@ -22,19 +23,33 @@ def rounds(context: LintContext) -> Iterator[Finding]:
     if context.board and context.board.shape == "track" and context.play.rounds:
         message = '"rounds" is only for a ring: a track ends when someone finishes.'
         yield Finding("rounds-on-track", ("play", "rounds"), message, "Delete it.", on_key=True)
+    elif context.sound and context.can_retire() and _is_unranked(context):
+        message = (
+            "When all players have retired they share the win: "
+            "the default ranking is by coins, and the game has none."
+        )
+        path = next((at for at, _ in context.find(Retire)), ("play", "at_finish"))
+        hint = f'Under "play", add ranking: [{next(iter(context.counters), "owned")}]'
+        if not context.counters and not context.find(Claim):
+            hint = "Give players coins or a counter to be ranked by."
+        yield Finding("no-coins", path, message, hint, "warning", on_key=True)
     elif context.sound and context.play.rounds and _ranks_nobody(context):
         message = (
             "After the last round all players share the win: "
             "the default ranking is by coins, and the game has none."
         )
-        hint = f"Add ranking: [{next(iter(context.counters))}] beside it."
+        hint = f"Add ranking: [{next(iter(context.counters), 'owned')}] beside it."
         yield Finding("no-coins", ("play", "rounds"), message, hint, "warning", on_key=True)
 
 
 def _ranks_nobody(context: LintContext) -> bool:
-    """Say whether several players would always tie, though counters could tell them apart."""
-    is_unranked = not context.coins and "ranking" not in context.stated_play
-    return is_unranked and bool(context.counters) and max(context.players, default=1) > 1
+    """Say whether several players would always tie, though what they hold could tell them apart."""
+    return _is_unranked(context) and bool(context.counters or context.find(Claim))
+
+
+def _is_unranked(context: LintContext) -> bool:
+    is_by_default = "ranking" not in context.stated_play
+    return is_by_default and not context.coins and max(context.players, default=1) > 1
 
 
 def first_player(context: LintContext) -> Iterator[Finding]:
@@ -90,7 +105,8 @@ def without_effect(context: LintContext) -> Iterator[Finding]:
             message = f'"{path[-1]}" does nothing here, because {reason}.'
             yield Finding("no-effect", path, message, "Delete it.", "warning", on_key=True)
     if board.finish_on_last and context.effects_at(board.size):
-        message = f"The effects of space {board.size} never run: whoever arrives wins at once."
+        ends = f"{context.play.at_finish.word}s at once"
+        message = f"The effects of space {board.size} never run: whoever arrives {ends}."
         path = ("board", "spaces", str(board.size))
         yield Finding("no-effect", path, message, None, "warning", on_key=True)
 

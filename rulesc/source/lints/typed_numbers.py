@@ -1,6 +1,6 @@
 """Numbers typed into a designer's words, which the rules contradict."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulesc.model import effects as e
@@ -60,13 +60,33 @@ def _typed_text(
         # The text is all that is known of what the app does.
         return
     true = {number for node in nodes for number in _unscaled(node.form, node.written)}
-    typed = [n for n in numbers_in(text) if n not in true]
+    typed = [n for n in numbers_in(text) if n not in true and not _follows(context, nodes, n)]
     values = [effect_values(nodes, n) for n in context.players]
     paid = {value for by_name in values for found in by_name.values() for value in found}
     if wrong := [n for n in typed if n not in paid]:
         yield _unmatched(path, wrong, _placeholder_hint(context, nodes))
     elif not admits_to_varying(text):
         yield from _true_for_some(context, nodes, path, typed, list(_amounts(context, nodes)))
+
+
+def _follows(context: LintContext, nodes: list[Node], number: int) -> bool:
+    """Say whether a number is a contest's prize, or what an amount with a `per` may come to."""
+
+    def pays(payment: e.Effect) -> Collection[int]:
+        if isinstance(payment, e.CounterTransfer):
+            return [payment.counter.count]
+        return payment.amount.pays.values() if isinstance(payment, e.Transfer) else ()
+
+    for _, _, effect, _ in nodes:
+        if isinstance(effect, e.Compete):
+            prizes = context.contests.get(effect.contest, ())
+            if any(number in pays(prize) for prize in prizes):
+                return True
+        elif isinstance(effect, e.Per):
+            each = pays(effect.each)
+            if number not in each and any(n and number % n == 0 for n in each):
+                return True
+    return False
 
 
 def _unscaled(form: Form, written: Any) -> Iterator[int]:
@@ -91,6 +111,7 @@ def _integers(value: object) -> Iterator[int]:
 def _amounts(context: LintContext, nodes: list[Node]) -> Iterator[_Amount]:
     for node in nodes:
         key, unit, effect = node.form.key, node.form.unit, node.effect
+        effect = effect.each if isinstance(effect, e.Per) else effect
         if unit:
             yield _Amount(key, unit, {n: effect_values([node], n)[key][0] for n in context.players})
         elif isinstance(effect, e.PercentTransfer):
@@ -110,7 +131,9 @@ def _typed_note(
     for unit, numbers in amounts_in(note, nouns).items():
         amounts = [amount for amount in every if amount.unit == unit]
         paid = {value for amount in amounts for value in amount.by_players.values()}
-        typed = [n for n in numbers if (unit, n) not in spoken_for]
+        typed = [
+            n for n in numbers if (unit, n) not in spoken_for and not _follows(context, nodes, n)
+        ]
         if paid and typed and paid.isdisjoint(numbers):
             yield _unmatched(path, typed, _placeholder_hint(context, nodes, amounts))
         elif not admits_to_varying(note) and len(paid.intersection(numbers_in(note))) == 1:
