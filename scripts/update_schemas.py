@@ -102,6 +102,7 @@ def _in_order(first: list[str], keys: Iterable[str]) -> Iterable[str]:
 _TYPES = ("integer", "string", "object", "array", "number", "boolean")
 _TEXT: Json = {"type": ["string", "number", "boolean"]}
 _AMOUNT, _COUNT, _TOTAL = _whole(0, 10**9), _whole(1, 1000), _whole(-(10**7), 10**7)
+_EACH = "With per: a listed amount of coins, or a counter such as {stars: 1}."
 _TESTS = {
     "has": _about(
         "The player holds at least this many of each: coins, shields or a counter. Never scaled.",
@@ -216,13 +217,16 @@ def _written_effect(forms: tuple[Form, ...]) -> Json:
 def _with_per(plain: Json, per: Json) -> Json:
     """Alone, `amount` or `per` may be a counter's id."""
     own = per["properties"]
+    own["amount"] = own["amount"] | {"description": _EACH}
     if "properties" in plain:
-        no_percent = {"properties": {"amount": {"type": own["amount"]["type"]}}}
+        no_percent = {"properties": {"amount": _about(_EACH, {"type": own["amount"]["type"]})}}
         keys = {"properties": plain["properties"] | {"per": own["per"]}}
         return plain | keys | {"if": {"required": ["per"]}, "then": no_percent}
     counted = ("minProperties", "maxProperties", "additionalProperties")
     has_per = {"minProperties": 2, "anyOf": [{"required": [key]} for key in own]}
     return {key: value for key, value in plain.items() if key not in counted} | {
+        # An editor proposes the keys of `then` only once both are there.
+        "defaultSnippets": [{"label": "amount, per", "body": {"amount": "^$1", "per": "^$2"}}],
         "if": has_per,
         "then": {key: value for key, value in per.items() if key != "type"},
         "else": {key: plain[key] for key in counted},

@@ -12,7 +12,7 @@ from rulesc.compile import pieces
 from rulesc.diagnostics import Diagnostic, Place
 from rulesc.model.game import Json
 from rulesc.model.language import Language, Phrase, Quantity, TextKind
-from rulesc.model.written import KeyPath, players_of
+from rulesc.model.written import KeyPath, players_of, spaces_of
 from rulesc.words.placeholders import game_values, placeholders_in
 
 MAX_BYTES = 128 * 1024 * 1024
@@ -68,7 +68,11 @@ def _estimates(rules: Json) -> dict[str, int]:
             elif isinstance(value, list):
                 found += ((key, each) for each in value)
         counts[part[0]] = letters, values
-    return {key: letters + values * longest for key, (letters, values) in counts.items()}
+    estimates = {key: letters + values * longest for key, (letters, values) in counts.items()}
+    # A marker's sentence may list every space.
+    markers = rules["board"].get("markers", ())
+    estimates["board"] += len(markers) * len(spaces_of(rules)) * len("10,000, ")
+    return estimates
 
 
 class _TooLargeError(Exception):

@@ -10,7 +10,7 @@ from rulesc.model.written import KeyPath
 TEXT_KEYS = frozenset(
     {
         *("name", "title", "text", "note", "notes", "heading", "card_name", "take_turn"),
-        *("one", "many", "tag", "per", "among", "colour", "icon"),
+        *("one", "many", "tag", "per", "among", "marker", "colour", "icon"),
         *("version", "extends", "min_app_version"),
         *keys_holding(*IDS) - {"roll"},
         *("base_url", "default_game", "logo", "accent"),

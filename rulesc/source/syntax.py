@@ -54,7 +54,7 @@ def explain(error: "MarkedYAMLError", file: str, lines: list[str]) -> Diagnostic
     if needs_quotes := _unquoted_text(place, "flow" in context):
         return needs_quotes
     if "flow" in context:
-        return _unclosed(opening, place)
+        return _hidden_by_a_comment(opening, lines) or _unclosed(opening, place)
     if (
         "mapping values" in problem
         and place.line > 1
@@ -107,11 +107,20 @@ def _unquoted_text(place: Place, in_brackets: bool) -> Diagnostic | None:
     return place.error("needs-quotes", message, f"Quote it: {key}: {_in_quotes(value)}")
 
 
+def _hidden_by_a_comment(opening: Place, lines: list[str]) -> Diagnostic | None:
+    """If the next line cannot be the missing value, the parser stumbles only there."""
+    if not opening.source_line[opening.column - 1 :].startswith(("[", "{")):
+        above = (n for n in range(opening.line - 1, 0, -1) if lines[n - 1].strip())
+        if not _HASH_VALUE.search(opening.source_line) and (line := next(above, 0)):
+            opening = opening._replace(line=line, column=0, source_line=lines[line - 1])
+    if not (found := _HASH_VALUE.search(opening.source_line, opening.column)):
+        return None
+    message = f"{quoted(found[2])} starts a comment, which hides the rest of this line."
+    place = opening._replace(column=found.start(2) + 1, width=len(found[2]))
+    return place.error("needs-quotes", message, f"Quote it: {_in_quotes(found[2])}")
+
+
 def _unclosed(opening: Place, place: Place) -> Diagnostic:
-    if found := _HASH_VALUE.search(opening.source_line, opening.column):
-        message = f"{quoted(found[2])} starts a comment, which hides the rest of this line."
-        place = opening._replace(column=found.start(2) + 1, width=len(found[2]))
-        return place.error("needs-quotes", message, f"Quote it: {_in_quotes(found[2])}")
     bracket = opening.source_line[opening.column - 1 : opening.column]
     if bracket not in ("[", "{"):
         hint = "Look for a stray comma, or a bracket that is never closed."

@@ -63,6 +63,26 @@ coins: {pot: null}
 words: {coins: null}
 play: {goal: {stars: null, coins: 500}, ranking: null, max_shields: null}
 """,
+    "named values and paths": HEAD
+    + """
+values: {n: 2, tax: 10%}
+counters: {per: {one: a, many: b}}
+contests: {mini: {prizes: [$n, {per: $n}]}}
+board:
+  shape: track
+  size: 9
+  paths: {start: [1, 2], 05: [6, finish]}
+  spaces:
+    2:
+      tags: [jail]
+      effects:
+        - if: {has: {per: $n}, at: $n, level: $n, rolled: [$n], then: [move: $n, go_to: jail]}
+        - take: {amount: $n, from: next, per: round}
+        - gain: {amount: {per: $n}, per: per}
+        - gain: {per: $n}
+        - lose: $tax
+        - contest: mini
+""",
     "shares": BASE + "targets: {broke: {min: 0.01, max: 3%}, wins_seat_1: {max: 52.5 %}}",
     "a schema key": f"$schema: {(REPO / 'schemas/rules.schema.json').as_uri()}\n{BASE}",
 }
@@ -78,6 +98,8 @@ FAULTY = [
     "tiles: {a: {name: A, effects: [lose: 101%]}}",
     "tiles: {a: {name: A, effects: [swap: others]}}",
     "tiles: {a: {name: A, on_pass: [take: {amount: 1}]}}",
+    "tiles: {a: {name: A, effects: [gain: {amount: 10%, per: round}]}}",
+    "play: {rounds: $many}",
     "wheels: {a: {wedges: {b: {copies: 2}}}}",
 ]
 
@@ -117,6 +139,16 @@ class Editor:
         elif "method" in message and "id" in message:
             self.write({"id": message["id"], "result": None})
         return message
+
+    def proposals(self, text):
+        """Return what is proposed at the end of a file."""
+        self.complaints(text)
+        uri = (self.folder / f"{self.opened}.yaml").as_uri()
+        at = {"line": text.count("\n") + 1, "character": len(text.rpartition("\n")[2])}
+        self.send("textDocument/completion", {"textDocument": {"uri": uri}, "position": at}, id=-1)
+        while (message := self.receive()).get("id") != -1:
+            pass
+        return {item["label"] for item in message["result"]["items"]}
 
     def complaints(self, text, schema="rules"):
         """Return the errors and warnings for a file, each with its line."""
@@ -174,3 +206,17 @@ def test_what_rulesc_accepts_has_no_false_error(editor, studio, how):
 def test_a_real_fault_is_flagged_on_its_line(editor, studio, fault):
     studio.run("check", studio.write("a.yaml", BASE + fault), status=1)
     assert {line for line, _ in editor.complaints(BASE + fault)} == {fault}
+
+
+@pytest.mark.parametrize(
+    ("typed", "proposed"),
+    [
+        ("play:\n  round_end:\n    - ", {"contest", "relocate", "claim", "retire"}),
+        ("play:\n  turn:\n    - gain: ", {"amount, per"}),
+        ("play:\n  turn:\n    - pay:\n        ", {"amount", "to", "per"}),
+        ("play:\n  turn:\n    - if:\n        owner: ", {"nobody", "player", "other"}),
+        ("board:\n  ", {"paths", "markers", "grid"}),
+    ],
+)
+def test_completion_knows_party_boards(editor, typed, proposed):
+    assert editor.proposals(HEAD + typed) >= proposed

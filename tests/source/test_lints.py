@@ -6,6 +6,7 @@ import pytest
 
 from rulesc.compile import compile_bundle
 from rulesc.model.bundle import read_game
+from rulesc.model.names import filled
 from rulesc.model.written import found_at
 from rulesc.source import lints
 from rulesc.source.finding import Finding
@@ -167,12 +168,14 @@ def test_a_misspelt_part_is_one_fault():
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_lints_read_the_effects_that_are_compiled(seed):
-    written = Designer(seed).game()
+    written = filled(Designer(seed).game())
     tree, game = Tree(written), read_game(compile_bundle("test", written, {}, english=False))
     assert tree.play == game.play
     assert all(tree.effects_at(n) == game.effects_at(n) for n in game.board.positions)
     assert len(tree.nodes) == len(game.every_effect)
-    assert all(found_at(written, node.path) is node.written for node in tree.nodes)
+    # A prize is written without its `gain`.
+    paths = [node.path[:-1] if node.path[0] == "contests" else node.path for node in tree.nodes]
+    assert [found_at(written, path) for path in paths] == [node.written for node in tree.nodes]
 
 
 def test_every_lint_is_in_the_table():

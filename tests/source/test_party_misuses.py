@@ -1,11 +1,15 @@
 """Named values, paths, owners, markers, contests and the end of a round: each misuse."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from rulesc.diagnostics import CannotRunError
+from rulesc.drafts.prepare import prepare
+from rulesc.drafts.rules import Draft
 from rulesc.source.document import Document
 from rulesc.source.edits import with_edits
-from rulesc.workflows import sweep
+from rulesc.workflows import sweep, tune
 from tests.source.test_misuses import D6, ROLL, SOLO, STARS, does, given, tile
 from tests.support import BASE, bundle_of, checked, rules
 
@@ -253,8 +257,8 @@ def test_any_counter_may_multiply_be_multiplied_and_be_a_prize(studio, id):
     text += "counters: {ID: {one: a, many: b}}"
     bundle = studio.bundle(studio.write("a.yaml", HEAD + text.replace("ID", id)))
     [space] = [each for each in bundle["board"]["spaces"] if "effects" in str(each)]
-    assert str({"id": id, "count": 2}) in str(space)
-    assert str({"of": "counter", "id": id}) in str(space)
+    [gain] = space["tile"]["effects"]
+    assert (gain["counter"], gain["per"]) == ({"id": id, "count": 2}, {"of": "counter", "id": id})
     assert bundle["contests"][0]["prizes"][0]["counter"] == {"id": id, "count": 3}
 
 
@@ -277,6 +281,20 @@ def test_an_edit_sets_a_value_and_refuses_a_misspelt_one():
     assert with_edits(source, added).data["values"] == {"price": 5, "tax": 3}
     with pytest.raises(CannotRunError, match='no value "prize"'):
         with_edits(source, ["values.prize=3"])
+
+
+@pytest.mark.parametrize("variant", [None, "dear"])
+def test_tuned_values_are_written_where_they_are_defined(studio, variant):
+    head = HEAD + "values: {price: 5, tax: 10%}  # to tune\n"
+    rest = does("gain: $price, lose: $tax") + "variants: {dear: {set: {values: {price: 9}}}}\n"
+    draft = Draft(studio.write("a.yaml", head + rest), None)
+    specs = ["values.price=20:40:5", "values.tax=5:20:5"]
+    price, tax = tune._dials(specs, draft, prepare(draft, variant, []))
+    assert (price.today, tax.today) == (9 if variant else 5, 10)
+    changed = {"values.price": price.written(25), "values.tax": tax.written(15)}
+    tune.write(draft, SimpleNamespace(changed=changed, after=SimpleNamespace(variant=variant)))
+    old = "price: 9" if variant else "price: 5, tax: 10%"
+    assert studio.read("a.yaml") == (head + rest).replace(old, "price: 25, tax: 15%")
 
 
 @pytest.mark.parametrize(
