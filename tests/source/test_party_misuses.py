@@ -286,7 +286,8 @@ def test_an_edit_sets_a_value_and_refuses_a_misspelt_one():
 @pytest.mark.parametrize("variant", [None, "dear"])
 def test_tuned_values_are_written_where_they_are_defined(studio, variant):
     head = HEAD + "values: {price: 5, tax: 10%}  # to tune\n"
-    rest = does("gain: $price, lose: $tax") + "variants: {dear: {set: {values: {price: 9}}}}\n"
+    rest = does("gain: $price, lose: $tax") + D6 + ROLL
+    rest += "variants: {dear: {set: {values: {price: 9}}}}\n"
     draft = Draft(studio.write("a.yaml", head + rest), None)
     specs = ["values.price=20:40:5", "values.tax=5:20:5"]
     price, tax = tune._dials(specs, draft, prepare(draft, variant, []))
