@@ -44,6 +44,7 @@ KEYS = st.sampled_from(
 WORDS = [
     *("red", "stars", "keys", "spinner", "pair", "coins", "shields", "pot", "start", "finish"),
     *("others", "everyone", "leader", "richest", "rolled", "again", "for_rescue", "10%", "0%"),
+    *("$toll", "$x", "star", "shrine", "minigame", "owner", "level", "here", "now"),
 ]
 KEYS |= st.sampled_from(WORDS)
 TEXTS = (

@@ -141,7 +141,7 @@ def game_values(rules: Json, players: int) -> dict[str, object]:
 
 
 def _compiled_game_values(game: Game, players: int) -> dict[str, object]:
-    rules = game.bundle | {"balance": asdict(game.balance)}
+    rules = game.bundle | {"balance": asdict(game.balance), "board": asdict(game.board)}
     if game.coins:
         bonus = game.coins.start_bonus.listed
         rules["coins"] = rules["coins"] | {"start_bonus": bonus}

@@ -262,6 +262,13 @@ def test_any_counter_may_multiply_be_multiplied_and_be_a_prize(studio, id):
     assert bundle["contests"][0]["prizes"][0]["counter"] == {"id": id, "count": 3}
 
 
+def test_a_text_has_its_placeholders_on_a_board_with_paths():
+    text = "text: '{upgrade} up, {lose} a level, of {board.size}.'"
+    space = f"{{{text}, effects: [upgrade: 2, lose: {{amount: 3, per: level}}]}}"
+    bundle = bundle_of(board(f"paths: {{2: [3, 5]}}, spaces: {{2: {space}}}"))
+    assert "2 up, 3 a level, of 8." in str(bundle["board"]["spaces"])
+
+
 def test_the_new_words_mean_nothing_in_an_apps_data():
     app = "{values: {icon: 1}, per: 2, effects: [$x, go_to: jail], board: {paths: {05: 1}}}"
     text = f"tiles: {{cards: {{name: A, app: {app}}}}}\n" + board("spaces: {2: cards}")
