@@ -41,7 +41,7 @@ def test_a_variant_of_the_settings_alone_is_the_game_compiled_afresh(seed):
     base, _ = with_variant_of(seed)
     for tile in base["tiles"].values():
         tile["note"] = ["Note.", "Best of {play.wins_needed}."][seed % 2]
-    settings = Designer(seed + 1, "coins" in base, base["board"]["shape"]).play()
+    settings = Designer(seed + 2, "coins" in base, base["board"]["shape"]).play()
     turn = [settings["turn"], base["play"]["turn"]][seed % 3 > 0]
     varied = base | {"play": settings | {"turn": turn, "wins_needed": 3}}
     game = read_game(compile_bundle("test", base, {"v": varied}))
