@@ -17,7 +17,7 @@ from rulesc.sheets.pays import SCALINGS, Basis, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
 from rulesc.sheets.table import FIRST_ROW, Cell, Column, Layout, Sheet, Table, Value
 from rulesc.source.edits import keys_of
-from rulesc.source.scalars import is_count_map, is_id_map, is_space_map
+from rulesc.source.scalars import is_count_map, is_id_map, is_payment, is_space_map
 from rulesc.source.syntax import MAX_DEPTH
 from rulesc.text import quoted
 
@@ -185,8 +185,8 @@ def _value(path: Path, old: Any, cell: Cell) -> Any:
 
 def _counts(path: Path) -> bool:
     """Say whether the last key is the id of a value or a counter."""
-    is_factor = path[-1] == "per" and path[-2:-1] in (("gain",), ("lose",), ("spend",))
-    return (is_count_map(path[:-1]) and not is_factor) or path[-3:-2] == ("prizes",)
+    parent = tuple(int(key) if key.isdecimal() and len(key) < 10 else key for key in path[:-1])
+    return is_count_map(parent) and not (path[-1] == "per" and is_payment(parent))
 
 
 def _is_text(path: Path) -> bool:

@@ -109,7 +109,7 @@ def record_in(path: Path, text: str) -> Record:
 
 
 def _is_faulty(record: Record) -> bool:
-    plain, unknown = without_names(record.rules | {"format": 1, "version": record.version})
+    plain, _, unknown = without_names(record.rules | {"format": 1, "version": record.version})
     return bool(unknown or schema_faults(plain, resources.schema("rules")))
 
 
