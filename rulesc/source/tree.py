@@ -243,7 +243,7 @@ class Tree(Parts):
     def _tests(self, path: KeyPath, value: Any) -> list[tuple[KeyPath, Condition]]:
         if path[-1] == "has":
             self.names["thing"] |= {(*path, id): id for id in value}
-            return [((*path, id), Has(id, count)) for id, count in value.items()]
+            return [((*path, id), Has(id, count)) for id, count in sorted(value.items())]
         if path[-1] == "at":
             is_tag = isinstance(value, str) and value != "start"
             return [
