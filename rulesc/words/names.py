@@ -7,7 +7,8 @@ from typing import Literal, TypeAlias
 
 from rulesc.model.board import Marker
 from rulesc.model.game import Contest, Deck, Game, Tile
-from rulesc.model.language import ENGLISH, Language, Phrase, TextKind
+from rulesc.model.language import Language, Phrase, TextKind
+from rulesc.text import ENGLISH_STARTS
 from rulesc.words.grammar import all_of, say, with_commas
 from rulesc.words.phrases import rules as ph
 from rulesc.words.phrases.playtest import HELD_IN
@@ -38,8 +39,7 @@ def marker_name(game: Game, id: str) -> str:
 
 
 def marker_in_a_clause(game: Game, id: str) -> str:
-    name = marker_name(game, id)
-    return re.sub("^The ", "the ", name) if game.language is ENGLISH else name
+    return re.sub(f"^({ENGLISH_STARTS}?)The ", r"\1the ", marker_name(game, id))
 
 
 def contest_name(game: Game, id: str) -> str:

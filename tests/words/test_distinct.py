@@ -16,6 +16,8 @@ from tests.support import game_of
 
 GAME = """
 counters: {stars: {one: star, many: stars}}
+contests: {a: {name: Race, prizes: [1]}, b: {name: Race, prizes: [2]}}
+board: {shape: ring, size: 9, markers: {a: {name: Cup, starts: 2}, b: {name: Cup, starts: 3}}}
 dice: {red: {faces: [1, 2]}, red-die: {faces: [3, 4]}, pair: {faces: [1, 2], count: 2}}
 decks: {a: {name: Luck, cards: {x: {}}}, b: {name: Luck, cards: {x: {}}}}
 wheels: {a: {name: Luck, wedges: {x: {}}}, b: {name: Luck, wedges: {x: {}}}}
@@ -25,7 +27,10 @@ WHO = get_args(e.Who)
 OTHERS = [who for who in WHO if who != "everyone"]
 COSTS = [Transfer("spend", THREE), e.CounterTransfer("spend", STAR)]
 GO_AGAIN = Count("go_again", 1)
+FACTORS = [e.Factor("counter", "stars"), *map(e.Factor, ("rolled", "round", "level", "owned"))]
 OWN = [
+    *(e.Per(Transfer(verb, THREE), per) for verb in ("gain", "lose") for per in FACTORS),
+    *(e.Per(e.CounterTransfer(verb, STAR), FACTORS[0]) for verb in ("gain", "lose")),
     *(Transfer(verb, THREE) for verb in ("gain", "lose")),
     *(e.PercentTransfer(verb, n) for verb in ("gain", "lose") for n in (3, 100)),
     *(e.CounterTransfer(verb, STAR) for verb in ("gain", "lose")),
@@ -41,6 +46,10 @@ EVERY_PLAIN = [
         for n in (3, 100)
     ),
     *(e.CounterTransfer(verb, STAR, who) for verb in ("take", "pay") for who in OTHERS),
+    *(e.Per(Transfer(verb, THREE, "owner"), FACTORS[3]) for verb in ("take", "pay")),
+    *(e.Per(e.CounterTransfer(verb, STAR, "next"), FACTORS[3]) for verb in ("take", "pay")),
+    *(e.Claim(), e.Upgrade(1), e.Upgrade(2), e.Free(), e.Win(), e.Retire()),
+    *(form(id) for form in (e.Relocate, e.Compete) for id in "ab"),
     *(e.Swap(who) for who in OTHERS if who != "others"),
     *(For(who, (effect,)) for who in WHO for effect in OWN),
     *(e.AdvanceToTag(e.Tagged("red", n)) for n in (1, 2, 11)),
@@ -53,6 +62,8 @@ TESTS = [
     *(c.At(1), c.At(2), c.AtTag("red"), c.Rolled((1, 2)), c.Shows((1, 2)), c.Shows((1, 1))),
     *(c.Shows((1,)), c.Rolled((1,)), c.Doubles(1), c.Doubles(2), c.FromRound(2)),
     *(c.Is("richest"), c.Is("poorest")),
+    *(c.Owner("nobody"), c.Owner("player"), c.Owner("other"), c.Level(1), c.Owned(1)),
+    *(c.MarkerHere("a"), c.MarkerHere("b")),
 ]
 
 # Few enough that the same words often meet in different shapes.
@@ -108,6 +119,8 @@ def test_every_form_party_and_test_has_words_of_its_own():
     rules = [
         *EVERY_PLAIN,
         *(Choice(((cost,),)) for cost in COSTS),
+        *(Choice(((e.Per(cost, FACTORS[0]),),)) for cost in COSTS),
+        *(For("next", (If((test,), (Move(2),), ()),)) for test in TESTS),
         Roll("red", (1,), (Move(2),), ()),
     ]
     rules += [If((test,), (Move(2),), ()) for test in TESTS]
