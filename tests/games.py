@@ -59,7 +59,9 @@ class Designer:
             # Few games end at once.
             if form.flow != "end" or self.often(0.4)
         ]
-        if self.often(0.15):
+        if "text" in inside and self.often(0.3):
+            forms = [form for form in forms if "app_id" in form.holds] or forms
+        elif self.often(0.15):
             forms = [form for form in forms if form.key in ("claim", "upgrade", "if")] or forms
         return self.written(self.random.choice(forms), depth, inside)
 

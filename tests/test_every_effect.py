@@ -17,12 +17,13 @@ from rulesc.engine import assemble
 from rulesc.model.bundle import read_game
 from rulesc.model.effects import Transfer, costs
 from rulesc.model.forms import BY_KEY, BY_TYPE, FORMS
+from rulesc.model.names import filled
 from rulesc.model.things import SHIELDS
-from rulesc.model.written import tiles_and_cards, walk_effects
 from rulesc.project import resources
 from rulesc.publish.symbols import LEGEND, tile_kind
 from rulesc.replay.states import start_of
 from rulesc.replay.turns import played
+from rulesc.replay.written import written_turn
 from rulesc.report.telling import Narrator
 from rulesc.source.tree import Tree
 from rulesc.words.effects import Speaker
@@ -40,6 +41,8 @@ class Seat(NamedTuple):
     skips: int = 0
     keys: int = 3
     is_waiting: bool = False
+    is_retired: bool = False
+    has_won: bool = False
 
 
 class Case(NamedTuple):
@@ -50,6 +53,9 @@ class Case(NamedTuple):
     player: Seat
     other: Seat = Seat()
     before: tuple = ()
+    lot: tuple = (None, 0)
+    """The owner and the level of space 1."""
+    star: int = 6
 
 
 # By bundle type. Rewards pay half, penalties double and costs treble. Every question gets its last
@@ -157,6 +163,75 @@ CASES = {
         Seat(1, keys=2),
         Seat(keys=4),
     ),
+    "gain_per": Case(
+        {"gain": {"amount": 3, "per": "keys"}}, "Gain 2 coins for each key you have.", Seat(1, 106)
+    ),
+    "gain_counter_per": Case(
+        {"gain": {"amount": {"keys": 1}, "per": "round"}},
+        "Gain 1 key (multiplied by the round's number).",
+        Seat(1, keys=4),
+    ),
+    "lose_per": Case(
+        {"lose": {"amount": 3, "per": "rolled"}},
+        "Roll the die, then lose 6 coins (multiplied by the last roll).",
+        Seat(1, 76),
+        before=({"roll": "die"},),
+    ),
+    "lose_counter_per": Case(
+        {"lose": {"amount": {"keys": 1}, "per": "level"}},
+        "Raise this space by 2 levels, then lose 1 key for each level of this space.",
+        Seat(1, keys=1),
+        before=({"upgrade": 2},),
+        lot=(None, 2),
+    ),
+    "spend_per": Case(
+        {"choice": [[], [{"spend": {"amount": 2, "per": "keys"}}]]},
+        "Choose one: do nothing; or spend 6 coins for each key you have.",
+        Seat(1, 82),
+    ),
+    "spend_counter_per": Case(
+        {"choice": [[], [{"spend": {"amount": {"keys": 1}, "per": "keys"}}]]},
+        "Choose one: do nothing; or spend 1 key for each key you have.",
+        Seat(1, keys=0),
+    ),
+    "take_per": Case(
+        {"take": {"amount": 8, "from": "next", "per": "keys"}},
+        "Take 4 coins from the next player for each key you have.",
+        Seat(1, 112),
+        Seat(0, 88),
+    ),
+    "take_counter_per": Case(
+        {"take": {"amount": {"keys": 1}, "from": "next", "per": "keys"}},
+        "Take 1 key from the next player for each key you have.",
+        Seat(1, keys=5),
+        Seat(keys=0),
+    ),
+    "pay_per": Case(
+        {"pay": {"amount": 8, "to": "next", "per": "keys"}},
+        "Pay 16 coins to the next player for each key you have.",
+        Seat(1, 52),
+        Seat(0, 148),
+    ),
+    "pay_counter_per": Case(
+        {"pay": {"amount": {"keys": 2}, "to": "next", "per": "owned"}},
+        "Become the owner of this space, then give 2 keys to the next player for each space you own.",
+        Seat(1, keys=1),
+        Seat(keys=5),
+        before=({"claim": "here"},),
+        lot=(0, 0),
+    ),
+    "claim": Case({"claim": "here"}, "Become the owner of this space.", Seat(1), lot=(0, 0)),
+    "upgrade": Case({"upgrade": 2}, "Raise this space by 2 levels.", Seat(1), lot=(None, 2)),
+    "free": Case(
+        {"free": "here"},
+        "Raise this space by 1 level, then clear this space of its owner and its levels.",
+        Seat(1),
+        before=({"upgrade": 1},),
+    ),
+    "relocate": Case({"relocate": "star"}, "Move the star at random.", Seat(1), star=8),
+    "contest": Case({"contest": "race"}, 'Hold the contest "Race".', Seat(1, keys=4), Seat(0, 105)),
+    "win": Case({"win": "now"}, "Win the game at once.", Seat(1, has_won=True)),
+    "retire": Case({"retire": "now"}, "Retire.", Seat(None, is_retired=True)),
 }
 
 
@@ -164,6 +239,7 @@ def rules_with(effects):
     cards = {"blank": {}, "prize": {"effects": [{"gain": 14}]}}
     text = {"text": "Rob the bank."} if "app_effect" in effects[0] else {}
     spaces = {1: {"effects": effects} | text, 6: {"tags": ["inn"]}, 8: {"tags": ["inn"]}}
+    markers = {"star": {"name": "The star", "starts": 6, "among": "inn"}}
     return rules(
         {
             "balance": {"reward_percent": 50, "penalty_percent": 200, "cost_percent": 300},
@@ -172,7 +248,8 @@ def rules_with(effects):
             "wheels": {"wheel": {"wedges": cards}},
             "coins": {"starting": 100, "pot": 9},
             "counters": {"keys": {"one": "key", "many": "keys", "starting": 3, "max": 5}},
-            "board": {"shape": "track", "size": 9, "spaces": spaces},
+            "board": {"shape": "track", "size": 9, "spaces": spaces, "markers": markers},
+            "contests": {"race": {"name": "Race", "prizes": [10, {"keys": 1}]}},
             "play": {"turn": [{"move": 1}]},
         }
     )
@@ -188,11 +265,16 @@ def first_turn(game, shields=0):
 
 def after_one_turn(game):
     turn = first_turn(game)
-    assert not turn.ending
-    return [
-        Seat(p.space, *p.holdings[:2], p.skips, p.holdings[2], p.is_waiting)
-        for p in turn.after.players
+    after = written_turn(game, turn)["after"]
+    seats = [
+        Seat(
+            *(p["space"], p["coins"], p["shields"], p["skips"], p["counters"]["keys"]),
+            *(p["waiting"], p.get("retired", False), seat in (turn.winners or ())),
+        )
+        for seat, p in enumerate(after["players"])
     ]
+    lots = {lot["space"]: (lot["owner"], lot["level"]) for lot in after.get("spaces", ())}
+    return *seats, lots.get(1, (None, 0)), after["markers"]["star"]
 
 
 @pytest.mark.parametrize("type", CASES)
@@ -202,7 +284,7 @@ def test_an_effect_reads_and_plays_as_worked_out_by_hand(type):
     assert type in {effect.type for effect in game.all_effects()}
     assert set(BY_TYPE[type].requires) <= set(game.requires)
     assert tile_rule(Speaker(game, [2]), game.spaces[1].tile) == case.sentence
-    assert after_one_turn(game) == [case.player, case.other]
+    assert after_one_turn(game) == (case.player, case.other, case.lot, case.star)
 
 
 class PlainDesigner(Designer):
@@ -210,6 +292,9 @@ class PlainDesigner(Designer):
 
     def effects(self, depth=0, most=2, inside=()):
         return [{"move": 1}]
+
+    def often(self, chance):
+        return False
 
 
 def need(is_met, otherwise):
@@ -220,7 +305,7 @@ def need(is_met, otherwise):
 def samples(key):
     """Yield each form of a key with a game that uses it. They skip the schema and the words."""
     for form in BY_KEY[key]:
-        designer = PlainDesigner(0, coins=True, shape="track")
+        designer = PlainDesigner(0, coins=True, shape="track", party=True)
         written = designer.rules() | {"tiles": {}}
         written["board"]["spaces"] = {"1": {"effects": [designer.written(form, 1, ())]}}
         yield form, written, read_game(compile_bundle("test", written, {}, english=False))
@@ -231,7 +316,7 @@ def in_the_table(key):
         effects = game.effects_at(1)
         assert effects[0].type == form.type
         assert bool(costs(effects, 2)) == form.is_cost
-        assert Tree(written).effects_at(1) == effects
+        assert Tree(filled(written)).effects_at(1) == effects
 
 
 def in_the_schemas(key):
@@ -366,10 +451,15 @@ def test_the_table_has_no_type_twice():
     assert len(BY_TYPE) == len(FORMS)
 
 
-def test_generated_games_use_every_form():
-    tiles = [tile for seed in range(40) for _, tile in tiles_and_cards(Designer(seed).game())]
-    used = {form.type for tile in tiles for _, form, _ in walk_effects(tile["effects"])}
-    assert used == BY_TYPE.keys()
+def test_generated_games_use_every_form_and_all_that_an_engine_supports():
+    written = [Designer(seed).game() for seed in range(80)]
+    games = [game_of({"coins": None} | each) for each in written]
+    assert {effect.type for game in games for effect in game.all_effects()} == BY_TYPE.keys()
+    supports = re.search(r"SUPPORTS = Object.freeze\(\s*`([^`]*)`", resources.engine_source())[1]
+    assert set(supports.split()) - {name for game in games for name in game.requires} == {"cut_off"}
+    text = json.dumps(written)
+    for part in ('"$price"', '"$tax"', '"go_to": "home"', '"grid"', '"colour"', '"icon"'):
+        assert part in text
 
 
 def test_a_payment_that_has_only_its_row_is_missed_at_each_step_left(monkeypatch):

@@ -5,8 +5,10 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Match } from "../../sdk/rules-engine.mjs";
 
-const file = new URL("../fixtures/format-1-saved/matches.json", import.meta.url);
-const { bundle, matches } = JSON.parse(readFileSync(file, "utf8"));
+const stored = ["format-1-saved", "format-1-saved-party"].map((folder) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${folder}/matches.json`, import.meta.url), "utf8")),
+);
+const [{ bundle, matches }] = stored;
 const { saved, turns } = matches.find(({ saved }) => saved.inputs?.length > 0);
 
 function playOn(match, turns) {
@@ -31,8 +33,10 @@ function* damaged(value) {
 }
 
 test("stored matches play on to their ends", () => {
-  for (const { saved, turns, end } of matches) {
-    assert.deepEqual(playOn(Match.restore(bundle, saved), turns), end);
+  for (const { bundle, matches } of stored) {
+    for (const { saved, turns, end } of matches) {
+      assert.deepEqual(playOn(Match.restore(bundle, saved), turns), end);
+    }
   }
 });
 
