@@ -81,6 +81,7 @@ def growth(scratch):
     for what, make, small, args in (
         ("releases (to 1,000)", inputs.releases, 100, ["build"]),
         ("spaces (to 10,000)", inputs.big_board, 1000, draft_build),
+        ("spaces and junctions (to 10,000 and 1,000)", inputs.branching_board, 1000, draft_build),
         ("`extends` depth (to 1,000)", inputs.chain, 100, draft_build),
         ("unrelated versions", inputs.releases, 100, ["check", "rules/wheel/1.5.0.yaml"]),
         ("unrelated versions", inputs.releases, 100, ["show", "1.5.0"]),
@@ -128,7 +129,7 @@ def skill(scratch):
     """What good players cost, in the season example."""
     header("Wall time", "rulesc", "Beside", "Ratio")
     season = REPO / "examples/wheel-season.yaml"
-    price = "tiles.shop.effects.0.choice.0.0.spend=5:100:5"
+    price = "values.star-price=5:100:5"
     varied = (price, "coins.starting=10:200:10", "coins.start_bonus=2:40:2")
     tune = [word for each in varied for word in ("--vary", each)]
     tune += ["--target", "goal_reached=:60%", "--target", "final_coins=40:"]

@@ -49,7 +49,7 @@ const IGNORED = { chain: "unchained", for: "in_for", collision: "blocked" };
 
 class Narrator {
   constructor(way, bundle, players) {
-    Object.assign(this, { way, bundle, players });
+    Object.assign(this, { way, bundle, players, moves: new Map() });
     const at = (path) => path.reduce((part, key) => part[key], bundle);
     this.effects = new Map(way.effects.map((words) => [at(words.path), words]));
     const [of, n] = Object.entries(bundle.play.goal ?? {})[0] ?? [];
@@ -71,13 +71,23 @@ class Narrator {
     return n >= 1 && n <= this.way.board.size ? say("named_space", { name, numbers: n }) : name;
   }
 
-  spaceRule(n) {
-    const rule = this.way.spaces[n]?.rule;
+  spaceRule(n, rule = this.way.spaces[n]?.rule) {
     return rule && say("space_rule", { place: this.place(n), rule: this.read(rule) });
   }
 
   options(effect) {
     return this.effects.get(effect).options.map((texts) => this.read(texts));
+  }
+
+  placing({ contest, place }) {
+    return { number: place + 1, name: this.way.contests[contest] };
+  }
+
+  // Returns what a seat owns, or for null the levels that nobody does, if there is any.
+  lots({ spaces = [] }, seat) {
+    const places = spaces.filter(({ owner }) => owner === seat).map(({ space, level }) =>
+      (level ? say("at_level", { place: this.place(space), level }) : this.place(space)));
+    return places.length > 0 && say(seat === null ? "no_owner" : "owns", { places: allOf(places) });
   }
 
   // Returns the card or the wedge that an input names.
@@ -99,8 +109,24 @@ class Narrator {
       case "spin": return picked("spun", this.holder(input));
       case "option": return [say("chose", { who, option: this.options(question.effect)[input.option] })];
       case "player": return [say("picked", { who, other: playerName(input.player) })];
+      case "exit": return [say("took_way", { who, fork: this.place(question.space), place: this.place(input.exit) })];
+      case "contest": return [say("placed", { who: playerName(input.seat), ...this.placing(question) })];
+      case "relocate": return [];
     }
     throw new Error(question.ask);
+  }
+
+  beginTurn() {
+    this.moves.clear();
+  }
+
+  // Along paths a move comes in legs. Each returns the same line, whose `text` has grown.
+  leg(seat, steps, place) {
+    const line = this.moves.get(seat) ?? { steps: 0 };
+    this.moves.set(seat, line);
+    line.steps += steps;
+    line.text = say(line.steps > 0 ? "forward" : "back", { who: playerName(seat), n: Math.abs(line.steps), place });
+    return line;
   }
 
   // Returns the lines that tell an event, which may be none. `state` is the one just after it.
@@ -110,14 +136,15 @@ class Narrator {
     const space = this.way.spaces[event.space];
     const place = this.place(event.to ?? event.space);
     const capped = event.lost ? [say("capped", { n: event.lost })] : [];
+    if (event.bounces || ["arrive", "stay", "jump", "sent"].includes(type)) this.moves.delete(seat);
     switch (type) {
-      case "move": return [say(event.bounces ? "bounced" : steps > 0 ? "forward" : "back", { who, n: Math.abs(steps), place })];
+      case "move": return [event.bounces ? say("bounced", { who, n: Math.abs(steps), place }) : this.leg(seat, steps, place)];
       case "stay": return [say(STAYS[why], { who, n: steps })];
       case "jump": return [say(type, { who, place })];
       case "sent": return [say(SENT[why], { who, place })];
-      case "pass": return [say(type, { who, place, rule: this.read(space.rule) })];
+      case "pass": return [say(type, { who, place, rule: this.read(space.line ?? space.rule) })];
       case "arrive":
-        if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space), space) : [];
+        if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space, space.line), space) : [];
         return why !== "finish" && space?.acts ? [say(IGNORED[why], { place })] : [];
       case "bonus": case "gain": case "give":
         return [this.counted(type, event.of, count, { who, held: held(state.players[seat], event.of) }), ...capped];
@@ -127,12 +154,23 @@ class Narrator {
       case "test": {
         const { tests, path } = this.effects.get(event.effect) ?? {};
         // The turn's own tests come up every time, so they are news only when they hold.
-        const isNews = event.holds || (event.effect.else.length && path?.[0] !== "play");
+        const isNews = event.holds || (event.effect.else.length && !(path?.[0] === "play" && path[1] === "turn"));
         return tests && isNews ? [say(event.holds ? "holds" : "fails", { who, tests })] : [];
       }
-      case "noAnswer": return [say("no_answer", { who })];
+      case "title": {
+        if (why === "upgrade") return [say("levelled", { place, level: event.level })];
+        if (event.owner === null) return [say("cleared", { place })];
+        const isTaken = event.former !== null && event.former !== event.owner;
+        return [isTaken ? say("taken_over", { who, place, other: playerName(event.former) }) : say("claimed", { who, place })];
+      }
+      case "relocate": return [this.way.markers[event.marker].moves.join(place)];
+      case "roundEnd": return [say("round_end")];
+      case "win":
+        this.isWonAtOnce = true;
+        return [];
+      case "noAnswer": return [event.marker ? this.way.markers[event.marker].stays : say("no_answer", { who })];
       case "app": return [say(type, { id: event.id })];
-      case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out":
+      case "shielded": case "skipped": case "wait": case "missed": case "freed": case "again": case "out": case "retired":
         return [say(type, { who })];
     }
     throw new Error(type);
@@ -148,12 +186,14 @@ class Narrator {
     const who = allOf(winners.map(playerName));
     const { goal, way } = this;
     const first = players[winners[0]];
+    if (this.isWonAtOnce) return say("won_now", { who });
     if (goal && held(first, goal.of) >= goal.n) return this.counted("won_goal", goal.of, goal.n, { who });
-    if (first.space === way.board.finish) return say("won_finish", { who });
+    if (!first.retired && first.space === way.board.finish) return say("won_finish", { who });
     if (players.length > 1 && left.length === 1) return say("won_alone", { who });
+    const because = (first, second) => (second ? say("next_sentence", { first, second }) : first);
+    if (left.every(({ retired }) => retired)) return because(say("won_retired", { who, n: winners.length }), way.retiredRule);
     if (way.ranking.length === 1) return this.counted("won_most", way.ranking[0], winners.length, { who, round });
-    const won = say("won_rounds", { who, round, n: winners.length });
-    return way.rankingRule ? say("next_sentence", { first: won, second: way.rankingRule }) : won;
+    return because(say("won_rounds", { who, round, n: winners.length }), way.rankingRule);
   }
 
   // Returns paragraphs, each with the lines that it leads.

@@ -1,7 +1,7 @@
 """Where each space of a board lies in its picture.
 
-A picture is at most eleven spaces wide, so that it stays readable on a phone. A bigger board
-grows downward.
+Without a grid, a picture is at most eleven spaces wide, so that it stays readable on a phone. A
+bigger board grows downward.
 """
 
 import math
@@ -10,6 +10,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulesc.model.board import Board
+from rulesc.publish import network
+from rulesc.publish.network import Grid, Point, Sign
+from rulesc.publish.plot import STEP
 
 PITCH = 44
 """The distance between neighbouring spaces."""
@@ -18,8 +21,8 @@ _MARGIN = 26
 _LONGEST_LOOP = 52
 _MOST_ROWS = 16
 _LOOP_WIDTH = 8 * PITCH
-
-Point = tuple[int, int]
+_WIDEST_UNSCROLLED = 640
+_MOST_SPACES_RETRIED = 300
 
 
 class Layout(NamedTuple):
@@ -27,20 +30,45 @@ class Layout(NamedTuple):
     height: int
     points: Mapping[int, Point]
     road: str
-    """An SVG path through every space."""
+    """An SVG path through every space, or of the straight roads between them."""
+    bends: tuple[str, ...] = ()
+    arrows: str = ""
+    signs: tuple[Sign, ...] = ()
     is_loop: bool = False
     scrolls: bool = False
 
+    @property
+    def is_wide(self) -> bool:
+        return self.width > _WIDEST_UNSCROLLED
+
 
 @lru_cache(maxsize=8)
-def layout(board: Board) -> Layout:
-    is_loop = board.shape == "ring" and board.size <= _LONGEST_LOOP
-    return _loop(board.size) if is_loop else _winding(board)
+def layout(board: Board, grid: Grid | None = None) -> Layout:
+    if grid is None and not board.paths:
+        is_loop = board.shape == "ring" and board.size <= _LONGEST_LOOP
+        return _loop(board.size, max(board.size, 14) * PITCH) if is_loop else _winding(board)
+    drawn = network.on_grid(board, grid) if grid else _branching(board)
+    scrolls = drawn.height > _MOST_ROWS * STEP or drawn.width > _WIDEST_UNSCROLLED
+    return Layout(*drawn, scrolls=scrolls)
 
 
-def _loop(size: int) -> Layout:
+def _branching(board: Board) -> network.Network:
+    """Lay the main route round a loop, whose hollow has room for the side paths.
+
+    A track leaves the loop open. The loop is stretched until every exit has a road.
+    """
+    route, tried = network.main_route(board), []
+    places = len(route) + (board.finish is not None)
+    for room in (1, 1.25, 1.6) if board.size <= _MOST_SPACES_RETRIED else (1,):
+        points = _loop(places, max(places, 12) * STEP * room).points
+        tried.append(network.around(board, dict(zip(route, points.values(), strict=False))))
+        if not tried[-1].signs:
+            break
+    return min(tried, key=lambda drawn: len(drawn.signs))
+
+
+def _loop(size: int, length: float) -> Layout:
     """Space a ring evenly, clockwise from the top, round a circle or a rounded oblong."""
-    length = max(size, 14) * PITCH
     radius = length / math.tau if length / math.pi <= _LOOP_WIDTH else 2.5 * PITCH
     straights = max(0.0, (length - math.tau * radius) / 2)
     across = min(_LOOP_WIDTH - 2 * radius, straights / 2)

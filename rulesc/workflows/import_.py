@@ -16,13 +16,14 @@ from rulesc.project.game_folder import GameFolder
 from rulesc.project.project import Project
 from rulesc.sheets import files
 from rulesc.sheets.assumed import displaced
-from rulesc.sheets.mapping import LAYOUTS, rules_in
+from rulesc.sheets.mapping import LAYOUTS, layouts_of, rules_in
 from rulesc.sheets.merge import ABSENT, Conflict, differences, merged
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record, read_record
 from rulesc.sheets.table import EXPORT_AGAIN, Found, unreadable
 from rulesc.sheets.unread import passed_over, refuse_without_record
 from rulesc.sheets.view import GROUPS, view
+from rulesc.source.named import without_names
 from rulesc.source.rewrite_data import Edit, Put, Remove, Reorder
 from rulesc.source.schema_faults import schema_faults
 from rulesc.text import quoted
@@ -71,7 +72,7 @@ def _import(
     now = view(draft.loaded.source.data)
     base = record.rules if record else now
 
-    notes = Notes([*found.warnings, *passed_over(path, found, LAYOUTS)])
+    notes = Notes([*found.warnings, *passed_over(path, found, layouts_of(base))])
     wanted = rules_in(found.tables, base, record is not None, notes)
     conflicts: list[Conflict] = []
     wanted = merged(base, now, wanted, conflicts)
@@ -101,12 +102,15 @@ def _import(
 
 def record_in(path: Path, text: str) -> Record:
     record = read_record(text)
-    if record is None or schema_faults(
-        record.rules | {"format": 1, "version": record.version}, resources.schema("rules")
-    ):
+    if record is None or _is_faulty(record):
         message = "the record of the export is damaged, or from a newer rulesc"
         raise unreadable(path, message, EXPORT_AGAIN)
     return record._replace(rules=view(record.rules))
+
+
+def _is_faulty(record: Record) -> bool:
+    plain, _, unknown = without_names(record.rules | {"format": 1, "version": record.version})
+    return bool(unknown or schema_faults(plain, resources.schema("rules")))
 
 
 def _start(folder: GameFolder, version: str, record: Record | None) -> str | None:
