@@ -85,7 +85,7 @@ def test_good_players_retire_while_they_are_ahead():
     """)
     result = result_of(game, 2, skill="good", needs=["skill_wins"], matches=10_000)
     [decision] = result.decisions
-    assert decision.when["leading"][0].value > decision.when["behind"][0].value + 0.15
+    assert decision.when["leading"][0].value > 0.05 > decision.when["behind"][0].value
     assert result.metrics["skill_wins"].value > 0.7
 
 

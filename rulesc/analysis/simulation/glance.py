@@ -18,7 +18,7 @@ _MARKERS_SEEN = 4
 MOST_VALUES = 24 + 5 * MOST_THINGS + 4 * _MARKERS_SEEN
 MARKS = 4
 KINDS_OF_MARK = 128
-THE_BOARD = MOST_THINGS
+THE_BOARD, THE_ROUND = MOST_THINGS, MOST_THINGS + 1
 
 
 @dataclass(slots=True)
@@ -31,12 +31,14 @@ class Glance:
 
 
 def look(match: Match, seat: int, things: int, glance: Glance) -> None:
-    """`things` has a bit for each thing that can matter, and for `THE_BOARD`."""
+    """`things` has a bit for each thing that can matter, for `THE_BOARD` and `THE_ROUND`."""
     program, state = match.program, match.state
     own, rival = state.players[seat], state.players[rival_of(match, seat)]
     done = progress(match)
     left = program.rounds - state.round if program.rounds else 20 * (1 - done)
     to_come = state.seat < seat or (state.seat == seat and state.asks == Ask.TURN)
+    counts = things >> THE_ROUND & 1
+    to_come, round = to_come and counts == 1, state.round * counts
     urgency = 1 / math.sqrt(1 + left + to_come)
     glance.count = 0
     for of in range(program.kinds):
@@ -48,11 +50,11 @@ def look(match: Match, seat: int, things: int, glance: Glance) -> None:
         still_in += not state.players[other].is_out
     _note(glance, is_mine)
     _note(glance, to_come)
-    _note(glance, seat)
+    _note(glance, seat * counts)
     _note(glance, still_in)
     _note(glance, done)
     _note(glance, 4 * urgency)
-    _note(glance, state.round)
+    _note(glance, round)
     _note(glance, state.pot)
     _note(glance, own.skips + 2 * own.is_waiting)
     _note(glance, rival.skips + 2 * rival.is_waiting)
@@ -80,7 +82,7 @@ def look(match: Match, seat: int, things: int, glance: Glance) -> None:
     glance.marks[0] = here * KINDS_OF_MARK // spaces
     glance.marks[1] = there * KINDS_OF_MARK // spaces
     glance.marks[2] = 0 if state.asks == Ask.TURN else state.at % KINDS_OF_MARK
-    glance.marks[3] = min(state.round, KINDS_OF_MARK - 1)
+    glance.marks[3] = min(round, KINDS_OF_MARK - 1)
 
 
 def _look_at_holdings(match: Match, seat: int, of: int, urgency: float, glance: Glance) -> None:

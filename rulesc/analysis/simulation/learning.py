@@ -12,17 +12,19 @@ from rulesc.analysis.margins import ratio_of
 from rulesc.analysis.simulation import STEPS_PER_WORK, tallied
 from rulesc.analysis.simulation.batches import Batches, key_of, on_all_cores
 from rulesc.analysis.simulation.games import FOLLOWER, TURNS, WINS
-from rulesc.analysis.simulation.glance import MOST_VALUES, THE_BOARD
+from rulesc.analysis.simulation.glance import MOST_VALUES
 from rulesc.analysis.simulation.lanes import WIDTH
+from rulesc.analysis.simulation.mattering import what_matters
 from rulesc.analysis.simulation.minds import Mind
 from rulesc.analysis.simulation.network import BIAS
 from rulesc.analysis.simulation.records import blank_record, copy_record
 from rulesc.analysis.simulation.rows import Rows
-from rulesc.analysis.simulation.standings import is_ranked
 from rulesc.analysis.strategy import LEARNERS, Learned, Plan
-from rulesc.engine.program import Op, Program, Test, Times, Who
+from rulesc.engine.program import Program
 from rulesc.model.figures import Learning
-from rulesc.model.things import COINS, SHIELDS
+
+FOR_LEARNING = 3
+"""Times the work of the games that the figures come from."""
 
 _PILOT_GAMES = 300
 _LONGEST_GAME = 5_000
@@ -117,7 +119,7 @@ def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
     mind, seen, games = blank_record(Mind), [], []
     mind["is_good"], mind["blur"] = True, 1e9
     network = mind["networks"][0, :1]
-    network["things"] = sum(1 << of for of in _things_that_matter(program))
+    network["things"] = sum(1 << of for of in what_matters(program))
     decided = 0
     for game in range(_PILOT_GAMES):
         batch = batches.batch(LEARNERS, mind, range(game, game + 1), limit, np.zeros(1, int))
@@ -146,40 +148,6 @@ def _pilot(batches: Batches, program: Program, limit: int) -> _Pilot | None:
     mind["usual_turns"] = table[:, TURNS].mean()
     mind["usual_score"] = 1 + max(held, program.routes.finish)
     return _Pilot(mind, spread)
-
-
-def _things_that_matter(program: Program) -> set[int]:
-    """A player who ignores the rest is never swayed by it, so a useless card changes nothing."""
-    things = {program.decisive, *program.ranking[: program.ranks if is_ranked(program) else 0]}
-    things |= {of for of, thing in enumerate(program.things) if thing.goal <= thing.most}
-    things |= {entry.of for entry in program.entries if entry.cost}
-    things |= {step.per for step in program.code if step.times == Times.HELD}
-    things |= {program.owned, THE_BOARD} if program.lots else set()
-    for step in program.code:
-        if step.op == Op.IF and step.test == Test.HAS:
-            things.add(step.of)
-        is_by_purse = step.op == Op.IF and step.test in (Test.RICHEST, Test.POOREST)
-        if (
-            is_by_purse
-            or program.out_at_zero
-            or {step.who, step.giver} & {Who.RICHEST, Who.POOREST}
-        ):
-            things.add(COINS)
-    is_blank = not any(space.holder for space in program.spaces) and program.routes.finish < 0
-    asks_where = any(
-        step.op == Op.IF and step.test in (Test.AT, Test.MARKER) for step in program.code
-    )
-    if (
-        not is_blank
-        or asks_where
-        or program.start_bonus
-        or program.has_waiting
-        or program.collision
-    ):
-        things.add(THE_BOARD)
-    if COINS in things and any(step.is_penalty for step in program.code):
-        things.add(SHIELDS)
-    return things
 
 
 def _gain(rows: Rows, plan: Plan, new: Sequence[Any], old: Sequence[Any]) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rulesc.analysis.simulation.learning import learn
+from rulesc.analysis.simulation.learning import FOR_LEARNING, learn
 from rulesc.analysis.simulation.minds import Mind, decide
 from rulesc.analysis.simulation.records import blank_record
 from rulesc.analysis.simulation.rows import Rows
@@ -17,6 +17,7 @@ from rulesc.model.game import Game
 def learned_player(
     game: Game, players: int, plan: Plan, progress: Callable[[float], None]
 ) -> Callable[[Match], int] | None:
+    plan = plan._replace(work=FOR_LEARNING * plan.work)
     if not (learned := learn(Rows(game, assemble(game, players)), plan, progress)):
         return None
     record = blank_record(Mind)

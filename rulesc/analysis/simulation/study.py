@@ -3,7 +3,7 @@
 from rulesc.analysis import Options, Progress, part_of
 from rulesc.analysis.simulation import tallied
 from rulesc.analysis.simulation.choices import weighed_choices
-from rulesc.analysis.simulation.learning import learn
+from rulesc.analysis.simulation.learning import FOR_LEARNING, learn
 from rulesc.analysis.simulation.meetings import with_worth
 from rulesc.analysis.simulation.results import result_of
 from rulesc.analysis.simulation.rows import Rows
@@ -13,7 +13,7 @@ from rulesc.model.figures import Figure, Result
 from rulesc.model.game import Game
 
 # Each is times the work of the games that the figures come from.
-_FOR_LEARNING, _FOR_HASTY_LEARNING, _FOR_SKILL = 3, 0.75, 0.25
+_FOR_HASTY_LEARNING, _FOR_SKILL = 0.75, 0.25
 _OWN_LUCK = 1 << 69
 
 
@@ -53,7 +53,7 @@ def _learned(
 
     Each kind plays half of the games, so where they disagree, the margins are wide.
     """
-    work = plan.work * (_FOR_HASTY_LEARNING if borrowed else _FOR_LEARNING)
+    work = plan.work * (_FOR_HASTY_LEARNING if borrowed else FOR_LEARNING)
     own, half = learn(rows, plan._replace(work=work), progress), LEARNERS // 2
     if not (own and borrowed):
         return own
