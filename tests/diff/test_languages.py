@@ -49,7 +49,12 @@ def assert_whole(changes, game=None):
     said = "\n".join(lines(note_in(Pseudo(), changes, game))).replace('"fireworks"', "")
     assert not re.findall(".*[A-Za-z].*", said)
     fallback = lines(note_in(Translation(GRAMMAR, {}), changes, game))
-    assert [*map(unmarked, fallback)] == english
+    assert [as_named(unmarked(line)) for line in fallback] == [*map(as_named, english)]
+
+
+def as_named(line):
+    """Only in English does a marker's name lose its capital within a sentence."""
+    return re.sub("the (star|flag)", r"The \1", line)
 
 
 @settings(max_examples=25)
