@@ -47,10 +47,10 @@ Inside for, the factor is that of each player in turn:
   start: {stars: [1, 4]}
   turns: [{seat: 0, coins: [12, 18]}]
 A counter hides a word of the same name:
-  counters: {round: {one: lap, many: laps}, level: {one: rank, many: ranks}}
-  turn: [gain: {amount: 1, per: round}, gain: {amount: 10, per: level}]
+  counters: {owned: {one: deed, many: deeds}, level: {one: rank, many: ranks}}
+  turn: [claim: here, gain: {amount: 1, per: owned}, gain: {amount: 10, per: level}]
   start: {level: [3, 0]}
-  turns: [{seat: 0, coins: [40, 10]}]
+  turns: [{seat: 0, coins: [40, 10], lots: {1: [0, 0]}}]
 Per rolled is the total of this turn's last roll:
   dice: {pair: {faces: [1, 2, 3], count: 2}}
   turn: [roll: pair, roll: pair, gain: {amount: 2, per: rolled}]
