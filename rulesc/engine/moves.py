@@ -11,7 +11,8 @@ def put(match: Match, seat: int, space: int, how: How, steps: int) -> None:
     player = match.state.players[seat]
     origin, player.space = player.space, space
     tell(match, Moved(seat, origin, space, how, steps))
-    if player.is_waiting and origin != space:
+    # A leg along paths goes step by step, and can end where it began.
+    if player.is_waiting and (origin != space or (steps > 1 and match.program.has_paths)):
         player.is_waiting = False
         tell(match, Noted(seat, Note.FREED, 0))
 

@@ -158,6 +158,16 @@ class Match(NamedTuple):
         """The effect that is running, or that ran last."""
         return self.program.rules[self.state.at]
 
+    @property
+    def here(self) -> int:
+        """The space that is "here" to the effect that is running."""
+        return here(self.state, running(self.state))
+
+    @property
+    def steps_left(self) -> int:
+        """Those still to go, at a junction or after a leg."""
+        return running(self.state).left
+
 
 def tell(match: Match, event: Event) -> None:
     if match.observer:
