@@ -214,7 +214,8 @@ CASES = {
     ),
     "pay_counter_per": Case(
         {"pay": {"amount": {"keys": 2}, "to": "next", "per": "owned"}},
-        "Become the owner of this space, then give 2 keys to the next player for each space you own.",
+        "Become the owner of this space, "
+        "then give 2 keys to the next player for each space you own.",
         Seat(1, keys=1),
         Seat(keys=5),
         before=({"claim": "here"},),
@@ -224,7 +225,7 @@ CASES = {
     "upgrade": Case({"upgrade": 2}, "Raise this space by 2 levels.", Seat(1), lot=(None, 2)),
     "free": Case(
         {"free": "here"},
-        "Raise this space by 1 level, then clear this space of its owner and its levels.",
+        "Raise this space by 1 level and clear this space of its owner and its levels.",
         Seat(1),
         before=({"upgrade": 1},),
     ),
@@ -315,7 +316,7 @@ def in_the_table(key):
     for form, written, game in samples(key):
         effects = game.effects_at(1)
         assert effects[0].type == form.type
-        assert bool(costs(effects, 2)) == form.is_cost
+        assert bool(costs(effects, 2)) == (form.is_cost and "factor" not in form.holds)
         assert Tree(filled(written)).effects_at(1) == effects
 
 

@@ -11,7 +11,7 @@ from tests.support import rules
 from tests.test_every_effect import rows_of
 
 SAMPLES = {
-    "effects": [{"move": 1}],
+    "effects": [{"everyone_gains": 1}],
     "roll": {"die": "d", "needs": [1]},
     "count": 2,
     "limit": 2,
@@ -26,16 +26,18 @@ VALUES = [
 ]
 
 
-def game_with(play):
+def game_with(key, play):
     named = {"dice": {"d": {"faces": [1, 2]}}, "counters": {"keys": {"one": "key", "many": "keys"}}}
+    if key == "at_finish":
+        named["board"] = {"shape": "track"}
     return read_game(compile_bundle("test", rules(named | {"play": play}), {}))
 
 
 @pytest.mark.parametrize(("key", "written"), VALUES, ids=str)
 def test_a_setting_is_on_the_page_in_the_diff_and_in_requires(key, written):
-    game = game_with({key: written})
+    game = game_with(key, {key: written})
     assert setting_sentence(game, key, 2) in turn_lines(game, 2), "words/explanations.py omits it"
-    assert compare(game_with({}), game)
+    assert compare(game_with(key, {}), game)
     value = getattr(game.play, key)
     name = f"{key}:{written}" if isinstance(value, Word) else key
     assert (name in game.requires) == (key != "turn" and value != getattr(DEFAULTS, key))
