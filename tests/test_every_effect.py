@@ -373,7 +373,8 @@ def suite_cases():
     return {
         effect.type: (id, case)
         for id, case in cases()
-        for effect in read_game(compile_bundle(id, case.rules, {}, english=False)).all_effects()
+        for written in [json.loads(json.dumps(case.rules))]
+        for effect in read_game(compile_bundle(id, written, {}, english=False)).all_effects()
     }
 
 

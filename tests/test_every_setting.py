@@ -36,7 +36,8 @@ def game_with(key, play):
 @pytest.mark.parametrize(("key", "written"), VALUES, ids=str)
 def test_a_setting_is_on_the_page_in_the_diff_and_in_requires(key, written):
     game = game_with(key, {key: written})
-    assert setting_sentence(game, key, 2) in turn_lines(game, 2), "words/explanations.py omits it"
+    page = "\n".join(turn_lines(game, 2))
+    assert setting_sentence(game, key, 2) in page, "words/explanations.py omits it"
     assert compare(game_with(key, {}), game)
     value = getattr(game.play, key)
     name = f"{key}:{written}" if isinstance(value, Word) else key
