@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from rulesc.model.game import Json
-from rulesc.model.written import board_of, number_of
+from rulesc.model.written import board_of, entries_in, number_of
 from rulesc.sheets import cells
 from rulesc.sheets.holders import id_in, label
 from rulesc.sheets.reading import Notes, agreed, fault
@@ -93,6 +93,13 @@ def read_paths(table: Table, base: Json, rules: Json, notes: Notes) -> None:
         rules["board"]["paths"] = paths
     elif keys:
         del rules["board"]["paths"]
+
+
+def keep_rows(base: Json, rules: Json) -> None:
+    """Exits stay with their row, though on a board of another shape `start` is another space."""
+    paths = entries_in(rules["board"].get("paths"))
+    if "start" in paths and rules["board"].get("shape") != base["board"]["shape"]:
+        paths["1" if base["board"]["shape"] == "ring" else "0"] = paths.pop("start")
 
 
 def _exits(cell: Cell) -> Exits:

@@ -61,6 +61,8 @@ def rules_in(tables: Mapping[str, Table], base: Json, exported: bool, notes: Not
         board.read_paths(on_board, base, rules, notes)
     if listed := tables.get(settings.LAYOUT.name):
         settings.apply(listed, base, rules, exported, notes)
+    if on_board and "exits" in on_board.header:
+        board.keep_rows(base, rules)
     notes.stop_at_errors()
 
     bases = [basis_of(base)]

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from rulesc.model.forms import IDS, keys_holding
+from rulesc.model.forms import BY_KEY, IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.play import settings_of
 from rulesc.model.scaling import START_BONUS, Scaling
@@ -140,6 +140,8 @@ def apply(table: Table, base: Json, rules: Json, exported: bool, notes: Notes) -
             _put(rules, path, value, cell)
             for end in range(1, len(path)):
                 notes.mark(path[:end], cell)
+    for path in notes.deleted:
+        _prune(rules, path)
     rules |= _closed(rules)
 
 
@@ -212,6 +214,22 @@ def _remove(parent: Json, path: Path) -> None:
             del parent[key]
     elif not rest:
         parent.pop(key, None)
+
+
+def _prune(parent: Any, path: Path) -> None:
+    """An empty list has no row, so it goes with the last row of the effect that holds it."""
+    for key in path:
+        if not isinstance(parent, dict) or key not in parent:
+            return
+        is_effect = isinstance(parent, _Opened) and not isinstance(parent[key], list | _Opened)
+        if (is_effect or key in BY_KEY or key in _LISTS) and _is_bare(parent[key]):
+            del parent[key]
+        parent = parent.get(key)
+
+
+def _is_bare(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else value
+    return isinstance(value, dict | list) and all(map(_is_bare, inner))
 
 
 def _put(parent: Any, path: Path, value: Any, cell: Cell) -> None:

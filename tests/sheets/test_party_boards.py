@@ -123,6 +123,13 @@ def test_a_new_value_contest_and_junction_are_typed_as_settings(party):
         assert part in text
 
 
+def test_an_effect_with_an_empty_list_goes_with_its_rows_in_settings(studio):
+    nothing = "for: {who: everyone, do: []}, "
+    studio.write(FILE, ODD.replace("round_end: [", f"round_end: [{nothing}"))
+    Sheets(studio).delete("Settings", key="play.round_end.0.for.who")
+    assert_changes(studio, nothing, "")
+
+
 def test_a_lost_column_loses_nothing_and_is_warned_of(studio):
     sheets = exported(studio, "lots-and-rent")
     rows = sheets.rows("Tiles")

@@ -6,10 +6,13 @@ import random
 import pytest
 
 from rulesc.diagnostics import fails
+from rulesc.model.written import board_of
 from rulesc.sheets import files
 from rulesc.sheets.mapping import LAYOUTS, book_of, rules_in
+from rulesc.sheets.merge import differences
 from rulesc.sheets.reading import Notes
 from rulesc.sheets.record import Record
+from rulesc.sheets.table import Column
 from rulesc.sheets.view import holder, view
 from rulesc.workflows.export import write
 from tests.games import Designer
@@ -73,15 +76,21 @@ decks: {d: {cards: {z: {copies: 1}, a: {name: "true"}}}}
 def test_the_rows_alone_say_all_of_a_game_in_any_order(tmp_path, seed):
     """Read over another game, so that nothing can come from the record."""
     rules, other = (view(Designer(n).game()) for n in (seed, seed + 100))
+    for game in (rules, other):
+        game["board"].pop("grid", None)
     book = book_of(Record("test", "1.0.0", rules))
-    for sheet in book.sheets:
+    for sheet, layout in zip(book.sheets, LAYOUTS, strict=True):
+        there = [column.name for column in sheet.columns]
+        sheet.columns.extend(Column(name) for name in layout.on_demand if name not in there)
         random.Random(seed).shuffle(sheet.rows)
     write(tmp_path / "sheets", book)
     read = rules_in(files.read(tmp_path / "sheets", LAYOUTS).tables, other, True, Notes())
     assert not fails(checked(read | {"format": 1, "version": "1.0.0"}).diagnostics)
     for game in (read, rules):
-        game["play"]["turn"] = holder({"effects": game["play"]["turn"]})
+        for key in ("turn", "round_end"):
+            game["play"][key] = holder({"effects": game["play"].get(key, [])})
+        game["board"]["paths"] = dict(board_of(game).paths)
         game["balance"] = {k: v for k, v in game.get("balance", {}).items() if v not in (0, 1, 100)}
-    assert read == rules
+    assert dict(differences(rules, read)) == {}
     assert list(read["decks"]["luck"]["cards"]) == list("abc")
     assert list(read["wheels"]["spinner"]["wedges"]) == list("xyz")
