@@ -11,7 +11,7 @@ Point = tuple[int, int]
 Grid = tuple[tuple[int | None, ...], ...]
 
 _COLUMNS, _ROW = 7, STEP + 18
-_WIDEST = 430
+_WIDEST = 400
 _MARGIN = 30
 _TIGHT_STEP, _MOST_LOOSE_COLUMNS = 44, 8
 _MOST_SIGNED = 3
@@ -50,23 +50,18 @@ def on_grid(board: Board, grid: Grid) -> Network:
     columns = max(map(len, grid))
     # A wide board on which the numbers show the way does without arrowheads, to suit a phone.
     step = STEP if board.paths or columns <= _MOST_LOOSE_COLUMNS else _TIGHT_STEP
-    plot = Plot(-STEP, (columns - 1) * step + STEP)
+    plot = Plot(-STEP, (columns - 1) * step + STEP, board.size)
     for y, row in enumerate(grid):
         for x, number in enumerate(row):
             if number is not None:
                 plot.put(number, complex(x, y) * step)
-    for end, beside in ((board.start, 1), (board.positions[-1], board.size)):
-        if end not in plot.places:
-            sides = (plot.places[beside] + side * STEP for side in (-1, 1, 1j, -1j))
-            if (place := next(filter(plot.is_free, sides), None)) is not None:
-                plot.put(end, place)
     return _finished(board, plot)
 
 
 def around(board: Board, route: Mapping[int, Point]) -> Network:
     """Hang the side paths on a main route that has been placed."""
     middle = (min(x for x, _ in route.values()) + max(x for x, _ in route.values())) / 2
-    plot = Plot(middle - _WIDEST / 2 + _MARGIN / 2, middle + _WIDEST / 2 - _MARGIN / 2)
+    plot = Plot(middle - _WIDEST / 2, middle + _WIDEST / 2, board.size)
     for number, point in route.items():
         plot.put(number, complex(*point))
     for origin, exit in pairwise([*route, board.start]):

@@ -15,7 +15,6 @@ RADIUS = 21
 _APART, _BESIDE_ROAD, _ROADS_APART = STEP - 3, RADIUS + 6, 14
 _SAMPLE = 8
 _REACH = 14 * STEP
-_MOST_SEARCHES = 4000
 _BOWS = (0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2.2, -2.2, 3.2, -3.2, 4.5, -4.5, 7, -7)
 _SPREADS = (-1 / 3, 0, 1 / 3, 1)
 
@@ -23,18 +22,18 @@ Line = Sequence[complex]
 
 
 class Plot:
-    def __init__(self, left: float, right: float) -> None:
-        """No road that it finds goes further left or right."""
+    def __init__(self, left: float, right: float, size: int) -> None:
+        """No road goes further left or right. The board's size limits the searches for curves."""
         self.places: dict[int, complex] = {}
         self.roads: dict[tuple[int, int], Line] = {}
-        self._left, self._right, self._searches = left, right, 0
+        self._left, self._right, self._searches = left, right, 50 + size // 4
         self._spaces, self._paved = _Near(), _Near()
 
     def put(self, number: int, place: complex) -> None:
         self.places[number] = place
         self._spaces.add(place)
 
-    def is_free(self, place: complex) -> bool:
+    def _is_free(self, place: complex) -> bool:
         return not self._spaces.within(place, _APART) and not self._paved.within(
             place, _BESIDE_ROAD
         )
@@ -56,9 +55,9 @@ class Plot:
     def join(self, origin: int, exit: int, through: Sequence[int] = ()) -> bool:
         """Lay a short curve that crosses few roads, if one fits, and put spaces along it."""
         start, end = self.places[origin], self.places[exit]
-        self._searches += 1
-        if abs(end - start) > _REACH or self._searches > _MOST_SEARCHES:
+        if abs(end - start) > _REACH or not self._searches:
             return False
+        self._searches -= 1
         found = []
         for curve in _curves(end - start):
             if len(curve) * _SAMPLE < (len(through) + 1) * _APART:
@@ -96,7 +95,7 @@ class Plot:
 
     def _stops(self, line: Line, count: int) -> list[int] | None:
         """Return where on a line its ends and so many evenly spread spaces lie."""
-        free = [n for n, at in enumerate(line) if self.is_free(at)] if count else []
+        free = [n for n, at in enumerate(line) if self._is_free(at)] if count else []
         if len(free) < count:
             return None
         # The free stretch begins one step from either end, so tight spaces must use all of it.

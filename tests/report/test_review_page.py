@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -76,3 +79,21 @@ def test_any_change_has_a_page_and_only_a_change_has_marks(seed, edits):
     )
     assert page.count('<div class="change">') == len(changes)
     assert changes or 'class="mark"' not in page
+
+
+@pytest.mark.parametrize(
+    ("edit", "marked"),
+    [
+        ({"paths": {3: [4, 9]}}, ["3"]),
+        ({"markers": {"star": {"name": "Star", "starts": 6}}}, ["5", "6"]),
+    ],
+)
+def test_other_exits_and_markers_are_marked_beside_the_old_board(studio, edit, marked):
+    star = {"star": {"name": "Star", "starts": 5}}
+    board = {"shape": "ring", "size": 12, "paths": {3: [4, 8]}, "markers": star}
+    studio.draft("1.0.0", {"board": board})
+    studio.draft("2.0.0", {"board": board | edit})
+    page = studio.run("diff", "1.0.0", "2.0.0", "--format", "html").stdout
+    now, before = page.split("The board before")
+    assert re.findall(r'is-marked".*?<text y="-4">(\d+)', now) == marked[-1:]
+    assert re.findall(r'is-marked".*?<text y="-4">(\d+)', before) == marked[:1]
