@@ -29,7 +29,7 @@ VALUES = [
 def game_with(key, play):
     named = {"dice": {"d": {"faces": [1, 2]}}, "counters": {"keys": {"one": "key", "many": "keys"}}}
     if key == "at_finish":
-        named["board"] = {"shape": "track"}
+        named["board"] = {"shape": "track", "size": 9}
     return read_game(compile_bundle("test", rules(named | {"play": play}), {}))
 
 
