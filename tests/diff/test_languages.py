@@ -45,8 +45,9 @@ def note_in(language, changes, game=None):
 
 def assert_whole(changes, game=None):
     english = lines(note_in(ENGLISH, changes, game))
-    # The id of an app's effect is the same in every language.
-    said = "\n".join(lines(note_in(Pseudo(), changes, game))).replace('"fireworks"', "")
+    # The id of an app's effect, or of a marker with a namesake, is the same in every language.
+    said = unmarked("\n".join(lines(note_in(Pseudo(), changes, game))))
+    said = re.sub(r'"fireworks"|\((star|flag)\)', "", said)
     assert not re.findall(".*[A-Za-z].*", said)
     fallback = lines(note_in(Translation(GRAMMAR, {}), changes, game))
     assert [as_named(unmarked(line)) for line in fallback] == [*map(as_named, english)]
