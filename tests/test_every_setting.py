@@ -6,7 +6,7 @@ from rulesc.compile import compile_bundle
 from rulesc.diff import compare
 from rulesc.model.bundle import read_game
 from rulesc.model.play import DEFAULTS, SETTINGS, Word
-from rulesc.words.explanations import setting_sentence, turn_lines
+from rulesc.words.explanations import finish_sentence, setting_sentence, turn_lines
 from tests.support import rules
 from tests.test_every_effect import rows_of
 
@@ -36,8 +36,8 @@ def game_with(key, play):
 @pytest.mark.parametrize(("key", "written"), VALUES, ids=str)
 def test_a_setting_is_on_the_page_in_the_diff_and_in_requires(key, written):
     game = game_with(key, {key: written})
-    page = "\n".join(turn_lines(game, 2))
-    assert setting_sentence(game, key, 2) in page, "words/explanations.py omits it"
+    sentence = finish_sentence(game) if key == "at_finish" else setting_sentence(game, key, 2)
+    assert sentence in "\n".join(turn_lines(game, 2)), "words/explanations.py omits it"
     assert compare(game_with(key, {}), game)
     value = getattr(game.play, key)
     name = f"{key}:{written}" if isinstance(value, Word) else key
