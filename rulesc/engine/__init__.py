@@ -10,6 +10,7 @@ only whole numbers, flags, list entries and named tuples, and never make another
 
 from rulesc.engine.assembler import assemble
 from rulesc.engine.calls import Question, Start, answer, copy, question, result, start
+from rulesc.engine.endings import is_left
 from rulesc.engine.events import (
     BANK,
     POT,
@@ -66,6 +67,7 @@ __all__ = [
     "answer",
     "assemble",
     "copy",
+    "is_left",
     "question",
     "result",
     "start",

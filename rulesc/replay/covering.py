@@ -16,7 +16,10 @@ from rulesc.replay.written import MAX_BYTES, compact, written_turn
 from rulesc.text import counted
 
 # An edge of another kind may well be impossible, and then its absence is no news.
-_PROMISED = (Kind.PRICE, Kind.SHORT, Kind.SHIELDED, Kind.UNSHIELDED, Kind.ONE_OUT, Kind.CAP)
+_PROMISED = (
+    Kind.PRICE, Kind.SHORT, Kind.SHIELDED, Kind.UNSHIELDED, Kind.CAP,
+    Kind.ONE_OUT, Kind.ONE_RETIRED,
+)  # fmt: skip
 _MOST_NAMED = 4
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 

@@ -7,11 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from rulesc import engine
-from rulesc.engine import Match, Player, Program, Question, Rule, Start, Table
+from rulesc.engine import Ask, Match, Player, Program, Question, Rule, Start, Table
 from rulesc.model.conditions import Doubles
 from rulesc.model.effects import If, MoveBy, Roll, RollOnly
 from rulesc.model.game import Game
 from rulesc.replay.edges import Edges, TooLongError
+from rulesc.replay.ending_edges import turn_ended
 from rulesc.replay.marks import Mark
 from rulesc.replay.rolls import distinct_rolls
 from rulesc.replay.states import start_of
@@ -109,7 +110,7 @@ class Search:
     def _turn(self, match: Match, attempt: Attempt, explores: bool) -> bool:
         """Give the attempt's answers where they are open, and then any. Say if the turn ended."""
         edges = self.edges
-        edges.begin(attempt.start)
+        edges.begin(match, attempt.start)
         try:
             engine.answer(match, 0)
             while (asked := engine.question(match)) and asked.rule:
@@ -123,7 +124,7 @@ class Search:
             has_ended = False
         self._effort += edges.effects + len(edges.answers) + 10
         if has_ended:
-            edges.ended(match.table)
+            turn_ended(edges)
         else:
             self._wasted += edges.effects
             if self._wasted > _EFFORT_ON_RUNAWAYS:
@@ -143,7 +144,8 @@ class Search:
         """Queue every answer to the open question, unless it was asked like this before."""
         player = table.players[table.seat]
         open = () if asked.seat is None else tuple(asked.open)
-        question = (rule.path, open, player.skips > 0)
+        steps = asked.match.steps_left if asked.asks == Ask.EXIT else 0
+        question = (rule.path, open, player.skips > 0, steps)
         anywhere = (question, "doubles", min(table.doubles, self._most_doubles))
         here = (question, player.space)
         if anywhere not in self._asked:
