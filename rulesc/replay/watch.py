@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulesc.engine import NOBODY, Match, Start, is_left
+from rulesc.engine import NOBODY, Match, Player, Start, is_left
 from rulesc.model.game import Game
 from rulesc.model.play import AtZero
 from rulesc.model.things import COINS, OWNED, SHIELDS, bounds_of, things_of
@@ -71,9 +71,9 @@ class Watch:
 
     def without(self, seats: list[int]) -> Start:
         holdings = [0, *(thing.starting for thing in self.bounds[1:])]
-        gone = {"is_out": True, "is_retired": False, "is_waiting": False, "holdings": holdings}
         players = (
-            replace(p, **gone) if s in seats else p for s, p in enumerate(self.start.players)
+            Player(holdings, p.space, p.skips, is_out=True) if s in seats else p
+            for s, p in enumerate(self.start.players)
         )
         lots = tuple(lot for lot in self.start.lots if lot[1] not in seats)
         return self.start._replace(players=tuple(players), lots=lots)

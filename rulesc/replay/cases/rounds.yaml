@@ -146,3 +146,8 @@ An if inside for sees this turn's last roll:
   dice: {die: {faces: [1, 2]}}
   turn: [roll: die, for: {who: others, do: [if: {rolled: [2], then: [gain: {amount: 3, per: rolled}]}]}]
   turns: [{seat: 0, inputs: [{roll: die, faces: [2]}], coins: [10, 16]}]
+The end of a round follows a turn that ended early:
+  play: {round_end: [everyone_gains: 1]}
+  turn: [wait: for_rescue]
+  start: {seat: 1}
+  turns: [{seat: 1, waiting: [false, true], coins: [11, 11]}]
