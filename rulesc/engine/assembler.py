@@ -305,7 +305,9 @@ class _Assembler:
 
     def _transfer(self, effect: e.Effect, then: int, of: int, n: int) -> Instruction:
         giver, receiver = sides_of(effect)
-        order = Instruction(Op.TRANSFER, then, n, of, is_percent=isinstance(effect, e.PercentTransfer))
+        order = Instruction(
+            Op.TRANSFER, then, n, of, is_percent=isinstance(effect, e.PercentTransfer)
+        )
         order.is_penalty = (
             of == COINS and giver not in ("bank", "pot") and not form_of(effect).is_cost
         )

@@ -62,6 +62,7 @@ def walk(match: Match, frame: Frame, exit: int) -> bool:
         frame.left, exit = 0 if frame.place == routes.finish else frame.left - steps, NOWHERE
         if program.has_paths:
             put(match, frame.seat, frame.place, How.STEPPED, steps)
+            state.steps += 1
         if frame.place == routes.start and routes.finish == NOWHERE:
             pay_bonus(match, frame.seat, 1)
             if state.asks == Ask.ENDED:

@@ -9,8 +9,8 @@ MOST_THINGS = 35
 OWNED = "owned spaces"
 """No counter can have this id."""
 _ABOUT_OWNERS = frozenset(
-    """claim upgrade free if:owner if:level if:owned who:owner per:level per:owned
-    ranking:owned""".split()
+    {"claim", "upgrade", "free", "who:owner", "ranking:owned"}
+    | {"if:owner", "if:level", "if:owned", "per:level", "per:owned"}
 )
 MOST_HELD = 10**15
 

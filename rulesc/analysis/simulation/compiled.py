@@ -33,6 +33,8 @@ from rulesc.analysis.simulation import (
     standings,
 )
 from rulesc.analysis.simulation.games import play_games
+from rulesc.engine.endings import go_out, rank
+from rulesc.engine.lots import entitle
 from rulesc.engine.state import make_room, tell
 from rulesc.model import movement, play, things
 
@@ -43,6 +45,12 @@ _MODULES = [
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+_OWN_OPTIONS: dict[object, dict[str, object]] = {
+    # Numba compiles the whole engine again for each function above it, unless it is pasted in.
+    **dict.fromkeys((minds.decide, minds.try_answer), {"inline": "always"}),
+    # What is seldom run, and called from many places, is quicker to compile once.
+    **dict.fromkeys((go_out, rank, entitle, minds.learn), {"forceinline": False}),
+}
 _SETTINGS = {"CACHE_LOCATOR_CLASSES": "", "LOOP_VECTORIZE": False, "DISABLE_JIT": False}
 _WHY = "Compiling the engine for this machine, which takes some seconds the first time."
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
@@ -121,7 +129,7 @@ def _register() -> None:
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function not in (tell, make_room):
-                register_jitable(**_INNER)(function)
+                register_jitable(**_INNER | _OWN_OPTIONS.get(function, {}))(function)
 
 
 @cache

@@ -71,7 +71,7 @@ def decide(
         worth, luck, then, thens = -1.0, blur + _TIE, 0, weight(match, answer)
         luck *= fraction(drawn(bits, answer))
         while then < thens:
-            thens, is_open = _try(match, trial, answer, then)
+            thens, is_open = try_answer(match, trial, answer, then)
             then += 1
             if not is_open:
                 continue
@@ -92,7 +92,7 @@ def decide(
     return pick
 
 
-def _try(match: Match, trial: Match, answer: int, then: int) -> tuple[int, bool]:
+def try_answer(match: Match, trial: Match, answer: int, then: int) -> tuple[int, bool]:
     """Give an answer on the trial, and `then` to a pick of a player that follows at once.
 
     Return how many answers that pick has, or else 1, and whether `then` is open.
