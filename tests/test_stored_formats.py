@@ -4,6 +4,7 @@ Never edit a folder `fixtures/format-*`. For a new format, add another.
 `format-1-additions` has what format 1 gained later: rules, replays, a translation and exports.
 `format-1-history`, from 6e77ffe, has withdrawals, plural forms in CLDR's order, and assumptions.
 `format-1-skill` says who plays, and has targets for skill, leads, ties and the goal.
+`format-1-party` has every rule of party boards: releases, replays and a saved match.
 `format-1-party-sheets` has a party board's exports, each with the same five edits.
 `format-2-schedules` has an event, a rollout, a withdrawn event, and a season now for everyone.
 """
@@ -106,6 +107,12 @@ def test_a_stored_export_still_gives_its_one_edit(additions, path):
         "extends": "1.1.0",
         "coins": {"starting": 70},
     }
+
+
+@pytest.mark.parametrize("file", ["sampler-replays.json", "race-replays.json"])
+def test_stored_replays_of_party_boards_still_verify(studio, file):
+    shutil.copytree(FIXTURES / "format-1-party", studio.root, dirs_exist_ok=True)
+    assert studio.run("verify", file).stdout.startswith("No difference")
 
 
 @pytest.mark.parametrize("path", ["party.xlsx", "party-sheets"])

@@ -5,9 +5,16 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Match } from "../../sdk/rules-engine.mjs";
 
-const stored = ["format-1-saved", "format-1-saved-party"].map((folder) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/${folder}/matches.json`, import.meta.url), "utf8")),
-);
+const read = (path) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8"));
+const stored = [
+  read("format-1-saved/matches.json"),
+  read("format-1-saved-party/matches.json"),
+  {
+    bundle: read("format-1-party/rules/sampler/released/1.1.0.bundle.json"),
+    matches: [read("format-1-party/sampler-saved.json")],
+  },
+];
 const [{ bundle, matches }] = stored;
 const { saved, turns } = matches.find(({ saved }) => saved.inputs?.length > 0);
 

@@ -116,3 +116,15 @@ A multiplied gain stops at 10^15:
   turn: [gain: {amount: 1000000000, per: stars}]
   start: {stars: [*most, 0]}
   turns: [{seat: 0, coins: [*most, 10]}]
+A multiplied counter is paid to each receiver in turn, for as long as it lasts:
+  players: 3
+  counters: *two
+  turn: [pay: {amount: {keys: 2}, to: others, per: stars}]
+  start: {stars: [2, 0, 0], keys: [7, 0, 0]}
+  turns: [{seat: 0, keys: [0, 4, 3]}]
+What is taken from the pot is multiplied, up to what it holds:
+  counters: *stars
+  coins: {pot: 10}
+  turn: [take: {amount: 3, from: pot, per: stars}]
+  start: {stars: [2, 2]}
+  turns: [{seat: 0, coins: [16, 10], pot: 4}, {seat: 1, coins: [16, 14], pot: 0}]
