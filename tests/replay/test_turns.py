@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from rulesc.engine import Ask, Moved, Transferred, assemble
-from rulesc.model.things import SHIELDS
+from rulesc.engine import Ask, Moved, Titled, Transferred, assemble
+from rulesc.model.things import OWNED, SHIELDS, things_of
 from rulesc.replay.turns import MOST_TOLD, Answered, seeded
 from rulesc.replay.written import written_turn
 from rulesc.report.match_text import match_blocks
@@ -45,6 +45,10 @@ def test_the_events_account_for_every_turn_and_each_has_words(seed):
                     held[step.giver][SHIELDS] -= step.is_shielded
                 if step.receiver >= 0:
                     held[step.receiver][step.thing] += step.received
+            elif isinstance(step, Titled):
+                for seat, change in ((step.former_owner, -1), (step.owner, 1)):
+                    if seat >= 0:
+                        held[seat][things_of(game).index(OWNED)] += change
             elif isinstance(step, Moved):
                 assert step.origin == spaces[step.seat]
                 spaces[step.seat] = step.space
