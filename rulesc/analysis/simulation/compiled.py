@@ -45,12 +45,8 @@ _MODULES = [
 # Nothing is allocated, so nothing need be counted, and Python never calls the inner functions.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
-_OWN_OPTIONS: dict[object, dict[str, object]] = {
-    # Numba compiles the whole engine again for each function above it, unless it is pasted in.
-    **dict.fromkeys((minds.decide, minds.try_answer), {"inline": "always"}),
-    # What is seldom run, and called from many places, is quicker to compile once.
-    **dict.fromkeys((go_out, rank, entitle, minds.learn), {"forceinline": False}),
-}
+_SELDOM_RUN = (go_out, rank, entitle, minds.learn, minds.think)
+"""Pasting these into their callers would only take longer."""
 _SETTINGS = {"CACHE_LOCATOR_CLASSES": "", "LOOP_VECTORIZE": False, "DISABLE_JIT": False}
 _WHY = "Compiling the engine for this machine, which takes some seconds the first time."
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
@@ -129,7 +125,7 @@ def _register() -> None:
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function not in (tell, make_room):
-                register_jitable(**_INNER | _OWN_OPTIONS.get(function, {}))(function)
+                register_jitable(**_INNER | {"forceinline": function not in _SELDOM_RUN})(function)
 
 
 @cache

@@ -13,7 +13,14 @@ from rulesc.analysis.arrays import Array
 from rulesc.analysis.simulation.following import Script, is_in_step, logged_answer, open_script
 from rulesc.analysis.simulation.ledger import STREAMS, Ledger, close_game, note_decision, open_game
 from rulesc.analysis.simulation.luck import drawn, fraction
-from rulesc.analysis.simulation.minds import MOST_DECISIONS, Mind, decide, learn, reward
+from rulesc.analysis.simulation.minds import (
+    MOST_DECISIONS,
+    Mind,
+    begin_thought,
+    learn,
+    reward,
+    think,
+)
 from rulesc.engine.endings import is_left
 from rulesc.engine.program import Ask, is_decision
 from rulesc.engine.questions import answers, total_weight, weight
@@ -60,36 +67,40 @@ def play_games(
         luck = fraction(drawn(game_key, 0))
         blur = mind.blur * luck * luck
         # Numba compiles the engine again for each function above it, so this loop stands here.
+        is_thinking = False
         while state.asks != Ask.ENDED:
-            pick = 0
-            if state.asks != Ask.TURN:
-                bits = _random(match, ledger, game_key)
-                pick = _pick(match, ledger, bits)
-                if _is_to_decide(match, ledger, mind):
+            # For a plain 0, Numba would compile the engine twice.
+            pick = int(is_thinking)
+            if state.asks == Ask.TURN:
+                is_astray = is_logged and not is_in_step(match, ledger, script, row)
+                is_over = ledger.turns == ledger.most_turns or steps > work or muted_turn < 0
+                if is_astray or is_over or stop[0]:
+                    break
+                ledger.turns, steps = ledger.turns + 1, steps + 1 + state.steps
+                state.muted = muted if ledger.turns == muted_turn else 0
+                for stream in range(STREAMS):
+                    ledger.asked[stream] = 0
+            else:
+                if not is_thinking:
+                    bits = _random(match, ledger, game_key)
+                    pick = _pick(match, ledger, bits)
+                    if _is_to_decide(match, ledger, mind):
+                        is_thinking = True
+                        begin_thought(mind, blur, bits)
+                if is_thinking:
                     is_other = state.seat != ledger.follower and not mind.blur
-                    pick = decide(match, trial, mind, mind.networks[int(is_other)], blur, bits)
-                    note_decision(ledger, match, pick)
-                    steps += _STEPS_PER_TRIAL * answers(match) + trial.state.steps - state.steps
-                if is_logged:
+                    pick = think(match, trial, mind, mind.networks[int(is_other)])
+                    if pick < 0:
+                        is_thinking, pick = False, mind.thought.pick
+                        note_decision(ledger, match, pick)
+                        steps += _STEPS_PER_TRIAL * answers(match) + trial.state.steps - state.steps
+                if is_logged and not is_thinking:
                     pick = logged_answer(match, ledger, script)
                     if pick < 0:
                         break
                     if not mind.is_good[0] and _is_decision(match, ledger):
                         note_decision(ledger, match, pick)
-            elif (
-                (is_logged and not is_in_step(match, ledger, script, row))
-                or ledger.turns == ledger.most_turns
-                or steps > work
-                or stop[0]
-                or muted_turn < 0
-            ):
-                break
-            else:
-                ledger.turns, steps = ledger.turns + 1, steps + 1 + state.steps
-                state.muted = muted if ledger.turns == muted_turn else 0
-                for stream in range(STREAMS):
-                    ledger.asked[stream] = 0
-            play_on(match, pick)
+            play_on(trial if is_thinking else match, pick)
         if mind.rate:
             learn(match, mind)
             steps += 2 * _STEPS_PER_TRIAL * mind.decided

@@ -13,7 +13,6 @@ from rulesc.engine.endings import is_left
 from rulesc.engine.program import Ask, Index
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import MOST_PLAYERS, Ending, Match, copy_state
-from rulesc.engine.turns import play_on
 
 MOST_DECISIONS = 2_000
 """Past this many in one game, players pick evenly, so that no habit of theirs keeps it going."""
@@ -41,6 +40,26 @@ class Lesson:
 
 
 @dataclass(slots=True)
+class Thought:
+    """A decision that is under way."""
+
+    blur: float
+    luck: int
+    answer: int
+    """The one on trial, which is worth `worth` so far."""
+    worth: float
+    has_picked: bool
+    then: int
+    """The next player to pick after it, or -1."""
+    pick: int
+    """The most appealing so far, which is worth `picked`."""
+    appeal: float
+    picked: float
+    best: float
+    second: float
+
+
+@dataclass(slots=True)
 class Mind:
     """Each pair is for the follower, and then for the others."""
 
@@ -55,59 +74,68 @@ class Mind:
     whitening: Whitening
     glance: Glance
     activity: Activity
+    thought: Thought
     decided: Index
     lessons: Annotated[list[Lesson], MOST_DECISIONS]
     targets: Annotated[list[float], MOST_PLAYERS]
 
 
-def decide(
-    match: Match, trial: Match, mind: Mind, network: Network, blur: float, bits: np.uint64
-) -> int:
-    """Give each open answer on a copy, and return the one that leaves the best chance."""
-    seat, lesson = match.state.seat, mind.lessons[mind.decided]
-    pick, appeal, picked, best, second = 0, -1.0, 0.0, -1.0, -1.0
-    for answer in range(answers(match)):
-        # Where it leads straight to a pick of a player, it is worth what the best pick is.
-        worth, luck, then, thens = -1.0, blur + _TIE, 0, weight(match, answer)
-        luck *= fraction(drawn(bits, answer))
-        while then < thens:
-            thens, is_open = try_answer(match, trial, answer, then)
-            then += 1
-            if not is_open:
-                continue
-            is_final = trial.state.asks == Ask.ENDED or not is_left(trial.state.players[seat])
-            if is_final:
-                seems = reward(trial, mind, seat)
-            else:
-                look(trial, seat, network.things, mind.glance)
-                seems = appraise(network, mind.glance, mind.activity)
-            worth, liked = max(worth, seems), seems + luck + _pride(trial, mind, seat)
-            if liked > appeal:
-                pick, appeal, picked, lesson.is_final = answer, liked, seems, is_final
-                if blur:
-                    _remember(mind.glance, lesson.glance)
-        best, second = max(best, worth), max(second, min(best, worth))
-    lesson.seat, lesson.best, lesson.lead, lesson.regret = seat, best, best - second, best - picked
-    mind.decided += 1
-    return pick
+def begin_thought(mind: Mind, blur: float, bits: np.uint64) -> None:
+    thought = mind.thought
+    thought.blur, thought.luck, thought.answer = blur, int(np.int64(bits >> np.uint64(1))), -1
+    thought.appeal = thought.best = thought.second = -1.0
 
 
-def try_answer(match: Match, trial: Match, answer: int, then: int) -> tuple[int, bool]:
-    """Give an answer on the trial, and `then` to a pick of a player that follows at once.
+def think(match: Match, trial: Match, mind: Mind, network: Network) -> int:
+    """Return the next answer to give on the trial, or -1 once `mind.thought.pick` is the best.
 
-    Return how many answers that pick has, or else 1, and whether `then` is open.
+    Each open answer is tried on a copy. Where it leads straight to a pick of a player, so is each
+    of those. The caller plays, because Numba compiles the engine anew for every function above it.
     """
-    copy_state(match.program, match.state, trial.state)
-    thens = 1
-    # Each call of `play_on` is compiled anew, so there is one.
-    for step in range(2):
-        play_on(trial, then if step else answer)
-        if step or trial.state.asks != Ask.PLAYER or trial.state.seat != match.state.seat:
-            break
-        thens = answers(trial)
-        if not weight(trial, then):
-            return thens, False
-    return thens, True
+    thought, seat = mind.thought, match.state.seat
+    if thought.answer >= 0:
+        if not thought.has_picked and trial.state.asks == Ask.PLAYER and trial.state.seat == seat:
+            then = _next_open(trial, thought.then)
+            thought.has_picked, thought.then = True, _next_open(trial, then + 1)
+            return then
+        _weigh(trial, seat, mind, network)
+    if thought.answer < 0 or not thought.has_picked or thought.then < 0:
+        if thought.answer >= 0:
+            thought.second = max(thought.second, min(thought.best, thought.worth))
+            thought.best = max(thought.best, thought.worth)
+        thought.answer, thought.then, thought.worth = _next_open(match, thought.answer + 1), 0, -1.0
+    if thought.answer < 0:
+        lesson = mind.lessons[mind.decided]
+        lesson.seat, lesson.best, lesson.lead = seat, thought.best, thought.best - thought.second
+        lesson.regret, mind.decided = thought.best - thought.picked, mind.decided + 1
+    else:
+        thought.has_picked = False
+        copy_state(match.program, match.state, trial.state)
+    return thought.answer
+
+
+def _next_open(match: Match, first: int) -> int:
+    for answer in range(first, answers(match)):
+        if weight(match, answer):
+            return answer
+    return -1
+
+
+def _weigh(trial: Match, seat: int, mind: Mind, network: Network) -> None:
+    thought, lesson = mind.thought, mind.lessons[mind.decided]
+    is_final = trial.state.asks == Ask.ENDED or not is_left(trial.state.players[seat])
+    if is_final:
+        seems = reward(trial, mind, seat)
+    else:
+        look(trial, seat, network.things, mind.glance)
+        seems = appraise(network, mind.glance, mind.activity)
+    luck = (thought.blur + _TIE) * fraction(drawn(np.uint64(thought.luck), thought.answer))
+    thought.worth, liked = max(thought.worth, seems), seems + luck + _pride(trial, mind, seat)
+    if liked > thought.appeal:
+        thought.pick, thought.appeal, thought.picked = thought.answer, liked, seems
+        lesson.is_final = is_final
+        if thought.blur:
+            _remember(mind.glance, lesson.glance)
 
 
 def _pride(match: Match, mind: Mind, seat: int) -> float:

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from rulesc.analysis.simulation.learning import FOR_LEARNING, learn
-from rulesc.analysis.simulation.minds import Mind, decide
+from rulesc.analysis.simulation.minds import Mind, begin_thought, think
 from rulesc.analysis.simulation.records import blank_record
 from rulesc.analysis.simulation.rows import Rows
 from rulesc.analysis.strategy import Plan
 from rulesc.engine import Match, assemble, copy
+from rulesc.engine.turns import play_on
 from rulesc.model.game import Game
 
 
@@ -26,9 +27,11 @@ def learned_player(
     mind: Any = record.view(np.recarray)[0]
 
     def answer(match: Match) -> int:
-        mind.decided = 0
+        mind.decided, trial, table = 0, copy(match), match.table
         with np.errstate(over="ignore"):
-            bits = np.uint64(match.table.round * players + match.table.seat)
-            return decide(match, copy(match), mind, mind.networks[0], 0, bits)
+            begin_thought(mind, 0, np.uint64(2 * (table.round * players + table.seat)))
+            while (tried := think(match, trial, mind, mind.networks[0])) >= 0:
+                play_on(trial, int(tried))
+        return int(mind.thought.pick)
 
     return answer
