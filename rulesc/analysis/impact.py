@@ -4,8 +4,9 @@ import math
 
 from rulesc.analysis.margins import Z, widening, with_unseen
 from rulesc.analysis.strategy import LEARNERS
-from rulesc.model.figures import Figure, Flow, FlowShift, Impact, Report, Result, Shift, unknown
+from rulesc.model.figures import Figure, Flow, Report, Result, unknown
 from rulesc.model.metrics import is_share
+from rulesc.model.shifts import FlowShift, Impact, Shift
 
 _EXACT_TO = 1e-9
 _Source = tuple[str, str, bool]

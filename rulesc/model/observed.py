@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rulesc.model.figures import Asked, Figure, Shift
+from rulesc.model.figures import Asked, Figure
 from rulesc.model.game import Json
+from rulesc.model.shifts import Shift
 
 
 class Outcome(NamedTuple):

@@ -9,7 +9,8 @@ from rulesc.model.game import Game, Json
 from rulesc.model.versions import Bump, is_enough, largest, order
 
 if TYPE_CHECKING:
-    from rulesc.model.figures import Impact, Skill
+    from rulesc.model.figures import Skill
+    from rulesc.model.shifts import Impact
 
 _ALARMS = (
     "release-removed", "release-changed", "apps-stranded", "latest-lacks", "skips-predecessor",

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulesc.model.figures import FlowShift, Impact, Report, Shift
+from rulesc.model.figures import Report
 from rulesc.model.metrics import METRICS
+from rulesc.model.shifts import FlowShift, Impact, Shift
 from rulesc.report import figures_words as words
 from rulesc.report.analysis_text import margin_blocks, target_blocks
 from rulesc.report.assumptions import unplayed_blocks

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from rulesc.model.figures import Figure, Impact, Learning, Report, Result, Shift
+from rulesc.model.figures import Figure, Learning, Report, Result
+from rulesc.model.shifts import Impact, Shift
 from rulesc.report.blocks import render
 from rulesc.report.impact_text import impact_blocks
 
