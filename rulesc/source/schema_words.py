@@ -52,6 +52,7 @@ _FORMS = {
     "icon": "one emoji or a few letters",
     "starts": _TAKES["starts"],
 }
+_NO_UNIT = "For coins, write only the number. A counter goes in braces."
 _NO_SHARED_LOSS = "To take coins from every player, write for: {who: everyone, do: [lose: 5]}"
 # The effect whose name is nearest to each of these does something else.
 _FALSE_FRIENDS = {
@@ -262,6 +263,8 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         hint = "Write bounds like this: {min: 1%, max: 3%, players: [4]}"
     elif path[-3:-1] == ("assume", "choices"):
         hint = "Give a choice's whole path and an option's number: {tiles.fork.effects.0: 1}"
+    elif path[-2:-1] == ("prizes",) and re.fullmatch(r"\d+ [a-z-]+", str(value)):
+        expected, hint = _TAKES["spend"], _NO_UNIT
     elif key in _EXAMPLES:
         hint = f"Write it like this: {_EXAMPLES[key]}"
     elif key in _TAKES:
@@ -271,7 +274,7 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
     elif "number" in types and "string" in types:
         expected = _SHARE
     elif "array" in types and value is not None:
-        hint = _list_hint(value)
+        hint = _list_hint(key, value)
     elif "boolean" in types:
         hint = "Write true or false, without quotes."
     elif "integer" in types or "number" in types:
@@ -297,14 +300,17 @@ def _wrong_number(path: KeyPath, value: str, schema: Any) -> Finding:
     if key == "move" and (word := closest(value, ["rolled", "again"])):
         return fault._replace(hint=f"Did you mean {quoted(word)}?")
     if key in _PERCENT_KEYS and re.fullmatch(r"\d+ [a-z-]+", plain):
-        return fault._replace(hint="For coins, write only the number. A counter goes in braces.")
+        return fault._replace(hint=_NO_UNIT)
     return fault
 
 
-def _list_hint(value: Any) -> str:
+def _list_hint(key: str, value: Any) -> str:
     first = next(iter(value), "") if isinstance(value, dict) else value
     if isinstance(first, str) and re.match(r"-[^\W\d]", first):
         return 'Put a space after the hyphen of each entry: "- ".'
+    if key in _EFFECT_LISTS and isinstance(value, str):
+        example = "contest: minigame" if key == "round_end" else "gain: 10"
+        return f"Write a list of effects, each with a name and a value: {key}: [{example}]"
     entries = _as_written(value) if isinstance(value, dict) else f"[{str(value)[:80]}]"
     return f"Write it as a list, in square brackets: {entries}"
 
@@ -312,7 +318,7 @@ def _list_hint(value: Any) -> str:
 def _effect_hint(value: Any, schema: Any) -> str:
     found = re.fullmatch(r"(\w+)[ :=]*(\S*)", value[:80]) if isinstance(value, str) else None
     if found and found[1] in schema["properties"]:
-        value = ungrouped(as_ascii(found[2])) or "and its value"
+        value = BY_KEY[found[1]][0].word or ungrouped(as_ascii(found[2])) or "and its value"
         return f"Write {found[1]}: {value}, with a colon and then a space."
     return "Write effects like this: [gain: 10, move: 2]"
 
