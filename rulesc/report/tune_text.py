@@ -25,10 +25,14 @@ def tuning_blocks(tuning: Tuning) -> Iterator[Block]:
     lines = [
         line
         for change in tuning.changes
-        for line in (change.message, *(f"- {each.strip()}" for each in change.consequences))
+        for line in (change.message, *(f"  {each}" for each in change.consequences))
     ]
     if lines:
-        yield Block("What that changes:" if tuning.found else "What that would change:", lines)
+        yield Block(
+            "What that changes:" if tuning.found else "What that would change:",
+            [line.strip() for line in lines],
+            depths=[(len(line) - len(line.lstrip(" "))) // 2 for line in lines],
+        )
     yield Block(table=[["Figure", "Players", "Target", "Today", column], *_figures(tuning)])
     yield Block("The search:", list(_effort(tuning)))
     if report.assumed:
