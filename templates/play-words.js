@@ -142,7 +142,7 @@ class Narrator {
       case "stay": return [say(STAYS[why], { who, n: steps })];
       case "jump": return [say(type, { who, place })];
       case "sent": return [say(SENT[why], { who, place })];
-      case "pass": return [say(type, { who, place, rule: this.read(space.line ?? space.rule) })];
+      case "pass": return [say(type, { who, place, rule: this.read(space.passing) })];
       case "arrive":
         if (event.takesEffect) return space?.rule ? withRemark(this.spaceRule(event.space, space.line), space) : [];
         return why !== "finish" && space?.acts ? [say(IGNORED[why], { place })] : [];
@@ -152,10 +152,12 @@ class Narrator {
       case "skips": return [say(type, { who, n: count })];
       case "shuffle": return [say(type, { deck: this.way.decks[event.deck].name })];
       case "test": {
-        const { tests, path } = this.effects.get(event.effect) ?? {};
+        const { tests, opposite, path } = this.effects.get(event.effect) ?? {};
         // The turn's own tests come up every time, so they are news only when they hold.
         const isNews = event.holds || (event.effect.else.length && !(path?.[0] === "play" && path[1] === "turn"));
-        return tests && isNews ? [say(event.holds ? "holds" : "fails", { who, tests })] : [];
+        if (!tests || !isNews) return [];
+        if (!event.holds && opposite) return [say("holds", { who, tests: opposite })];
+        return [say(event.holds ? "holds" : "fails", { who, tests })];
       }
       case "title": {
         if (why === "upgrade") return [say("levelled", { place, level: event.level })];

@@ -88,3 +88,14 @@ words:
 
 nothing:
   play: {turn: [if: {from_round: 2, then: [gain: 1]}], rounds: 2}
+
+toll:
+  board:
+    shape: ring
+    size: 3
+    spaces:
+      2:
+        name: Toll
+        effects: [if: {owner: nobody, then: [claim: here], else: [pay: {amount: 5, to: owner}]}]
+        on_pass: [pay: {amount: 5, to: owner}]
+  play: {turn: [move: 1, move: 2, move: 3], rounds: 1}

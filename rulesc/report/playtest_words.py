@@ -9,7 +9,7 @@ from rulesc.publish.symbols import tile_kind
 from rulesc.report.telling import Narrator, is_only_words
 from rulesc.text import visible
 from rulesc.words import dice
-from rulesc.words.conditions import all_hold
+from rulesc.words.conditions import all_hold, opposite
 from rulesc.words.effects import Speaker
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.names import Holder, contest_name, deck_name, marker_name, name_of, space_name
@@ -93,10 +93,13 @@ def _space(game: Game, number: int) -> Json:
     """The log has a `line` of its own for a rule that is a list."""
     rule = _by_count(game, Narrator.space_rule, number)
     is_list = any("\n" in text for text in rule or ())
+    tile = game.spaces[number].tile if number in game.spaces else None
+    is_passed = tile and tile.on_pass
     return {
         "name": visible(space_name(game, number) or ""),
         "rule": rule,
         **({"line": _by_count(game, Narrator.space_line, number)} if is_list else {}),
+        **({"passing": _by_count(game, Narrator.passing_line, number)} if is_passed else {}),
         "acts": bool(game.effects_at(number)),
         "isOnlyWords": number in game.spaces and is_only_words(game.spaces[number].tile),
     }
@@ -106,7 +109,11 @@ def _effect_words(game: Game, effect: Effect) -> Json | None:
     if isinstance(effect, Choice):
         return {"options": [_by_count(game, Narrator.option, each) for each in effect.options]}
     if isinstance(effect, If):
-        return {"tests": visible(all_hold(game, effect.tests))}
+        instead = opposite(game, effect.tests)
+        return {
+            "tests": visible(all_hold(game, effect.tests)),
+            **({"opposite": visible(instead)} if instead else {}),
+        }
     if "chosen" in (getattr(effect, "who", None), getattr(effect, "party", None)):
         return {"rule": _by_count(game, Narrator.sentences, (effect,))}
     return None

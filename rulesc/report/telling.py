@@ -14,7 +14,7 @@ from rulesc.report.figures_words import assumed_lines
 from rulesc.report.playtest_script import ranking, ranking_rule
 from rulesc.text import as_english
 from rulesc.words import grammar
-from rulesc.words.conditions import all_hold
+from rulesc.words.conditions import all_hold, opposite
 from rulesc.words.effects import Speaker
 from rulesc.words.explanations import setting_sentence
 from rulesc.words.names import (
@@ -28,7 +28,7 @@ from rulesc.words.names import (
 )
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases.playtest import COUNTED, OF_THINGS, PLAIN
-from rulesc.words.tiles import start_rule, tile_line
+from rulesc.words.tiles import passing_line, start_rule, tile_line
 
 _PHRASES = PLAIN | COUNTED | OF_THINGS
 _MOVES = {
@@ -128,6 +128,15 @@ class Narrator:
         if tile and tile.text is None and tile.note is None and number != game.board.start:
             return tile_line(Speaker(game, [self._players]), tile)
         return rule
+
+    def passing_line(self, number: int) -> str | None:
+        """Leave out the rule for landing, unless the designer's words or Start's hold both."""
+        game = self._game
+        tile = game.spaces[number].tile if number in game.spaces else None
+        is_generated = tile and tile.text is None and tile.note is None
+        if tile and is_generated and tile.on_pass and number != game.board.start:
+            return passing_line(Speaker(game, [self._players]), tile)
+        return self.space_line(number)
 
     def held_rule(self, tile: Tile, holder: Holder) -> str:
         speaker = Speaker(self._game, [self._players], holder == "card")
@@ -236,7 +245,7 @@ class Narrator:
                     key, abs(steps) or None, who=self.player(seat), place=self.place(space)
                 )
             case engine.Passed(seat, space):
-                where, text = self.place(space), self.space_line(space)
+                where, text = self.place(space), self.passing_line(space)
                 yield self.say("pass", who=self.player(seat), place=where, rule=text)
             case engine.Arrived(_, space, ignored):
                 yield from self._arrival(space, ignored)
@@ -245,11 +254,11 @@ class Narrator:
             case engine.Tested(seat, _, holds, decides):
                 # The turn's own tests come up every time, so they are news only when they hold.
                 if decides and isinstance(effect, e.If):
-                    tests = all_hold(game, effect.tests)
+                    instead = None if holds else opposite(game, effect.tests)
+                    tests = instead or all_hold(game, effect.tests)
                     if holds or (effect.otherwise and rule.holder.kind != "turn"):
-                        yield self.say(
-                            "holds" if holds else "fails", who=self.player(seat), tests=tests
-                        )
+                        key = "holds" if holds or instead else "fails"
+                        yield self.say(key, who=self.player(seat), tests=tests)
             case engine.Titled():
                 yield self._title(effect, event)
             case engine.Relocated(marker, _, space):

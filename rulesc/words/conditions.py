@@ -24,12 +24,14 @@ def opposite(game: Game, tests: tuple[Condition, ...]) -> str | None:
     match tests:
         case (Is(rank),):
             return say(game, ph.IS_NOT[rank])
+        case (c.Owner("nobody"),):
+            return say(game, ph.HAS_AN_OWNER)
     return None
 
 
 def has_negative(tests: tuple[Condition, ...]) -> bool:
     """Say whether "unless" before these would make a double negative."""
-    return any(isinstance(test, Is) for test in tests)
+    return any(isinstance(test, Is) or test == c.Owner("nobody") for test in tests)
 
 
 def _holds(game: Game, test: Condition, of_another: bool) -> str:

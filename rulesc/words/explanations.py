@@ -115,10 +115,13 @@ def winning_lines(game: Game, players: int) -> Iterator[str]:
         yield say(game, board.WINNING_AT_ONCE)
     if game.board.shape == "track":
         yield finish_sentence(game)
-    yield from (paragraph(game, group) for group in retiring(game))
-    yield from stated("rounds")
+    # Where rounds end the game, retiring is a detail. Elsewhere it leads up to the ranking.
+    retired = [paragraph(game, group) for group in retiring(game)]
+    yield from stated("rounds") if game.play.rounds else retired
     if not _ranks_by_coins(game) or (game.has_retiring and not game.play.rounds):
         yield _ranking(game)
+    if game.play.rounds:
+        yield from retired
     yield from stated("wins_needed")
 
 

@@ -25,6 +25,12 @@ def tile_line(speaker: Speaker, tile: Tile) -> str:
     return sentences(speaker.game.language, _parts(speaker, tile, Speaker.sentences))
 
 
+def passing_line(speaker: Speaker, tile: Tile) -> str:
+    """Return, on one line, the part of the rule that is for those who pass."""
+    lead = ph.ON_LANDING_OR_PASSING if tile.on_pass == tile.effects else ph.ON_PASSING
+    return speaker.sentences(tile.on_pass, lead)
+
+
 def start_rule(game: Game, players: int) -> str:
     """Return the rule of a ring's first space."""
     bonus, tile = start_bonus(game), game.spaces[1].tile

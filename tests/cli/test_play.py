@@ -50,3 +50,10 @@ def test_play_loads_neither_numpy_nor_numba(shipped):
 
 def test_the_page_is_a_format(shipped):
     assert shipped.run("play", "--format", "html").stdout.lower().startswith("<!doctype html>")
+
+
+def test_a_toll_is_told_by_the_part_of_its_rule_that_applies(studio):
+    studio.draft("1.0.0", TOLD_GAMES["toll"])
+    told = studio.run("play", "--turns", 6).stdout
+    assert "passes Toll (2): Each time you pass this space, pay 5 coins to the owner" in told
+    assert "Player 2, this space has an owner." in told

@@ -25,6 +25,7 @@ board: {shape: ring, size: 9, markers: {cup: {name: The cup, starts: 2}}}
 CASES = """
 gain: 1, lose: {amount: 2, per: stars} | Gain 1 coin, then lose 2 coins for each star you have.
 win: now, gain: 1 | Win the game at once.
+if: {owner: nobody, else: [lose: 1]} | If this space has an owner, lose 1 coin.
 go_again: 1, gain: 1, retire: now | Gain 1 coin and retire.
 choice: [[spend: {amount: 5, per: level}, upgrade: 2], []] | You may spend 5 coins for each level
   of this space to raise this space by 2 levels.
@@ -114,3 +115,14 @@ def test_a_page_draws_the_symbol_of_each_space(studio):
     used, drawn = (set(re.findall(f'{lead}i-([a-z-]+)"', page)) for lead in ("#", 'id="'))
     assert len(used) == 8
     assert used <= drawn == LEGEND.keys()
+
+
+def test_how_to_win_comes_before_retiring(studio):
+    studio.draft(
+        "1.0.0",
+        "counters: {stars: {one: star, many: stars}}\n"
+        "board: {shape: ring, size: 4, spaces: {2: {effects: [gain: {stars: 1}, retire: now]}}}\n"
+        "play: {turn: [move: 1], rounds: 3, ranking: [stars]}",
+    )
+    page = studio.run("show").stdout
+    assert page.index("after 3 rounds") < page.index("most stars") < page.index("When you retire")

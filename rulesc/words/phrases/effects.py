@@ -206,6 +206,7 @@ OWNER = {
     "player": Phrase("you own this space", note=_TEST),
     "other": Phrase("another player owns this space", note=_TEST),
 }
+HAS_AN_OWNER = Phrase("this space has an owner", note=_TEST)
 LEVEL = Phrase("this space is at level {number} or higher", note=_TEST)
 OWNED = Phrase("you own at least {n} space", "you own at least {n} spaces", note=_TEST)
 MARKER_HERE = Phrase("{name} is on this space", note=f"{_TEST} {{name}} is a marker.")
