@@ -36,7 +36,8 @@ def legend(game: Game) -> dict[str, str]:
 def space_kind(board: Board, number: int, tile: Tile | None) -> str:
     if number == board.start:
         return "start"
-    return "finish" if number == board.finish else tile_kind(tile, number)
+    kind = "finish" if number == board.finish else tile_kind(tile, number)
+    return "choice" if kind == "quiet" and board.exits(number)[1:] else kind
 
 
 def tile_kind(tile: Tile | None, number: int = 1) -> str:

@@ -22,7 +22,7 @@ def suggest(typed: str, known: Iterable[str], plural: str) -> str | None:
     names = list(known)
     if near := closest(typed, names):
         return f"Did you mean {quoted(near)}?"
-    return f"The {plural} are: {listing(names, most=25)}." if names else None
+    return f"The {plural} are: {listing(names, most=35)}." if names else None
 
 
 def owner(path: KeyPath) -> str:

@@ -112,7 +112,7 @@ class Terms:
 
     def paths(self) -> Iterator[list[Phrase]]:
         game = self._game
-        said = [board.STEP_BY_STEP] if self._has_forks() else []
+        said = [board.BEGIN_ON_START, board.STEP_BY_STEP] if self._has_forks() else []
         numbers = [x.spaces for x in self._effects if isinstance(x, e.Move)]
         numbers += [face for die in game.dice.values() for face in die.faces]
         if game.board.paths and min(numbers, default=0) < 0:

@@ -1,5 +1,7 @@
 """The page speaks of a `chain`, and `check` accepts one, only where a move follows it."""
 
+import json
+
 import pytest
 
 from rulesc.model.bundle import with_variant
@@ -59,7 +61,9 @@ def test_the_usual_rule_is_stated_where_a_tile_moves_a_piece(effects):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_check_warns_of_just_those_that_the_page_leaves_out(seed):
-    data = rules({"coins": None} | Designer(seed).game() | {"variants": None})
+    # The app may move a piece, so `check` leaves the chain beside an app's effect alone.
+    written = json.dumps(Designer(seed).game()).replace('"app_effect": "fireworks"', '"shield": 1')
+    data = rules({"coins": None} | json.loads(written) | {"variants": None})
     game = game_of({"coins": None} | data)
     stated = [each for each in (*game.holders(), *game.decks.values()) if each.chain is not None]
     assert len(idle_chains(data)) == sum(game.own_chain(each) is None for each in stated)

@@ -48,7 +48,7 @@ _INNER = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
 _SELDOM_RUN = (go_out, rank, entitle, minds.learn, minds.think)
 """Pasting these into their callers would only take longer."""
 _SETTINGS = {"CACHE_LOCATOR_CLASSES": "", "LOOP_VECTORIZE": False, "DISABLE_JIT": False}
-_WHY = "Compiling the engine for this machine, which takes some seconds the first time."
+_WHY = "Compiling the engine for this machine, which can take a minute the first time."
 _NOT_KEPT = "The compiled engine cannot be kept in {}. Point RULESC_CACHE to another folder."
 
 

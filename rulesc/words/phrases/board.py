@@ -9,6 +9,7 @@ LEADS_TO = Phrase("From {place}, the way leads to {exits}.", note='Each is such 
 FORKS = Phrase("From {place}, choose your way: {exits}.", note='Each is such as "space 4".')
 HERE_LEADS_TO = Phrase("The way leads on to {exits}.", note='Such as "space 4".')
 HERE_FORKS = Phrase("The way forks here: choose {exits}.", note='Such as "space 6 or space 25".')
+BEGIN_ON_START = Phrase("Every piece begins on Start.")
 STEP_BY_STEP = Phrase(
     "Move one step at a time. Choose your way each time you step off a space where it forks."
 )
