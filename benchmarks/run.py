@@ -114,6 +114,9 @@ def analyze(scratch):
     script = [sys.executable, REPO / "benchmarks/copying.py"]
     copying, playing = map(float, subprocess.check_output(script, env=ENV).split())
     beside("Copying a wheel game's state", copying, "playing a game", playing)
+    script = [sys.executable, "benchmarks/turns.py", "1.0.0", "examples/party-board.yaml"]
+    wheel, party = map(float, subprocess.check_output(script, env=ENV, cwd=REPO).split())
+    beside("A turn of the party board", party, "of the wheel game", wheel)
     simulated = ["--game", "wwb", "--set", "board.size=3", "--method", "simulation"]
     for what, args in (
         ("simulating", simulated),
