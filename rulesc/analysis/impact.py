@@ -1,6 +1,7 @@
 """Sets the figures of two versions side by side."""
 
 import math
+import statistics
 
 from rulesc.analysis.margins import Z, widening, with_unseen
 from rulesc.analysis.strategy import LEARNERS
@@ -39,11 +40,15 @@ def _sources(old: Result, new: Result) -> dict[_Source, Flow]:
 
 
 def _flows(old: Result, new: Result, looks: int) -> list[FlowShift]:
-    """These are not paired, and one side's missing source moved nothing there."""
+    """These are paired only by learner, and one side's missing source moved nothing there."""
     before, after, flows = _by_source(old), _by_source(new), []
     for key, flow in _sources(old, new).items():
         was, now = (side[key].amount if key in side else Figure(0) for side in (before, after))
         margin = math.hypot(was.margin * _wider(old, looks), now.margin * _wider(new, looks))
+        sides = [side[key].samples if key in side else () for side in (before, after)]
+        if len(sides[0]) == len(sides[1]) > 1:
+            spread = statistics.stdev(b - a for a, b in zip(*sides, strict=True))
+            margin = Z * widening(looks, len(sides[0])) * spread / math.sqrt(len(sides[0]))
         shift, former = _shift(was, now, margin), before.get(key, flow).source
         flows.append(FlowShift(flow.source, *key, shift, former))
     return sorted(flows, key=lambda flow: -abs(flow.shift.difference.value or 0))

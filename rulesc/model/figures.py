@@ -60,6 +60,8 @@ class Flow(NamedTuple):
     amount: Figure
     id: str = ""
     """The source's path in the rules. Labels may repeat, and one source may both give and take."""
+    samples: Sequence[float] = ()
+    """For pairing two simulations: its amount in each learner's games."""
 
     def as_json(self) -> Json:
         return {"source": self.source, "id": self.id} | self.amount.as_json()

@@ -11,7 +11,7 @@ from rulesc.model.forms import BY_KEY, IDS, keys_holding
 from rulesc.model.game import Json
 from rulesc.model.play import settings_of
 from rulesc.model.scaling import START_BONUS, Scaling
-from rulesc.model.written import balance_of, found_at
+from rulesc.model.written import balance_of, entries_in, found_at
 from rulesc.sheets import cells, view
 from rulesc.sheets.pays import SCALINGS, Basis, Pays, warn_if_edited
 from rulesc.sheets.reading import Notes, agreed, fault, number_or_word
@@ -253,5 +253,10 @@ def _put(parent: Any, path: Path, value: Any, cell: Cell) -> None:
 
 def _closed(value: Any) -> Any:
     if isinstance(value, _Opened):
-        return [_closed(value[key]) for key in sorted(value, key=int)]
+        entries = [_closed(value[key]) for key in sorted(value, key=int)]
+        for entry in entries:
+            # An empty list has no row.
+            if "who" in entries_in(entries_in(entry).get("for")):
+                entry["for"].setdefault("do", [])
+        return entries
     return {key: _closed(it) for key, it in value.items()} if isinstance(value, dict) else value

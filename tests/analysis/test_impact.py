@@ -46,6 +46,8 @@ def test_one_more_coin_on_one_card_is_a_clear_change(shipped):
     report = json.loads(shipped.run("diff", "--impact", "--format", "json").stdout)
     assert report["changes"][0]["message"] == "Open chest: gain 11 (was 10)."
     for result in report["impact"]["analyses"][0]["results"]:
-        assert result["metrics"]["final_coins"]["direction"] == "rises"
+        [chest] = (flow for flow in result["coin_flows"] if flow["id"].endswith("open-chest"))
+        assert chest["direction"] == "rises"
     said = shipped.run("diff", "--impact", "--skill", "random").stdout
+    assert said.count("the final purse rises") == 3
     assert not re.search(r"from (\S+) to \1\b", said)

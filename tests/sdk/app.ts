@@ -57,6 +57,8 @@ function answer(question: Question): Answer {
       return { option: pick(question.of) };
     case "player":
       return { player: pick(question.of) };
+    default:
+      throw new Error(`This app cannot answer ${question.ask}.`);
   }
 }
 

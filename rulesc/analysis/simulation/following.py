@@ -9,8 +9,8 @@ from rulesc.engine.state import Match
 from rulesc.model.things import SHIELDS
 
 SEAT, ROUND, POT, INPUTS, BOARD, PLAYERS = range(6)
-"""The columns of a turn. `INPUTS` is where its inputs end, `BOARD` a checksum of the lots
-and the markers, and from `PLAYERS` each has its own.
+"""The columns of a turn. `INPUTS` is where its inputs end, `BOARD` a checksum of the lots,
+the markers and who has retired, and from `PLAYERS` each has its own.
 """
 PLAYER_KEYS = ("space", "coins", "shields", "skips", "waiting", "out")
 SEEN, EXPECTED, VARIANCE = range(3)
@@ -99,6 +99,8 @@ def _is_as_logged(match: Match, ledger: Ledger, turn: Any) -> bool:
             )
     for marker in range(program.marks):
         board += lot_checksum(program.size + marker, -1, match.state.markers[marker])
+    for seat in range(program.players):
+        board += match.state.players[seat].is_retired << seat
     return bool(same and turn[BOARD] == board)
 
 

@@ -13,7 +13,7 @@ from rulesc.engine.events import BANK, Arrived, Event, Ignored, Met, RoundEnded,
 from rulesc.engine.program import Ask, Index
 from rulesc.engine.questions import answers, weight
 from rulesc.engine.state import Match
-from rulesc.model.things import COINS, MOST_THINGS
+from rulesc.model.things import COINS, MOST_THINGS, SHIELDS
 
 CHARTED_ROUNDS = 200
 STREAMS = len(Ask)
@@ -140,6 +140,8 @@ def _round(ledger: Ledger, match: Match, event: RoundEnded) -> None:
         sums = ledger.by_round[event.round - 1]
         sums.games += 1
         for of in range(match.program.kinds):
+            if of == SHIELDS:
+                continue
             total = 0
             for seat in range(match.program.players):
                 total += match.state.players[seat].holdings[of]

@@ -110,7 +110,7 @@ def _holding(rows: Rows, tally: Tally, of: int) -> Holding:
         for n in np.flatnonzero(running.sum(0) >= min(30, tally.count))
     ]
     flows = [
-        Flow(origin.label, tally.row(row), origin.id)
+        Flow(origin.label, tally.row(row), origin.id, _by_learner(tally, row))
         for row, origin in rows.origins.items()
         if origin.thing == of and tally.sums["rows"][:, row].any()
     ]
@@ -118,6 +118,11 @@ def _holding(rows: Rows, tally: Tally, of: int) -> Holding:
     held = np.concatenate([each[:, of].ravel() for each in tally.final_holdings])
     final = np.percentile(held, PERCENTILES, method="inverted_cdf").astype(int).tolist()
     return Holding(by_round, flows, dict(zip(PERCENTILES, final, strict=True)))
+
+
+def _by_learner(tally: Tally, row: int) -> list[float]:
+    means: list[float] = (tally.sums["rows"][:, row] / np.maximum(1, tally.games)).tolist()
+    return means if means[1:] else []
 
 
 def _decisions(rows: Rows, tally: Tally) -> Iterator[Decision]:

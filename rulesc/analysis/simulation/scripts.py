@@ -40,7 +40,7 @@ class Encoded(NamedTuple):
 class Scripts:
     def __init__(self, game: Game, program: Program) -> None:
         self._game, self._players, self._spaces = game, program.players, program.size
-        self._has_board = game.has_owners or bool(game.markers)
+        self._has_board = game.has_owners or game.has_retiring or bool(game.markers)
         self.topics: dict[Topic, tuple[int, Sequence[object]]] = {}
         """Each one's first cell, and its answers as a log names them."""
         self.size, cells = 0, []
@@ -106,7 +106,8 @@ class Scripts:
         )
         for number, id in enumerate(self._game.markers, self._spaces):
             total += lot_checksum(number, -1, after["markers"][id])
-        return total
+        retired = map(itemgetter("retired"), after["players"] if self._game.has_retiring else ())
+        return total + sum(1 << seat for seat, is_retired in enumerate(retired) if is_retired)
 
     def _inputs(self, turns: Iterable[list[Json]]) -> tuple[list[int], list[int]]:
         numbers, dice, ends = self._numbers, self._game.dice, []
