@@ -54,4 +54,8 @@ def watched(scratch, count):
 
 
 def printed(server, pattern):
-    return next(found for line in server.stderr if (found := re.match(pattern, line)))
+    for line in server.stderr:
+        assert "error[" not in line, line
+        if found := re.match(pattern, line):
+            return found
+    raise SystemExit("The server has stopped.")

@@ -20,7 +20,7 @@ _WIDEST_SOURCE = 160
 _VIRTUAL_TERMINAL_PROCESSING = 0x4
 # GitHub's log obeys "::" at the start of a line, and "##[" anywhere.
 _COMMAND = re.compile(
-    r"(?<![^\r\n])((?:[^\S\r\n]|[\xad\u200b-\u200f\u2060-\u2069\ufeff])*+):(?=:)|(##)\["
+    r"(?<![^\r\n])((?>[^\S\r\n]|[\xad\u200b-\u200f\u2060-\u2069\ufeff])*+):(?=:)|(##)\["
 )
 _CODE = re.compile(r"(<script\b.*?</script>|<style\b.*?</style>)", re.DOTALL)
 

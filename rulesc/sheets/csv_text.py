@@ -173,7 +173,7 @@ def _content(field: str, record: str) -> tuple[str | None, str | None]:
 
 @lru_cache(maxsize=1)
 def _strings(record: str) -> set[str]:
-    return set(re.findall(r'"(?:[^"\\]|\\.)*+"', record))
+    return set(re.findall(r'"(?>[^"\\]|\\.)*+"', record))
 
 
 def _without_empty_end(text: str, separator: str) -> str:

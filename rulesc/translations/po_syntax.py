@@ -12,15 +12,16 @@ from rulesc.text import decoded
 
 MAX_FORMS = 10
 
-_GAP = r"(?:\s|\\\n)*+"
-_STRING = r'"(?:[^"\\\n]++|\\[ntrvbfa"\\0-7\n]|\\x[0-9A-Fa-f])*+"'
+# Before Python 3.11.5, a possessive repeat of a group is right only if the group is atomic.
+_GAP = r"(?>\s|\\\n)*+"
+_STRING = r'"(?>[^"\\\n]++|\\[ntrvbfa"\\0-7\n]|\\x[0-9A-Fa-f])*+"'
 # A backslash joins a comment to the next line, unless that line means something by itself.
-_COMMENT = r'#[^\n]*+(?:(?<=\\)\n(?![ \t]*+(?:[#"\n]|msg))[^\n]*+)*+'
+_COMMENT = r'#[^\n]*+(?>(?<=\\)\n(?![ \t]*+(?:[#"\n]|msg))[^\n]*+)*+'
 _TOKEN = re.compile(
     rf"{_GAP}(?:(?P<string>{_STRING})"
     rf"|(?P<keyword>msg(?:ctxt|id_plural|id|str)|domain)\b"
     rf"(?:{_GAP}\[{_GAP}0*(?P<index>[0-9]{{1,9}}){_GAP}\])?"
-    rf"|(?P<mark>(?:(?:#~\|?|#\|)[ \t]*+)++)|(?P<comment>{_COMMENT})|(?P<end>\Z)|(?P<stray>.))"
+    rf"|(?P<mark>(?>(?:#~\|?|#\|)[ \t]*+)++)|(?P<comment>{_COMMENT})|(?P<end>\Z)|(?P<stray>.))"
 )
 _ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]+)|(.))", re.DOTALL)
 _ESCAPED = dict(zip('ntrvbfa"\\', '\n\t\r\v\b\f\a"\\', strict=True)) | {"\n": ""}
