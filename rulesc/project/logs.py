@@ -14,6 +14,7 @@ from rulesc.replay.written import MAX_BYTES
 _LINES = (".jsonl", ".ndjson")
 _IN_FOLDERS = (".json", *_LINES)
 _TOO_LARGE = "It is over the limit of 100 MB for a replay file."
+_LOOKED_AT = 10_000_000
 _UTF_16 = (b"\xff\xfe", b"\xfe\xff")
 _OPENS_A_LIST = re.compile(rb"(\xef\xbb\xbf)?\s*\[\s*(\{|$)")
 
@@ -62,13 +63,15 @@ def _files(path: Path) -> list[Path]:
 
 
 def _in(path: Path, file: BinaryIO | gzip.GzipFile) -> Iterator[Entry]:
-    name, first = path.as_posix(), file.readline(MAX_BYTES + 1)
-    start = [first, file.readline(MAX_BYTES + 1 - len(first))]
-    has_lines = start[1].strip() and any(map(_is_a_file, start)) and not _OPENS_A_LIST.match(first)
-    if _kind(path) not in _LINES and not has_lines:
-        content = b"".join([*start, file.read(MAX_BYTES + 1 - sum(map(len, start)))])
-        yield Entry(name, None, content, _TOO_LARGE if len(content) > MAX_BYTES else None)
-    elif first.startswith(_UTF_16):
+    name, start = path.as_posix(), [file.readline(_LOOKED_AT), file.readline(_LOOKED_AT)]
+    if _kind(path) not in _LINES and not (start[1].strip() and any(map(_is_a_file, start))):
+        # A pipe has no size.
+        rest = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
+        if rest is None or sum(map(len, [*start, rest])) > MAX_BYTES:
+            yield Entry(name, None, fault=_TOO_LARGE)
+        else:
+            yield Entry(name, None, b"".join([*start, rest]))
+    elif start[0].startswith(_UTF_16):
         yield Entry(name, None, fault="It is saved as UTF-16, and JSON Lines are UTF-8.")
     else:
         pieces = chain(filter(None, start), iter(lambda: file.readline(MAX_BYTES + 1), b""))
