@@ -64,7 +64,8 @@ def _files(path: Path) -> list[Path]:
 
 def _in(path: Path, file: BinaryIO | gzip.GzipFile) -> Iterator[Entry]:
     name, start = path.as_posix(), [file.readline(_LOOKED_AT), file.readline(_LOOKED_AT)]
-    if _kind(path) not in _LINES and not (start[1].strip() and any(map(_is_a_file, start))):
+    has_lines = start[1].strip() and any(map(_is_a_file, start))
+    if _kind(path) not in _LINES and (not has_lines or _OPENS_A_LIST.match(start[0])):
         # A pipe has no size.
         rest = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
         if rest is None or sum(map(len, [*start, rest])) > MAX_BYTES:

@@ -1,5 +1,6 @@
 """Slips in the places that a key alone does not name: values, exits, prizes and the grid."""
 
+import re
 from typing import Any
 
 from rulesc.model.written import KeyPath
@@ -30,6 +31,8 @@ def misfit(path: KeyPath, value: Any, may_be_text: bool) -> Finding | None:
             return fault("A place in the grid must be the number of a space, or null.", hint)
     if lists_prizes(own[:-1]):
         hint = "A prize cannot be a percentage." if is_percent else number_hint("prizes", value)
+        if re.fullmatch(r"\d+ [a-z-]+", str(value)):
+            hint = "For coins, write only the number. A counter goes in braces."
         return fault("A prize must be a whole number, or a counter such as {stars: 1}.", hint)
     if is_payment(own[:-1]) and own[-1] == "per" and isinstance(value, str):
         return fault('"per" needs an "amount" beside it.', PER_OF_A_COUNTER)

@@ -263,8 +263,6 @@ def _wrong_type(path: KeyPath, value: Any, schema: Any) -> Finding:
         hint = "Write bounds like this: {min: 1%, max: 3%, players: [4]}"
     elif path[-3:-1] == ("assume", "choices"):
         hint = "Give a choice's whole path and an option's number: {tiles.fork.effects.0: 1}"
-    elif path[-2:-1] == ("prizes",) and re.fullmatch(r"\d+ [a-z-]+", str(value)):
-        expected, hint = _TAKES["spend"], _NO_UNIT
     elif key in _EXAMPLES:
         hint = f"Write it like this: {_EXAMPLES[key]}"
     elif key in _TAKES:

@@ -134,6 +134,11 @@ def test_pieces_move_visibly_unless_motion_is_reduced(sit, motion, moves):
 
 def test_the_wheel_stops_on_the_wedge_that_was_spun(sit):
     page = sit("wheel-season")
+    # With some seeds a card is drawn, and lies where the wheel was.
+    page.add_init_script("Math.random = () => 0.25")
+    page.reload()
+    page.select_option("#speed", label="Instant")
+    page.evaluate("scrollTo(0, 0)")
     page.click("#go")
     under_pointer = """() => {
         const stage = document.getElementById("stage");
