@@ -1,12 +1,11 @@
 """Slips in the places that a key alone does not name: values, exits, prizes and the grid."""
 
-import re
 from typing import Any
 
 from rulesc.model.written import KeyPath
 from rulesc.source.finding import Finding, owner
 from rulesc.source.scalars import is_payment, lists_prizes
-from rulesc.source.value_hints import number_hint
+from rulesc.source.value_hints import number_hint, unit_hint
 
 PER_OF_A_COUNTER = "Write {amount: 5, per: stars}, or for a counter {amount: {keys: 1}, per: stars}"
 
@@ -31,8 +30,7 @@ def misfit(path: KeyPath, value: Any, may_be_text: bool) -> Finding | None:
             return fault("A place in the grid must be the number of a space, or null.", hint)
     if lists_prizes(own[:-1]):
         hint = "A prize cannot be a percentage." if is_percent else number_hint("prizes", value)
-        if re.fullmatch(r"\d+ [a-z-]+", str(value)):
-            hint = "For coins, write only the number. A counter goes in braces."
+        hint = unit_hint(str(value)) or hint
         return fault("A prize must be a whole number, or a counter such as {stars: 1}.", hint)
     if is_payment(own[:-1]) and own[-1] == "per" and isinstance(value, str):
         return fault('"per" needs an "amount" beside it.', PER_OF_A_COUNTER)

@@ -12,7 +12,7 @@ from rulesc.source.finding import Finding, owner, suggest
 from rulesc.source.lookalikes import as_ascii
 from rulesc.source.misfits import PER_OF_A_COUNTER, misfit
 from rulesc.source.scalars import is_by_space, is_count_map, is_id_map, is_payment, is_space_map
-from rulesc.source.value_hints import OPPOSITES, number_hint, ungrouped, version_hint
+from rulesc.source.value_hints import OPPOSITES, number_hint, ungrouped, unit_hint, version_hint
 from rulesc.text import closest, listing, quoted
 
 if TYPE_CHECKING:
@@ -52,7 +52,6 @@ _FORMS = {
     "icon": "one emoji or a few letters",
     "starts": _TAKES["starts"],
 }
-_NO_UNIT = "For coins, write only the number. A counter goes in braces."
 _NO_SHARED_LOSS = "To take coins from every player, write for: {who: everyone, do: [lose: 5]}"
 # The effect whose name is nearest to each of these does something else.
 _FALSE_FRIENDS = {
@@ -297,8 +296,8 @@ def _wrong_number(path: KeyPath, value: str, schema: Any) -> Finding:
     fault = _wrong_type(path, value, schema)
     if key == "move" and (word := closest(value, ["rolled", "again"])):
         return fault._replace(hint=f"Did you mean {quoted(word)}?")
-    if key in _PERCENT_KEYS and re.fullmatch(r"\d+ [a-z-]+", plain):
-        return fault._replace(hint=_NO_UNIT)
+    if key in _PERCENT_KEYS and (unit := unit_hint(plain)):
+        return fault._replace(hint=unit)
     return fault
 
 

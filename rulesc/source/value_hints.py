@@ -23,6 +23,12 @@ def ungrouped(text: str) -> str:
     return re.sub(r"[^-\d]", "", text) if _THOUSANDS.fullmatch(text) else text
 
 
+def unit_hint(value: str) -> str | None:
+    """For an amount that is typed with its unit, such as "1 star"."""
+    has_unit = re.fullmatch(r"\d+ [a-z-]+", value)
+    return "For coins, write only the number. A counter goes in braces." if has_unit else None
+
+
 def number_hint(key: str, value: Any, is_whole: bool = True) -> str:
     is_percent = key.endswith("_percent") or key == "penalty_step"
     is_fraction = is_percent and isinstance(value, float) and 0 < value < 10
