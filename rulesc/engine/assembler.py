@@ -23,7 +23,7 @@ from rulesc.model.forms import form_of, sides_of
 from rulesc.model.game import Deck, Game, Tile
 from rulesc.model.movement import routes_of
 from rulesc.model.play import AtFinish, AtZero
-from rulesc.model.things import COINS, OWNED, SHIELDS, bounds_of, ranking_of, things_of
+from rulesc.model.things import COINS, OWNED, SHIELDS, bounds_of, decisive_of, ranking_of, things_of
 
 _MOST_FOR_MARKERS = 20_000
 """Past so many distances, good players find their way by the spaces' numbers alone."""
@@ -32,8 +32,7 @@ _MOST_FOR_MARKERS = 20_000
 def assemble(game: Game, players: int) -> Program:
     assembler, play, coins = _Assembler(game, players), game.play, game.coins
     things, spaces, names = bounds_of(game), assembler.spaces(), things_of(game)
-    ranking, is_ranked = [*map(names.index, ranking_of(game))], play.rounds or game.has_retiring
-    goal = names.index(play.goal.of) if play.goal and not is_ranked else None
+    ranking = [*map(names.index, ranking_of(game))]
     return Program(
         players=players,
         start_bonus=coins.start_bonus.pays[players] if coins else 0,
@@ -59,7 +58,7 @@ def assemble(game: Game, players: int) -> Program:
         things=things,
         ranks=len(ranking),
         ranking=ranking,
-        decisive=ranking[0] if goal is None else goal,
+        decisive=names.index(decisive_of(game)),
         spaces=spaces,
         code=assembler.code,
         entries=assembler.entries,

@@ -37,6 +37,12 @@ def ranking_of(game: Game) -> list[str]:
     return [OWNED if name == "owned" and name not in game.counters else name for name in named]
 
 
+def decisive_of(game: Game) -> str:
+    """Return the first thing in the ranking, or where nobody is ever ranked, the goal's."""
+    is_ranked = game.play.rounds or game.has_retiring
+    return game.play.goal.of if game.play.goal and not is_ranked else ranking_of(game)[0]
+
+
 def bounds_of(game: Game) -> list[Thing]:
     bounds = [(game.coins.starting if game.coins else 0, None), (0, game.play.max_shields)]
     bounds += [(counter.starting, counter.max) for counter in game.counters.values()]

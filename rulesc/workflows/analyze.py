@@ -10,6 +10,7 @@ from rulesc.drafts.find import player_counts
 from rulesc.drafts.prepare import Prepared
 from rulesc.model.figures import Asked, Report, Result
 from rulesc.model.game import Game
+from rulesc.model.things import decisive_of
 from rulesc.report.assumptions import assumed_sentences
 from rulesc.report.figures_words import by_bound, verdict_sentence
 from rulesc.report.findings import findings
@@ -43,9 +44,7 @@ def report_of(prepared: Prepared, results: Sequence[Result]) -> Report:
         requires=game.requires,
         unplayed=unplayed_texts(game),
         nouns={of: noun_of(game, of).many for of in ("coins", *game.counters)},
-        decisive=game.play.goal.of
-        if game.play.goal and not game.play.rounds
-        else game.play.ranking[0],
+        decisive=decisive_of(game),
         assumptions=list(assumed_sentences(game, prepared.assumed, taken)),
     )
     found = findings(report, game, [asked for asked in choices if not takes.keys() & asked.paths])

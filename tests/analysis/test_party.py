@@ -7,7 +7,7 @@ from rulesc.analysis import Options, good_player
 from rulesc.drafts.prepare import prepare
 from rulesc.drafts.rules import Draft
 from rulesc.engine import Ask, answer, assemble, question, start
-from rulesc.model.things import COINS
+from rulesc.model.things import COINS, decisive_of
 from rulesc.replay.turns import seeded
 from tests.analysis import pig
 from tests.analysis.tools import result_of
@@ -99,3 +99,16 @@ def test_a_contest_gives_everyone_an_even_chance():
     [flow] = result.holdings["coins"].flows
     assert (flow.source, flow.id, flow.amount.value) == ("Race", "contests.race", 24)
     assert result.metrics["seat_gap"].value < result.metrics["seat_gap"].margin
+
+
+@pytest.mark.parametrize(
+    ("play", "thing"),
+    [
+        ("goal: {stars: 3}, turn: [gain: {stars: 1}]", "stars"),
+        ("goal: {stars: 3}, turn: [gain: {stars: 1}, retire: now]", "coins"),
+        ("rounds: 3, ranking: [owned], turn: [claim: here]", "owned spaces"),
+    ],
+)
+def test_the_winners_margin_is_in_what_decides_the_game(play, thing):
+    game = game_of(f"counters: {{stars: {{one: star, many: stars}}}}\nplay: {{{play}}}")
+    assert decisive_of(game) == thing
