@@ -41,7 +41,7 @@ class Sitting {
     Object.assign(this, { random: generator(seed), events: [], told: 0, unattended: 0 });
     this.narrator = new Narrator(way, bundle, players);
     this.match = new Match(bundle, { players, onEvent: (event) => this.note(event) });
-    this.table = new Table(this.narrator, document.querySelectorAll(".pictures")[index], this.match.state());
+    this.table = new Table(this.narrator, document.querySelectorAll(".pictures")[index]);
   }
 
   note(event) {
