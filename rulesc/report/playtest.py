@@ -68,7 +68,8 @@ def page(
             name=values["name"],
             pictures=[(picture(way.game, False), list(_wheels(way.game))) for way in ways],
             data=data,
-            engine=Markup(engine),
+            # Chromium starts no worker from a module on a page that is opened as a file.
+            engine=Markup(engine.replace("\nexport ", "\n")),
             rules_link=rules_link,
         )[1]
         .decode()
