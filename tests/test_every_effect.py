@@ -403,15 +403,16 @@ def rows_of(page):
 def in_the_manual(key):
     heads = [row[0] for row in rows_of("format.md")]
     need(any(head.startswith(f"`{key}:") for head in heads), "format.md has no row for it")
-    types = {name for row in rows_of("bundle.md") for name in re.split("[,;] ", row[0])}
-    scaled = {row[0].lower(): row[1].split(", ") for row in rows_of("scaling.md")}
+    bundle_page = (REPO / "docs/bundle.md").read_text("utf-8")
+    scaled = {row[0].lower(): row[1].split(", ") for row in rows_of("format.md")}
     for form in BY_KEY[key]:
-        need(f"`{form.type}`" in types, f"bundle.md has no row for {form.type}")
+        is_regular = re.fullmatch(f"{key}(_percent|_counter)?(_per)?", form.type)
+        need(is_regular or f"`{form.type}`" in bundle_page, f"bundle.md does not name {form.type}")
         if form.scaling:
-            need(f"`{key}`" in scaled[form.scaling], f"scaling.md lacks it as a {form.scaling}")
+            need(f"`{key}`" in scaled[form.scaling], f"format.md lacks it as a {form.scaling}")
 
 
-# Each is named after its step in "Adding an effect", in docs/architecture.md.
+# Each is named after its step in "Adding a lint, an effect or a setting", in docs/architecture.md.
 PLACES = {
     "1: rulesc/model/forms.py": in_the_table,
     "1: schemas/ (run make schemas)": in_the_schemas,
