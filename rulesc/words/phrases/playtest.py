@@ -86,6 +86,7 @@ PLAIN = {
     "who_places": Phrase('Who takes place {number} in "{name}"?', note="{name} is a contest."),
     "take_turn": Phrase("Take your turn"),
     "closed": Phrase("{option} (You cannot pay.)"),
+    "enlarge": Phrase("Enlarge the board", note="A button."),
     "pause": Phrase("Pause", note="A button."),
     "paused": Phrase("Paused."),
     "resume": Phrase("Keep playing"),
