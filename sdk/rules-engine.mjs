@@ -164,9 +164,14 @@ export class Match {
   state() {
     const { hasTitles, hasRetiring } = this.#prepared;
     const players = this.#players.map(({ space, skips, waiting, out, retired, has }) => {
-      const { coins, shields, ...counters } = has;
+      // This runs at every turn, where spreading objects would take a third of the time.
+      const { coins, shields } = has;
       const held = { space: out ? null : space, coins, shields, skips, waiting };
-      return { ...held, out: out && !retired, ...(hasRetiring && { retired }), counters };
+      /** @type {Record<string, number>} */
+      const counters = {};
+      for (const id in has) if (id !== "coins" && id !== "shields") counters[id] = has[id];
+      const rest = hasRetiring ? { retired, counters } : { counters };
+      return Object.assign(held, { out: out && !retired }, rest);
     });
     /** @type {State} */
     const state = { round: this.#turn.round, pot: this.#pot, players };
