@@ -145,6 +145,22 @@ def skill(scratch):
     beside("`tune`, 20 by 20 by 20", tuned.wall, "`analyze`", good.wall)
 
 
+def opponents(scratch):
+    """The playtest page's opponent against a random player, with all its work and with a sixth."""
+    header("Wins on the party board", "rulesc", "Beside", "Ratio")
+    party = [REPO / "examples/party-board.yaml", "--format", "json"]
+    shown, analysis = (
+        json.loads(subprocess.check_output([RULESC, *args], cwd=scratch, env=ENV))
+        for args in (["show", *party], ["analyze", *party, "--players", "2", "--matches", "4000"])
+    )
+    learned = analysis["results"][0]["metrics"]["skill_wins"]["value"]
+    for what, steps in (("Looking ahead", 200_000), ("With a sixth of the work", 33_000)):
+        job = json.dumps({"bundle": shown, "players": 2, "matches": 60, "steps": steps})
+        script = ["node", REPO / "tests/second_engine/look-ahead.mjs"]
+        wins = float(subprocess.check_output(script, input=job, text=True))
+        row(what, f"{wins:.0%}", f"`skill_wins`: {learned:.0%}", f"{wins / learned:.2f}")
+
+
 def logs(scratch):
     """The larger log is the smaller one ten times over."""
     header("Wall time", "rulesc", "Beside", "Ratio")
@@ -185,7 +201,10 @@ def tools(scratch):
 
 PARTS = {
     part.__name__: part
-    for part in (check, build, diff, serve, analyze, skill, logs, tools, growth, watch, limits)
+    for part in (
+        *(check, build, diff, serve, analyze, skill, opponents),
+        *(logs, tools, growth, watch, limits),
+    )
 }
 
 header("Work", "rulesc", "Peer", "Speed", "Memory")

@@ -19,7 +19,7 @@ def visit(browser):
     contexts, troubles = [], []
 
     def note_request(request):
-        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
+        if not request.url.startswith(("file:", "data:", "blob:", "http://127.0.0.1:")):
             troubles.append(request.url)
 
     def visit(address, width=320, **options):
