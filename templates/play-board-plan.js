@@ -50,8 +50,8 @@ function pointsAlong(line, count) {
 }
 
 // Returns a rounded oblong, clockwise from the top left.
-function oblong([x, y], width, height) {
-  const radius = Math.min(width / 2, height / 2, 105);
+function oblong([x, y], width, height, rounding) {
+  const radius = Math.min(width / 2, height / 2, rounding);
   const line = [[1, -1], [1, 1], [-1, 1], [-1, -1]].flatMap(([right, down], side) => Array.from({ length: 13 }, (_, n) => {
     const angle = ((side - 1 + n / 12) * Math.PI) / 2;
     return [x + right * (width / 2 - radius) + radius * Math.cos(angle), y + down * (height / 2 - radius) + radius * Math.sin(angle)];
@@ -103,8 +103,10 @@ class BoardPlan {
   constructor(drawn, roomWidth, roomHeight, shrink, margin) {
     const { board, isHollow } = drawn;
     const across = roomWidth - 2 * margin;
+    // A loop runs round the room, and leaves the corners free.
+    const rounding = Math.max(2.4 * CORNER_PIXELS, Math.min(across, roomHeight) / 5);
     const fit = isHollow
-      ? (2 * (across + roomHeight)) / (Math.max(board.size, 18) * SPACE_PITCH + 8 * BOARD_RIM + 190)
+      ? (2 * (across + roomHeight) - (8 - 2 * Math.PI) * rounding) / (Math.max(board.size, 18) * SPACE_PITCH + 8 * BOARD_RIM)
       : Math.min(across / (board.width + 12), roomHeight / (board.height + 16));
     const scrolls = !isHollow && fit < SCALES.smallest;
     const scale = Math.min(SCALES.largest, scrolls ? Math.max(SCALES.readable, across / board.width / 1.25) : fit) * shrink;
@@ -117,7 +119,7 @@ class BoardPlan {
     this.moved = ([x, y]) => [middle[0] + (x - board.width / 2) * by[0], middle[1] + (y - board.height / 2) * by[1]];
     if (isHollow) {
       const sides = [across / scale, this.height].map((side) => Math.min(side - 2 * BOARD_RIM, Math.max(board.size, 12) * 30));
-      this.roads = [oblong(middle, ...sides)];
+      this.roads = [oblong(middle, ...sides, rounding / scale)];
       this.points = new Map(pointsAlong(this.roads[0], board.size).map((at, n) => [n + 1, at]));
       this.stage = shapeAt([middle[0], this.height / 2], Math.max(20, (Math.min(...sides) / 2 - SPACE_RADIUS) * 0.68));
     } else {
@@ -170,9 +172,10 @@ class BoardPlan {
     }), fixed);
   }
 
-  // Takes the free place nearest to where a thing is wanted, if possible off the other spaces. It shrinks a little
-  // rather than stray. `wanted` gives its shape for a size, from the space's middle. `crowd` are there before it.
-  settle(sheet, space, wanted, size, crowd = 0) {
+  // Takes the free place nearest to where a thing is wanted, if possible off the other spaces. It takes a smaller
+  // of its sizes rather than stray. `wanted` gives its shape for a size, from the space's middle.
+  // `crowd` is how many pieces are there before it.
+  settle(sheet, space, wanted, sizes, crowd = 0) {
     const [left, top] = this.points.get(space);
     const at = (size, [right, down]) => {
       const { x, y, r, w, h } = wanted(size);
@@ -185,7 +188,8 @@ class BoardPlan {
         if (this.holds(shape) && sheet.isFree(shape, space) && (!discs || discs.isFree(shape, space))) return shape;
       }
     };
-    const shape = nearest(size, 7) ?? nearest(size * 0.83, 7) ?? nearest(size, 33 + 6 * crowd, this.discs) ?? nearest(size, Infinity) ?? at(size, [0, 0]);
+    const shape = sizes.map((size) => nearest(size, 7)).find(Boolean)
+      ?? nearest(sizes[0], 33 + 6 * crowd, this.discs) ?? nearest(sizes[0], Infinity) ?? at(sizes[0], [0, 0]);
     sheet.take(shape);
     return shape;
   }

@@ -63,7 +63,8 @@ class BoardView {
   namesOf(spaces) {
     const pen = { canvas: html("canvas").getContext("2d"), words: new Intl.Segmenter(language, { granularity: "word" }) };
     pen.canvas.font = `600 100px ${getComputedStyle(this.picture).fontFamily}`;
-    const groups = Map.groupBy(Object.keys(spaces).filter((space) => spaces[space].name), (space) => spaces[space].name);
+    const groups = new Map(Object.values(spaces).filter(({ name }) => name).map(({ name }) => [name, []]));
+    for (const [space, { name }] of Object.entries(spaces)) groups.get(name)?.push(space);
     return [...groups].sort((a, b) => a[1].length - b[1].length).flatMap(([name, group]) => {
       const parts = marked(name);
       const ways = typeset(parts.map((part) => part.textContent ?? part).join(""), pen);
@@ -90,7 +91,7 @@ class BoardView {
     const dots = pathOf([...plan.points].filter(([space]) => !this.drawn.blanks.has(space)).map(([, at]) => [at, at]));
     this.verge.setAttribute("d", pathOf(plan.roads));
     this.shadows.replaceChildren(svg("path", { class: "ticks", d: pathOf(plan.names.map(({ space, shape }) => this.tie(space, shape))) }),
-      svg("path", { d: dots, transform: "translate(0 3)" }));
+      svg("path", { d: dots, transform: "translate(0 1.5)" }));
     this.names.replaceChildren(...plan.names.map(({ space, lines, lang, shape }) =>
       svg("g", { "data-space": space, "font-size": plan.font, lang }, ...lines.map((line, n) =>
         svg("text", { x: shape.x, y: shape.y + ((n - (lines.length - 1) / 2) * 1.1 + 0.36) * plan.font }, line)))));
@@ -139,8 +140,8 @@ class BoardView {
     const beneath = [];
     for (const number of this.picture.querySelectorAll(".blanks [dy]")) number.removeAttribute("dy");
     for (const { space } of state.spaces ?? []) this.makeRoom(space);
-    const stand = (node, space, wanted, grown, crowd) => {
-      const shape = plan.settle(sheet, space, wanted, grown, crowd);
+    const stand = (node, space, wanted, sizes, crowd) => {
+      const shape = plan.settle(sheet, space, wanted, sizes, crowd);
       this.makeRoom(space);
       node.style.transform = placing(shape);
       beneath.push(svg("path", { class: "tether", d: pathOf([[plan.points.get(space), [shape.x, shape.y]]]) }));
@@ -150,21 +151,21 @@ class BoardView {
     for (const pin of this.pins) {
       const space = state.markers[pin.dataset.marker];
       beneath.unshift(ring("rays", space, 25));
-      stand(pin, space, (by) => shapeAt([-22, -18], 12 * by), 1.25 * size);
+      stand(pin, space, (by) => shapeAt([-22, -18], 12 * by), [1.25 * size, size]);
     }
     // The first piece on each space has the first pick of the places, and whoever is to move is first.
     const seats = [...new Set([...active, ...state.players.keys()])].filter((seat) => state.players[seat] && state.players[seat].space !== null);
-    const sharers = Map.groupBy(seats, (seat) => state.players[seat].space);
-    const rank = (seat) => sharers.get(state.players[seat].space).indexOf(seat);
+    const sharers = (seat) => seats.filter((other) => state.players[other].space === state.players[seat].space);
+    const rank = (seat) => sharers(seat).indexOf(seat);
     this.pieces.forEach((piece, seat) => {
       piece.style.display = seats.includes(seat) ? "" : "none";
       piece.classList.toggle("active", active.includes(seat));
     });
-    for (const seat of seats.sort((a, b) => rank(a) - rank(b))) {
+    for (const seat of [...seats].sort((a, b) => rank(a) - rank(b))) {
       const { space } = state.players[seat];
-      const aside = sharers.get(space).length > 1 ? (rank(seat) % 2 ? 11.1 : -11.1) : 0;
+      const aside = sharers(seat).length > 1 ? (rank(seat) % 2 ? 11.1 : -11.1) : 0;
       const wanted = (by) => shapeAt([aside * by, 13.5 * by - 2.9], 4 * by, 7 * by, 9.5 * by);
-      stand(this.pieces[seat], space, wanted, size * (active.includes(seat) ? 1.2 : 1), rank(seat));
+      stand(this.pieces[seat], space, wanted, [...(active.includes(seat) ? [1.2] : []), 1, 0.83].map((by) => by * size), rank(seat));
       if (!rank(seat)) beneath.push(ring(active.includes(seat) ? "stood active" : "stood", space, SPACE_RADIUS));
     }
     this.beneath.replaceChildren(...beneath);
@@ -201,7 +202,7 @@ class BoardView {
     const parts = [owner !== null && ["owner", numbers.format(owner + 1)], level && ["level", `▲${numbers.format(level)}`]].filter(Boolean);
     const widths = parts.map(([, text]) => 7 * text.length + 7);
     const half = total(widths) / 2;
-    const shape = this.plan.settle(this.deedSheet, space, (by) => shapeAt([0, -17 - 8 * by], 0, (half + 1) * by, 8 * by), Math.max(1, this.plan.size));
+    const shape = this.plan.settle(this.deedSheet, space, (by) => shapeAt([0, -17 - 8 * by], 0, (half + 1) * by, 8 * by), [Math.max(1, this.plan.size)]);
     const around = { r: SPACE_RADIUS, transform: `translate(${this.plan.points.get(space)})` };
     return svg("g", { class: owner === null ? "" : colour(owner), "data-space": space },
       ...(owner === null ? [] : [svg("circle", { class: "edge", ...around }), svg("circle", { class: "ring", ...around })]),
