@@ -164,7 +164,8 @@ class BoardView {
     for (const seat of [...seats].sort((a, b) => rank(a) - rank(b))) {
       const { space } = state.players[seat];
       const aside = sharers(seat).length > 1 ? (rank(seat) % 2 ? 11.1 : -11.1) : 0;
-      const wanted = (by) => shapeAt([aside * by, 13.5 * by - 2.9], 4 * by, 7 * by, 9.5 * by);
+      const aura = active.includes(seat) ? 1.4 : 0;
+      const wanted = (by) => shapeAt([aside * by, (13.5 + aura) * by - 2.9], 4 * by, 7 * by, 9.5 * by);
       stand(this.pieces[seat], space, wanted, [...(active.includes(seat) ? [1.2] : []), 1, 0.83].map((by) => by * size), rank(seat));
       if (!rank(seat)) beneath.push(ring(active.includes(seat) ? "stood active" : "stood", space, SPACE_RADIUS));
     }
