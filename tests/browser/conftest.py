@@ -1,6 +1,11 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.engines import ENGINES
+from tests.browser.tab import Tab
 from tests.support import program
 
 
@@ -38,3 +43,23 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert troubles == []
+
+
+@pytest.fixture(scope="session")
+def new_tab(tmp_path_factory):
+    """Open a tab in the named browser, which starts when it is first needed and then stays."""
+    with ExitStack() as running:
+
+        @cache
+        def start(engine):
+            home = tmp_path_factory.mktemp(engine)
+            return *running.enter_context(ENGINES[engine](home)), home
+
+        yield lambda engine: Tab(engine, *start(engine), tmp_path_factory.mktemp("tab"))
+
+
+@pytest.fixture(params=ENGINES)
+def tab(request, new_tab):
+    """Run the test in each of Chromium, Firefox and WebKit."""
+    with new_tab(request.param) as tab:
+        yield tab

@@ -1,0 +1,69 @@
+"""The main jobs of the players' page and the playtest page, in Chromium, Firefox and WebKit."""
+
+import json
+import shutil
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.support import REPO, Studio
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    studio = Studio(tmp_path_factory.mktemp("browsers"))
+    shutil.copytree(REPO / "rules", studio.root / "rules")
+    play = {"turn": [{"move": 2}], "rounds": 2}
+    studio.draft("1.0.0", {"play": play}, game="walk")
+    studio.run("build", "--drafts", "--rules", studio.root / "rules")
+    return studio
+
+
+def choose(tab, players):
+    tab.click(".switch label", str(players))
+
+
+def shown(tab):
+    """Return the number of players that is marked, and the amounts that are given for it."""
+    return tab.run(
+        """return [document.querySelector(".switch :checked").value,
+          [...document.querySelectorAll("[data-reads]")].map((each) => each.textContent)]"""
+    )
+
+
+@pytest.mark.parametrize("place", ["serve", "on_disk"])
+def test_the_number_of_players_outlasts_a_link_back_and_another_language(project, tab, place):
+    tab.open(f"{getattr(tab, place)(project.root / 'site')}/wheel/index.html")
+    for_two = shown(tab)
+    choose(tab, 4)
+    for_four = shown(tab)
+    assert (for_two[0], for_four[0]) == ("2", "4")
+    assert for_four[1] != for_two[1]
+    assert not tab.scrolls_sideways()
+
+    tab.follow("a", "Permanent address")
+    assert shown(tab) == for_four
+    from_cache = tab.back()
+    # Chromium keeps no file: page in the cache.
+    assert from_cache or (tab.engine, place) == ("chromium", "on_disk")
+    if tab.engine == "webkit" and shown(tab)[0] == "2":
+        pytest.xfail("WebKit resets the form after `pageshow`, and so marks the first number")
+    assert shown(tab) == for_four
+
+    tab.follow(".languages [lang=ja]")
+    assert tab.run("return document.documentElement.lang") == "ja"
+    assert shown(tab)[0] == "4"
+    assert not tab.scrolls_sideways()
+
+
+def test_a_match_is_played_and_its_replay_passes_verify(project, tab):
+    tab.open(f"{tab.on_disk(project.root / 'site')}/walk/drafts/1.0.0/play/index.html")
+    tab.select("#speed", "Instant")
+    tab.click("#go[aria-disabled=false]")
+    tab.find("#go[aria-disabled=false]")
+    tab.press(Keys.ENTER)
+    tab.find("#seats .winner")
+    assert not tab.scrolls_sideways()
+    file = tab.download("#save")
+    project.run("verify", file, "--rules", project.root / "rules")
+    assert len(json.loads(file.read_text())["replays"][0]["turns"]) == 4
