@@ -13,6 +13,7 @@ _LINE_BREAK = re.compile(r"(?<![ \t])[ \t]*\n[ \t\n]*|\t")
 # Unicode keeps these two for a program's own use. They never reach a page or a file.
 ENGLISH_STARTS, ENGLISH_ENDS = "\ufdd0", "\ufdd1"
 _MARKS = re.compile(f"[{ENGLISH_STARTS}{ENGLISH_ENDS}]")
+_NESTED_MARK = re.compile(f"{ENGLISH_STARTS}[^{ENGLISH_ENDS}]*?{ENGLISH_STARTS}")
 _WORDS_OF_LINE = re.compile(r"^( *+(?:- )?)(.+)", re.MULTILINE)
 _LONGEST_QUOTE = 80
 _MOST_COMPARED = 30
@@ -76,6 +77,11 @@ def as_english(text: str) -> str:
     What starts a line of a list or of Markdown stays outside the marks.
     """
     return _WORDS_OF_LINE.sub(rf"\1{ENGLISH_STARTS}\2{ENGLISH_ENDS}", text)
+
+
+def lacks_a_phrase(text: str) -> bool:
+    """A phrase with no translation is marked twice. A name is marked once: it suits any words."""
+    return ENGLISH_STARTS in text and bool(_NESTED_MARK.search(text))
 
 
 def unmarked(text: str, starts: str = "", ends: str = "") -> str:

@@ -1,7 +1,7 @@
 """How a change to a rule is told: in a short form where that is the whole truth, or else whole."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rulesc.diff.deferred import of_game, said
@@ -47,9 +47,17 @@ class Paid(NamedTuple):
             return language.say(
                 self.verb, old=language.count(self.old), new=language.count(self.new)
             )
-        old, new = (" / ".join(map(language.number, pays)) for pays in (self.old, self.new))
-        change = language.say(self.verb, old=old, new=new)
-        return language.say(ph.PAID_WITH, self.players, change=change)
+        told = _told(language, self.players)
+        old, new = (
+            " / ".join(language.number(pays[self.players.index(n)]) for n in told)
+            for pays in (self.old, self.new)
+        )
+        return language.say(ph.PAID_WITH, told, change=language.say(self.verb, old=old, new=new))
+
+
+def _told(language: Language, players: Sequence[int]) -> Sequence[int]:
+    """Return the numbers of players to give amounts for."""
+    return [n for n in players if n == language.players] or players
 
 
 def pays_differ(old: Mapping[int, int], new: Mapping[int, int]) -> bool:
@@ -167,12 +175,13 @@ def rule(game: Game, tile: Tile, holder: Holder = "tile") -> str:
 
 
 def _generated(game: Game, tile: Tile, holder: Holder) -> str:
-    text = tile_rule(Speaker(game, game.players, holder == "card"), tile)
+    text = tile_rule(Speaker(game, _told(game.language, game.players), holder == "card"), tile)
     return _with_players(game, text, tile.effects + tile.on_pass)
 
 
 def round_end(game: Game) -> str:
-    effects, speaker = game.play.round_end, Speaker(game, game.players, at_round_end=True)
+    effects = game.play.round_end
+    speaker = Speaker(game, _told(game.language, game.players), at_round_end=True)
     return _with_players(game, laid_out(speaker, effects, AT_ROUND_END), effects)
 
 
@@ -180,14 +189,15 @@ def _with_players(game: Game, text: str, effects: Effects) -> str:
     """Say what "20 / 20 / 19" stands for, where the amounts differ."""
     payments = map(unmultiplied, walk(effects))
     if any(isinstance(e, Transfer) and len(set(e.amount.pays.values())) > 1 for e in payments):
-        return joined(game.language, [text, say(game, ph.AMOUNTS_FOR, game.players)])
+        told = _told(game.language, game.players)
+        return joined(game.language, [text, say(game, ph.AMOUNTS_FOR, told)])
     return text
 
 
 def filled(game: Game, kind: TextKind, text: str, effects: Effects = ()) -> str:
     """Return a designer's text, with "20 / 20 / 19" for a placeholder that varies."""
-    own = DesignersText(game)
-    whole = own.filled(kind, text, game.players, effects)
+    own, told = DesignersText(game), _told(game.language, game.players)
+    whole = own.filled(kind, text, told, effects)
     if any(len(set(each)) > 1 for each in own.values(text, game.players, effects).values()):
-        return say(game, ph.TEXT_WITH, game.players, text=whole)
+        return say(game, ph.TEXT_WITH, told, text=whole)
     return whole

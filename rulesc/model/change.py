@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from rulesc.model.language import ENGLISH, Language
 from rulesc.model.versions import Bump
+from rulesc.text import as_english, lacks_a_phrase
 
 CHILD = "  "
 
@@ -47,6 +48,14 @@ def lines_of(consequence: Consequence, language: Language) -> list[str]:
     return [said] if isinstance(said, str) else said
 
 
+def _whole_lines(consequence: Consequence, language: Language) -> list[str]:
+    """What lacks the translation of a phrase is in English throughout."""
+    lines = lines_of(consequence, language)
+    if language.tag == ENGLISH.tag or not any(map(lacks_a_phrase, lines)):
+        return lines
+    return list(map(as_english, lines_of(consequence, ENGLISH.for_players(language.players))))
+
+
 @dataclass(eq=False, repr=False)
 class Change:
     """A cause, with its consequences beneath it. Nothing is worded until it is read."""
@@ -78,12 +87,12 @@ class Change:
         return replace(self, public_cause=None)
 
     def consequences_in(self, language: Language) -> tuple[str, ...]:
-        return tuple(line for each in self.beneath for line in lines_of(each, language))
+        return tuple(line for each in self.beneath for line in _whole_lines(each, language))
 
     def for_players_in(self, language: Language) -> str | None:
         if language is ENGLISH and self.public_cause is self.cause:
             return self.message
-        return None if self.public_cause is None else str(worded(self.public_cause, language))
+        return None if self.public_cause is None else _whole_lines(self.public_cause, language)[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Change) and self._in_english() == other._in_english()

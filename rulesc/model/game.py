@@ -2,7 +2,7 @@
 
 import collections
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -210,6 +210,11 @@ class Game(Parts):
     bundle: Json
     language: Language = ENGLISH
     """That of its sentences. Its names and the designer's texts are as they were written."""
+
+    @cached_property
+    def in_english(self) -> "Game":
+        """The same game, for making new sentences. Those that it holds stay as they are."""
+        return replace(self, language=ENGLISH)
 
     def holders(self) -> Iterator[Tile]:
         """Yield every tile, card and wedge."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, TypeAlias, get_args
@@ -58,6 +59,8 @@ class Phrase:
     """Tells apart two phrases that only English words alike."""
     nouns: tuple[Mapping[str, str], ...] | None = None
     """The nouns with which rulesc's own catalogues hold it, if not the usual ones."""
+    runs_on: str | None = None
+    """The placeholder of a clause that another follows, for which a language may have a form."""
 
 
 class Language:
@@ -67,6 +70,13 @@ class Language:
     name = "English"
     """As its own speakers write it."""
     direction: Literal["ltr", "rtl"] = "ltr"
+    players: int | None = None
+    """If set, a change is told for this number of players, and not as "20 / 20 / 19"."""
+
+    def for_players(self, players: int | None) -> "Language":
+        narrowed = copy(self)
+        narrowed.players = players
+        return narrowed
 
     def say(self, phrase: Phrase, n: Quantity = None, /, **values: object) -> str:
         if n is None:

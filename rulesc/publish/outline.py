@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from rulesc.model.game import Deck, Game, Reads, Section, Space, Tile, Variant, Wheel
@@ -11,17 +13,27 @@ from rulesc.model.language import Phrase
 from rulesc.model.play import DEFAULTS
 from rulesc.publish.direction import left_to_right
 from rulesc.publish.symbols import space_kind, tile_kind
+from rulesc.publish.tile_look import look_of
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
+from rulesc.text import unmarked
 from rulesc.words.board import about_space, paths_list
 from rulesc.words.chances import chances, odds, percent
-from rulesc.words.explanations import scales, start_bonus, winning_lines
-from rulesc.words.grammar import say, sentences, with_commas
+from rulesc.words.explanations import (
+    idle_lines,
+    left_to_the_app,
+    scales,
+    start_bonus,
+    winning_lines,
+)
+from rulesc.words.grammar import say, sentences, whole, with_commas
 from rulesc.words.lists import joined
 from rulesc.words.names import KINDS, Holder, deck_name, game_title, name_of, space_name
 from rulesc.words.phrases import page as ph
 from rulesc.words.phrases import rules
 
 _LONGEST_SLUG = 60
+_MOST_REPEATS = 4
+"""A rule that stands on more spaces is listed once for all of them."""
 
 
 class PageEntry(NamedTuple):
@@ -34,6 +46,8 @@ class PageEntry(NamedTuple):
     variant: Variant | None = None
     detail: str | None = None
     """A line beneath the rule: a space's tags, or a wedge's chance."""
+    aliases: tuple[str, ...] = ()
+    """The anchors of the other spaces that share the entry."""
 
 
 class Part(NamedTuple):
@@ -61,6 +75,8 @@ class Outline(NamedTuple):
     contents: str | None
     """The heading of the table of contents, if there is one."""
     parts: tuple[Part, ...]
+    unstated: str
+    """What the rules leave to the app."""
 
 
 def outline(game: Game, variant: Variant | None = None) -> Outline:
@@ -77,7 +93,8 @@ def outline(game: Game, variant: Variant | None = None) -> Outline:
     contents = say(game, ph.CONTENTS) if page and page.contents else None
     taken: set[str] = set()
     anchored = _named_by_heading(_with_unique_anchors(parts, taken), taken)
-    return Outline(game_title(game), say(game, ph.SAME_FILE), facts, contents, tuple(anchored))
+    title, unstated = game_title(game), sentences(game.language, left_to_the_app(game))
+    return Outline(title, say(game, ph.SAME_FILE), facts, contents, tuple(anchored), unstated)
 
 
 def every_part(parts: Iterable[Part]) -> Iterator[Part]:
@@ -153,7 +170,7 @@ def _part(game: Game, section: Section, heading: str) -> Part:
                 game, rules.BALANCE_LEAD if start_bonus(game) else rules.BALANCE_LEAD_NO_BONUS
             )
             lead = dict.fromkeys(game.players, scaled) if scales(game) else None
-            return part._replace(lead=lead, bullets=game.explanations["balance"])
+            return part._replace(lead=lead, bullets=_lines(game, "balance"))
         case "turn":
             return part._replace(bullets=_turn_lines(game)[0], parts=_how_to_win(game))
         case "track":
@@ -175,9 +192,15 @@ def _part(game: Game, section: Section, heading: str) -> Part:
     return part
 
 
+def _lines(game: Game, topic: str) -> tuple[Reads, ...]:
+    idle = set(map(unmarked, idle_lines(game)))
+    lines = game.explanations[topic]
+    return tuple(line for line in lines if unmarked(line[game.players[0]]) not in idle)
+
+
 def _turn_lines(game: Game) -> tuple[tuple[Reads, ...], tuple[Reads, ...]]:
     """Part the lines on play from those on winning, which come last, if a game has its own way."""
-    lines, play = game.explanations["turn"], game.play
+    lines, play = _lines(game, "turn"), game.play
     is_ranked = play.ranking != DEFAULTS.ranking or game.has_retiring
     if not (play.goal or is_ranked or "win" in game.requires):
         return lines, ()
@@ -204,21 +227,49 @@ def _sequence(game: Game) -> str:
 def _spaces(game: Game) -> Iterator[PageEntry]:
     """A blank space has an entry only for its paths, or for a marker that starts on it."""
     starts = (marker.starts for marker in game.markers.values())
-    for number in sorted({*game.spaces, *game.board.paths, *starts}):
-        space = game.spaces.get(number) or Space(number, None, {})
+    entries = {n: _space(game, n) for n in sorted({*game.spaces, *game.board.paths, *starts})}
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for number, entry in entries.items():
+        look = look_of(game.spaces[number].tile) if number in game.spaces else None
         name = space_name(game, number)
-        heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
-        tile, kind = space.tile, space_kind(game.board, number, space.tile)
-        reads = _rule(game, space.reads, tile, "tile") if tile else space.reads
-        if about := list(about_space(game, number)):
-            reads = {n: joined(game.language, [reads.get(n, ""), *about]) for n in game.players}
-        tags = (
-            [game.language.written("tag", tag) for tag in dict.fromkeys(tile.tags)] if tile else []
-        )
-        detail = (
-            say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
-        )
-        yield PageEntry(f"space-{number}", heading, reads, kind, detail=detail)
+        alike[name, entry.kind, look, entry.detail, *entry.reads.values()].append(number)
+    for first, *others in alike.values():
+        if len(others) >= _MOST_REPEATS:
+            name, numbers = space_name(game, first), _in_runs(game, [first, *others])
+            entries[first] = entries[first]._replace(
+                heading=say(
+                    game, rules.PLACE if name else ph.UNNAMED_SPACES, name=name, numbers=numbers
+                ),
+                aliases=tuple(entries.pop(number).anchor for number in others),
+            )
+    return iter(entries.values())
+
+
+def _in_runs(game: Game, numbers: list[int]) -> str:
+    """Return "2, 3, 5-9"."""
+    said: list[str] = []
+    for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [game.language.number(number) for _, number in group]
+        said += [say(game, ph.RUN, first=run[0], last=run[-1])] if run[2:] else run
+    return with_commas(game.language, said)
+
+
+def _space(game: Game, number: int) -> PageEntry:
+    space = game.spaces.get(number) or Space(number, None, {})
+    name = space_name(game, number)
+    heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
+    tile, kind = space.tile, space_kind(game.board, number, space.tile)
+    reads = _rule(game, space.reads, tile, "tile") if tile else space.reads
+    if about := list(about_space(game, number)):
+        reads = {n: joined(game.language, [reads.get(n, ""), *about]) for n in game.players}
+    tags = [_tag_name(game, tag) for tag in dict.fromkeys(tile.tags)] if tile else []
+    detail = say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
+    return PageEntry(f"space-{number}", heading, reads, kind, detail=detail)
+
+
+def _tag_name(game: Game, tag: str) -> str:
+    name = game.language.written("tag", tag)
+    return name.replace("-", " ") if unmarked(name) == tag else name
 
 
 def _rule(game: Game, reads: Reads, tile: Tile, holder: Holder) -> Reads:
@@ -239,18 +290,21 @@ def _wheels(game: Game) -> tuple[Part, ...]:
 
 
 def _wheel(game: Game, wheel: Wheel) -> Part:
-    language = game.language
-    picture, entries = wheel_picture(wheel, language), []
+    picture, entries = wheel_picture(wheel, game.language), []
     phrase = ph.NUMBERED_CHANCE if picture.is_numbered else ph.CHANCE
     shares = zip(wheel.wedges, chances(wheel).values(), strict=True)
     for number, (wedge, chance) in enumerate(shares, 1):
         anchor, name = f"wedge-{wheel.id}--{wedge.id}", str(name_of(game, wedge, "wedge"))
         reads = _rule(game, wedge.reads, wedge, "wedge")
-        detail = language.say(
-            phrase, number=number, percent=percent(chance, language), odds=odds(chance, language)
-        )
+        detail = _chance(game, phrase, number, chance)
         entries.append(PageEntry(anchor, name, reads, tile_kind(wedge), detail=detail))
     return Part(picture.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
+
+
+@whole
+def _chance(game: Game, phrase: Phrase, number: int, chance: Fraction) -> str:
+    shares = {"percent": percent(chance, game.language), "odds": odds(chance, game.language)}
+    return game.language.say(phrase, number=number, **shares)
 
 
 def _decks(game: Game) -> tuple[Part, ...]:
@@ -299,7 +353,9 @@ def _with_unique_anchors(parts: list[Part] | tuple[Part, ...], seen: set[str]) -
 
     def renamed(entry: PageEntry) -> PageEntry:
         anchor = unique(entry.anchor)
-        return entry if anchor is entry.anchor else entry._replace(anchor=anchor)
+        if anchor is entry.anchor:
+            return entry
+        return entry._replace(anchor=anchor, aliases=())
 
     return tuple(
         part._replace(

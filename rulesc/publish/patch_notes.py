@@ -3,19 +3,24 @@
 import re
 from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from urllib.parse import urljoin
 
 from markupsafe import Markup
 
 from rulesc.model.change import Change
 from rulesc.model.game import Game
+from rulesc.model.language import Language
 from rulesc.model.release import Release
 from rulesc.publish import prose
 
 ELSEWHERE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|/")
 """Starts an address that does not depend on the page's own folder."""
 NOTES_OF_VERSION = re.compile(r"#v\d")
+
+
+Told: TypeAlias = tuple[str, tuple[str, ...]]
+"""A cause, and its consequences."""
 
 
 class Addresses(NamedTuple):
@@ -46,9 +51,16 @@ class PatchNote(NamedTuple):
     """None for a draft."""
     notes: str | None
     predecessor: str | None
-    changes: list[tuple[str, tuple[str, ...]]]
+    changes: list[Told]
     """Each cause that players can notice, with its consequences."""
     addresses: Addresses
+    by_players: dict[int, dict[int, Told]]
+    """By its index, each change whose amounts differ, as it reads with each number of players."""
+
+    @property
+    def players(self) -> list[int]:
+        """The numbers of players by which a change reads differently."""
+        return list(next(iter(self.by_players.values()), ()))
 
     @property
     def notes_html(self) -> Markup:
@@ -63,17 +75,30 @@ def patch_note(
 ) -> PatchNote:
     """It is in the game's language. Its links suit the patch notes, or a draft's own page."""
     language = game.language
-    public: dict[str, list[tuple[str, ...]]] = {}
+    public: dict[str, list[Change]] = {}
     for change in changes:
         if cause := change.for_players_in(language):
-            public.setdefault(cause, []).append(change.consequences_in(language))
-    # Two changes may read alike, such as a new text and a new note on one tile.
-    said = [(cause, tuple(chain(*dict.fromkeys(lines)))) for cause, lines in public.items()]
+            public.setdefault(cause, []).append(change)
+    said = [(cause, _consequences(alike, language)) for cause, alike in public.items()]
+    by_players = {
+        index: {n: _told(alike, language.for_players(n)) for n in game.players}
+        for index, ((cause, lines), alike) in enumerate(zip(said, public.values(), strict=True))
+        if any(" / " in line for line in (cause, *lines))
+    }
     notes = game.notes and language.written("release-notes", game.notes)
     addresses = (
         Addresses("../", game.version) if release else Addresses("../../", f"drafts/{game.version}")
     )
-    return PatchNote(release, notes, predecessor, said, addresses)
+    return PatchNote(release, notes, predecessor, said, addresses, by_players)
+
+
+def _told(alike: list[Change], language: Language) -> Told:
+    return str(alike[0].for_players_in(language)), _consequences(alike, language)
+
+
+def _consequences(alike: list[Change], language: Language) -> tuple[str, ...]:
+    """Two changes may read alike, such as a new text and a new note on one tile."""
+    return tuple(chain(*dict.fromkeys(change.consequences_in(language) for change in alike)))
 
 
 def nested(lines: Iterable[str]) -> list[tuple[str, list[str]]]:

@@ -77,12 +77,13 @@ def rules_page(
         return Markup("".join(entry(each, level) for each in listed))
 
     def entry(shown: PageEntry, level: int) -> Markup:
-        anchor, heading, reads, kind, other, detail = shown
+        anchor, heading, reads, kind, other, detail, aliases = shown
         has_page = other and other.overrides is not None and other != variant
         link = f"{variants}/{other.id}/index.html" if other and has_page else None
         rule = say(reads) if reads else Markup()
         if detail:
             rule += Markup('<p class="detail">{}</p>').format(detail)
+        rule += Markup().join(map(Markup('<span class="alias" id="{}"></span>').format, aliases))
         return theme.fragment(
             "entry.html",
             anchor=anchor,

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rulesc.model.game import Game
 from rulesc.words.effects import Speaker
-from rulesc.words.grammar import any_of, say, sentences, with_commas
+from rulesc.words.grammar import any_of, say, sentences, whole, with_commas
 from rulesc.words.names import contest_name, marker_name
 from rulesc.words.phrases import board as ph
 from rulesc.words.phrases import effects, playtest, rules
 
 
+@whole
 def paths_list(game: Game) -> str:
     """Return every step that does not lead to the next number, as a list."""
     lines = [say(game, ph.PATHS)]
@@ -24,14 +25,15 @@ def paths_list(game: Game) -> str:
 
 def about_space(game: Game, space: int) -> Iterator[str]:
     """Yield what is special about a space, whatever its tile."""
-    if exits := game.board.paths.get(space):
-        yield say(game, ph.HERE_FORKS if exits[1:] else ph.HERE_LEADS_TO, exits=_exits(game, space))
+    if space in game.board.paths:
+        yield _way_on(game, space)
     for id, marker in game.markers.items():
         if marker.starts == space:
             said = say(game, ph.MARKER_STARTS_HERE, name=marker_name(game, id))
             yield game.language.capitalised(said)
 
 
+@whole
 def marker_sentence(game: Game, id: str) -> str:
     starts, spots = game.markers[id].starts, game.spots_of(id)
     start = say(game, ph.MARKER_STARTS, name=marker_name(game, id), place=_space(game, starts))
@@ -41,12 +43,19 @@ def marker_sentence(game: Game, id: str) -> str:
     return sentences(game.language, said)
 
 
+@whole
 def contest_sentence(game: Game, id: str, players: int) -> str:
     speaker, said = Speaker(game, [players]), [say(game, ph.CONTEST, name=contest_name(game, id))]
     for place, prize in enumerate(game.contests[id].prizes, 1):
         clause = say(game, effects.IF_PLACED, place, clause=speaker.plain(prize))
         said.append(say(game, effects.SENTENCE, clause=game.language.capitalised(clause)))
     return sentences(game.language, said)
+
+
+@whole
+def _way_on(game: Game, space: int) -> str:
+    phrase = ph.HERE_FORKS if game.board.paths[space][1:] else ph.HERE_LEADS_TO
+    return say(game, phrase, exits=_exits(game, space))
 
 
 def _exits(game: Game, space: int) -> str:

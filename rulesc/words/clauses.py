@@ -70,7 +70,7 @@ class Voice:
             case e.Wait():
                 return say(game, ph.WAIT)
             case e.AppEffect(id):
-                return say(game, ph.APP_EFFECT, id=id)
+                return say(game, ph.APP_EFFECT, id=id.replace("-", " "))
             case e.Per(each, per):
                 return self._multiplied(self.plain(each), per, ph.PER)
             case e.Claim():

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rulesc.model.game import Game
 from rulesc.model.language import Language
-from rulesc.words.grammar import all_of, any_of, say
+from rulesc.words.grammar import all_of, any_of, say, whole
 from rulesc.words.nouns import ANY_DIE, die_noun, names_several_dice
 from rulesc.words.phrases import effects
 from rulesc.words.phrases import rules as ph
@@ -28,6 +28,7 @@ def any_face(language: Language, faces: tuple[int, ...]) -> str:
     return any_of(language, [face(language, shown) for shown in dict.fromkeys(faces)])
 
 
+@whole
 def faces_sentence(game: Game, id: str) -> str:
     (faces, count), language = game.dice[id], game.language
     shown = [(face(language, each), times) for each, times in Counter(faces).items()]

@@ -1,6 +1,6 @@
 """Sentences for a list of effects, on one line, with paid amounts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple, TypeAlias, assert_never
@@ -8,11 +8,12 @@ from typing import NamedTuple, TypeAlias, assert_never
 from rulesc.model import effects as e
 from rulesc.model.effects import Choice, Effect, Effects, For, If, MoveBy, Roll
 from rulesc.model.forms import form_of, sides_of
+from rulesc.model.game import Game
 from rulesc.model.language import Phrase
 from rulesc.words import dice
 from rulesc.words.clauses import Voice
 from rulesc.words.conditions import all_hold, has_negative, opposite
-from rulesc.words.grammar import any_of, chained, sentences
+from rulesc.words.grammar import any_of, chained, sentences, whole
 from rulesc.words.nouns import names_several_dice
 from rulesc.words.order import as_they_happen
 from rulesc.words.phrases import effects as ph
@@ -36,6 +37,17 @@ class Speaker(Voice):
 
     def sentences(self, effects: Effects, opening: Phrase | None = None) -> str:
         """Return whole sentences. `opening` wraps the first clause."""
+        return self.whole(lambda speaker: speaker._sentences(effects, opening))
+
+    def whole(self, word: Callable[["Speaker"], str]) -> str:
+        """Return what `word` says, in one language throughout."""
+
+        def worded(game: Game) -> str:
+            return word(self if game is self.game else replace(self, game=game))
+
+        return whole(worded)(self.game)
+
+    def _sentences(self, effects: Effects, opening: Phrase | None) -> str:
         nothing = ph.DO_NOTHING if effects else ph.NOTHING_HAPPENS
         effects = as_they_happen(effects)
         clauses: list[str] = []

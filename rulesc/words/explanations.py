@@ -6,12 +6,12 @@ from rulesc.model.effects import Amount
 from rulesc.model.forms import BY_TYPE
 from rulesc.model.game import Game
 from rulesc.model.language import Phrase
-from rulesc.model.play import DEFAULTS, AtFinish
+from rulesc.model.play import DEFAULTS, AtFinish, AtZero
 from rulesc.model.scaling import Balance
 from rulesc.words import dice
 from rulesc.words.board import contest_sentence, marker_sentence, paths_list
 from rulesc.words.effects import Speaker
-from rulesc.words.grammar import chained, say, sentences
+from rulesc.words.grammar import chained, say, sentences, whole
 from rulesc.words.lists import joined, laid_out
 from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import board
@@ -125,6 +125,28 @@ def winning_lines(game: Game, players: int) -> Iterator[str]:
     yield from stated("wins_needed")
 
 
+def idle_lines(game: Game) -> Iterator[str]:
+    """Yield the lines of a bundle that tell a player nothing, which a page leaves out."""
+    if (bonus := start_bonus(game)) and set(bonus.pays.values()) == {bonus.listed}:
+        amount = game.language.number(bonus.listed)
+        yield say(game, ph.BONUS_PAYS, listed=amount, pays=amount)
+    for counter in game.counters.values():
+        if not counter.starting:
+            yield say(game, ph.NO_COUNTER_AT_FIRST, 0, counter.noun)
+
+
+def left_to_the_app(game: Game) -> Iterator[str]:
+    """Say which of the things that every game needs the rules do not state."""
+    play = game.play
+    if not play.turn:
+        yield say(game, ph.APP_DECIDES_TURN)
+    if not play.first and game.players[-1] > 1:
+        yield say(game, ph.APP_DECIDES_FIRST)
+    can_be_won = game.board.shape == "track" or play.goal or "win" in game.requires
+    if not (can_be_won or play.rounds or game.has_retiring or play.at_zero == AtZero.OUT):
+        yield say(game, ph.APP_DECIDES_END)
+
+
 def explains_chain(game: Game) -> bool:
     """With a stated turn the default binds the app too, and a reader could not guess it."""
     return "chain" in game.stated_play or (bool(game.play.turn) and game.tiles_or_cards_move)
@@ -147,12 +169,7 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
         return ""
     match key:
         case "first":
-            return say(
-                game,
-                ph.FIRST,
-                roll=dice.roll(game, value.die),
-                faces=dice.any_face(game.language, value.needs),
-            )
+            return _who_starts(game, value.die, value.needs)
         case "turn":
             return laid_out(Speaker(game, [players]), value, ON_YOUR_TURN)
         case "round_end":
@@ -170,6 +187,11 @@ def setting_sentence(game: Game, key: str, players: int) -> str:
         case "wins_needed":
             return say(game, ph.WINS_NEEDED, value)
     return say(game, ph.SETTINGS[key][value])
+
+
+@whole
+def _who_starts(game: Game, die: str, needs: tuple[int, ...]) -> str:
+    return say(game, ph.FIRST, roll=dice.roll(game, die), faces=dice.any_face(game.language, needs))
 
 
 def _ranks_by_coins(game: Game) -> bool:
@@ -202,6 +224,7 @@ def _percentages(game: Game) -> Iterator[str]:
         yield say(game, ph.ROUNDING, unit=balance.round_penalties_to)
 
 
+@whole
 def _worked_penalty(game: Game, penalty: Amount) -> str:
     (fewest, first), *others = penalty.pays.items()
     amounts = [say(game, ph.WITH_PLAYERS, fewest, pays=game.language.number(first))]

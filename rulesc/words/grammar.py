@@ -1,11 +1,16 @@
 """Saying and joining phrases in a game's language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from rulesc.model.game import Game, Noun
-from rulesc.model.language import Language, Phrase, Quantity
+from rulesc.model.language import ENGLISH, Language, Phrase, Quantity
+from rulesc.text import as_english, lacks_a_phrase
 from rulesc.words.nouns import COIN
 from rulesc.words.phrases import rules as ph
+
+P = ParamSpec("P")
 
 
 def say(
@@ -14,6 +19,19 @@ def say(
     """Fill in a phrase. Its {one} and {many} are the game's coins, unless `noun` is given."""
     one, many = noun or game.coin_noun or COIN
     return game.language.say(phrase, n, one=one, many=many, **values)
+
+
+def whole(word: Callable[Concatenate[Game, P], str]) -> Callable[Concatenate[Game, P], str]:
+    """Make a sentence of several phrases all English if one of them has no translation."""
+
+    @wraps(word)
+    def worded(game: Game, /, *args: P.args, **values: P.kwargs) -> str:
+        said = word(game, *args, **values)
+        if game.language.tag == ENGLISH.tag or not lacks_a_phrase(said):
+            return said
+        return as_english(word(game.in_english, *args, **values))
+
+    return worded
 
 
 def chained(

@@ -30,6 +30,10 @@ def laid_out(speaker: Speaker, effects: Effects, opening: Phrase | None = None) 
     """Return what `Speaker.sentences` does, unless a list would be easier to follow."""
     if not _is_long(speaker, effects):
         return speaker.sentences(effects, opening)
+    return speaker.whole(lambda speaker: _as_list(speaker, effects, opening))
+
+
+def _as_list(speaker: Speaker, effects: Effects, opening: Phrase | None) -> str:
     items = tuple(_items(speaker, effects))
     root = items[0] if len(items) == 1 else _Item(speaker.say(ph.IN_ORDER), items)
     root = root._replace(clause=speaker.opened(opening, root.clause))

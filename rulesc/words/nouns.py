@@ -45,7 +45,8 @@ def die_noun(game: Game, id: str) -> str:
     """No two of a game's dice share a name."""
     is_only_die = len(game.dice) == 1
     if (count := game.dice[id].dice) > 1:
-        return _several_dice(id, count, is_only_die)
+        is_only_set = sum(die.dice == count for die in game.dice.values()) == 1
+        return _several_dice(id, count, is_only_die, is_only_set)
     name = _one_die(id, is_only_die)
     twin = id.removesuffix("-die") if id.endswith("-die") else f"{id}-die"
     return f'the "{id}" die' if twin in game.dice and _one_die(twin, False) == name else name
@@ -72,12 +73,15 @@ def has_known_plural(card_name: str) -> bool:
     return card_name.split()[-1:] in (["card"], ["Card"])
 
 
-def _several_dice(id: str, count: int, is_only_die: bool) -> str:
+def _several_dice(id: str, count: int, is_only_die: bool, is_only_set: bool) -> str:
+    """An id is the designer's own label, so players read it only if they need it to choose."""
     name = id.replace("-", " ")
     if is_only_die:
         return f"the {spelled(count)} dice"
     if names_several_dice(id):
         return f"the {name}"
+    if is_only_set and name not in _COLOURS:
+        return f"the {spelled(count)} dice"
     if name.split()[-1] in ANY_DIE:
         return f'the {spelled(count)} "{id}" dice'
     return f"the {spelled(count)} {name} dice"

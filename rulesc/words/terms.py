@@ -8,7 +8,7 @@ from rulesc.model.forms import FORMS, form_of, sides_of
 from rulesc.model.game import Counter, Deck, Game
 from rulesc.model.language import Phrase
 from rulesc.model.play import AtFinish, AtZero, Collision, Overshoot
-from rulesc.words.grammar import all_of, say, sentences
+from rulesc.words.grammar import all_of, say, sentences, whole
 from rulesc.words.names import deck_name
 from rulesc.words.phrases import board, variants
 from rulesc.words.phrases import rules as ph
@@ -33,6 +33,7 @@ def counter_sentence(game: Game, counter: Counter) -> str:
     return sentences(game.language, said)
 
 
+@whole
 def tag_sentence(game: Game, tag: str) -> str:
     numbers, name = game.tagged.get(tag), tag.replace("-", " ")
     if not numbers:

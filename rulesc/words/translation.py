@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulesc.model.language import ENGLISH, Language, Phrase, Quantity, TextKind, only
 from rulesc.text import ENGLISH_ENDS, ENGLISH_STARTS, as_english
+from rulesc.words.japanese import continuative
 from rulesc.words.phrases import NOUNS
 from rulesc.words.placeholders import fill, placeholders_in
 
@@ -18,8 +19,8 @@ MANY = 100
 """Its plural form stands for an amount that is not counted, such as a percentage."""
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_NO_ENGLISH = ENGLISH_STARTS + ENGLISH_ENDS
-_ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*){ENGLISH_ENDS}\.")
+_ENGLISH_SENTENCE = re.compile(rf"({ENGLISH_STARTS}[^{ENGLISH_ENDS}]*)({ENGLISH_ENDS}+)\.")
+_ENGLISH_MEETS = re.compile(f"{ENGLISH_ENDS} ?{ENGLISH_STARTS}")
 _COUNTS = {"n": "{n}", "word": "{n}", "ordinal": "{n}th"}
 _MOST_REPEATED = 2_000
 """Phrases nest, so one that says a long clause twice would double the page at each level."""
@@ -73,26 +74,32 @@ class Translation(Language):
         text = self.find(message_of(phrase, nouns, is_one), n, phrase)
         if text is None or _repeated_length(text, values) > _MOST_REPEATED:
             return self._in_english(phrase, n, values)
+        slot = phrase.runs_on
+        if slot and self.tag.split("-")[0] == "ja" and f"{{{slot}}}、" in text:
+            values[slot] = continuative(str(values[slot]))
         said = fill(text, values if n is None else values | {"n": self.count(n)}, language=self)
-        # English needs a space where this language may need none.
-        said = said.replace(ENGLISH_ENDS + ENGLISH_STARTS, " ")
+        # English needs a space where this language may need none. Marked apart, two English
+        # sentences would be laid out from right to left.
+        said = _ENGLISH_MEETS.sub(" ", said)
         # Left outside, the full stop of an English sentence would stand at its left.
         whole = _ENGLISH_SENTENCE.fullmatch(said)
-        return f"{whole[1]}.{ENGLISH_ENDS}" if whole else said
+        return f"{whole[1]}.{whole[2]}" if whole else said
 
     def _in_english(self, phrase: Phrase, n: Quantity, values: dict[str, object]) -> str:
+        """It is marked twice, for `lacks_a_phrase`."""
         if not _has_words(phrase):
             return ENGLISH.say(phrase, n, **values)
         if self.direction == "rtl":
             # Marked piece by piece, the pieces would be laid out from right to left.
-            return as_english(ENGLISH.say(phrase, n, **values))
+            return as_english(as_english(ENGLISH.say(phrase, n, **values)))
+        starts, ends = ENGLISH_STARTS * 2, ENGLISH_ENDS * 2
         outside = {
-            name: ENGLISH_ENDS + value + ENGLISH_STARTS
+            name: ends + value + starts
             for name, value in values.items()
             if name not in NOUNS and isinstance(value, str) and any(map(str.isalpha, value))
         }
-        said = ENGLISH_STARTS + ENGLISH.say(phrase, n, **values | outside) + ENGLISH_ENDS
-        return said.replace(ENGLISH_ENDS + ENGLISH_STARTS, "").replace(_NO_ENGLISH, "")
+        said = starts + ENGLISH.say(phrase, n, **values | outside) + ends
+        return said.replace(starts + ends, "").replace(ENGLISH_ENDS + ENGLISH_STARTS, "")
 
     def pattern(self, phrase: Phrase, n: int | None = None, /, **nouns: str) -> str:
         message = message_of(phrase, tuple(nouns[slot] for slot in slots_of(phrase)), n == 1)

@@ -64,7 +64,9 @@ def follow(page, name):
 
 def shows(page, players):
     expect(radio(page, players)).to_be_checked()
-    expect(page.locator("#space-22 p")).to_contain_text(f"Lose {110 - 5 * players} coins")
+    expect(page.locator(".entry:has(#space-22) p")).to_contain_text(
+        f"Lose {110 - 5 * players} coins"
+    )
     assert f"players={players}" in page.url
 
 

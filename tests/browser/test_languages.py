@@ -11,23 +11,6 @@ def site(shipped):
     return (shipped.root / "site").as_uri()
 
 
-def test_the_switch_keeps_the_players_and_the_anchor(site, visit):
-    page = visit(f"{site}/wheel/index.html")
-    page.check(".switch input[value='4']")
-    page.click(".board a >> nth=3")
-    anchor = page.evaluate("location.hash")
-    page.click(".languages a[hreflang=fa]")
-    page.wait_for_url(f"{site}/wheel/fa/index.html?players=4{anchor}")
-    assert page.is_checked(".switch input[value='4']")
-    assert page.locator(".entry:target").count() == 1
-    page.click(".languages a[hreflang=en]")
-    page.wait_for_url(f"{site}/wheel/index.html?players=4{anchor}")
-
-    page = visit(f"{site}/wheel/index.html", java_script_enabled=False)
-    page.click(".languages a[hreflang=fa]")
-    assert page.url == f"{site}/wheel/fa/index.html"
-
-
 def test_pages_from_right_to_left_fit_and_pass_axe_and_the_board_is_not_mirrored(site, visit):
     for path in ("index.fa.html", "wheel/fa/changes/index.html", "wheel/fa/index.html"):
         page = visit(f"{site}/{path}")

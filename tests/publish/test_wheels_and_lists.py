@@ -34,7 +34,7 @@ def test_a_long_rule_is_a_list_in_every_form():
         "</ul></li><li>Stay.</li></ul><p>Then rest.</p>"
     )
     part = Part("P", "p", "turn", bullets=({2: LONG},), entries=(PageEntry("e", "E", {2: LONG}),))
-    page = Outline("T", "Promise.", {2: "Facts."}, None, (part,))
+    page = Outline("T", "Promise.", {2: "Facts."}, None, (part,), "")
     assert page_text(page, 2, markdown=False).endswith(f"\nE\n{LONG}\n")
     html = MarkdownIt().render(page_text(page, 2, markdown=True)).replace("\n", "")
     assert html.count(lists.to_html(LONG)) == 2
@@ -64,7 +64,7 @@ def test_the_page_has_each_wedge_with_its_chance_and_each_tag():
 )
 def test_how_to_win_comes_first_and_holds_just_that(shape, play, words):
     game = game_of(f"""
-counters: {{stars: {{one: star, many: stars}}}}
+counters: {{stars: {{one: star, many: stars, starting: 1}}}}
 board: {{shape: {shape}, size: 4, spaces: {{2: {{effects: [gain: {{stars: 1}}, gain: 5]}}}}}}
 play: {{at_zero: out, {play}}}
 """)

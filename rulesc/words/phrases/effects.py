@@ -46,8 +46,8 @@ BACK = Phrase("move back {n} space", "move back {n} spaces")
 FORWARD_SHORT = Phrase("move forward {n}", "move forward {n}", note="Spaces on the board.")
 BACK_SHORT = Phrase("move back {n}", "move back {n}", note="Spaces on the board.")
 STAY = Phrase("stay where you are")
-MOVE_BY = Phrase("{roll} and move that many spaces")
-MOVE_BY_SIGNED = Phrase("{roll} and move that many spaces (backward for a minus)")
+MOVE_BY = Phrase("{roll} and move that many spaces", runs_on="roll")
+MOVE_BY_SIGNED = Phrase("{roll} and move that many spaces (backward for a minus)", runs_on="roll")
 GO_TO = Phrase("go to space {number}")
 GO_TO_NAMED = Phrase("go to space {number} ({name})")
 GO_TO_START = Phrase("go to Start")
@@ -221,15 +221,24 @@ SPEND_TO = Phrase(
 OR = Phrase("{first}, or {second}", note="Joins the short options of a choice.")
 OR_LONG = Phrase("{first}; or {second}", note="Joins options that may hold commas.")
 AND = Phrase(
-    "{first} and {second}", note="Joins the last two things that happen.", context="clauses"
+    "{first} and {second}",
+    note="Joins the last two things that happen.",
+    context="clauses",
+    runs_on="first",
 )
 COMMA = Phrase(
-    "{first}, {second}", note="Joins things that happen, before the last.", context="clauses"
+    "{first}, {second}",
+    note="Joins things that happen, before the last.",
+    context="clauses",
+    runs_on="first",
 )
-AND_THEN = Phrase("{first}, then {second}", note="Joins things that happen one after another.")
+AND_THEN = Phrase(
+    "{first}, then {second}", note="Joins things that happen one after another.", runs_on="first"
+)
 AND_THEN_YOU = Phrase(
     "{first}, then you {second}",
     note="{first} is about another player. {second} is an ordinary clause, said to the player.",
+    runs_on="first",
 )
 TESTS_AND = Phrase(
     "{first} and {second}", note="Joins two tests that must both hold.", context="tests"

@@ -79,6 +79,9 @@ SESSION = Phrase(
 )
 
 # The turn.
+APP_DECIDES_TURN = Phrase("The app decides how a turn is played.")
+APP_DECIDES_FIRST = Phrase("The app decides who goes first.")
+APP_DECIDES_END = Phrase("The app decides when the game ends, and who wins.")
 FIRST = Phrase(
     "To see who goes first, everyone must {roll}. Repeat until exactly one player gets "
     "{faces}; that player starts.",
