@@ -25,7 +25,7 @@ function menuItem(text, value, isSelected = false) {
   return node;
 }
 
-const pace = () => Number($("speed").value);
+const pace = () => (sitting?.isFinishing ? 0 : Number($("speed").value));
 const rest = (ms) => pace() && new Promise((resume) => setTimeout(resume, ms * pace()));
 const colour = (seat) => `seat-${seat % COLOURS}`;
 const badge = (seat) => html("span", { class: `badge ${colour(seat)}`, "aria-hidden": true }, numbers.format(seat + 1));

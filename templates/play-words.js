@@ -200,11 +200,7 @@ class Narrator {
 
   // Returns paragraphs, each with the lines that it leads.
   assumptions() {
-    const { turn, assumptions, unapplied } = this.way;
-    return [
-      [say("each_turn", { rule: this.read(turn) })],
-      ...assumptions,
-      ...(unapplied.length ? [[say("unapplied"), unapplied]] : []),
-    ];
+    const { assumptions, unapplied } = this.way;
+    return [...assumptions, ...(unapplied.length ? [[say("unapplied"), unapplied]] : [])];
   }
 }

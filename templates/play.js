@@ -1,284 +1,162 @@
-// Runs a match: takes each of the engine's questions to a person or to chance, and keeps the replay.
-const TURNS_UNATTENDED = 1000;
-const MOST_TOLD_IN_A_TURN = 150;
-const ABANDONED = Symbol();
+// Keeps the match that is on the table: in the address, in the browser, and through every step back.
+let record, id, table, sitting;
 
-class Sitting {
-  constructor(index, players, seed) {
-    const way = data.ways[index];
-    const variant = way.variant?.id ?? null;
-    const bundle = variant ? withVariant(data.head.bundle, variant) : data.head.bundle;
-    this.replay = { name: "Played in the browser", variant, players, start: null, turns: [], winners: null };
-    Object.assign(this, { random: generator(seed), events: [], told: 0, unattended: 0 });
-    this.narrator = new Narrator(way, bundle, players);
-    this.match = new Match(bundle, { players, onEvent: (event) => this.note(event) });
-    this.table = new Table(this.narrator, document.querySelectorAll(".pictures")[index]);
+// The match on the table
+
+function sit(at, manner) {
+  if (sitting) sitting.isLeft = true;
+  asking.clear();
+  sitting = new Sitting(record, Math.min(at, record.fits), table, manner, onMoves);
+  showSteps();
+}
+
+// Shows the match after `at` moves. Those after it stay until somebody plays on.
+function look(at) {
+  record.at = at;
+  sit(at, at < record.fits ? "look" : "wait");
+  remember();
+}
+
+// Puts a record on the table, under the id by which the browser keeps it.
+function lay(given, givenId = `${anySeed()}`, manner = null) {
+  if (record?.moves.length) remember(true);
+  const { variant, players, start, seed, moves, at } = given;
+  const seats = given.seats ?? Array.from({ length: players }, (_, seat) => record?.seats[seat] ?? (seat ? data.opening.skill : "person"));
+  [record, id] = [{ variant, players, start, seats, seed, moves, at }, givenId];
+  // A move that does not fit stays in the record, since the designer may take the edit back.
+  record.fits = playedOut(record).moves.length;
+  table = new Table(variant, players, explain);
+  notify();
+  if (manner) sit(at, manner);
+  else look(at);
+}
+
+function newMatch(variant, players, seed = anySeed()) {
+  lay({ variant, players, start: null, seed, moves: [], at: 0 }, undefined, "play");
+}
+
+const playAgain = () => newMatch(record.variant, record.players);
+
+// A sitting tells of the moves that follow the first `at`, or with null that it waits for somebody.
+function onMoves(at, moves, isUrgent) {
+  const dropped = record.moves.slice(at);
+  if (moves) {
+    // What is more than a round long, or has an ending, stays among the earlier matches.
+    if (dropped.length && (turnsIn(dropped) > record.players || playedOut(record).isOver)) {
+      remember(true);
+      id = `${anySeed()}`;
+    }
+    record.moves.splice(at, Infinity, ...moves);
+    record.at = record.fits = record.moves.length;
+    if (isUrgent) notify();
   }
+  // A sitting's first wait comes while it is being made.
+  if (isUrgent || !at || dropped.length) queueMicrotask(showSteps);
+  remember(isUrgent && !isStepping);
+}
 
-  note(event) {
-    if (this.match && (this.told++ < MOST_TOLD_IN_A_TURN || event.type === "win")) this.events.push([event, this.match.state()]);
+// Remembering
+
+const address = {
+  // While it is read, it must not be written.
+  isReading: false,
+  // A page that was only opened leaves it alone, until somebody plays or sets up a match.
+  isInUse: false,
+  written: Promise.resolve(),
+  timer: null,
+};
+let isStepping = false;
+// A page that is opened without a link goes on with its own last match.
+const page = JSON.stringify([data.head.version, data.opening]);
+
+// Browsers limit how often the address may change, so only what a person did or must do is written at once.
+function remember(isUrgent = false) {
+  if (!isUrgent) {
+    address.timer ??= setTimeout(() => remember(true), isStepping ? 300 : 1000);
+    return;
   }
-
-  isPerson(seat) {
-    return !this.isFinishing && $("sitters").querySelectorAll("select")[seat].value === "person";
-  }
-
-  // Every wait goes through here, so that a match that was left for a new one stops drawing.
-  async after(promise) {
-    const value = await promise;
-    if (sitting !== this) throw ABANDONED;
-    return value;
-  }
-
-  async run() {
-    const { match, table } = this;
-    $("save").disabled = $("keep").hidden = true;
-    $("finish").disabled = $("pause").hidden = false;
-    let ending;
+  clearTimeout(address.timer);
+  address.timer = null;
+  if (!record.moves.length && !address.isInUse) return;
+  const [own, { players, variant, moves, fits }, packing] = [id, record, linkOf(record)];
+  const entry = { page, version: data.head.version, variant, players, turns: turnsIn(moves.slice(0, fits)) };
+  address.written = address.written.then(async () => {
+    const link = await packing;
+    if (moves.length) kept.put(own, { ...entry, link });
+    if (own !== id || address.isReading) return;
+    for (const other of document.querySelectorAll(".languages a")) other.hash = link;
     try {
-      while (match.winners === null) await this.turn();
-      ending = this.narrator.ending(match.winners, match.state());
-      table.crown(match.winners, match.state());
+      if (link !== location.hash || history.state?.id !== id) history.replaceState({ id }, "", link);
     } catch (error) {
-      if (error === ABANDONED) return;
-      ending = error instanceof CutOff ? this.narrator.cutOff(error) : say("failed", { error: error.message });
-      if (!(error instanceof CutOff)) console.error(error);
+      // A frame without an origin of its own never allows it.
+      if (error.name === "SecurityError" && origin !== "null") remember();
     }
-    table.tell(ending);
-    $("latest").textContent = "";
-    this.stopFinishing();
-    $("finish").disabled = $("pause").hidden = true;
-    const again = this.press(ending, say("play_again"));
-    // Whoever has pressed Enter all game must not lose the match by pressing it once more.
-    $("keep").hidden = $("save").disabled;
-    if (document.activeElement === $("go")) $("keep").focus({ preventScroll: true });
-    await again;
-    $("go").focus({ preventScroll: true });
-    start();
-  }
-
-  async turn() {
-    const { match, table, replay } = this;
-    const { seat, round } = match;
-    const who = playerName(seat);
-    if (this.unattended++ === TURNS_UNATTENDED) {
-      this.stopFinishing();
-      await this.after(this.press(say("long", { n: replay.turns.length }), say("resume")));
-    }
-    // Instant play must still let the page answer.
-    if (replay.turns.length % 20 === 19) await this.after(new Promise((resume) => setTimeout(resume)));
-    table.show({ ...match.state(), round }, seat);
-    table.beginTurn(replay.turns.length + 1, seat, round);
-    this.narrator.beginTurn();
-    this.told = 0;
-    const [turn, inputs] = [match.turn(), []];
-    for (let input; ;) {
-      await this.pauseIfAsked();
-      let step, failure;
-      try {
-        step = turn.next(input);
-      } catch (error) {
-        failure = error;
-      }
-      // A turn may act before it asks anything, and a person should still be the one to start it.
-      if (!input && this.isPerson(seat) && this.events.some(([{ type }]) => !["skipped", "missed", "shuffle"].includes(type))) {
-        await this.after(this.press(say("your_turn", { who }), say("take_turn"), seat));
-      }
-      if (!this.isPerson(seat)) this.prompt(say("their_turn", { who }), seat);
-      await this.tellEvents(seat);
-      if (failure) throw failure;
-      if (step.done) break;
-      inputs.push((input = await this.answer(seat, step.value)));
-    }
-    if (this.told > MOST_TOLD_IN_A_TURN) table.tell(say("and_so_on"));
-    table.endTurn();
-    replay.turns.push({ seat, inputs, after: match.state() });
-    replay.winners = match.winners;
-    $("save").disabled = false;
-    table.show(match.state(), seat);
-    await this.after(rest(350));
-  }
-
-  async tellEvents(seat) {
-    for (const [event, state] of this.events.splice(0)) {
-      const lines = this.narrator.event(event, state);
-      for (const line of lines) this.table.tell(line);
-      await this.after(this.table.happen(event, state, seat));
-      if (lines.length) await this.after(rest(event.type === "arrive" ? 800 : 350));
-    }
-  }
-
-  async answer(seat, question) {
-    const { table } = this;
-    // Chance is drawn even where a person answers, so that it does not depend on who sits where.
-    let answer = byChance(question, this.random);
-    if (this.isForPeople(seat, question)) {
-      table.offer(question);
-      answer = (await this.after(this.askPerson(seat, question))) ?? answer;
-    }
-    const input = inputFor(question, answer);
-    if (this.told++ < MOST_TOLD_IN_A_TURN || this.isPerson(seat)) {
-      await this.after(table.reveal(question, input));
-      for (const line of this.narrator.answer(seat, question, input)) table.tell(line);
-      await this.after(rest(question.ask === "draw" ? 1400 : 450));
-    }
-    return input;
-  }
-
-  // A marker moves by itself, and any person who is in a contest may say how it went.
-  isForPeople(seat, { ask, of }) {
-    if (ask === "contest") return of.length > 1 && of.some((each) => this.isPerson(each));
-    return ask !== "relocate" && this.isPerson(seat);
-  }
-
-  askPerson(seat, question) {
-    const { narrator, narrator: { way } } = this;
-    const who = playerName(seat);
-    const act = ({ action }) => this.press(say("your_turn", { who }), action, seat);
-    switch (question.ask) {
-      case "roll": return act(way.dice[question.die]);
-      case "draw": return act(way.decks[question.deck]);
-      case "spin": return act(way.wheels[question.wheel]);
-      case "option":
-        return this.choose(say("choose", { who }), seat, narrator.options(question.effect).map((text, option) =>
-          (question.of.includes(option) ? [{ option }, text] : [null, say("closed", { option: text })])));
-      case "player": {
-        const rule = narrator.read(narrator.effects.get(question.effect).rule);
-        return this.choose(say("pick", { who, rule }), seat, question.of.map((player) => [{ player }, badge(player), playerName(player)]));
-      }
-      case "exit": {
-        const text = say("next_sentence", { first: say("which_way", { who }), second: say("steps_left", { n: question.steps }) });
-        return this.choose(text, seat, question.of.map((exit) => [{ exit }, narrator.place(exit)]));
-      }
-      case "contest":
-        return this.choose(say("who_places", narrator.placing(question)), null,
-          [[undefined, say("random")], ...question.of.map((each) => [{ seat: each }, badge(each), playerName(each)])]);
-    }
-    throw new Error(question.ask);
-  }
-
-  prompt(text, seat = null) {
-    $("prompt").setAttribute("aria-live", seat === null || this.isPerson(seat) ? "polite" : "off");
-    write("prompt", seat === null ? "" : badge(seat), text);
-  }
-
-  // Resolves with a person's answer, or with nothing if chance is to give it.
-  waitFor(text, seat) {
-    this.prompt(text, seat);
-    this.wantsPause = false;
-    return new Promise((resolve) => {
-      const settle = (answer) => {
-        Object.assign(this, { waiting: null, unattended: 0, told: 0 });
-        clearQuestion();
-        resolve(answer);
-      };
-      this.waiting = { seat, settle };
-    });
-  }
-
-  press(text, label, seat = null) {
-    if (document.activeElement === $("pause")) $("go").focus();
-    write("go", label);
-    $("go").setAttribute("aria-disabled", false);
-    return this.waitFor(text, seat);
-  }
-
-  // An option whose answer is null is closed, and one with none leaves it to chance.
-  choose(text, seat, options) {
-    const hadFocus = $("dock").contains(document.activeElement);
-    $("options").replaceChildren(...options.map(([answer, ...label]) => {
-      const button = html("button", { type: "button" }, ...label);
-      button.disabled = answer === null;
-      button.onclick = () => this.waiting.settle(answer);
-      return button;
-    }));
-    if (hadFocus) $("options").querySelector(":enabled").focus({ preventScroll: true });
-    $("actions").hidden = true;
-    return this.waitFor(text, seat);
-  }
-
-  async pauseIfAsked() {
-    if (!this.wantsPause) return;
-    this.stopFinishing();
-    await this.after(this.press(say("paused"), say("resume")));
-  }
-
-  finish() {
-    if (!this.isFinishing) this.speedBefore = $("speed").value;
-    this.isFinishing = true;
-    $("speed").value = "0";
-    this.waiting?.settle();
-  }
-
-  stopFinishing() {
-    if (this.isFinishing) $("speed").value = this.speedBefore;
-    this.isFinishing = false;
-  }
-
-  save() {
-    const file = JSON.stringify({ ...data.head, replays: [this.replay] });
-    const href = URL.createObjectURL(new Blob([`${file}\n`], { type: "application/json" }));
-    html("a", { href, download: `${data.head.game}-${data.head.version}-replay.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  });
 }
 
-// The button is never really disabled, so that it keeps the keyboard's focus between turns.
-function clearQuestion() {
-  $("actions").hidden = false;
-  if ($("options").contains(document.activeElement)) $("go").focus({ preventScroll: true });
-  $("options").replaceChildren();
-  $("go").setAttribute("aria-disabled", true);
+// Stepping
+
+const turnStarts = () => record.moves.slice(0, record.fits).flatMap((move, at) => (isTurn(move) ? [at] : []));
+const shownAt = () => Math.min(record.at, record.fits);
+
+function showSteps() {
+  const [at, starts] = [shownAt(), turnStarts()];
+  $("forward").setAttribute("aria-disabled", at === record.fits);
+  $("back").setAttribute("aria-disabled", at === 0);
+  $("undo").setAttribute("aria-disabled", !sitting.stops.length);
+  $("timeline").hidden = at === record.fits && document.activeElement !== $("timeline");
+  Object.assign($("timeline"), { max: starts.length, value: starts.filter((start) => start < at).length });
 }
 
-function offerSeats(wanted) {
-  const { variant } = data.ways[$("variant").value];
-  const { min, max } = (variant ? withVariant(data.head.bundle, variant.id) : data.head.bundle).players;
-  const players = Math.max(min, Math.min(max, wanted));
-  $("count").replaceChildren(...Array.from({ length: max - min + 1 }, (_, n) => menuItem(numbers.format(min + n), min + n)));
-  $("count").value = players;
-  const before = [...$("sitters").querySelectorAll("select")].map((select) => select.value);
-  $("sitters").replaceChildren(...Array.from({ length: players }, (_, seat) => {
-    const select = html("select", { id: `sitter-${seat}` }, menuItem(say("person"), "person"), menuItem(say("random"), "random"));
-    select.value = before[seat] ?? (seat ? "random" : "person");
-    select.onchange = () => sitting.waiting?.seat === seat && sitting.waiting.settle();
-    return html("label", {}, html("span", {}, badge(seat), playerName(seat)), select);
-  }));
+function step(to) {
+  if (to === undefined || to === shownAt()) return;
+  isStepping = true;
+  look(to);
+  queueMicrotask(() => (isStepping = false));
 }
 
-let sitting;
-function start(seed = null) {
-  sitting?.stopFinishing();
-  clearQuestion();
-  sitting = new Sitting(Number($("variant").value), Number($("count").value), seed ?? Math.floor(Math.random() * 2 ** 32));
-  sitting.run();
-}
+$("back").onclick = () => step(turnStarts().findLast((start) => start < shownAt()));
+$("forward").onclick = () => step(turnStarts().find((start) => start > shownAt()) ?? record.fits);
+$("timeline").oninput = () => step(turnStarts()[$("timeline").value] ?? record.fits);
+$("timeline").onblur = showSteps;
+$("undo").onclick = () => {
+  if (!sitting.stops.length) return;
+  record.at = sitting.stops.at(-1);
+  sit(record.at, "wait");
+};
+$("pause").onclick = () => sit(record.at, "wait");
+addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey, shiftKey }) => {
+  if (altKey || ctrlKey || metaKey || shiftKey || target.closest("dialog, input, .scroller")) return;
+  const [back, forward] = document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  if (key === back || key === forward) $(key === back ? "back" : "forward").click();
+});
 
-function showTable() {
-  $("go").focus({ preventScroll: true });
-  scrollTo(0, 0);
+// Messages
+
+// Shows a message over the board, or with no text takes it away. `action` is a label and what it does.
+function notify(text = "", action = null) {
+  if ($("notice").contains(document.activeElement)) $("go").focus({ preventScroll: true });
+  $("notice").hidden = !text;
+  write("message", text);
+  $("anyway").hidden = !action;
+  if (action) write("anyway", action[0]);
+  $("anyway").onclick = action?.[1];
+}
+$("dismiss").onclick = () => notify();
+
+function explain(space) {
+  const { question } = sitting.playing;
+  const isOffered = question?.ask === "exit" && !asking.hasMain && asking.settle && question.of.includes(space);
+  if (isOffered) asking.press({ exit: space });
+  else notify(table.narrator.spaceRule(space) ?? "");
 }
 
 $("speed").append(menuItem(say("normal"), 1), menuItem(say("fast"), 0.3), menuItem(say("instant"), 0));
-$("variant").append(...data.ways.map(({ variant }, index) =>
-  menuItem(variant?.name ?? say("standard"), index, (variant?.id ?? null) === data.opening.variant)));
-$("variant").parentElement.hidden = data.ways.length === 1 && !data.ways[0].variant;
-$("count").onchange = $("variant").onchange = () => {
-  offerSeats(Number($("count").value));
-  start();
-};
-$("go").onclick = () => {
-  sitting.waiting?.settle();
-  // Tabbing to the settings and back leaves the top of the board out of sight.
-  document.querySelector(".screen").scrollIntoView({ block: "nearest" });
-};
-$("pause").onclick = () => {
-  sitting.wantsPause = true;
-  $("go").focus();
-};
-$("new").onclick = () => (start(), showTable());
-$("finish").onclick = () => (sitting.finish(), showTable());
-$("save").onclick = $("keep").onclick = () => sitting.save();
+$("speed").value = memory.all()["rulesc speed"] ?? 1;
+$("speed").onchange = () => memory.set("rulesc speed", $("speed").value);
+addEventListener("hashchange", followAddress);
+// A page that is left stops playing, so that Back finds the match where it was.
+addEventListener("pagehide", () => sitting && !asking.settle && sit(record.at, "wait"));
 $("playtest").hidden = false;
-offerSeats(data.opening.players ?? 0);
-start(data.opening.seed);
+$("go").focus({ preventScroll: true });
+followAddress();

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 @click.option(
     "--skill",
     type=click.Choice(["good", "random"]),
-    help="Players who try to win, or who pick evenly.  [default: random]",
+    help="Players who try to win, or who pick evenly.  [default: random; on a page, good]",
 )
 @options.language
 @options.output_format("text", "json", "html")
@@ -76,8 +76,6 @@ def play(
 
     if matches > 1 and format != "json":
         raise click.UsageError("--matches writes replays, so it needs --format json.")
-    if skill and format == "html":
-        raise click.UsageError("--skill is for text and JSON. On the page, you pick who plays.")
     project = Project(rules_dir)
     found = find_rules(project, rules, game)
     prepared = prepare(found, variant)
@@ -86,7 +84,7 @@ def play(
     if format == "html":
         from rulesc.workflows.playtest import playtest_page
 
-        output.result(playtest_page(project, found, players, variant, seed, spoken))
+        output.result(playtest_page(project, found, players, variant, seed, spoken, skill))
         return
     with progress_bar("Learning") as progress:
         table, first = workflow.seating(prepared, players, turns, skill, progress), seed or 0

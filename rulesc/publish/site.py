@@ -21,6 +21,9 @@ from rulesc.publish.theme import File, Theme, localized_path, site_title
 from rulesc.publish.words_file import words_file
 from rulesc.words.translated import reworded, translated
 
+PLAYTEST = "%s/drafts/%s/{subfolder}play/index.html"
+"""The path of a game's and a draft's playtest page."""
+
 
 class Preview(NamedTuple):
     """A draft, as its designer is shown it."""
@@ -161,7 +164,7 @@ def site_files(
 
 
 def playtest_path(game_id: str, draft: str, language: Language = ENGLISH) -> str:
-    return localized_path(f"{game_id}/drafts/{draft}/{{subfolder}}play/index.html", language)
+    return localized_path(PLAYTEST % (game_id, draft), language)
 
 
 def _site_languages(settings: Settings, publications: Sequence[Publication]) -> list[Language]:

@@ -1,5 +1,7 @@
 """The page on which people play a game, as one self-contained HTML file."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,12 +9,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesc.model.effects import Move
+from rulesc.model.figures import Skill
 from rulesc.model.game import Game, Json, Tile, Variant, Wheel
 from rulesc.model.language import ENGLISH
 from rulesc.publish.outline import variant_name
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import Theme
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
+from rulesc.report.playtest_rules import game_rules
 from rulesc.report.playtest_script import common_phrases, phrases_of_things, ranking, ranking_rule
 from rulesc.report.playtest_words import game_words
 from rulesc.report.telling import Narrator
@@ -22,6 +26,7 @@ from rulesc.words.names import game_name
 from rulesc.words.phrases.playtest import PLAIN
 
 _MOST_FACES_ON_A_WHEEL = 24
+_SENTENCES = ("reads", "explanations")
 
 
 class Way(NamedTuple):
@@ -38,6 +43,8 @@ class Opening(NamedTuple):
     players: int | None = None
     variant: str | None = None
     seed: int | None = None
+    skill: Skill = "good"
+    """How the computer plays."""
 
 
 def page(
@@ -46,23 +53,27 @@ def page(
     head: Json,
     ways: Sequence[Way],
     opening: Opening,
-    rules_link: str | None = None,
+    path: str | None = None,
 ) -> str:
-    """`head` is the top of a replay file, with the bundle to play."""
+    """`head` is the top of a replay file, with the bundle to play.
+
+    A page with a `path` stands in a site, beneath the players' page and beside its other languages.
+    """
     game = ways[0].game
     language = game.language
     values = {"name": game_name(game), "version": game.version}
     data = {
         "head": head,
+        "rules": _fingerprint(head["bundle"]),
         "phrases": common_phrases(language),
         "ways": list(map(_way, ways)),
         "opening": opening._asdict() | {"seed": opening.seed and opening.seed % 2**32},
     }
     return (
-        theme.speaking(language)
+        (theme if theme.language is language else theme.speaking(language))
         .render(
             "play.html",
-            "play.html",
+            path or "play.html",
             words=lambda key: language.say(PLAIN[key], **values),
             game=game,
             name=values["name"],
@@ -70,10 +81,19 @@ def page(
             data=data,
             # Chromium starts no worker from a module on a page that is opened as a file.
             engine=Markup(engine.replace("\nexport ", "\n")),
-            rules_link=rules_link,
+            rules_link=path and "../index.html",
         )[1]
         .decode()
     )
+
+
+def _fingerprint(bundle: Json) -> str:
+    """A link holds this. It leaves out the sentences, which another rulesc may word otherwise."""
+    bare = json.loads(
+        json.dumps(bundle),
+        object_hook=lambda part: {k: v for k, v in part.items() if k not in _SENTENCES},
+    )
+    return hashlib.sha256(json.dumps(bare, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _way(way: Way) -> Json:
@@ -81,24 +101,30 @@ def _way(way: Way) -> Json:
     plan = picture(game, False).layout
     paragraphs = Narrator(game, game.players[-1]).assumptions(assumed)
     unapplied = [visible(variant_name(game, v)) for v in game.variants if v.overrides is None]
-    return game_words(game) | {
-        "variant": variant and {"id": variant.id, "name": visible(variant_name(game, variant))},
-        "assumptions": [(visible(lead), list(map(visible, lines))) for lead, lines in paragraphs],
-        "unapplied": unapplied,
-        "ranking": ranking(game),
-        "rankingRule": ranking_rule(game),
-        "things": phrases_of_things(game),
-        "board": {
-            "width": plan.width,
-            "height": plan.height,
-            "points": plan.points,
-            "isRing": game.board.shape == "ring",
-            "hasPaths": bool(game.board.paths),
-            "isLoop": plan.is_loop,
-            "size": game.board.size,
-            "finish": game.board.finish,
-        },
-    }
+    return (
+        game_words(game)
+        | game_rules(game, variant)
+        | {
+            "variant": variant and {"id": variant.id, "name": visible(variant_name(game, variant))},
+            "assumptions": [
+                (visible(lead), list(map(visible, lines))) for lead, lines in paragraphs
+            ],
+            "unapplied": unapplied,
+            "ranking": ranking(game),
+            "rankingRule": ranking_rule(game),
+            "things": phrases_of_things(game),
+            "board": {
+                "width": plan.width,
+                "height": plan.height,
+                "points": plan.points,
+                "isRing": game.board.shape == "ring",
+                "hasPaths": bool(game.board.paths),
+                "isLoop": plan.is_loop,
+                "size": game.board.size,
+                "finish": game.board.finish,
+            },
+        }
+    )
 
 
 def _wheels(game: Game) -> Iterator[tuple[str, WheelPicture]]:

@@ -24,7 +24,6 @@ def game_words(game: Game) -> Json:
     voice = Speaker(game, game.players)
     numbers = {game.board.start, *game.spaces, game.board.finish or game.board.start}
     return {
-        "turn": _by_count(game, Narrator.sentences, game.play.turn),
         "nothingHappens": visible(voice.sentences(())),
         "spaces": {n: _space(game, n) for n in numbers},
         "dice": {id: {"action": _label(game, dice.roll(game, id))} for id in game.dice},

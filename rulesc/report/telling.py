@@ -10,6 +10,7 @@ from rulesc.model.game import Game, Json, Tile
 from rulesc.model.language import ENGLISH
 from rulesc.model.things import things_of
 from rulesc.replay.turns import Answered, Turn
+from rulesc.report.assumptions import filled_in
 from rulesc.report.figures_words import assumed_lines
 from rulesc.report.playtest_script import ranking, ranking_rule
 from rulesc.text import as_english
@@ -151,8 +152,10 @@ class Narrator:
     def assumptions(self, assumed: Json, is_good: bool = False) -> Iterator[tuple[str, list[str]]]:
         """Yield paragraphs, each with the lines that it leads."""
         game, say = self._game, self.say
-        # What is assumed is quoted from the rules file, whose keys are English.
-        lines = list(map(str if game.language is ENGLISH else as_english, assumed_lines(assumed)))
+        lines = list(filled_in(game, assumed, self._players))
+        # How players choose is quoted from the rules file, whose keys are English.
+        choices = assumed_lines({"choices": assumed.get("choices", {})})
+        lines += map(str if game.language is ENGLISH else as_english, choices)
         yield say("assumed" if lines else "nothing_assumed"), lines
         if unplayed := unplayed_texts(game):
             yield say("passed_over"), unplayed

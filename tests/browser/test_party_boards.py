@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_playtest import verified, violations
+from tests.browser.axe import violations
+from tests.browser.table import sit
 from tests.support import REPO, Studio
 
 ICON = "<b>&</b>"
@@ -52,12 +53,8 @@ def project(tmp_path_factory):
 @pytest.fixture
 def opened(project, visit):
     def opened(game, path="", **options):
-        page = visit(
-            f"{project.root.as_uri()}/site/{game}/drafts/1.0.0/{path}index.html", **options
-        )
-        if path:
-            page.select_option("#speed", label="Instant")
-        return page
+        address = f"{project.root.as_uri()}/site/{game}/drafts/1.0.0/{path}index.html"
+        return sit(visit, address, **options) if path else visit(address, **options)
 
     return opened
 
@@ -102,24 +99,27 @@ def test_the_players_page_shows_where_a_marker_starts_and_links_a_blank_junction
 
 
 def test_a_person_picks_the_way_and_the_places_and_the_board_shows_what_follows(project, opened):
-    page = opened("fork", "play/")
-    options = page.locator("#options button")
+    table = opened("fork", "play/")
+    page, options = table.page, table.options
     assert lies_on(page, "#board .pin", 7)
     page.click("#go")
     expect(page.locator("#prompt")).to_contain_text("choose your way. 2 steps are left.")
     expect(options).to_have_text(["space 2", "space 6"])
     expect(page.locator(".ways circle")).to_have_count(2)
-    page.select_option("#sitter-1", "person")
-    options.nth(1).click()
+    table.seat(p2="person")
+    page.locator("#board #space-6").click(force=True)
     expect(page.locator(".deeds [data-space='7'] text")).to_have_text(["1", "▲2"])
-    expect(page.locator("#log p").nth(0)).to_have_text("Player 1 moves 3 spaces, to Lot (7).")
-    expect(page.locator("#log p").nth(1)).to_contain_text("takes the way to space 6.")
+    expect(page.locator("#log .seat-0 p").nth(0)).to_have_text(
+        "Player 1 moves 3 spaces, to Lot (7)."
+    )
+    expect(page.locator("#log .seat-0 p").nth(1)).to_contain_text("takes the way to space 6.")
     expect(page.locator(".lots")).to_have_text("Owns Lot (7) at level 2")
     page.click("#go")
     options.nth(0).click()
-    expect(options).to_have_text(["At random", "1Player 1", "2Player 2"])
+    expect(options).to_have_text(["1Player 1", "2Player 2"])
+    expect(page.locator("#go")).to_have_text("At random")
     assert violations(page) == []
-    options.nth(2).click()
+    options.nth(1).click()
     expect(page.locator("#standing")).to_contain_text(f"{ICON}: on Hill (3)")
     assert lies_on(page, "#board .pin", 3)
     page.click("#go")
@@ -127,13 +127,12 @@ def test_a_person_picks_the_way_and_the_places_and_the_board_shows_what_follows(
     expect(page.locator(".piece.seat-0")).to_be_hidden()
     page.click("#go")
     expect(page.locator("#prompt")).to_contain_text("Everyone has retired, and Player 2 wins.")
-    assert verified(project, page)["winners"] == [1]
+    assert table.verified(project)["winners"] == [1]
 
 
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_an_example_finished_at_random_passes_verify(project, opened, game):
-    page = opened(game, "play/")
-    page.click("#finish")
-    expect(page.locator("#go")).to_have_text("Play again", timeout=60_000)
-    assert "undefined" not in page.inner_text("main")
-    assert verified(project, page)["winners"]
+    table = opened(game, "play/", scripts=[])
+    table.finish()
+    assert "undefined" not in table.page.inner_text("main")
+    assert table.verified(project)["winners"]

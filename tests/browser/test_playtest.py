@@ -1,10 +1,10 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import node_tool
+from tests.browser import table as tables
+from tests.browser.axe import violations
 from tests.support import REPO, Studio
 
 HOSTILE = "</script><!-- <img src=x onerror=alert(1)> {who} $&"
@@ -43,86 +43,88 @@ def project(tmp_path_factory):
 
 @pytest.fixture
 def sit(project, visit):
-    def sit(game, speed="Instant", **options):
-        page = visit(f"{project.root.as_uri()}/site/{game}/drafts/1.0.0/play/index.html", **options)
-        page.select_option("#speed", label=speed)
-        page.evaluate("scrollTo(0, 0)")
-        return page
+    def sit(game, **options):
+        address = f"{project.root.as_uri()}/site/{game}/drafts/1.0.0/play/index.html"
+        return tables.sit(visit, address, **options)
 
     return sit
 
 
-def verified(project, page):
-    with page.expect_download() as download:
-        page.click("#save")
-    download.value.save_as(file := project.root / "match.json")
-    project.run("verify", file, "--rules", project.root / "rules")
-    return json.loads(file.read_text())["replays"][0]
-
-
-def violations(page):
-    page.add_script_tag(path=node_tool("axe-core/axe.min.js"))
-    found = page.evaluate("axe.run({preload: false})")["violations"]
-    return [(v["id"], v["nodes"][0]["html"][:200]) for v in found]
-
-
 def test_a_match_played_by_keyboard_passes_verify(project, sit):
-    page = sit("wheel-season")
-    page.focus("#go")
-    while page.inner_text("#go") != "Play again":
+    table = sit("wheel-season")
+    page = table.page
+    table.seat(p2="random")
+    while "Play again" not in page.inner_text("#options"):
+        if page.locator("#options:focus").count():
+            page.keyboard.press("Tab")
         page.keyboard.press("Enter")
-        page.wait_for_selector("#go[aria-disabled=false]:focus, #options :focus, #keep:focus")
-    expect(page.locator("#keep")).to_be_focused()
-    replay = verified(project, page)
+        table.ready()
+    replay = table.verified(project)
     assert replay["winners"]
-    expect(page.locator("#prompt")).to_contain_text(f"Player {replay['winners'][0] + 1}")
+    expect(table.prompt).to_contain_text(f"Player {replay['winners'][0] + 1}")
     assert page.locator("#seats .winner").count() == len(replay["winners"])
     for seat, player in enumerate(replay["turns"][-1]["after"]["players"]):
         expect(page.locator(".coins").nth(seat)).to_contain_text(f"{player['coins']} gem")
 
 
+def test_enter_plays_as_soon_as_the_page_opens(sit):
+    page = sit("walk").page
+    page.keyboard.press("Enter")
+    expect(page.locator("#log")).to_contain_text("Player 1 moves 4 spaces")
+
+
 @pytest.mark.parametrize("game", ["wheel", "wwb", *EXAMPLES])
-def test_a_match_finished_at_random_passes_verify(project, sit, game):
-    page = sit(game)
-    page.select_option("#count", index=page.locator("#count option").count() - 1)
-    page.click("#finish")
-    expect(page.locator("#go")).to_have_text(re.compile("Play again|Keep playing"), timeout=60_000)
-    assert not re.search(r"undefined|NaN|null|\{\w+\}", page.inner_text("main"))
-    assert verified(project, page)["turns"]
+def test_a_match_finished_at_random_passes_verify_and_reads_the_same_again(project, sit, game):
+    table = sit(game, scripts=[])
+    table.page.click("#open-menu")
+    table.page.select_option("#count", index=table.page.locator("#count option").count() - 1)
+    table.click("#new")
+    table.finish()
+    assert not re.search(r"undefined|NaN|null|\{\w+\}", table.page.inner_text("main"))
+    assert table.verified(project)["turns"]
+    told = table.page.inner_text("#turns")
+    table.settle()
+    table.page.reload()
+    table.ready()
+    assert table.page.inner_text("#turns") == told
 
 
 def test_choices_are_in_the_rules_words_and_users_text_stays_text(project, sit):
-    page = sit("menu")
-    page.select_option("#variant", label=HOSTILE)
-    page.select_option("#count", "3")
+    table = sit("menu")
+    page, options = table.page, table.options
+    table.new_match(3, HOSTILE)
     expect(page.locator("h1")).to_have_text(HOSTILE)
     page.get_by_role("button", name="Draw").click()
     expect(page.locator(".card b")).to_have_text(HOSTILE)
-    options = page.locator("#options button")
     expect(options.nth(0)).to_be_disabled()
     expect(options.nth(1)).to_have_text("Lose 15 <b>gems</b>")
     options.nth(2).click()
     expect(options).to_have_text(["2Player 2", "3Player 3"])
     options.nth(1).click()
     expect(page.locator("#log")).to_contain_text(f"Player 1 draws {HOSTILE}")
-    replay = verified(project, page)
+    table.ready()
+    replay = table.verified(project)
     assert (replay["variant"], replay["players"]) == ("long", 3)
     assert replay["turns"][0]["inputs"][2] == {"player": 2, "of": [1, 2]}
+    page.click("#open-rules")
+    expect(page.locator("#rulebook [data-anchor=card-news--odd]")).to_have_text(HOSTILE)
+    expect(page.locator("#rulebook")).to_contain_text("ose 15 <b>gems</b>")
+    expect(page.locator("#winning")).to_contain_text("after 3 rounds")
 
 
 def test_people_start_their_own_turns_and_a_seat_can_change_hands(sit):
-    page = sit("walk")
-    page.select_option("#sitter-1", "person")
-    page.click("#go")
-    expect(page.locator("#prompt")).to_contain_text("Player 2, it is your turn.")
-    page.select_option("#sitter-1", "random")
-    page.click("#go")
-    expect(page.locator("#prompt")).to_have_text("Player 1 wins by reaching the finish.")
+    table = sit("walk")
+    table.seat(p2="person")
+    table.answer()
+    expect(table.prompt).to_contain_text("Player 2, it is your turn.")
+    table.seat(p2="random")
+    table.answer(2)
+    expect(table.prompt).to_have_text("Player 1 wins by reaching the finish.")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_pieces_move_visibly_unless_motion_is_reduced(sit, motion, moves):
-    page = sit("walk", speed="Normal", reduced_motion=motion)
+    page = sit("walk", scripts=[], reduced_motion=motion).page
     watch = """async () => {
         document.getElementById("go").click();
         await new Promise((resume) => setTimeout(resume));
@@ -132,54 +134,93 @@ def test_pieces_move_visibly_unless_motion_is_reduced(sit, motion, moves):
     expect(page.locator("#log")).to_contain_text("Player 1 moves 4 spaces, to space 4.")
 
 
+def test_pause_shows_at_once(sit):
+    table = sit("endless", scripts=[])
+    table.page.click("#go")
+    table.page.wait_for_selector("#pause")
+    pause = """() => {
+        document.getElementById("pause").click();
+        return document.getElementById("prompt").textContent;
+    }"""
+    assert table.page.evaluate(pause) == "Paused."
+
+
+def test_the_log_follows_the_match_unless_it_is_being_read(sit):
+    table = sit("endless")
+    page, log = table.page, table.page.locator("#log")
+    table.answer(6)
+    expect(log.locator("p").last).to_be_in_viewport()
+    log.hover()
+    page.mouse.wheel(0, -10_000)
+    expect(page.locator("#newest")).to_be_visible()
+    page.wait_for_function("() => !document.getElementById('log').scrollTop")
+    table.answer(2)
+    assert log.evaluate("(log) => log.scrollTop") == 0
+    page.click("#newest")
+    expect(log.locator("p").last).to_be_in_viewport()
+
+
 def test_the_wheel_stops_on_the_wedge_that_was_spun(sit):
-    page = sit("wheel-season")
     # With some seeds a card is drawn, and lies where the wheel was.
-    page.add_init_script("Math.random = () => 0.25")
-    page.reload()
-    page.select_option("#speed", label="Instant")
-    page.evaluate("scrollTo(0, 0)")
-    page.click("#go")
+    table = sit("wheel-season", scripts=[tables.HURRIED, tables.INSTANT, "Math.random = () => 0.5"])
+    table.answer()
     under_pointer = """() => {
         const stage = document.getElementById("stage");
         stage.style.pointerEvents = "auto";
         const { x, y, width, height } = stage.firstChild.getBoundingClientRect();
         return document.elementFromPoint(x + width / 2, y + height / 4).textContent;
     }"""
-    name = page.evaluate(under_pointer).split(":")[0]
-    assert re.findall(r"spins (\w+):", page.inner_text("#log"))[-1] == name
+    name = table.page.evaluate(under_pointer).split(":")[0]
+    assert re.findall(r"spins (\w+):", table.page.inner_text("#log"))[-1] == name
 
 
 def test_games_that_never_end_stop_and_say_so(project, sit):
-    page = sit("endless")
-    page.click("#finish")
-    expect(page.locator("#prompt")).to_contain_text("This game may never end.", timeout=60_000)
-    assert verified(project, page)["winners"] is None
-    page = sit("runaway")
-    page.click("#go")
-    expect(page.locator("#prompt")).to_contain_text("the match is cut off")
-    expect(page.locator("#save")).to_be_disabled()
+    table = sit("endless", scripts=[])
+    table.finish()
+    expect(table.prompt).to_contain_text("This game may never end.")
+    assert table.verified(project)["winners"] is None
+    table = sit("runaway")
+    table.answer()
+    expect(table.prompt).to_contain_text("the match is cut off")
+    table.page.click("#open-share")
+    expect(table.page.locator("#save")).to_be_disabled()
 
 
-def test_the_page_says_what_it_assumes(sit):
-    about = sit("wheel").inner_text("#about")
+def test_how_to_win_the_rules_and_what_is_assumed_are_one_tap_away(sit):
+    page = sit("wheel").page
+    expect(page.locator("#log")).to_contain_text("after 20 rounds")
+    page.click("#open-rules")
+    expect(page.locator("#winning")).to_be_in_viewport()
+    expect(page.locator("#winning")).to_contain_text("the most coins wins")
+    expect(page.locator("#rulebook")).to_contain_text("Heavy setback")
+    about = page.inner_text("#about")
     assert "Assumed, because the rules do not say" in about
-    assert "play.rounds: 20" in about
+    assert "after 20 rounds" in about
+    assert not re.search(r"play\.|dice\.|[{[]", about)
+    assert "do not say how a match is won" in sit("endless").page.inner_text("#log")
 
 
 @pytest.mark.parametrize(
     ("game", "scheme", "width"),
     [("wheel-season", "light", 320), ("goose", "dark", 320), ("menu", "dark", 1100)],
 )
-def test_board_and_button_share_the_screen_and_pass_axe(sit, game, scheme, width):
-    page = sit(game, color_scheme=scheme, width=width)
-    for part in (".board", "#seats", "#go"):
+def test_the_whole_table_shares_the_screen_and_passes_axe(sit, game, scheme, width):
+    table = sit(game, color_scheme=scheme, width=width)
+    page = table.page
+    table.new_match(3)
+    table.answer()
+    for part in (".board", "#log", "#go", "#undo", "#open-menu"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    page.click("#go")
+    for place in page.locator("#seats .place").all():
+        expect(place).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert violations(page) == []
-    page.click("#finish")
-    expect(page.locator("#go")).to_have_text("Play again")
+    for dialog in ("rules", "share", "menu"):
+        page.click(f"#open-{dialog}")
+        assert violations(page) == []
+        page.keyboard.press("Escape")
+    table.finish()
+    table.click("#back")
     assert violations(page) == []
 
 

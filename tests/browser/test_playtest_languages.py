@@ -8,6 +8,7 @@ from rulesc.project.project import Project
 from rulesc.translations.locales import grammar, plural_header, plurals
 from rulesc.words.translation import Forms, Recorder, Translation
 from rulesc.workflows.playtest import playtest_page
+from tests.browser.table import sit
 from tests.support import REPO
 
 # Every text and label that a player can meet, with the language that it is marked as.
@@ -39,9 +40,10 @@ def page_of(studio, language):
 def finished(studio, visit, language):
     html = page_of(studio, language)
     assert "\ufdd0" not in html
-    page = visit(studio.write("play.html", html).as_uri())
-    page.click("#finish")
-    expect(page.locator("#keep")).to_be_visible(timeout=60_000)
+    table = sit(visit, studio.write("play.html", html).as_uri(), scripts=[])
+    table.finish()
+    table.click("#open-rules", "#rules .close", "#open-menu", "#menu .close")
+    page = table.page
     assert not re.search(r"undefined|NaN|[\ufdd0\ufdd1]", page.inner_text("body"))
     return page
 
@@ -53,8 +55,7 @@ def test_no_english_is_left_after_a_whole_match(studio, visit, file):
     assert page.get_attribute("html", "dir") == "rtl"
     assert not re.search("[A-Za-z]", page.title())
     latin = {(text, lang) for text, lang in page.evaluate(TEXTS) if re.search("[A-Za-z]", text)}
-    quoted = {(text, "en") for text, _ in latin if re.match(r"(dice|play)\.\w+: ", text)}
-    assert latin == quoted
+    assert latin == set()
 
 
 def test_forms_follow_the_catalogue_and_english_is_marked(studio, visit):
@@ -109,3 +110,20 @@ def test_a_build_has_a_drafts_page_in_each_language(studio):
     studio.run("build", "--drafts")
     assert "Nova ludo" in studio.read("site/test/drafts/1.0.0/eo/play/index.html")
     assert "Nova ludo" not in studio.read("site/test/drafts/1.0.0/play/index.html")
+
+
+def test_the_page_has_the_logo_and_another_language_keeps_the_match(studio, visit):
+    studio.draft("1.0.0", "dice: {d: {faces: [1, 2, 3]}}\nplay: {turn: [move_by: d], rounds: 9}")
+    studio.write("rules/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    studio.write("rules/rulesc.yaml", "languages: [ja]\nlogo: logo.svg")
+    studio.run("translate")
+    studio.run("build", "--drafts")
+    table = sit(visit, f"{studio.root.as_uri()}/site/test/drafts/1.0.0/play/index.html")
+    assert table.page.locator(".logo").evaluate("(logo) => logo.naturalWidth")
+    table.answer(3)
+    table.settle()
+    moves = table.moves()
+    table.page.click("#open-languages")
+    table.page.click("#languages [lang=ja]")
+    expect(table.page.locator("#log")).to_contain_text("手番7")
+    assert table.moves() == moves

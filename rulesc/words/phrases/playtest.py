@@ -5,7 +5,7 @@ The page's script knows each phrase by its key, and fills it in during the match
 
 from rulesc.model.language import Phrase
 from rulesc.words.phrases import RANKED, counted
-from rulesc.words.phrases.page import PLAYER_COUNT
+from rulesc.words.phrases.page import LANGUAGE, PLAYER_COUNT
 
 _COINS = {"one": "coin", "many": "coins"}
 _ANY = (_COINS, {"one": "shield", "many": "shields"})
@@ -13,6 +13,8 @@ _HELD = "{held} is the bare number that the player now has."
 _PLACE = '{place} is a space, such as "Prize (7)", "Start" or "space 12".'
 _MARKER = "{name} is a marker, which lies on a space."
 _SPEED = "A speed of play."
+_BUTTON = "A button."
+_FILE = "{name} is a file."
 
 AMOUNT = counted("{n} {noun}", nouns=(*_ANY, *RANKED))
 HELD_IN = Phrase("{name} ({holder})", note="A card and its deck, or a wedge and its wheel.")
@@ -31,8 +33,8 @@ PLAIN = {
     "player_count": Phrase("Number of players"),
     "variant": Phrase("Variant"),
     "standard": Phrase("Standard rules"),
-    "restarts": Phrase("Changing the rules or the number of players starts a new match."),
     "person": Phrase("A person", note="Who plays a seat."),
+    "good": Phrase("Tries to win", note="How a seat is played, if not by a person."),
     "random": Phrase("At random", note="How a seat is played, if not by a person."),
     "speed": Phrase("Speed"),
     "normal": Phrase("Normal", note=_SPEED),
@@ -45,11 +47,69 @@ PLAIN = {
         "A replay holds every finished turn. Check it with rulesc verify.",
         note='"rulesc verify" is a command, and stays as it is.',
     ),
-    "spaces": Phrase("The spaces", note="Of the board."),
     "space_rule": Phrase("{place}: {rule}", note=_PLACE),
+    "language": LANGUAGE,
+    "menu": Phrase("Menu"),
+    "close": Phrase("Close", note=_BUTTON),
+    "players_page": Phrase("Read the players' page"),
+    "no_end": Phrase("These rules do not say how a match is won."),
+    "start": Phrase("Start the match", note=_BUTTON),
+    "stays": Phrase("The match on the table is kept among the earlier matches."),
+    "kept": Phrase("Earlier matches"),
+    # Stepping through a match
+    "undo": Phrase("Undo", note="A button that takes back the last answer."),
+    "step_back": Phrase("One turn back", note=_BUTTON),
+    "step_forward": Phrase("One turn forward", note=_BUTTON),
+    "timeline": Phrase("Turn shown", note="A slider that goes through the turns of a match."),
+    "looking": Phrase("Looking back: turn {number} of {last}."),
+    "play_on": Phrase("Play on from here", note=_BUTTON),
+    "newest": Phrase("To the newest line", note="A button on the list of what happened."),
+    # Sharing and opening
+    "share": Phrase("Share", note="A button that gives a link to the match."),
+    "share_or_save": Phrase("Share or save", note=_BUTTON),
+    "link": Phrase("A link to this moment of the match"),
+    "copy": Phrase("Copy the link", note=_BUTTON),
+    "copied": Phrase("Copied."),
+    "not_copied": Phrase("Copy it from the box."),
+    "send": Phrase("Send the link", note=_BUTTON),
+    "local": Phrase(
+        "This address opens only on this computer. Anyone who has this page can paste the link "
+        "into its menu."
+    ),
+    "open_match": Phrase("Open a match"),
+    "open": Phrase("Open", note=_BUTTON),
+    "file": Phrase("A saved replay, or an app's log"),
+    "in_file": Phrase("Matches in the file"),
+    "paste": Phrase("Or paste a link"),
+    "link_damaged": Phrase("This link is damaged, or was cut short."),
+    "link_too_large": Phrase(
+        "This link is too large. The limits are {megabytes} MB, and {moves} turns and answers."
+    ),
+    "link_too_new": Phrase("This link was made by a later version of rulesc."),
+    "file_damaged": Phrase("{name} is damaged, or holds no replay.", note=_FILE),
+    "file_too_large": Phrase(
+        "{name} is too large. The limits are {megabytes} MB, {matches} matches, and {moves} turns "
+        "and answers in a match.",
+        note=_FILE,
+    ),
+    "file_too_new": Phrase("{name} was made by a later version of rulesc.", note=_FILE),
+    "other_game": Phrase("That match is of another game: {name}."),
+    "other_version": Phrase("That match was played under other rules: version {version}."),
+    "other_edit": Phrase("That match was played under other rules: another edit of {version}."),
+    "no_such_match": Phrase(
+        "These rules do not have that match's variant, number of players or starting position."
+    ),
+    "breaks_rules": Phrase("That match does not follow these rules."),
+    "table_kept": Phrase("The match on the table is kept."),
+    "anyway": Phrase("Open it as far as it fits", note="A button. It is a match of other rules."),
+    "played_again": Phrase("The rules have changed, and the match was played again by them."),
+    "all_fit": Phrase("All its answers still fit."),
+    "stops_fitting": Phrase("Its answers stop fitting in turn {number} ({who})."),
+    "ends_sooner": Phrase("It now ends sooner, in turn {number}.", note="The match does."),
     # What is assumed
     "about": Phrase("What is assumed"),
     "each_turn": Phrase("Each turn: {rule}"),
+    "wedges": Phrase("{name} has these wedges: {wedges}.", note="{name} is a wheel."),
     "assumed": Phrase("Assumed, because the rules do not say:"),
     "nothing_assumed": Phrase("Nothing is assumed beyond the rules and their defaults."),
     "passed_over": Phrase(
@@ -85,9 +145,10 @@ PLAIN = {
     "which_way": Phrase("{who}, choose your way.", note="Where the board's path forks."),
     "who_places": Phrase('Who takes place {number} in "{name}"?', note="{name} is a contest."),
     "take_turn": Phrase("Take your turn"),
+    "choose_above": Phrase("Choose above", note="On a button, which the options stand above."),
     "closed": Phrase("{option} (You cannot pay.)"),
-    "enlarge": Phrase("Enlarge the board", note="A button."),
-    "pause": Phrase("Pause", note="A button."),
+    "enlarge": Phrase("Enlarge the board", note=_BUTTON),
+    "pause": Phrase("Pause", note=_BUTTON),
     "paused": Phrase("Paused."),
     "resume": Phrase("Keep playing"),
     "play_again": Phrase("Play again"),
@@ -173,6 +234,7 @@ COUNTED = {
         "A match goes to whoever wins {n} game like this one.",
         "A match goes to whoever wins {n} games like this one.",
     ),
+    "turn_count": Phrase("{n} turn", "{n} turns", note="The length of a match so far."),
     "has_skips": Phrase("Skips {n} turn", "Skips {n} turns", note="Labels a player."),
     "steps_left": Phrase("{n} step is left.", "{n} steps are left.", note="Of a piece's move."),
     "forward": Phrase(

@@ -1,0 +1,82 @@
+// Puts a match from elsewhere on the table, or says why not.
+const inTurn = (...sentences) => sentences.reduce((first, second) => say("next_sentence", { first, second }));
+const quoted = (text, most = 80) => `${text}`.slice(0, most).replace(/\p{C}/gu, "");
+
+function misfit() {
+  if (record.fits === record.moves.length) return [];
+  const { turns, question, seat, match, isOver } = playedOut(record);
+  if (isOver) return [say("ends_sooner", { number: turns.length })];
+  // An answer that is left over belongs to the turn that has just ended.
+  const isLeftOver = !question && !isTurn(record.moves[record.fits]) && turns.length > 0;
+  const who = playerName(question || isLeftOver ? seat : match.seat);
+  return [say("stops_fitting", { number: turns.length + (isLeftOver ? 0 : 1), who })];
+}
+
+// Says why a record from elsewhere is not one of these rules, if it is not.
+function objection(found) {
+  const { game, version, sha256 } = data.head;
+  if (found.game !== game) return say("other_game", { name: quoted(found.game) });
+  if (found.version !== version) return say("other_version", { version: quoted(found.version) });
+  if (found.rules !== data.rules && found.sha256 !== sha256) return say("other_edit", { version });
+  if (!canBegin(found)) return say("no_such_match");
+  const fault = found.replay && checkReplay(data.head.bundle, found.replay);
+  if (fault) return inTurn(say("breaks_rules"), `\u{fdd0}${quoted(fault, 300)}\u{fdd1}`);
+  return playedOut(found).moves.length < found.moves.length ? say("breaks_rules") : null;
+}
+
+// Puts on the table the record that `read` gives. One that this browser has played follows the rules as they change.
+// If it is refused, `otherwise` is called before the message is shown.
+async function open(read, source, ownId = undefined, otherwise = () => {}) {
+  const refuse = async (why, action) => {
+    await otherwise();
+    remember(true);
+    notify(record.moves.length ? inTurn(why, say("table_kept")) : why, action);
+  };
+  let found;
+  try {
+    found = await read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return refuse(refusalText(error, source));
+  }
+  const why = objection(found);
+  const accept = () => {
+    lay(found, found.version === data.head.version ? ownId : undefined);
+    const isChanged = why && found.moves.length && found.rules !== data.rules && found.sha256 !== data.head.sha256;
+    const said = [...(isChanged ? [say("played_again")] : []), ...misfit()];
+    if (said.length) notify(inTurn(...said, ...(isChanged && said.length === 1 ? [say("all_fit")] : [])));
+    remember(true);
+  };
+  if (found.game !== data.head.game) return refuse(why);
+  if (!canBegin(found)) return refuse(say("no_such_match"));
+  return why && !ownId ? refuse(why, [say("anyway"), accept]) : accept();
+}
+
+// `source` is a file's name, or null for a link.
+const refusalText = ({ message }, source) =>
+  say(`${source === null ? "link" : "file"}_${message}`, { name: quoted(source), megabytes: MOST_MEGABYTES, matches: MOST_IN_A_FILE, moves: MOST_MOVES });
+
+const openKept = ({ link, id: ownId }, otherwise) => open(() => recordOfLink(link), null, ownId, otherwise);
+
+function firstMatch() {
+  const variant = wayOf(data.opening.variant) ? data.opening.variant : data.ways[0].variant.id;
+  newMatch(variant, data.opening.players ?? withVariant(data.head.bundle, variant).players.min, data.opening.seed ?? undefined);
+}
+
+async function lastMatch() {
+  const last = kept.list().find((each) => each.page === page);
+  if (last) await openKept(last, firstMatch);
+  else firstMatch();
+}
+
+async function followAddress() {
+  const link = location.hash;
+  const keepTable = () => record ?? lastMatch();
+  address.isReading = true;
+  if (link.toLowerCase().startsWith("#match")) {
+    await open(() => recordOfLink(link), null, history.state?.id ?? kept.list().find((each) => each.link === link)?.id, keepTable);
+  } else await keepTable();
+  address.isReading = false;
+  if (link) address.isInUse = true;
+  remember(true);
+}
