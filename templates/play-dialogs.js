@@ -11,7 +11,7 @@ function closeDialogs() {
 }
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onclick = ({ target }) => (target === dialog || target.matches(".close")) && dialog.close();
+  dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest(".close")) && dialog.close());
   // Otherwise the next Enter would open it again.
   dialog.onclose = () => document.querySelector("dialog[open]") || $(asking.settle && !asking.hasMain ? "options" : "go").focus({ preventScroll: true });
 }

@@ -107,6 +107,7 @@ class Sitting {
     while (!playing.isOver && playing.moves.length < MOST_MOVES) {
       // Instant play must still let the page answer.
       if (performance.now() - this.restedAt > 40) {
+        this.show();
         await this.after(new Promise((resume) => setTimeout(resume)));
         this.restedAt = performance.now();
       }
@@ -118,8 +119,9 @@ class Sitting {
 
   async beginTurn() {
     const { playing, playing: { match: { seat } } } = this;
-    if (this.unattended++ === TURNS_UNATTENDED) await this.ask(say("long", { n: playing.turns.length }), null, say("resume"));
-    this.show();
+    const isLong = this.unattended++ === TURNS_UNATTENDED;
+    if (pace() || isLong || (this.isPerson(seat) && !this.isFinishing)) this.show();
+    if (isLong) await this.ask(say("long", { n: playing.turns.length }), null, say("resume"));
     playing.take(seat);
     if (this.startsByHand()) {
       if (!this.isFinishing) await this.ask(say("your_turn", { who: playerName(seat) }), seat, say("take_turn"));
@@ -139,6 +141,7 @@ class Sitting {
     const asBefore = this.course[moves.length - this.kept];
     let answer = !isDecision && playing.fits(asBefore) ? asBefore : byChance(question, generator(luck));
     if (isAsked) {
+      this.show();
       table.offer(question);
       answer = (await this.askPerson(seat, question)) ?? answer;
     } else {

@@ -4,17 +4,22 @@ const MOST_LOGGED_TURNS = 300;
 // It keeps to its newest line, unless somebody has scrolled up to read.
 const log = {
   follows: true,
+  // Where the page last scrolled it to. Whatever shortens the log forgets this.
   leftAt: 0,
 
   clear(opening) {
     $("turns").replaceChildren(html("div", {}, ...opening.map((line) => html("p", {}, line))));
+    this.leftAt = 0;
     this.follow(true);
   },
 
   begin(heading, seat) {
     $("log").setAttribute("aria-live", pace() ? "polite" : "off");
     $("turns").append(html("div", { class: colour(seat) }, html("h3", {}, heading)));
-    while (this.follows && $("turns").childElementCount > MOST_LOGGED_TURNS + 1) $("turns").firstElementChild.remove();
+    while (this.follows && $("turns").childElementCount > MOST_LOGGED_TURNS + 1) {
+      $("turns").firstElementChild.remove();
+      this.leftAt = 0;
+    }
   },
 
   get isTurnEmpty() {
@@ -88,7 +93,7 @@ class Table {
     ].filter(Boolean).map((text) => html("span", {}, text)));
     $("seats").replaceChildren(...state.players.map((_, seat) => this.purse(state, seat, active.includes(seat), isOver)));
     const shown = $("seats").children[active[0]];
-    if (shown && pace()) $("seats").scrollTop = shown.offsetTop - 2;
+    if (shown) $("seats").scrollTop = shown.offsetTop - 2;
   }
 
   purse(state, seat, isActive, isOver) {
@@ -115,9 +120,11 @@ class Table {
 
   async happen(event, state, active) {
     const { type, seat, count } = event;
-    this.count(state, [active], false);
     if (["move", "jump", "sent"].includes(type)) this.stage.makeWay();
-    if (["gain", "bonus", "give"].includes(type) && count && pace() && !stillness.matches) {
+    // Instant play is drawn only when it rests.
+    if (!pace()) return;
+    this.count(state, [active], false);
+    if (["gain", "bonus", "give"].includes(type) && count && !stillness.matches) {
       const change = html("span", { class: `change ${type === "give" ? "lose" : "gain"}`, "aria-hidden": true },
         changes.format(type === "give" ? -count : count));
       $("seats").children[seat].append(change);

@@ -51,7 +51,7 @@ def test_a_match_survives_a_reload_back_and_a_closed_tab(project, sit):
     assert table.view() == view
     page.click("#open-rules")
     page.get_by_role("link", name="Read the players' page").click()
-    page.wait_for_url("**/1.0.0/index.html")
+    page.wait_for_url("**/1.0.0/index.html*")
     page.go_back()
     table.ready()
     assert table.view() == view
@@ -143,7 +143,7 @@ def test_playing_on_from_an_earlier_turn_keeps_the_luck_and_the_first_course(sit
     table.page.click("#open-menu")
     table.page.click("#kept button")
     expect(table.page.locator("#turns .seat-0").first).to_contain_text(
-        f"chooses: Gain {first[2]['option'] + 1}"
+        f"chooses: Take {first[2]['option'] + 1}"
     )
     assert table.moves() == first
 
@@ -340,7 +340,11 @@ def test_every_replay_that_covers_the_party_board_can_begin(project, sit, tmp_pa
         return said;
     }"""
     assert set(table.page.evaluate(open_all)) == {""}
-    assert table.verified(project)["start"] == replays[-1]["start"] is not None
+    index = next(n for n, replay in enumerate(replays) if replay["start"])
+    table.page.click("#open-menu")
+    table.page.select_option("#picked", index=index)
+    table.click("#picking button")
+    assert table.verified(project)["start"] == replays[index]["start"]
 
 
 def test_a_bad_file_says_what_is_wrong_and_the_match_is_kept(project, sit, tmp_path):
