@@ -43,6 +43,7 @@ function onMoves(at, moves, isUrgent) {
   if (moves) {
     // What is more than a round long, or has an ending, stays among the earlier matches.
     if (dropped.length && (turnsIn(dropped) > record.players || playedOut(record).isOver)) {
+      record.at = record.moves.length;
       remember(true);
       id = `${anySeed()}`;
     }

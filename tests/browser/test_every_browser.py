@@ -1,10 +1,8 @@
-"""The main jobs of the players' page and the playtest page, in Chromium, Firefox and WebKit."""
+"""The main jobs of the players' page, in Chromium, Firefox and WebKit."""
 
-import json
 import shutil
 
 import pytest
-from selenium.webdriver import Keys
 
 from tests.support import REPO, Studio
 
@@ -13,8 +11,6 @@ from tests.support import REPO, Studio
 def project(tmp_path_factory):
     studio = Studio(tmp_path_factory.mktemp("browsers"))
     shutil.copytree(REPO / "rules", studio.root / "rules")
-    play = {"turn": [{"move": 2}], "rounds": 2}
-    studio.draft("1.0.0", {"play": play}, game="walk")
     studio.run("build", "--drafts", "--rules", studio.root / "rules")
     return studio
 
@@ -54,16 +50,3 @@ def test_the_number_of_players_outlasts_a_link_back_and_another_language(project
     assert tab.run("return document.documentElement.lang") == "ja"
     assert shown(tab)[0] == "4"
     assert not tab.scrolls_sideways()
-
-
-def test_a_match_is_played_and_its_replay_passes_verify(project, tab):
-    tab.open(f"{tab.on_disk(project.root / 'site')}/walk/drafts/1.0.0/play/index.html")
-    tab.select("#speed", "Instant")
-    tab.click("#go[aria-disabled=false]")
-    tab.find("#go[aria-disabled=false]")
-    tab.press(Keys.ENTER)
-    tab.find("#seats .winner")
-    assert not tab.scrolls_sideways()
-    file = tab.download("#save")
-    project.run("verify", file, "--rules", project.root / "rules")
-    assert len(json.loads(file.read_text())["replays"][0]["turns"]) == 4

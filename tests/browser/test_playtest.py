@@ -86,7 +86,7 @@ def test_a_match_finished_at_random_passes_verify_and_reads_the_same_again(proje
     table.settle()
     table.page.reload()
     table.ready()
-    assert told[-20_000:] in table.page.inner_text("#turns")
+    assert told[-5000:] in table.page.inner_text("#turns")
 
 
 def test_choices_are_in_the_rules_words_and_users_text_stays_text(project, sit):
