@@ -20,7 +20,9 @@ WATCH = """if (!window.watched) {
   const note = (what) => sessionStorage.troubles = `${sessionStorage.troubles ?? ""}${what}\\n`;
   addEventListener("error", (e) => note(e.message ?? `No ${e.target.src ?? e.target.href}`), true);
   addEventListener("unhandledrejection", (e) => note(e.reason));
-  addEventListener("securitypolicyviolation", (e) => note(`Blocked ${e.blockedURI}`));
+  // After Back, Firefox looks for a favicon.ico of its own accord.
+  addEventListener("securitypolicyviolation", ({ blockedURI }) =>
+    blockedURI.endsWith("/favicon.ico") || note(`Blocked ${blockedURI}`));
   addEventListener("pageshow", (e) =>
     Object.assign(watched, { fromCache: e.persisted, left: false }));
   console.error = (...parts) => note(parts.join(" "));
