@@ -1,7 +1,8 @@
 // Has a worker look ahead for an opponent, so that the page goes on answering meanwhile.
 const MS_TO_THINK = 700;
 const MS_TO_ANSWER = 950;
-let thinker = null;
+// It starts with the page, since starting takes a slow phone much of the time for an answer.
+let thinker = startThinker();
 let stopThinking = null;
 
 // This runs in the worker, after the page's engine script. The first message is the bundle.
@@ -18,7 +19,7 @@ function startThinker() {
   return worker;
 }
 
-// A call cuts short the one before it, which then answers by chance.
+// Chance answers if the worker overruns its time, or if another call comes first.
 function bestAnswer(saved, question, seed) {
   stopThinking?.();
   const anyAnswer = byChance(question, generator(seed));
@@ -32,11 +33,10 @@ function bestAnswer(saved, question, seed) {
     stopThinking = () => {
       thinker.onmessage = null;
       thinker.terminate();
-      thinker = null;
+      thinker = startThinker();
       settle(anyAnswer);
     };
     const timer = setTimeout(stopThinking, MS_TO_ANSWER);
-    thinker ??= startThinker();
     thinker.onmessage = ({ data: answer }) => settle(answer);
     thinker.postMessage({ saved, seed, deadline: Date.now() + MS_TO_THINK });
   });
