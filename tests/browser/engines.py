@@ -66,6 +66,7 @@ def firefox(home):
         "docshell.shistory.bfcache.allow_unload_listeners": True,
         "browser.download.alwaysOpenPanel": False,
         "network.dns.disabled": True,
+        "ui.useOverlayScrollbars": 1,
     }.items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(program("geckodriver"), env=environment(home))
