@@ -2,21 +2,20 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import groupby
 from typing import NamedTuple
 
-from rulesc.model.game import Deck, Game, Reads, Section, Space, Tile, Variant, Wheel
+from rulesc.model.game import Deck, Game, Reads, Section, Tile, Variant, Wheel
 from rulesc.model.language import Phrase
 from rulesc.model.play import DEFAULTS
 from rulesc.publish.direction import left_to_right
-from rulesc.publish.symbols import space_kind, tile_kind
-from rulesc.publish.tile_look import look_of
+from rulesc.publish.entries import PageEntry, rule_of, run_on, space_entries
+from rulesc.publish.symbols import tile_kind
 from rulesc.publish.wheel_picture import WheelPicture, wheel_picture
 from rulesc.text import unmarked
-from rulesc.words.board import about_space, paths_list
+from rulesc.words.board import paths_list
 from rulesc.words.chances import chances, odds, percent
 from rulesc.words.explanations import (
     idle_lines,
@@ -26,28 +25,11 @@ from rulesc.words.explanations import (
     winning_lines,
 )
 from rulesc.words.grammar import say, sentences, whole, with_commas
-from rulesc.words.lists import joined
-from rulesc.words.names import KINDS, Holder, deck_name, game_title, name_of, space_name
+from rulesc.words.names import deck_name, game_title, name_of
 from rulesc.words.phrases import page as ph
 from rulesc.words.phrases import rules
 
 _LONGEST_SLUG = 60
-_MOST_REPEATS = 4
-"""A rule that stands on more spaces is listed once for all of them."""
-
-
-class PageEntry(NamedTuple):
-    """A space, a card, a wedge or a variant."""
-
-    anchor: str
-    heading: str
-    reads: Reads
-    kind: str | None = None
-    variant: Variant | None = None
-    detail: str | None = None
-    """A line beneath the rule: a space's tags, or a wedge's chance."""
-    aliases: tuple[str, ...] = ()
-    """The anchors of the other spaces that share the entry."""
 
 
 class Part(NamedTuple):
@@ -176,7 +158,7 @@ def _part(game: Game, section: Section, heading: str) -> Part:
         case "track":
             return part._replace(lead=dict.fromkeys(game.players, _sequence(game)))
         case "spaces":
-            return part._replace(entries=tuple(_spaces(game)))
+            return part._replace(entries=tuple(space_entries(game)))
         case "decks":
             return part._replace(parts=_decks(game))
         case "wheels":
@@ -184,7 +166,7 @@ def _part(game: Game, section: Section, heading: str) -> Part:
         case "variants":
             entries = (
                 PageEntry(
-                    f"variant-{v.id}", variant_name(game, v), _run_on(v.reads, v.text), variant=v
+                    f"variant-{v.id}", variant_name(game, v), run_on(v.reads, v.text), variant=v
                 )
                 for v in game.variants
             )
@@ -224,67 +206,6 @@ def _sequence(game: Game) -> str:
     return say(game, phrase, numbers=numbers)
 
 
-def _spaces(game: Game) -> Iterator[PageEntry]:
-    """A blank space has an entry only for its paths, or for a marker that starts on it."""
-    starts = (marker.starts for marker in game.markers.values())
-    entries = {n: _space(game, n) for n in sorted({*game.spaces, *game.board.paths, *starts})}
-    alike: dict[Hashable, list[int]] = defaultdict(list)
-    for number, entry in entries.items():
-        look = look_of(game.spaces[number].tile) if number in game.spaces else None
-        name = space_name(game, number)
-        alike[name, entry.kind, look, entry.detail, *entry.reads.values()].append(number)
-    for first, *others in alike.values():
-        if len(others) >= _MOST_REPEATS:
-            name, numbers = space_name(game, first), _in_runs(game, [first, *others])
-            entries[first] = entries[first]._replace(
-                heading=say(
-                    game, rules.PLACE if name else ph.UNNAMED_SPACES, name=name, numbers=numbers
-                ),
-                aliases=tuple(entries.pop(number).anchor for number in others),
-            )
-    return iter(entries.values())
-
-
-def _in_runs(game: Game, numbers: list[int]) -> str:
-    """Return "2, 3, 5-9"."""
-    said: list[str] = []
-    for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [game.language.number(number) for _, number in group]
-        said += [say(game, ph.RUN, first=run[0], last=run[-1])] if run[2:] else run
-    return with_commas(game.language, said)
-
-
-def _space(game: Game, number: int) -> PageEntry:
-    space = game.spaces.get(number) or Space(number, None, {})
-    name = space_name(game, number)
-    heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
-    tile, kind = space.tile, space_kind(game.board, number, space.tile)
-    reads = _rule(game, space.reads, tile, "tile") if tile else space.reads
-    if about := list(about_space(game, number)):
-        reads = {n: joined(game.language, [reads.get(n, ""), *about]) for n in game.players}
-    tags = [_tag_name(game, tag) for tag in dict.fromkeys(tile.tags)] if tile else []
-    detail = say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
-    return PageEntry(f"space-{number}", heading, reads, kind, detail=detail)
-
-
-def _tag_name(game: Game, tag: str) -> str:
-    name = game.language.written("tag", tag)
-    return name.replace("-", " ") if unmarked(name) == tag else name
-
-
-def _rule(game: Game, reads: Reads, tile: Tile, holder: Holder) -> Reads:
-    note = tile.note and game.language.written(KINDS[holder]["note"], tile.note)
-    return _run_on(reads, tile.text, note)
-
-
-def _run_on(reads: Reads, text: str | None, note: str | None = None) -> Reads:
-    """A designer's own line breaks are spaces, and start no list. Theirs come last in a rule."""
-    own = sum(words.strip().count("\n") for words in (text, note) if words)
-    if not own and not text:
-        return reads
-    return {n: " ".join(said.rsplit("\n", -1 if text else own)) for n, said in reads.items()}
-
-
 def _wheels(game: Game) -> tuple[Part, ...]:
     return tuple(_wheel(game, wheel) for wheel in game.wheels.values())
 
@@ -295,7 +216,7 @@ def _wheel(game: Game, wheel: Wheel) -> Part:
     shares = zip(wheel.wedges, chances(wheel).values(), strict=True)
     for number, (wedge, chance) in enumerate(shares, 1):
         anchor, name = f"wedge-{wheel.id}--{wedge.id}", str(name_of(game, wedge, "wedge"))
-        reads = _rule(game, wedge.reads, wedge, "wedge")
+        reads = rule_of(game, wedge.reads, wedge, "wedge")
         detail = _chance(game, phrase, number, chance)
         entries.append(PageEntry(anchor, name, reads, tile_kind(wedge), detail=detail))
     return Part(picture.name, f"wheel-{wheel.id}", "wedges", wheel=picture, entries=tuple(entries))
@@ -315,7 +236,7 @@ def _deck(game: Game, deck: Deck) -> Part:
     def entry(card: Tile) -> PageEntry:
         name = str(name_of(game, card, "card"))
         heading = say(game, ph.COPIES, card.copies, name=name) if card.copies > 1 else name
-        reads = _rule(game, card.reads, card, "card")
+        reads = rule_of(game, card.reads, card, "card")
         return PageEntry(f"card-{deck.id}--{card.id}", heading, reads, tile_kind(card))
 
     entries = tuple(map(entry, deck.cards))

@@ -15,8 +15,9 @@ from rulesc.model.language import Language
 from rulesc.model.release import Release
 from rulesc.model.versions import is_prerelease, order
 from rulesc.publish import lists, prose
+from rulesc.publish.entries import PageEntry
 from rulesc.publish.fallback import tagged
-from rulesc.publish.outline import Outline, PageEntry, every_part, outline, reads_at
+from rulesc.publish.outline import Outline, every_part, outline, reads_at
 from rulesc.publish.patch_notes import PatchNote
 from rulesc.publish.picture import picture
 from rulesc.publish.theme import File, Theme, localized_path

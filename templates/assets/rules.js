@@ -43,7 +43,8 @@
     const radio = asked ?? usual;
     if (radio !== shown) reword(radio?.value);
     shown = radio;
-    for (const each of radios) each.checked = each === radio;
+    // WebKit puts a form back to its defaults after a page has come out of the cache.
+    for (const each of radios) each.checked = each.defaultChecked = each === radio;
     if (radio) {
       const label = radio.parentElement, row = label.parentElement;
       row.scrollLeft = label.offsetLeft - (row.clientWidth - label.offsetWidth) / 2;

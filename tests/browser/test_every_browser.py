@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.support import REPO, Studio
 
@@ -42,11 +43,37 @@ def test_the_number_of_players_outlasts_a_link_back_and_another_language(project
     from_cache = tab.back()
     # Chromium keeps no file: page in the cache.
     assert from_cache or (tab.engine, place) == ("chromium", "on_disk")
-    if tab.engine == "webkit" and shown(tab)[0] == "2":
-        pytest.xfail("WebKit resets the form after `pageshow`, and so marks the first number")
     assert shown(tab) == for_four
 
+    tab.click(".language-menu summary")
     tab.follow(".languages [lang=ja]")
     assert tab.run("return document.documentElement.lang") == "ja"
     assert shown(tab)[0] == "4"
     assert not tab.scrolls_sideways()
+
+
+def is_just_below_the_bar(tab, selector):
+    return tab.wait(
+        """((gap) => gap >= 0 && gap < 40)(
+          document.querySelector(arguments[0]).getBoundingClientRect().top -
+          document.querySelector(".bar").getBoundingClientRect().bottom)""",
+        selector,
+    )
+
+
+def test_a_reader_finds_a_space_and_stays_there_in_another_language(project, tab):
+    tab.open(f"{tab.serve(project.root / 'site')}/wheel/index.html")
+    choose(tab, 4)
+    assert tab.run("return document.querySelector('.bar').offsetHeight") <= 96
+    tab.click(".opens-find")
+    tab.press("tax", Keys.ENTER)
+    assert is_just_below_the_bar(tab, "#space-15")
+    tab.run("document.querySelector('#space-22').scrollIntoView()")
+    for tag, rule in (("ja", "コインを38枚失う。"), ("en", "Lose 38 coins.")):
+        tab.click(".language-menu summary")
+        tab.follow(f".languages [lang={tag}]")
+        assert tab.text("#space-22 p") == rule
+        assert is_just_below_the_bar(tab, "#space-22")
+    choose(tab, 3)
+    assert tab.back()
+    assert (shown(tab)[0], tab.text("#space-22 p")) == ("3", "コインを39枚失う。")

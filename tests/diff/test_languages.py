@@ -95,7 +95,8 @@ def test_no_english_is_left_in_rarer_changes(patch):
 
 def test_the_last_number_of_players_decides_the_plural():
     forms = Forms(("{change} при {n} one", "{change} при {n} few"), lambda n: int(n == 4))
-    language = Translation(GRAMMAR, {(None, "{change} with {n} player"): forms})
+    same = {(None, "lose {new} (was {old})"): Forms(("lose {new} (was {old})",), int)}
+    language = Translation(GRAMMAR, same | {(None, "{change} with {n} player"): forms})
     _, line = map(unmarked, lines(note_in(language, diff("balance: {penalty_percent: 180}"))))
     assert line == "Tax (5, 8): lose 18 / 18 / 17 (was 20 / 20 / 19) при 2 / 3 / 4 few"
 

@@ -4,7 +4,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from rulesc.publish import lists
-from rulesc.publish.outline import Outline, PageEntry, Part, anchors, outline
+from rulesc.publish.entries import PageEntry
+from rulesc.publish.outline import Outline, Part, anchors, outline
 from rulesc.publish.picture import picture
 from rulesc.publish.plain import page_text
 from rulesc.words.chances import percent
