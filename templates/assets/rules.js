@@ -7,14 +7,22 @@
 
   // Earlier addresses in the history are out of date, so the tab has a memory for each game.
   // A browser may refuse storage, and then each entry of the history has its own.
-  let memory = history.state ?? {};
+  // Firefox gives a cached page the tab's storage as it was, so the last news is kept for all tabs too.
+  const name = `reading ${home}`;
+  let memory = history.state ?? { tab: Math.random() };
   function recall() {
-    try { memory = JSON.parse(sessionStorage.getItem(`reading ${home}`)) ?? memory; } catch {}
+    try {
+      const [own, last] = [sessionStorage, localStorage].map((storage) => JSON.parse(storage.getItem(name)));
+      memory = own ?? { players: last?.players, ...memory };
+      if (last?.tab === memory.tab) memory = last;
+    } catch {}
   }
   function remember(news) {
     memory = { ...memory, ...news };
     history.replaceState(memory, "");
-    try { sessionStorage.setItem(`reading ${home}`, JSON.stringify(memory)); } catch {}
+    try {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(name, JSON.stringify(memory));
+    } catch {}
   }
 
   // The number of players. It is in the address too, and every text for it comes finished.

@@ -157,6 +157,19 @@ def test_each_game_has_its_own_number_of_players(phone, sites):
     expect(page.locator("#space-22 p")).to_have_text("Lose 38 coins.")
 
 
+def test_a_new_tab_starts_with_the_last_number_and_leaves_the_others_alone(phone):
+    page = phone("before/wheel/index.html")
+    address = page.url
+    page.get_by_role("radio", name="4").check()
+    other = page.context.new_page()
+    other.goto(address)
+    expect(other.get_by_role("radio", name="4")).to_be_checked()
+    other.get_by_role("radio", name="3").check()
+    page.get_by_role("link", name="22. Heavy setback").click()
+    page.reload()
+    expect(page.locator("#space-22 p")).to_have_text("Lose 38 coins.")
+
+
 def test_the_patch_notes_follow_the_number_of_players(phone):
     page = phone("after/wheel/changes/index.html")
     assert "lose 36 / 35 / 34 (was 40 / 39 / 38) with 2 / 3 / 4 players" in page.inner_text("main")
