@@ -54,6 +54,9 @@ $("log").onscroll = ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
   if (isAtEnd ? !log.follows : scrollTop < log.leftAt - 4) log.follow(isAtEnd);
 };
 $("newest").onclick = () => log.follow(true);
+// On a phone the log has a few lines, and unfolds over the board.
+$("unfold").setAttribute("aria-expanded", false);
+$("unfold").onclick = () => $("unfold").setAttribute("aria-expanded", $("unfold").getAttribute("aria-expanded") === "false");
 for (const id of ["log", "turns"]) new ResizeObserver(() => log.scroll()).observe($(id));
 
 class Table {

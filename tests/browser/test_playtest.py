@@ -159,6 +159,9 @@ def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     assert log.evaluate("(log) => log.scrollTop") == 0
     page.click("#newest")
     expect(log.locator("p").last).to_be_in_viewport()
+    expect(log.locator("p").nth(-6)).not_to_be_in_viewport()
+    page.click("#unfold")
+    expect(log.locator("p").nth(-6)).to_be_in_viewport()
 
 
 def test_the_wheel_stops_on_the_wedge_that_was_spun(sit):
