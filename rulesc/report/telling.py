@@ -147,7 +147,8 @@ class Narrator:
         return Speaker(self._game, [self._players]).sentences(effects)
 
     def option(self, effects: e.Effects) -> str:
-        return self._game.language.capitalised(Speaker(self._game, [self._players]).option(effects))
+        speaker = Speaker(self._game, [self._players])
+        return speaker.whole(lambda each: each.game.language.capitalised(each.option(effects)))
 
     def assumptions(self, assumed: Json, is_good: bool = False) -> Iterator[tuple[str, list[str]]]:
         """Yield paragraphs, each with the lines that it leads."""
