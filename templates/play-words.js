@@ -107,7 +107,10 @@ class Narrator {
       }
       case "draw": return picked("drew", this.holder(input));
       case "spin": return picked("spun", this.holder(input));
-      case "option": return [say("chose", { who, option: this.options(question.effect)[input.option] })];
+      case "option": {
+        const options = this.options(question.effect);
+        return [say(question.of.length === 1 && options.length > 1 ? "only_option" : "chose", { who, option: options[input.option] })];
+      }
       case "player": return [say("picked", { who, other: playerName(input.player) })];
       case "exit": return [say("took_way", { who, fork: this.place(question.space), place: this.place(input.exit) })];
       case "contest": return [say("placed", { who: playerName(input.seat), ...this.placing(question) })];

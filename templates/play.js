@@ -113,7 +113,7 @@ function step(to) {
   if (to === undefined || to === shownAt()) return;
   isStepping = true;
   look(to);
-  queueMicrotask(() => (isStepping = false));
+  isStepping = false;
 }
 
 $("back").onclick = () => step(turnStarts().findLast((start) => start < shownAt()));

@@ -56,7 +56,7 @@ def _names_rules(arg: str) -> bool:
     "--matches",
     type=click.IntRange(1, 10**12),
     metavar="N",
-    help="Games to simulate.  [default: 100000, or what the work budget allows]",
+    help="Matches to simulate.  [default: 100000, or what the work budget allows]",
 )
 @click.option(
     "--seed",

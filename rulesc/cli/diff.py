@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--matches", type=click.IntRange(1, 10**12), metavar="N",
-    help="With --impact, games to simulate.  [default: 100000, or what the work budget allows]",
+    help="With --impact, matches to simulate.  [default: 100000, or what the work budget allows]",
 )  # fmt: skip
 @click.option(
     "--seed", type=click.IntRange(0), metavar="N",

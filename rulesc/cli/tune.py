@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     "--matches",
     type=click.IntRange(2, 10**12),
     metavar="N",
-    help="Games that confirm an answer.  [default: 100000, or what the work budget allows]",
+    help="Matches that confirm an answer.  [default: 100000, or what the work budget allows]",
 )
 @click.option(
     "--seed",

@@ -215,7 +215,8 @@ class Narrator:
             name = contest_name(game, effect.contest)
             yield self.say("placed", who=self.player(answer), number=self._placed, name=name)
         elif isinstance(effect, e.Choice):
-            yield self.say("chose", who=who, option=self.option(effect.options[answer]))
+            key = "only_option" if len(given.open) == 1 < len(effect.options) else "chose"
+            yield self.say(key, who=who, option=self.option(effect.options[answer]))
         elif isinstance(effect, e.Draw):
             yield from self._picked("drew", who, game.decks[effect.deck].cards[answer], "card")
         elif isinstance(effect, e.Spin):

@@ -161,6 +161,7 @@ PLAIN = {
     "spun": Phrase("{who} spins {name}: {rule}", note="{name} is the wedge where the wheel stops."),
     "drew": Phrase("{who} draws {name}: {rule}", note="{name} is a card."),
     "chose": Phrase("{who} chooses: {option}"),
+    "only_option": Phrase("{who} can afford only this: {option}", note="Of a choice's options."),
     "picked": Phrase("{who} picks {other}.", note="{other} is another player."),
     "jump": Phrase("{who} goes to {place}.", note=_PLACE),
     "pass": Phrase("{who} passes {place}: {rule}", note=_PLACE),
