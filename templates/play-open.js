@@ -52,9 +52,15 @@ async function open(read, source, ownId = undefined, otherwise = () => {}) {
   return why && !ownId ? refuse(why, [say("anyway"), accept]) : accept();
 }
 
+const REFUSALS = {
+  damaged: ["link_damaged", "file_damaged"],
+  too_large: ["link_too_large", "file_too_large"],
+  too_new: ["link_too_new", "file_too_new"],
+};
+
 // `source` is a file's name, or null for a link.
 const refusalText = ({ message }, source) =>
-  say(`${source === null ? "link" : "file"}_${message}`, { name: quoted(source), megabytes: MOST_MEGABYTES, matches: MOST_IN_A_FILE, moves: MOST_MOVES });
+  say(REFUSALS[message][source === null ? 0 : 1], { name: quoted(source), megabytes: MOST_MEGABYTES, matches: MOST_IN_A_FILE, moves: MOST_MOVES });
 
 const openKept = ({ link, id: ownId }, otherwise) => open(() => recordOfLink(link), null, ownId, otherwise);
 

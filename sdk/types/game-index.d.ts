@@ -27,7 +27,7 @@ export interface GameIndex {
    */
   format: 1;
   /**
-   * The number of releases, withdrawals, restorations and changes of schedule. Ignore an index with a lower one than you have seen. An earlier rulesc wrote none.
+   * The number of releases, withdrawals, restorations and changes of schedule. Ignore an index with a lower one than you have seen within the last hour. An earlier rulesc wrote none.
    */
   revision?: number;
   /**
