@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from rulesc.diff import contests
 from rulesc.diff.deferred import listed, number, said
-from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid
+from rulesc.diff.describe import Paid, amount_differs, labelled_rules, paid, unit_of
 from rulesc.diff.effects import is_scaled
 from rulesc.diff.kind import Kind
 from rulesc.diff.matching import Matching
@@ -130,11 +130,12 @@ def _scaled(matching: Matching, scalings: Collection[Scaling], played: bool) -> 
     if played and START_BONUS in scalings and before and after and before.listed == after.listed:
         was, now = ((_bonus_paid(game),) * len(new.players) for game in (old, new))
         if was != now:
-            labels[Paid(ph.PAID["gain"], tuple(new.players), was, now)].append(said(ph.START_BONUS))
+            bonus = Paid("gain", tuple(new.players), was, now, unit_of(new))
+            labels[bonus].append(said(ph.START_BONUS))
     whole = []
     for twins, pairs in matching.side_by_side:
         forms = [
-            paid(twins, a, b)
+            paid(new, twins, a, b)
             for a, b in (pairs if pairs and twins.is_in_play == played else ())
             if form_of(b).scaling in scalings and is_scaled(a, b) and amount_differs(a, b)
         ]

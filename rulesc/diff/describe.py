@@ -17,7 +17,7 @@ from rulesc.model.effects import (
     walk,
 )
 from rulesc.model.forms import form_of
-from rulesc.model.game import Game, Tile
+from rulesc.model.game import Game, Noun, Tile
 from rulesc.model.language import Language, Phrase, TextKind
 from rulesc.text import one_line
 from rulesc.words.clauses import Voice
@@ -25,8 +25,9 @@ from rulesc.words.effects import Speaker
 from rulesc.words.grammar import say
 from rulesc.words.lists import joined, laid_out
 from rulesc.words.names import KINDS, Holder
+from rulesc.words.nouns import noun_of
 from rulesc.words.phrases import changes as ph
-from rulesc.words.phrases.effects import AT_ROUND_END
+from rulesc.words.phrases.effects import AT_ROUND_END, PAYMENTS
 from rulesc.words.phrases.rules import PERCENT
 from rulesc.words.phrases.variants import PIECE
 from rulesc.words.placeholders import DesignersText
@@ -36,23 +37,29 @@ from rulesc.words.tiles import tile_rule
 class Paid(NamedTuple):
     """An amount, old and new, at each number of players that the new version has."""
 
-    verb: Phrase
+    verb: str
     players: tuple[int, ...]
     old: tuple[int, ...]
     new: tuple[int, ...]
+    unit: Noun | None
 
     def say(self, language: Language) -> str:
         """Return "lose 18 / 18 / 17 (was 20 / 20 / 19) with 2 / 3 / 4 players"."""
-        if len(set(self.old)) == len(set(self.new)) == 1:
-            return language.say(
-                self.verb, old=language.count(self.old), new=language.count(self.new)
-            )
-        told = _told(language, self.players)
-        old, new = (
-            " / ".join(language.number(pays[self.players.index(n)]) for n in told)
-            for pays in (self.old, self.new)
-        )
-        return language.say(ph.PAID_WITH, told, change=language.say(self.verb, old=old, new=new))
+        is_flat = len(set(self.old)) == len(set(self.new)) == 1
+        told = self.players[:1] if is_flat else _told(language, self.players)
+        was, now = ([pays[self.players.index(n)] for n in told] for pays in (self.old, self.new))
+        old, new = (" / ".join(map(language.number, pays)) for pays in (was, now))
+        if self.unit:
+            clause = language.say(PAYMENTS[self.verb][None], now, **self.unit._asdict())
+            change = language.say(ph.WITH_OLD, new=clause, old=old)
+        else:
+            change = language.say(ph.PAID[self.verb], old=old, new=new)
+        return change if is_flat else language.say(ph.PAID_WITH, told, change=change)
+
+
+def unit_of(game: Game) -> Noun | None:
+    """A bare number means coins, unless players hold counters too."""
+    return noun_of(game) if game.counters else None
 
 
 def _told(language: Language, players: Sequence[int]) -> Sequence[int]:
@@ -87,7 +94,7 @@ def stands_alone(twins: Twins, effect: Effect) -> bool:
     return effect in effects and rivals == 1 and not twins.new.on_pass and not twins.has_namesake
 
 
-def paid(twins: Twins, old: Effect, new: Effect) -> Paid | None:
+def paid(game: Game, twins: Twins, old: Effect, new: Effect) -> Paid | None:
     """Return the short form of a new number of coins, if it may have one."""
     if not (isinstance(old, Transfer) and isinstance(new, Transfer) and _is_short(twins, new)):
         return None
@@ -98,21 +105,26 @@ def paid(twins: Twins, old: Effect, new: Effect) -> Paid | None:
         was = tuple(before.values())
     else:
         return None
-    return Paid(ph.PAID[new.type], tuple(after), was, tuple(after.values()))
+    return Paid(new.type, tuple(after), was, tuple(after.values()), unit_of(game))
 
 
 def short_form(game: Game, twins: Twins, old: Effect, new: Effect) -> Words | None:
     """Return "gain 15 (was 10)", or None if the whole rule must be told."""
+
+    def in_full(effect: PercentTransfer | CounterTransfer, was: Words) -> Words:
+        """The page's own clause, so that its noun needs no other translation."""
+        clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
+        return said(ph.WITH_OLD, new=clause, old=was)
+
     match old, new:
-        case PercentTransfer(_, was), PercentTransfer(verb, now) if _is_short(twins, new):
-            return said(
-                ph.PAID[verb], old=said(PERCENT, percent=was), new=said(PERCENT, percent=now)
-            )
+        case PercentTransfer(_, percent), PercentTransfer() as share if _is_short(twins, new):
+            was, now = (said(PERCENT, percent=each) for each in (percent, share.percent))
+            if unit_of(game):
+                return in_full(share, was)
+            return said(ph.PAID[share.type], old=was, new=now)
         case CounterTransfer(_, held), CounterTransfer() as effect if _is_short(twins, new):
-            # The page's own clause, so that the counter's noun needs no other translation.
-            clause = of_game(lambda game: Voice(game, game.players).plain(effect), game)
-            return said(ph.WITH_OLD, new=clause, old=Deferred(Language.number, held.count))
-    amount = paid(twins, old, new)
+            return in_full(effect, Deferred(Language.number, held.count))
+    amount = paid(game, twins, old, new)
     return amount and Deferred(amount.say)
 
 

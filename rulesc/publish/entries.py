@@ -1,10 +1,12 @@
 """The entries of a rules page, and which spaces share one."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from rulesc.model.bundle import with_variant
 from rulesc.model.game import Game, Reads, Space, Tile, Variant
 from rulesc.publish.symbols import space_kind
 from rulesc.publish.tile_look import look_of
@@ -15,6 +17,7 @@ from rulesc.words.lists import joined
 from rulesc.words.names import KINDS, Holder, space_name
 from rulesc.words.phrases import page as ph
 from rulesc.words.phrases import rules
+from rulesc.words.terms import Terms
 
 _MOST_REPEATS = 4
 """A rule that stands on more spaces is listed once for all of them."""
@@ -37,7 +40,8 @@ class PageEntry(NamedTuple):
 def space_entries(game: Game) -> Iterator[PageEntry]:
     """A blank space has an entry only for its paths, or for a marker that starts on it."""
     starts = (marker.starts for marker in game.markers.values())
-    entries = {n: _space(game, n) for n in sorted({*game.spaces, *game.board.paths, *starts})}
+    listed, tags = sorted({*game.spaces, *game.board.paths, *starts}), _named_tags(game)
+    entries = {n: _space(game, n, tags) for n in listed}
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for number, entry in entries.items():
         look = look_of(game.spaces[number].tile) if number in game.spaces else None
@@ -64,7 +68,18 @@ def _in_runs(game: Game, numbers: list[int]) -> str:
     return with_commas(game.language, said)
 
 
-def _space(game: Game, number: int) -> PageEntry:
+def _named_tags(game: Game) -> set[str]:
+    """Return the tags that the effects, a variant's effects or the designer's own words name."""
+    if not game.tagged:
+        return set()
+    games = [game, *(with_variant(game, v) for v in game.variants if v.overrides is not None)]
+    own = {words for tile in game.holders() for words in (tile.text, tile.note) if words}
+    said = " ".join(["", *re.findall(r"\w+", " ".join(own).lower())])
+    mentioned = {tag for tag in game.tagged if f" {tag.replace('-', ' ')}" in said}
+    return mentioned.union(*(Terms(each).sought_tags() for each in games))
+
+
+def _space(game: Game, number: int, named: set[str]) -> PageEntry:
     space = game.spaces.get(number) or Space(number, None, {})
     name = space_name(game, number)
     heading = say(game, ph.SPACE if name else ph.UNNAMED_SPACE, number=number, name=name)
@@ -72,7 +87,7 @@ def _space(game: Game, number: int) -> PageEntry:
     reads = rule_of(game, space.reads, tile, "tile") if tile else space.reads
     if about := list(about_space(game, number)):
         reads = {n: joined(game.language, [reads.get(n, ""), *about]) for n in game.players}
-    tags = [_tag_name(game, tag) for tag in dict.fromkeys(tile.tags)] if tile else []
+    tags = [_tag_name(game, t) for t in dict.fromkeys(tile.tags) if t in named] if tile else []
     detail = say(game, ph.TAGS, len(tags), tags=with_commas(game.language, tags)) if tags else None
     return PageEntry(f"space-{number}", heading, reads, kind, detail=detail)
 

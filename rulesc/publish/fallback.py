@@ -13,6 +13,7 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _ENGLISH_RUN = re.compile(f"{ENGLISH_STARTS}[^{ENGLISH_ENDS}]*{ENGLISH_ENDS}")
+_SENTENCE = re.compile(rf"(?<!\S)<span(?= {IN_ENGLISH}>[^<]*[.:!?][\"')]?</span>(?!\S))")
 
 
 def has_marks(text: str) -> bool:
@@ -35,7 +36,8 @@ def _tagged_piece(found: re.Match[str]) -> str:
     if not has_marks(piece):
         return piece
     if found["text"]:
-        return unmarked(piece, f"<span {IN_ENGLISH}>", "</span>")
+        spans = unmarked(piece, f"<span {IN_ENGLISH}>", "</span>")
+        return _SENTENCE.sub('<span class="sentence"', spans)
     if found["drawn"]:
         tag, _, text = piece.partition(">")
         return f"{unmarked(tag)}>" + unmarked(text, '<tspan lang="en">', "</tspan>")

@@ -4,6 +4,7 @@ The text stays plain: a line that starts with "- " is an item, each two spaces b
 it one level deeper, and any other line is a paragraph.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -12,7 +13,7 @@ from typing import NamedTuple, assert_never
 from rulesc.model.effects import Choice, Effects, If, Roll
 from rulesc.model.language import Language, Phrase
 from rulesc.words import dice
-from rulesc.words.effects import Branching, Speaker
+from rulesc.words.effects import Branch, Branching, Speaker
 from rulesc.words.grammar import sentences
 from rulesc.words.order import as_they_happen
 from rulesc.words.phrases import effects as ph
@@ -114,9 +115,15 @@ def _branches(speaker: Speaker, effect: Branching) -> Iterator[_Item]:
                     yield _Item(speaker.around(outcome, speaker.sequence(outcome.effects)))
                 else:
                     steps = tuple(_items(speaker, outcome.effects))
-                    yield _Item(speaker.around(outcome, speaker.say(ph.THESE_STEPS)), steps)
+                    yield _Item(_lead(speaker, outcome), steps)
         case _:
             assert_never(effect)
+
+
+def _lead(speaker: Speaker, outcome: Branch) -> str:
+    """Where a language ends a condition with a colon, that colon leads the list."""
+    steps = speaker.say(ph.THESE_STEPS)
+    return re.sub(rf"\s?: {re.escape(steps)}$", "", speaker.around(outcome, steps))
 
 
 def _option(speaker: Speaker, option: Effects) -> _Item:

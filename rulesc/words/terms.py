@@ -106,10 +106,12 @@ class Terms:
             yield say(self._game, ph.CHAIN_EXCEPTIONS)
         yield from (shuffle_sentence(game, deck) for deck in game.decks.values() if deck.shuffle)
 
-    def tags(self) -> Iterator[str]:
+    def sought_tags(self) -> set[str]:
         tests = [test for x in self._effects if isinstance(x, e.If) for test in x.tests]
-        tags = {x.tag for x in self._places} | {t.tag for t in tests if isinstance(t, AtTag)}
-        yield from (tag_sentence(self._game, tag) for tag in sorted(tags))
+        return {x.tag for x in self._places} | {t.tag for t in tests if isinstance(t, AtTag)}
+
+    def tags(self) -> Iterator[str]:
+        yield from (tag_sentence(self._game, tag) for tag in sorted(self.sought_tags()))
 
     def paths(self) -> Iterator[list[Phrase]]:
         game = self._game

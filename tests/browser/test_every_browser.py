@@ -77,3 +77,40 @@ def test_a_reader_finds_a_space_and_stays_there_in_another_language(project, tab
     choose(tab, 3)
     assert tab.back()
     assert (shown(tab)[0], tab.text("#space-22 p")) == ("3", "コインを39枚失う。")
+
+
+def gap_above(tab, selector):
+    """Return how far below the bar a place is, once the page has settled."""
+    return tab.run(
+        """return new Promise((done) => setTimeout(done, 100)).then(() =>
+          document.querySelector(arguments[0]).getBoundingClientRect().top -
+          document.querySelector(".bar").getBoundingClientRect().bottom)""",
+        selector,
+    )
+
+
+@pytest.mark.parametrize("anchor", ["", "#space-22"])
+def test_another_language_moves_nothing_and_marks_only_what_was_picked(project, tab, anchor):
+    tab.open(f"{tab.serve(project.root / 'site')}/wheel/index.html{anchor}")
+    tab.run("document.querySelector('#space-22').scrollIntoView()")
+    tab.run("scrollBy(0, arguments[0])", gap_above(tab, "#space-22") - 55)
+    tab.click(".language-menu summary")
+    tab.follow(".languages [lang=ja]")
+    assert gap_above(tab, "#space-22") == pytest.approx(55, abs=2)
+    assert tab.run("return document.querySelector(':target')?.id ?? ''") == anchor[1:]
+
+
+def test_the_notice_of_a_release_keeps_the_space_in_view_and_so_does_its_link(shipped, tab):
+    shipped.run("build")
+    tab.open(f"{tab.serve(shipped.root / 'site')}/wheel/index.html")
+    choose(tab, 4)
+    tab.click(".board [href='#space-22'] .spot")
+    before = pytest.approx(gap_above(tab, "#space-22"), abs=2)
+    shipped.run("release", "1.1.0", "--game", "wheel")
+    shipped.run("build")
+    tab.reload()
+    tab.find(".other-version")
+    assert gap_above(tab, "#space-22") == before
+    tab.follow(".other-version a")
+    assert gap_above(tab, "#space-22") == before
+    assert tab.text(":target p") == "Lose 38 coins."

@@ -75,7 +75,9 @@ def test_a_reader_at_space_22_with_four_players_is_still_there_in_japanese(phone
     for tag, rule in (("ja", "コインを38枚失う。"), ("en", "Lose 38 coins.")):
         switch_to(page, tag)
         expect(page.locator("#space-22 p")).to_have_text(rule)
-        assert page.url.endswith("?players=4#space-22")
+        is_picked = way in ("link", "search")
+        assert page.url.endswith("?players=4#space-22" if is_picked else "?players=4")
+        assert page.locator(":target").count() == is_picked
         assert top(page, "#space-22") == pytest.approx(before, abs=2)
 
 

@@ -17,8 +17,17 @@ RULES = {
             4: {"name": "ガチャ", "effects": [{"gain": 12000}]},
             5: {"name": "مَدْرَسَة"},
             6: {"name": HOSTILE},
+            8: {"name": "Möwe"},
+            9: {"name": "Wish", "effects": [{"go_again": 1}], "text": "Follow your star."},
             **{n: {"name": "Meadow", "effects": [{"gain": 7}]} for n in (10, 11, 12, 13, 20)},
         },
+    },
+    "page": {
+        "sections": [
+            {"heading": "House rules", "text": "Be kind.\n\n" * 30 + "Hold a mini-game."},
+            {"heading": "Spaces", "show": "spaces"},
+            {"heading": "Cards", "show": "decks"},
+        ]
     },
     "decks": {"luck": {"name": "Luck", "cards": {"calm": {"name": "Calm", "note": "No toll."}}}},
 }
@@ -60,6 +69,12 @@ def test_what_a_word_or_a_number_finds(site, visit):
         "12000": ["space-4"],
         "12.000": ["space-4"],
         "31": [],
+        "12番": ["space-12"],
+        "meadows": ["space-10"],
+        "moewe": ["space-8"],
+        "star": ["space-9", "space-1"],
+        "go again": ["space-9"],
+        "mini-game": ["section-house-rules"],
         HOSTILE: ["space-6"],
         ".*": [],
     }
@@ -67,6 +82,27 @@ def test_what_a_word_or_a_number_finds(site, visit):
     expect(page.get_by_role("status")).to_have_text("Nothing found.")
     found(page, HOSTILE)
     expect(page.locator(".find li strong")).to_have_text(f"6. {HOSTILE}")
+
+
+def test_it_goes_to_the_paragraph_itself(site, visit):
+    page = visit(f"{site}/index.html")
+    page.locator(".opens-find").click()
+    page.keyboard.type("mini game\n")
+    bar, line = page.locator(".bar"), page.locator(".rulebook").get_by_text("Hold a mini-game.")
+    assert bar.bounding_box()["height"] <= line.bounding_box()["y"] < 200
+
+
+def test_it_finds_start_and_finish_which_have_no_entry(shipped, visit):
+    shipped.run("build")
+    for folder, typed, place in (
+        ("", "start", "space-0"),
+        ("", "finish", "space-101"),
+        ("de/", "Ziel", "space-101"),
+        ("ja/", "ゴール", "space-101"),
+    ):
+        page = visit(f"{shipped.root.as_uri()}/site/wwb/{folder}index.html")
+        page.locator(".opens-find").click()
+        assert found(page, typed)[0] == place
 
 
 def test_it_reads_the_amounts_for_the_chosen_number_of_players(site, visit):
@@ -102,8 +138,10 @@ def test_it_works_by_keyboard_and_passes_axe(site, visit, folder, scheme):
     expect(page.locator("#card-luck--calm")).to_be_in_viewport()
 
 
-def test_print_leaves_out_the_controls(site, visit):
-    page = visit(f"{site}/index.html?players=3")
+def test_print_leaves_out_the_controls_and_the_highlight(site, visit):
+    page = visit(f"{site}/index.html?players=3#space-2")
+    expect(page.locator("#space-2")).not_to_have_css("box-shadow", "none")
     page.emulate_media(media="print")
+    expect(page.locator("#space-2")).to_have_css("box-shadow", "none")
     assert page.locator(".bar").inner_text().split() == ["Players", "3"]
     assert page.locator(".tool:visible").count() == 0

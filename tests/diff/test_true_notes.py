@@ -200,7 +200,7 @@ def test_a_new_balance_says_who_loses():
     base = GAME % "effects: [for: {who: others, do: [lose: 10]}]"
     assert told("balance: {penalty_percent: 200}", base) == [
         "Penalties use 200% (was 100%).",
-        "Beta (4): lose 10 (was 5)",
+        "Beta (4): lose 10 coins (was 5)",
         "Alpha (2) works differently.",
         "  Now: Each other player loses 20 coins.",
         "  Was: Each other player loses 10 coins.",
@@ -209,13 +209,13 @@ def test_a_new_balance_says_who_loses():
 
 def test_amounts_are_reported_where_no_number_of_players_is_shared():
     tax = "tiles: {b: {effects: [lose: 50]}}"
-    assert "Beta (4): lose 50 (was 5)." in told(f"players: {{min: 3, max: 4}}\n{tax}")
+    assert "Beta (4): lose 50 coins (was 5)." in told(f"players: {{min: 3, max: 4}}\n{tax}")
     solo = f"players: {{min: 1, max: 1}}, coins: {{start_bonus: 2}}, {tax}"
     assert told(f"variants: {{solo: {{set: {{{solo}}}}}}}") == [
         "There is a new variant, Solo.",
         "The number of players is 1 (was 2).",
         "The start bonus pays 2 (was 10).",
-        "Beta (4): lose 50 (was 5).",
+        "Beta (4): lose 50 coins (was 5).",
     ]
 
 
@@ -283,9 +283,9 @@ def test_a_deck_that_words_or_a_new_variant_may_use_is_announced():
     deck = "decks: {luck: {cards: {one: {effects: [gain: 1]}}}}\n"
     patch = deck.replace("gain: 1", "gain: 2")
     assert told(patch, PLAIN + deck) == []
-    assert told(patch, GAME % "text: Draw a card." + deck) == ["One: gain 2 (was 1)."]
+    assert told(patch, GAME % "text: Draw a card." + deck) == ["One: gain 2 coins (was 1)."]
     variant = "variants: {lucky: {set: {tiles: {a: {effects: [draw: luck]}}}}}"
-    assert "One: gain 2 (was 1)." in told(patch + variant, PLAIN + deck)
+    assert "One: gain 2 coins (was 1)." in told(patch + variant, PLAIN + deck)
 
 
 def test_cards_of_one_name_are_told_apart_by_their_rules():
@@ -312,3 +312,22 @@ def test_a_rule_of_several_paragraphs_stands_wholly_beneath_its_lead():
         "  Each time you pass this space, do this, in order:",
         "    Gain 1 coin.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("gain: 2", "gain: 1", "gain 1 coin (was 2)"),
+        ("lose: 5%", "lose: 9%", "lose 9% of your coins (was 5%)"),
+        ("lose: 20", "lose: 40", "lose 40 / 36 coins (was 20 / 18) with 2 / 3 players"),
+    ],
+)
+def test_coins_are_named_where_players_hold_counters_too(old, new, said):
+    base = """
+players: {min: 2, max: 3}
+balance: {penalty_step: 10}
+counters: {shells: {one: shell, many: shells}}
+board: {shape: ring, spaces: [null, beach, null]}
+"""
+    beach = "tiles: {beach: {name: Beach, effects: [%s]}}"
+    assert told(beach % new, base + beach % old) == [f"Beach (2): {said}."]

@@ -125,9 +125,9 @@ def test_what_is_not_translated_is_marked_as_english(game):
     translate(game, "fa", lambda _: "")
     site = site_of(game)
     page = site["test/1.0.0/fa/index.html"]
-    assert '<span lang="en" dir="ltr">Too slow.</span>' in page
+    assert '<span class="sentence" lang="en" dir="ltr">Too slow.</span>' in page
     assert '<div lang="en" dir="ltr"><h3>Pieces</h3>\n<ol>' in page
-    assert re.search(r'data-reads="[^"]*&lt;span lang=\\&quot;en', page)
+    assert re.search(r'data-reads="[^"]*lang=\\&quot;en', page)
     assert '<tspan lang="en">spaces</tspan>' in page
     assert 'aria-label="The board"' in page
     assert not re.search("<title>[^<]*<span", page)

@@ -72,7 +72,7 @@ def test_a_rule_on_many_spaces_is_listed_once_and_each_keeps_its_anchor():
     spaces = {n: {"tags": ["dark-red"]} for n in (2, 4, 5, 6, 8, 9, 11)}
     spaces |= dict.fromkeys((3, 7, 10), "blue")
     rules = {
-        "tiles": {"blue": {"name": "Blue"}},
+        "tiles": {"blue": {"name": "Blue", "tags": ["calm"], "note": "Avoid dark red."}},
         "board": {"shape": "ring", "size": 12, "spaces": spaces, "paths": {11: [12, 1]}},
     }
     [entries] = [part.entries for part in outline(game_of(rules)).parts if part.entries]
@@ -80,7 +80,7 @@ def test_a_rule_on_many_spaces_is_listed_once_and_each_keeps_its_anchor():
         *("1. Start", "Spaces 2, 4\u20136, 8, 9", "3. Blue", "7. Blue", "10. Blue", "Space 11")
     ]
     assert entries[1].aliases == tuple(f"space-{n}" for n in (4, 5, 6, 8, 9))
-    assert entries[1].detail == "Tag: dark red."
+    assert [entry.detail for entry in entries[1:3]] == ["Tag: dark red.", None]
     assert "space-5" in anchors(game_of(rules))
 
 
@@ -110,6 +110,13 @@ def test_japanese_clauses_run_on_in_the_continuative(studio):
     page = studio.run("show", "--language", "ja").stdout
     assert "コインを2枚失い、1マス戻り、コインを3枚得る。" in page
     assert "サイコロを振り、出た数だけ進む。" in page
+
+
+def test_a_german_condition_leads_its_list_with_one_colon(studio):
+    studio.write("rules/rulesc.yaml", "languages: [de]")
+    rule = "if: {at: 2, then: [choice: [[gain: 1], [move: 1]]]}"
+    studio.draft("1.0.0", f"board: {{shape: ring, size: 6, spaces: {{2: {{effects: [{rule}]}}}}}}")
+    assert re.search(r"\nWenn [^:]*:\n- ", studio.run("show", "--language", "de").stdout)
 
 
 def test_the_continuative_of_each_kind_of_verb():
