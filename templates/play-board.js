@@ -148,11 +148,6 @@ class BoardView {
     };
     const ring = (name, space, r) => svg("circle", { class: name, r, pathLength: 24, transform: `translate(${plan.points.get(space)})` });
 
-    for (const pin of this.pins) {
-      const space = state.markers[pin.dataset.marker];
-      beneath.unshift(ring("rays", space, 25));
-      stand(pin, space, (by) => shapeAt([-22, -18], 12 * by), [1.25 * size, size]);
-    }
     // The first piece on each space has the first pick of the places, and whoever is to move is first.
     const seats = [...new Set([...active, ...state.players.keys()])].filter((seat) => state.players[seat] && state.players[seat].space !== null);
     const sharers = (seat) => seats.filter((other) => state.players[other].space === state.players[seat].space);
@@ -166,8 +161,14 @@ class BoardView {
       const aside = sharers(seat).length > 1 ? (rank(seat) % 2 ? 11.1 : -11.1) : 0;
       const aura = active.includes(seat) ? 1.4 : 0;
       const wanted = (by) => shapeAt([aside * by, (13.5 + aura) * by - 2.9], 4 * by, 7 * by, 9.5 * by);
-      stand(this.pieces[seat], space, wanted, [...(active.includes(seat) ? [1.2] : []), 1, 0.83].map((by) => by * size), rank(seat));
+      stand(this.pieces[seat], space, wanted, [...(active.includes(seat) ? [1.2] : []), 1, 0.83].map((by) => by * size).concat(Math.min(1, 0.83 * size)), rank(seat));
       if (!rank(seat)) beneath.push(ring(active.includes(seat) ? "stood active" : "stood", space, SPACE_RADIUS));
+    }
+    // A marker has its rays, so it is the one to stand aside.
+    for (const pin of this.pins) {
+      const space = state.markers[pin.dataset.marker];
+      beneath.unshift(ring("rays", space, 25));
+      stand(pin, space, (by) => shapeAt([-22, -18], 12 * by), [1.25 * size, size, 1]);
     }
     this.beneath.replaceChildren(...beneath);
   }

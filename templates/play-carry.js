@@ -50,11 +50,17 @@ async function linkOf({ variant, players, start, seats, seed, moves, at }) {
   return LINK + btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-// A mail program may break a link into lines, and a sentence may end right after it.
-const recordOfLink = (link) => refusing(async () => {
-  const [, text] = link.replace(/\s|%20|%0[AD]/gi, "").match(/#match(?:=|%3D)([\w-]*)/i);
+const readLink = (link) => refusing(async () => {
+  const [, text] = link.match(/#match(?:=|%3D)([\w-]*)/i);
   const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
   return checked(JSON.parse(await (await unpacked(new Blob([bytes]), "deflate")).text()));
+});
+
+// A pasted link may stand among words, or a mail program may have broken it into lines.
+const recordOfLink = (link) => readLink(link).catch((refusal) => {
+  const joined = link.replace(/\s|%20|%0[AD]/gi, "");
+  if (joined === link || refusal.message !== "damaged") throw refusal;
+  return readLink(joined);
 });
 
 // Returns the matches in a file of replays or in JSON Lines. Each has a `name`, if any, and `read`.

@@ -1,8 +1,13 @@
 // The dialogs: the rules, sharing, the languages, and setting up or opening a match.
 
+// The computer does not play on where nobody can see it. This is the record that waits for a dialog to close.
+let interrupted = null;
+
 function showDialog(name) {
-  // The computer does not play on where nobody can see it.
-  if (!asking.settle && !sitting.playing.isOver && !sitting.isFinishing) sit(record.at, "wait");
+  if (!asking.settle && !sitting.playing.isOver && !sitting.isFinishing) {
+    sit(record.at, "wait");
+    interrupted = record;
+  }
   $(name).showModal();
 }
 
@@ -12,8 +17,13 @@ function closeDialogs() {
 
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest(".close")) && dialog.close());
-  // Otherwise the next Enter would open it again.
-  dialog.onclose = () => document.querySelector("dialog[open]") || $(asking.settle && !asking.hasMain ? "options" : "go").focus({ preventScroll: true });
+  dialog.onclose = () => {
+    if (document.querySelector("dialog[open]")) return;
+    if (interrupted === record && sitting.manner === "wait") sit(record.at, "play");
+    interrupted = null;
+    // Otherwise the next Enter would open it again.
+    $(asking.settle && !asking.hasMain ? "options" : "go").focus({ preventScroll: true });
+  };
 }
 $("open-languages")?.addEventListener("click", () => showDialog("languages"));
 
@@ -104,7 +114,7 @@ async function menuDialog() {
   $("finish").disabled = sitting.playing.isOver;
   showDialog("menu");
   await address.written;
-  $("kept").replaceChildren(...kept.list().filter((entry) => entry.id !== id).map(keptButton));
+  $("kept").replaceChildren(...kept.list().filter((entry) => entry.id !== slot.id).map(keptButton));
   $("kept").parentElement.hidden = !$("kept").childElementCount;
 }
 

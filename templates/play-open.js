@@ -12,21 +12,29 @@ function misfit() {
   return [say("stops_fitting", { number: turns.length + (isLeftOver ? 0 : 1), who })];
 }
 
+// Says what these rules lack that the record begins with, if anything.
+function lackOf(found) {
+  if (!wayOf(found.variant)) return say("no_variant", { name: quoted(found.variant ?? say("standard")) });
+  const { min, max } = withVariant(data.head.bundle, found.variant).players;
+  if (found.players < min || found.players > max) return say("no_count", { n: found.players });
+  return found.start && !canStart(found) ? say("no_start") : null;
+}
+
 // Says why a record from elsewhere is not one of these rules, if it is not.
 function objection(found) {
   const { game, version, sha256 } = data.head;
   if (found.game !== game) return say("other_game", { name: quoted(found.game) });
   if (found.version !== version) return say("other_version", { version: quoted(found.version) });
   if (found.rules !== data.rules && found.sha256 !== sha256) return say("other_edit", { version });
-  if (!canBegin(found)) return say("no_such_match");
+  if (lackOf(found)) return lackOf(found);
   const fault = found.replay && checkReplay(data.head.bundle, found.replay);
   if (fault) return inTurn(say("breaks_rules"), `\u{fdd0}${quoted(fault, 300)}\u{fdd1}`);
   return playedOut(found).moves.length < found.moves.length ? say("breaks_rules") : null;
 }
 
-// Puts on the table the record that `read` gives. One that this browser has played follows the rules as they change.
-// If it is refused, `otherwise` is called before the message is shown.
-async function open(read, source, ownId = undefined, otherwise = () => {}) {
+// Puts on the table the record that `read` gives. One that this browser has played has its `own` slot, and
+// follows the rules as they change. If it is refused, `otherwise` is called before the message is shown.
+async function open(read, source, own = undefined, otherwise = () => {}) {
   const refuse = async (why, action) => {
     await otherwise();
     remember(true);
@@ -41,15 +49,15 @@ async function open(read, source, ownId = undefined, otherwise = () => {}) {
   }
   const why = objection(found);
   const accept = () => {
-    lay(found, found.version === data.head.version ? ownId : undefined);
+    lay(found, found.version === data.head.version ? own : undefined);
     const isChanged = why && found.moves.length && found.rules !== data.rules && found.sha256 !== data.head.sha256;
     const said = [...(isChanged ? [say("played_again")] : []), ...misfit()];
     if (said.length) notify(inTurn(...said, ...(isChanged && said.length === 1 ? [say("all_fit")] : [])));
     remember(true);
   };
   if (found.game !== data.head.game) return refuse(why);
-  if (!canBegin(found)) return refuse(say("no_such_match"));
-  return why && !ownId ? refuse(why, [say("anyway"), accept]) : accept();
+  if (lackOf(found)) return refuse(lackOf(found));
+  return why && !own ? refuse(why, [say("anyway"), accept]) : accept();
 }
 
 const REFUSALS = {
@@ -62,7 +70,7 @@ const REFUSALS = {
 const refusalText = ({ message }, source) =>
   say(REFUSALS[message][source === null ? 0 : 1], { name: quoted(source), megabytes: MOST_MEGABYTES, matches: MOST_IN_A_FILE, moves: MOST_MOVES });
 
-const openKept = ({ link, id: ownId }, otherwise) => open(() => recordOfLink(link), null, ownId, otherwise);
+const openKept = ({ id, link }, otherwise) => open(() => recordOfLink(link), null, { id, link }, otherwise);
 
 function firstMatch() {
   const variant = wayOf(data.opening.variant) ? data.opening.variant : data.ways[0].variant.id;
@@ -77,12 +85,19 @@ async function lastMatch() {
 
 async function followAddress() {
   const link = location.hash;
+  const id = history.state?.id ?? kept.list().find((each) => each.link === link)?.id;
   const keepTable = () => record ?? lastMatch();
   address.isReading = true;
-  if (link.toLowerCase().startsWith("#match")) {
-    await open(() => recordOfLink(link), null, history.state?.id ?? kept.list().find((each) => each.link === link)?.id, keepTable);
-  } else await keepTable();
+  address.isInUse ||= Boolean(link);
+  if (!link.toLowerCase().startsWith("#match")) await keepTable();
+  else if (!id || record) await open(() => recordOfLink(link), null, id && { id, link }, keepTable);
+  else {
+    // If an edit has ruled this tab's match out, the address still holds it, for when the edit is taken back.
+    await openKept({ id, link }, () => {
+      address.isInUse = false;
+      firstMatch();
+    });
+  }
   address.isReading = false;
-  if (link) address.isInUse = true;
   remember(true);
 }

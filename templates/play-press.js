@@ -7,21 +7,22 @@ const asking = {
   shownAt: 0,
   pressedAt: -APART,
 
-  // Resolves with the answer of the option that is pressed, or with nothing for the main button.
+  // Resolves with the answer of the option that is pressed. With no options, the main button answers.
   // An option is its answer and then its label. One whose answer is null is closed.
   ask(label, options = []) {
     const hadFocus = [document.body, $("go"), $("pause"), $("options")].includes(document.activeElement);
-    write("go", label ?? say("choose_above"));
+    const hasMain = options.length === 0;
     $("options").replaceChildren(...options.map(([answer, ...words]) => {
       const button = html("button", { type: "button", "aria-disabled": true }, ...words);
       button.disabled = answer === null;
-      button.onclick = () => this.press(answer);
+      button.style.setProperty("--letters", button.textContent.length);
+      button.onclick = () => this.press(true, answer);
       return button;
     }));
     // The focus stops short of the options, so that one more Enter picks none of them.
-    if (hadFocus) $(label ? "go" : "options").focus({ preventScroll: true });
+    if (hadFocus) $(hasMain ? "go" : "options").focus({ preventScroll: true });
     $("pause").hidden = true;
-    Object.assign(this, { hasMain: Boolean(label), shownAt: performance.now() });
+    Object.assign(this, { label, hasMain, shownAt: performance.now() });
     return new Promise((resolve) => {
       this.settle = resolve;
       this.arm();
@@ -37,14 +38,18 @@ const asking = {
   arm() {
     clearTimeout(this.timer);
     const isArmed = Boolean(this.settle) && this.wait <= 0;
+    const isHammered = this.settle && this.hasMain && !isArmed && this.pressedAt > this.shownAt + APART;
+    // A button whose content changes under a finger may lose the tap.
+    const label = isHammered ? say("slower") : this.label;
+    if (label !== this.shown) write("go", (this.shown = label));
     $("go").setAttribute("aria-disabled", !(isArmed && this.hasMain));
     for (const button of $("options").children) button.setAttribute("aria-disabled", !isArmed || button.disabled);
     if (this.settle && !isArmed) this.timer = setTimeout(() => this.arm(), this.wait + 1);
   },
 
-  press(answer) {
+  press(isOption = false, answer = undefined) {
     const { settle } = this;
-    const counts = settle && this.wait <= 0 && (answer !== undefined || this.hasMain);
+    const counts = settle && this.wait <= 0 && isOption !== this.hasMain;
     this.pressedAt = performance.now();
     if (!counts) return this.arm();
     this.clear();

@@ -96,13 +96,9 @@ function replayFile(record) {
 
 const wayOf = (variant) => data.ways.find((way) => (way.variant?.id ?? null) === variant);
 
-// Says whether these rules have the record's variant, its number of players and its start.
-function canBegin({ variant, players, start }) {
-  const way = wayOf(variant);
-  if (!way) return false;
-  const rules = withVariant(data.head.bundle, variant);
-  if (players < rules.players.min || players > rules.players.max) return false;
-  if (!start) return true;
+// Says whether a match of these rules can be in the state that the record starts from.
+function canStart({ variant, players, start }) {
+  const [way, rules] = [wayOf(variant), withVariant(data.head.bundle, variant)];
   const isCount = (n) => Number.isSafeInteger(n) && n >= 0;
   const isSpace = (n) => isCount(n) && n in way.board.points;
   const isSeat = (n) => isCount(n) && n < players;

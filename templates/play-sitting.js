@@ -18,6 +18,8 @@ class Sitting {
     table.clear();
     this.recall(record.moves.slice(0, at));
     this.kept = at;
+    // To finish at random is one answer, which one Undo takes back.
+    if (this.isFinishing) this.stops.push(at);
     this.run().catch((error) => {
       if (error !== ABANDONED) throw error;
     });
@@ -123,10 +125,10 @@ class Sitting {
     if (pace() || isLong || (this.isPerson(seat) && !this.isFinishing)) this.show();
     if (isLong) await this.ask(say("long", { n: playing.turns.length }), null, say("resume"));
     playing.take(seat);
-    if (this.startsByHand()) {
-      if (!this.isFinishing) await this.ask(say("your_turn", { who: playerName(seat) }), seat, say("take_turn"));
+    if (this.startsByHand() && !this.isFinishing) {
+      await this.ask(say("your_turn", { who: playerName(seat) }), seat, say("take_turn"));
       this.stops.push(this.kept);
-      this.keep(!this.isFinishing);
+      this.keep(true);
     } else if (playing.hasActed || !playing.question || !this.isForPeople(playing.question)) {
       await this.leaveToComputer();
       this.keep();
@@ -144,12 +146,12 @@ class Sitting {
       this.show();
       table.offer(question);
       answer = (await this.askPerson(seat, question)) ?? answer;
+      this.stopAt(moves.length);
     } else {
       await this.leaveToComputer();
       const triesToWin = this.record.seats[seat] === "good" && !this.isFinishing;
       if (isDecision && triesToWin) answer = await this.after(bestAnswer(playing.match.save(), question, luck));
     }
-    if (this.isForPeople(question)) this.stopAt(moves.length);
     const move = asMove(inputFor(question, answer));
     const isShown = playing.take(move);
     this.keep(isAsked);
@@ -197,10 +199,9 @@ class Sitting {
     if (failure) ending = failure instanceof CutOff ? narrator.cutOff(failure) : say("failed", { error: failure.message });
     else ending = match.winners ? narrator.ending(match.winners, match.state()) : say("long", { n: turns.length });
     this.show();
-    this.table.log.tell([ending]);
     // The main button has nothing left to do, so one press too many does nothing.
     for (;;) {
-      const act = await this.ask(ending, null, null, [[shareDialog, say("share_or_save")], [playAgain, say("play_again")]]);
+      const act = await this.ask(ending, null, say("is_over"), [[shareDialog, say("share_or_save")], [playAgain, say("play_again")]]);
       act();
     }
   }
@@ -209,7 +210,7 @@ class Sitting {
     const { narrator, narrator: { way } } = this;
     const who = playerName(seat);
     const act = ({ action }) => this.ask(say("your_turn", { who }), seat, action);
-    const choose = (text, options) => this.ask(text, seat, null, options);
+    const choose = (text, options, chooser = seat) => this.ask(text, chooser, say("choose_above"), options);
     switch (question.ask) {
       case "roll": return act(way.dice[question.die]);
       case "draw": return act(way.decks[question.deck]);
@@ -226,8 +227,8 @@ class Sitting {
         return choose(text, question.of.map((exit) => [{ exit }, narrator.place(exit)]));
       }
       case "contest":
-        return this.ask(say("who_places", narrator.placing(question)), null, say("random"),
-          question.of.map((each) => [{ seat: each }, badge(each), html("span", { class: "who" }, playerName(each))]));
+        return choose(say("who_places", narrator.placing(question)), [[undefined, say("random")],
+          ...question.of.map((each) => [{ seat: each }, badge(each), html("span", { class: "who" }, playerName(each))])], null);
     }
     throw new Error(question.ask);
   }

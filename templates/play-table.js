@@ -1,6 +1,8 @@
 // Draws a match: the standings, what the players hold and the log, around the board and the stage.
 const MOST_LOGGED_TURNS = 300;
 
+const sizeOfLog = () => `${$("log").scrollHeight} ${$("log").clientHeight}`;
+
 // It keeps to its newest line, unless somebody has scrolled up to read.
 const log = {
   follows: true,
@@ -44,14 +46,15 @@ const log = {
   scroll() {
     if (!this.follows) return;
     $("log").scrollTop = $("log").scrollHeight;
-    this.leftAt = $("log").scrollTop;
+    [this.leftAt, this.size] = [$("log").scrollTop, sizeOfLog()];
   },
 };
 
 $("log").onscroll = ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
   const isAtEnd = scrollHeight - scrollTop - clientHeight < 4;
   if (isAtEnd) log.leftAt = scrollTop;
-  if (isAtEnd ? !log.follows : scrollTop < log.leftAt - 4) log.follow(isAtEnd);
+  // A change of its size scrolls it too, and that is no reader's doing.
+  if (isAtEnd ? !log.follows : scrollTop < log.leftAt - 4 && log.size === sizeOfLog()) log.follow(isAtEnd);
 };
 $("newest").onclick = () => log.follow(true);
 // On a phone the log has a few lines, and unfolds over the board.
@@ -103,9 +106,10 @@ class Table {
     const { narrator, narrator: { bundle } } = this;
     const [player, hasWon] = [state.players[seat], isActive && isOver];
     const things = [bundle.coins && "coins", ...(bundle.counters ?? []).map(({ id }) => id), "shields"];
-    const counts = (of) => of === "coins" || held(player, of) || (of !== "shields" && narrator.way.ranking.includes(of));
+    const deciding = [narrator.goal?.of, ...narrator.way.ranking].filter((of) => of && of !== "shields");
+    const counts = (of) => of === "coins" || held(player, of) || deciding.includes(of);
     const holdings = things.filter((of) => of && counts(of)).map((of) =>
-      html("span", { class: of === "coins" ? "coins" : "" }, narrator.counted("amount", of, held(player, of))));
+      html("span", { class: `${of === "coins" ? of : ""} ${of === deciding[0] ? "decides" : ""}` }, narrator.counted("amount", of, held(player, of))));
     const flags = [hasWon && say("has_won"), player.out && say("is_out"), player.retired && say("is_retired"),
       player.waiting && say("is_waiting"), player.skips && !player.retired && say("has_skips", { n: player.skips })];
     const lots = narrator.lots(state, seat);

@@ -1,5 +1,6 @@
 // Keeps the match that is on the table: in the address, in the browser, and through every step back.
-let record, id, table, sitting;
+// `slot` is where the browser keeps it: an `id`, and the `link` that this tab last saw there.
+let record, slot, table, sitting;
 
 // The match on the table
 
@@ -17,12 +18,13 @@ function look(at) {
   remember();
 }
 
-// Puts a record on the table, under the id by which the browser keeps it.
-function lay(given, givenId = `${anySeed()}`, manner = null) {
+const newSlot = () => ({ id: `${anySeed()}` });
+
+function lay(given, givenSlot = newSlot(), manner = null) {
   if (record?.moves.length) remember(true);
   const { variant, players, start, seed, moves, at } = given;
   const seats = given.seats ?? Array.from({ length: players }, (_, seat) => record?.seats[seat] ?? (seat ? data.opening.skill : "person"));
-  [record, id] = [{ variant, players, start, seats, seed, moves, at }, givenId];
+  [record, slot] = [{ variant, players, start, seats, seed, moves, at }, givenSlot];
   // A move that does not fit stays in the record, since the designer may take the edit back.
   record.fits = playedOut(record).moves.length;
   table = new Table(variant, players, explain);
@@ -45,7 +47,7 @@ function onMoves(at, moves, isUrgent) {
     if (dropped.length && (turnsIn(dropped) > record.players || playedOut(record).isOver)) {
       record.at = record.moves.length;
       remember(true);
-      id = `${anySeed()}`;
+      slot = newSlot();
     }
     record.moves.splice(at, Infinity, ...moves);
     record.at = record.fits = record.moves.length;
@@ -79,15 +81,17 @@ function remember(isUrgent = false) {
   clearTimeout(address.timer);
   address.timer = null;
   if (!record.moves.length && !address.isInUse) return;
-  const [own, { players, variant, moves, fits }, packing] = [id, record, linkOf(record)];
-  const entry = { page, version: data.head.version, variant, players, turns: turnsIn(moves.slice(0, fits)) };
+  const [own, { players, variant, moves }, packing] = [slot, record, linkOf(record)];
+  const entry = { page, version: data.head.version, variant, players, turns: turnsIn(moves) };
   address.written = address.written.then(async () => {
     const link = await packing;
-    if (moves.length) kept.put(own, { ...entry, link });
-    if (own !== id || address.isReading) return;
+    // If another tab has played on from here, both courses are kept.
+    if (kept.list().some((other) => other.id === own.id && other.link !== own.link)) own.id = newSlot().id;
+    if (entry.turns) kept.put(own.id, { ...entry, link: (own.link = link) });
+    if (own !== slot || address.isReading) return;
     for (const other of document.querySelectorAll(".languages a")) other.hash = link;
     try {
-      if (link !== location.hash || history.state?.id !== id) history.replaceState({ id }, "", link);
+      if (link !== location.hash || history.state?.id !== own.id) history.replaceState({ id: own.id }, "", link);
     } catch (error) {
       // A frame without an origin of its own never allows it.
       if (error.name === "SecurityError" && origin !== "null") remember();
@@ -134,7 +138,7 @@ addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey, shiftKey }
 
 // Messages
 
-// Shows a message over the board, or with no text takes it away. `action` is a label and what it does.
+// Shows a message over the log, or with no text takes it away. `action` is a label and what it does.
 function notify(text = "", action = null) {
   if ($("notice").contains(document.activeElement)) $("go").focus({ preventScroll: true });
   $("notice").hidden = !text;
@@ -144,11 +148,12 @@ function notify(text = "", action = null) {
   $("anyway").onclick = action?.[1];
 }
 $("dismiss").onclick = () => notify();
+addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && notify());
 
 function explain(space) {
   const { question } = sitting.playing;
   const isOffered = question?.ask === "exit" && !asking.hasMain && asking.settle && question.of.includes(space);
-  if (isOffered) asking.press({ exit: space });
+  if (isOffered) asking.press(true, { exit: space });
   else notify(table.narrator.spaceRule(space) ?? "");
 }
 

@@ -116,10 +116,10 @@ def test_a_person_picks_the_way_and_the_places_and_the_board_shows_what_follows(
     expect(page.locator(".lots")).to_have_text("Owns Lot (7) at level 2")
     page.click("#go")
     options.nth(0).click()
-    expect(options).to_have_text(["1Player 1", "2Player 2"])
-    expect(page.locator("#go")).to_have_text("At random")
+    expect(options).to_have_text(["At random", "1Player 1", "2Player 2"])
+    expect(page.locator("#go")).to_be_disabled()
     assert violations(page) == []
-    options.nth(1).click()
+    options.nth(2).click()
     expect(page.locator("#standing")).to_contain_text(f"{ICON}: on Hill (3)")
     assert lies_on(page, "#board .pin", 3)
     page.click("#go")

@@ -146,6 +146,28 @@ def test_pause_shows_at_once(sit):
     assert table.page.evaluate(pause) == "Paused."
 
 
+def test_the_computer_waits_for_a_dialog_and_then_plays_on(sit):
+    table = sit("endless", scripts=[tables.HURRIED])
+    table.seat(p1="random")
+    table.page.click("#go")
+    table.page.click("#open-rules")
+    expect(table.prompt).to_have_text("Paused.")
+    table.page.keyboard.press("Escape")
+    expect(table.prompt).to_contain_text("is playing.")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 360)])
+def test_every_option_is_in_view_on_a_small_phone_and_on_its_side(sit, size):
+    table = sit("menu")
+    table.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    table.new_match(4)
+    table.answer()
+    for option in table.options.all():
+        expect(option).to_be_in_viewport(ratio=0.99)
+        box = option.bounding_box()
+        assert box["y"] + box["height"] <= table.page.locator("#go").bounding_box()["y"]
+
+
 def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     table = sit("endless")
     page, log = table.page, table.page.locator("#log")

@@ -136,11 +136,12 @@ def test_nothing_hides_a_number_a_name_or_a_piece(table, game):
                 assert [box for box in boxes[kind] if not holds(boxes["window"][0], box)] == []
 
 
+@pytest.mark.parametrize("size", [*PHONES, (354, 232)])
 @pytest.mark.parametrize("game", ["party", "wheel", "chutes"])
-def test_a_piece_stands_nearest_to_its_own_space(table, game):
-    page = table(game, PHONES[1])
+def test_a_piece_stands_nearest_to_its_own_space_even_beside_a_marker(table, game, size):
+    page = table(game, size)
     for space in range(2, 29):
-        page.evaluate(SHOW, [[space, 1], {}])
+        page.evaluate(SHOW, [[space, 1], {"markers": {"star": space}}])
         piece = middle(page.evaluate(BOXES)["pieces"][0])
         discs = page.eval_on_selector_all(
             "#board [id^=space-]", "(all) => all.map((n) => [n.id, n.getBoundingClientRect()])"

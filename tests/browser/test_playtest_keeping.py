@@ -87,6 +87,24 @@ def test_a_new_match_keeps_the_last_and_the_count_alone_starts_none(sit):
     assert table.view() == view
 
 
+def test_a_tab_that_was_left_open_does_not_overwrite_what_another_played(sit):
+    table = sit("picking")
+    table.answer(2)
+    table.settle()
+    page = table.page.context.new_page()
+    page.add_init_script(HURRIED)
+    page.goto(table.page.evaluate("location.href"))
+    other = tables.Table(page)
+    other.answer(6)
+    other.settle()
+    moves = other.moves()
+    page.close()
+    table.answer()
+    table.click("#open-menu", "#kept button")
+    expect(table.page.locator("#standing")).to_have_text("Round 5 of 6")
+    assert table.moves() == moves
+
+
 def test_a_link_at_an_odd_moment_is_taken_back_two_turns_and_played_on(project, sit, visit):
     table = sit("party")
     table.new_match(3)
@@ -161,6 +179,11 @@ def test_undo_takes_back_each_answer_of_a_person_and_loses_nothing(sit):
         assert table.view() == views.pop()
     expect(table.page.locator("#undo")).to_be_disabled()
     assert table.moves() == moves
+    table.answer()
+    view = table.view()
+    table.finish()
+    table.click("#undo")
+    assert table.view() == view
 
 
 def hammer(page, press):
@@ -236,6 +259,10 @@ def test_a_saved_draft_plays_the_match_again_as_far_as_it_fits(studio, browser):
         expect(coins).to_have_text("5 coins")
         studio.edit(draft, more, "")
         expect(coins).to_have_text("15 coins", timeout=30_000)
+        studio.edit(draft, "min: 1, max: 1", "min: 2, max: 2")
+        expect(table.message).to_contain_text("is for 1 player", timeout=30_000)
+        studio.edit(draft, "min: 2, max: 2", "min: 1, max: 1")
+        expect(coins).to_have_text(["15 coins"], timeout=30_000)
 
 
 def refusals(good):
@@ -252,9 +279,9 @@ def refusals(good):
     yield link_of(good | {"game": HOSTILE}), f"another game: {HOSTILE}"
     yield link_of(good | {"version": HOSTILE}), f"other rules: version {HOSTILE}"
     yield link_of(good | {"rules": "0"}), "another edit of 1.0.0"
-    yield link_of(good | {"players": 9, "seats": None}), "number of players"
-    yield link_of(good | {"variant": "none"}), "variant"
-    yield link_of(good | {"start": start}), "starting position"
+    yield link_of(good | {"players": 9, "seats": None}), "is for 9 players"
+    yield link_of(good | {"variant": "none"}), "these rules lack: none"
+    yield link_of(good | {"start": start}), "starts from a position"
     yield link_of(good | {"moves": [0, {"roll": "die", "faces": [7]}], "at": 2}), "does not follow"
 
 
@@ -281,13 +308,14 @@ def test_a_link_of_another_edit_opens_on_request_and_a_mailed_one_can_be_pasted(
     table.answer(3)
     view, good = table.view(), record_of(table.link())
     link = "file:///elsewhere/play.html" + link_of(good | {"rules": "0"})
-    other = sit("picking")
-    other.page.click("#open-menu")
-    other.page.fill("#pasted", f"See <{link[:60]} {link[60:]}>.")
-    other.page.keyboard.press("Enter")
-    other.click("#anyway")
-    expect(other.message).to_contain_text("All its answers still fit.")
-    assert other.view() == view
+    for text in (f"See <{link[:60]} {link[60:]}>.", f"Look at {link} please"):
+        other = sit("picking")
+        other.page.click("#open-menu")
+        other.page.fill("#pasted", text)
+        other.page.keyboard.press("Enter")
+        other.click("#anyway")
+        expect(other.message).to_contain_text("All its answers still fit.")
+        assert other.view() == view
 
 
 def test_a_replay_or_a_log_opens_however_it_was_saved(project, sit, tmp_path):

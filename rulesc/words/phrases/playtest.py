@@ -96,9 +96,8 @@ PLAIN = {
     "other_game": Phrase("That match is of another game: {name}."),
     "other_version": Phrase("That match was played under other rules: version {version}."),
     "other_edit": Phrase("That match was played under other rules: another edit of {version}."),
-    "no_such_match": Phrase(
-        "These rules do not have that match's variant, number of players or starting position."
-    ),
+    "no_variant": Phrase("That match is of a variant which these rules lack: {name}."),
+    "no_start": Phrase("That match starts from a position which these rules cannot have."),
     "breaks_rules": Phrase("That match does not follow these rules."),
     "table_kept": Phrase("The match on the table is kept."),
     "anyway": Phrase("Open it as far as it fits", note="A button. It is a match of other rules."),
@@ -146,6 +145,8 @@ PLAIN = {
     "who_places": Phrase('Who takes place {number} in "{name}"?', note="{name} is a contest."),
     "take_turn": Phrase("Take your turn"),
     "choose_above": Phrase("Choose above", note="On a button, which the options stand above."),
+    "slower": Phrase("Wait, then tap once", note="On a button that is tapped again and again."),
+    "is_over": Phrase("The match is over", note="On a button, which then does nothing."),
     "closed": Phrase("{option} (You cannot pay.)"),
     "enlarge": Phrase("Enlarge the board", note=_BUTTON),
     "pause": Phrase("Pause", note=_BUTTON),
@@ -234,6 +235,10 @@ COUNTED = {
     "series": Phrase(
         "A match goes to whoever wins {n} game like this one.",
         "A match goes to whoever wins {n} games like this one.",
+    ),
+    "no_count": Phrase(
+        "That match is for {n} player, which these rules do not allow.",
+        "That match is for {n} players, which these rules do not allow.",
     ),
     "turn_count": Phrase("{n} turn", "{n} turns", note="The length of a match so far."),
     "has_skips": Phrase("Skips {n} turn", "Skips {n} turns", note="Labels a player."),
