@@ -188,7 +188,7 @@ class BoardPlan {
         if (this.holds(shape) && sheet.isFree(shape, space) && (!discs || discs.isFree(shape, space))) return shape;
       }
     };
-    const shape = sizes.map((size) => nearest(size, 7)).find(Boolean)
+    const shape = sizes.map((size) => nearest(size, 7)).find(Boolean) ?? (crowd ? undefined : nearest(sizes.at(-1), 18))
       ?? nearest(sizes[0], 33 + 6 * crowd, this.discs) ?? nearest(sizes[0], Infinity) ?? at(sizes[0], [0, 0]);
     sheet.take(shape);
     return shape;

@@ -98,7 +98,7 @@ def verify(project: Project, entries: Iterable[Entry], rules_name: str | None) -
             check_shape(entry.place, file := parsed(entry))
             if not file["replays"]:
                 raise CannotRunError("replays is empty, so there is nothing to verify.")
-            if not rules_name and file["game"] not in project.game_ids:
+            if not (rules_name or (project.rules.is_dir() and file["game"] in project.game_ids)):
                 message = f"It is a match of {quoted(file['game'])}, which is not in this project."
                 raise CannotRunError(message, "Name its rules file too: rulesc verify FILE RULES")
             judge = judge_of(file["game"], "" if rules_name else file["version"])

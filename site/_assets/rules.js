@@ -99,19 +99,21 @@
     return listed.find(isInView) ?? listed.findLast((element) => topOf(element) < 0);
   }
 
-  function leadToPlace({ currentTarget: link, type }) {
+  // An anchor would bring the rule to the top, and mark it even if the reader had not picked it.
+  function bookmark() {
     const place = placeBeingRead();
-    link.hash = place?.id ?? "";
-    if (type === "click") remember({ place: place && { id: place.id, top: topOf(place), length: lengthOf(place) } });
+    if (!place) return "";
+    const [top, length] = [topOf(place), lengthOf(place)].map(Math.round);
+    return `#${new URLSearchParams({ [place.matches(":target") ? "on" : "near"]: place.id, top, length })}`;
   }
 
-  // The anchor alone would bring the rule to the top, or a long section back to its start.
-  function returnToPlace() {
-    const { place } = memory, target = document.querySelector(":target");
+  function returnTo(mark) {
+    const { on, near, top, length } = Object.fromEntries(new URLSearchParams(mark.slice(1)));
+    const place = document.getElementById(on ?? near ?? "");
     if (!place) return;
-    remember({ place: null });
-    if (target?.id !== place.id) return;
-    scrollBy(0, topOf(target) - (place.top < 0 && place.length > 1 ? (place.top * lengthOf(target)) / place.length : place.top));
+    if (location.hash === mark) history.replaceState(memory, "", location.href.split("#")[0]);
+    if (on && !place.matches(":target")) location.replace(`#${on}`);
+    scrollBy(0, topOf(place) - (top < 0 && length > 1 ? (top * lengthOf(place)) / length : top));
   }
 
   function makeRoomForBar() {
@@ -132,15 +134,28 @@
   if (form) form.hidden = false;
   recall();
   const inAddress = new URLSearchParams(location.search).get("players");
-  const isBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (inAddress && !(isBack && memory.players)) remember({ players: inAddress });
+  const arrival = performance.getEntriesByType("navigation")[0]?.type;
+  if (inAddress && !(arrival === "back_forward" && memory.players)) remember({ players: inAddress });
   show();
+
+  // After a reload, a browser would leave the place beneath the notice of a release.
+  let mark = location.hash;
+  try {
+    if (arrival === "reload" && notice && !notice.hidden) mark = sessionStorage.getItem(`place ${home}`) ?? mark;
+  } catch {}
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.setItem(`place ${home}`, bookmark());
+    } catch {}
+  });
+  returnTo(mark);
+  // A browser does its own scrolling until the page has loaded.
+  addEventListener("load", () => setTimeout(returnTo, 0, mark));
 
   // On Back, a browser resets the form after scripts have run, or does not run them again.
   addEventListener("pageshow", () => {
     resume();
     menu?.removeAttribute("open");
-    returnToPlace();
   });
   addEventListener("popstate", resume);
   addEventListener("resize", makeRoomForBar);
@@ -156,7 +171,7 @@
     });
   }
   for (const link of all(".languages a, .other-version a")) {
-    for (const type of ["click", "auxclick", "contextmenu"]) link.addEventListener(type, leadToPlace);
+    for (const type of ["click", "auxclick", "contextmenu"]) link.addEventListener(type, () => Object.assign(link, { hash: bookmark() }));
   }
   addEventListener("click", ({ target }) => menu?.contains(target) || menu?.removeAttribute("open"));
   menu?.addEventListener("keydown", ({ key }) => {

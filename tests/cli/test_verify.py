@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -70,6 +71,8 @@ def test_a_file_outside_the_project_is_named(studio):
     studio.write("log.json", studio.run("play", "own.yaml", "--format", "json").stdout)
     assert studio.json("log.json")["replays"][0]["winners"] == [0, 1]
     studio.run("verify", "log.json", "own.yaml")
+    shutil.rmtree("rules")
+    assert "Name its rules file too" in studio.run("verify", "log.json", status=2).stderr
 
 
 @pytest.mark.parametrize(
