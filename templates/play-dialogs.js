@@ -129,6 +129,7 @@ $("new").onclick = () => {
 };
 $("finish").onclick = () => {
   closeDialogs();
+  notify();
   sit(record.at, "finish");
 };
 
