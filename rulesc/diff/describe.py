@@ -117,11 +117,11 @@ def short_form(game: Game, twins: Twins, old: Effect, new: Effect) -> Words | No
         return said(ph.WITH_OLD, new=clause, old=was)
 
     match old, new:
-        case PercentTransfer(_, percent), PercentTransfer() as share if _is_short(twins, new):
+        case PercentTransfer(_, percent), PercentTransfer(verb) as share if _is_short(twins, new):
             was, now = (said(PERCENT, percent=each) for each in (percent, share.percent))
             if unit_of(game):
                 return in_full(share, was)
-            return said(ph.PAID[share.type], old=was, new=now)
+            return said(ph.PAID[verb], old=was, new=now)
         case CounterTransfer(_, held), CounterTransfer() as effect if _is_short(twins, new):
             return in_full(effect, Deferred(Language.number, held.count))
     amount = paid(game, twins, old, new)

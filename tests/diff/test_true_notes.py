@@ -331,3 +331,11 @@ board: {shape: ring, spaces: [null, beach, null]}
 """
     beach = "tiles: {beach: {name: Beach, effects: [%s]}}"
     assert told(beach % new, base + beach % old) == [f"Beach (2): {said}."]
+
+
+@pytest.mark.parametrize("verb", ["gain", "lose"])
+def test_a_percentage_needs_no_unit_where_players_hold_only_coins(verb):
+    board = "board: {shape: ring, spaces: [null, bank, null]}\n"
+    bank = "tiles: {bank: {name: Bank, effects: [%s: %d%%]}}"
+    said = told(bank % (verb, 20), board + bank % (verb, 10))
+    assert said == [f"Bank (2): {verb} 20% (was 10%)."]
