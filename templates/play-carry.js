@@ -63,7 +63,7 @@ const recordOfLink = (link) => readLink(link).catch((refusal) => {
   return readLink(joined);
 });
 
-// Returns the matches in a file of replays or in JSON Lines. Each has a `name`, if any, and `read`.
+// Returns the matches in a file of replays or in JSON Lines. Each has `read`, and perhaps a `name` and the `source` of its line.
 const matchesIn = (file) => refusing(async () => {
   must(file.size <= MOST_MEGABYTES * 1e6, "too_large");
   const blob = /\.gz$/i.test(file.name) ? await unpacked(file, "gzip") : file;
@@ -72,9 +72,10 @@ const matchesIn = (file) => refusing(async () => {
     const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
     reader.readAsText(blob);
   });
-  const lines = text.split("\n").filter((line) => line.trim());
-  const isLines = /\.(jsonl|ndjson)(\.gz)?$/i.test(file.name) || (lines.length > 1 && /^\{.*\}\s*$/.test(lines[0]));
-  const matches = isLines ? lines.slice(0, MOST_IN_A_FILE + 1).flatMap(matchesOnLine) : matchesOf(text);
+  const lines = text.split("\n").flatMap((line, index) => (line.trim() ? [[index, line]] : []));
+  const isLines = /\.(jsonl|ndjson)(\.gz)?$/i.test(file.name) || (lines.length > 1 && /^\{.*\}\s*$/.test(lines[0][1]));
+  const onLine = ([index, line]) => matchesOnLine(line).map((match) => ({ ...match, source: `${file.name}:${index + 1}` }));
+  const matches = isLines ? lines.slice(0, MOST_IN_A_FILE + 1).flatMap(onLine) : matchesOf(text);
   must(matches.length <= MOST_IN_A_FILE, "too_large");
   must(matches.length > 0);
   return matches;
@@ -117,6 +118,7 @@ const memory = {
       localStorage.setItem(key, text);
       delete this.fallback[key];
     } catch {
+      this.remove(key);
       this.fallback[key] = text;
     }
   },

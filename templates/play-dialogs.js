@@ -146,10 +146,10 @@ $("pasting").onsubmit = (event) => {
 async function openFile(file) {
   $("picking").hidden = true;
   const matches = await matchesIn(file).catch((refusal) => [{ read: () => Promise.reject(refusal) }]);
-  const pick = (index) => (closeDialogs(), open(matches[index].read, file.name));
+  const pick = (index) => (closeDialogs(), open(matches[index].read, matches[index].source ?? file.name));
   if (matches.length === 1) return pick(0);
-  $("picked").replaceChildren(...matches.map(({ name }, index) =>
-    menuItem([numbers.format(index + 1), name && quoted(name)].filter(Boolean).join(" · "), index)));
+  $("picked").replaceChildren(...matches.map(({ name, source }, index) =>
+    menuItem([numbers.format(index + 1), (name || source) && quoted(name || source)].filter(Boolean).join(" · "), index)));
   $("picking").onsubmit = (event) => (event.preventDefault(), pick($("picked").value));
   $("picking").hidden = false;
   if (!$("menu").open) menuDialog();

@@ -38,7 +38,7 @@ async function open(read, source, own = undefined, otherwise = () => {}) {
   const refuse = async (why, action) => {
     await otherwise();
     remember(true);
-    notify(record.moves.length ? inTurn(why, say("table_kept")) : why, action);
+    notify(inTurn(why, ...(record.moves.length ? [say("table_kept")] : own ? [say("still_kept")] : [])), action);
   };
   let found;
   try {
@@ -83,8 +83,10 @@ async function lastMatch() {
   else firstMatch();
 }
 
-async function followAddress() {
-  const link = location.hash;
+// Back leads to an address as it was, though the match may have gone on since, as in another language.
+const laterLink = () => kept.list().find((each) => each.id === history.state?.id && each.link !== location.hash)?.link;
+
+async function followAddress(link = location.hash) {
   const id = history.state?.id ?? kept.list().find((each) => each.link === link)?.id;
   const keepTable = () => record ?? lastMatch();
   address.isReading = true;

@@ -160,9 +160,10 @@ function explain(space) {
 $("speed").append(menuItem(say("normal"), 1), menuItem(say("fast"), 0.3), menuItem(say("instant"), 0));
 $("speed").value = memory.all()["rulesc speed"] ?? 1;
 $("speed").onchange = () => memory.set("rulesc speed", $("speed").value);
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => followAddress());
+addEventListener("pageshow", ({ persisted }) => persisted && laterLink() && followAddress(laterLink()));
 // A page that is left stops playing, so that Back finds the match where it was.
 addEventListener("pagehide", () => sitting && !asking.settle && sit(record.at, "wait"));
 $("playtest").hidden = false;
 $("go").focus({ preventScroll: true });
-followAddress();
+followAddress(performance.getEntriesByType("navigation")[0]?.type === "back_forward" ? laterLink() : undefined);

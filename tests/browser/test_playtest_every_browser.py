@@ -73,6 +73,22 @@ def test_a_match_is_kept_sent_to_another_browser_and_played_on_there(project, ta
     assert len(json.loads(file.read_text())["replays"][0]["turns"]) == 30
 
 
+def test_back_from_the_cache_finds_the_match_as_it_has_gone_on(project, tab):
+    tab.open(f"{tab.serve(project.root / 'site')}/{PAGE}")
+    tab.click(READY)
+    tab.click("#open-rules")
+    tab.wait("location.hash")
+    tab.follow("a", "Read the players' page")
+    tab.follow("a", "Play this draft")
+    tab.click("#open-menu")
+    tab.click("#finish")
+    tab.find("#seats .winner")
+    tab.wait("location.href === arguments[0]", shared(tab))
+    tab.back()
+    assert tab.back()
+    tab.find("#seats .winner")
+
+
 def test_a_page_on_disk_opens_a_replay_and_keeps_it_from_a_cut_link(project, tab):
     rules = ("--rules", project.root / "rules")
     project.run("play", *rules, "--format", "json", "--out", file := tab.folder / "match.json")

@@ -221,6 +221,7 @@ def test_hammering_answers_one_question_and_never_the_next(project, visit, tool)
     assert len(rested()) == 2
     table.options.first.focus()
     hammer(page, tap("#options button") if tool == "finger" else key)
+    assert (page.inner_text("#go") == "Wait, then tap once") == (tool == "key")
     assert len(rested()) == 3
     expect(table.prompt).to_contain_text("Player 2, it is your turn.")
 
@@ -261,6 +262,7 @@ def test_a_saved_draft_plays_the_match_again_as_far_as_it_fits(studio, browser):
         expect(coins).to_have_text("15 coins", timeout=30_000)
         studio.edit(draft, "min: 1, max: 1", "min: 2, max: 2")
         expect(table.message).to_contain_text("is for 1 player", timeout=30_000)
+        expect(table.message).to_contain_text("among the earlier matches")
         studio.edit(draft, "min: 2, max: 2", "min: 1, max: 1")
         expect(coins).to_have_text(["15 coins"], timeout=30_000)
 
@@ -348,6 +350,10 @@ def test_one_of_many_matches_is_picked_and_played_on_with_its_own_luck(project, 
     table.answer(2)
     last = files[1]["replays"][0]["turns"][-2]
     assert table.moves()[-2:] == [last["seat"], last["inputs"][0]]
+    table.page.click("#open-menu")
+    table.page.select_option("#picked", index=2)
+    table.page.click("#picking button")
+    expect(table.message).to_contain_text("log.jsonl:3 is damaged")
 
 
 def test_every_replay_that_covers_the_party_board_can_begin(project, sit, tmp_path):

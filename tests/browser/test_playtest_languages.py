@@ -127,3 +127,7 @@ def test_the_page_has_the_logo_and_another_language_keeps_the_match(studio, visi
     table.page.click("#languages [lang=ja]")
     expect(table.page.locator("#log")).to_contain_text("手番7")
     assert table.moves() == moves
+    table.answer()
+    table.settle()
+    table.page.go_back()
+    expect(table.page.locator("#log")).to_contain_text("Turn 9")

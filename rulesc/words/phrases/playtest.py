@@ -100,6 +100,7 @@ PLAIN = {
     "no_start": Phrase("That match starts from a position which these rules cannot have."),
     "breaks_rules": Phrase("That match does not follow these rules."),
     "table_kept": Phrase("The match on the table is kept."),
+    "still_kept": Phrase("It is among the earlier matches, in the menu.", note="A match is."),
     "anyway": Phrase("Open it as far as it fits", note="A button. It is a match of other rules."),
     "played_again": Phrase("The rules have changed, and the match was played again by them."),
     "all_fit": Phrase("All its answers still fit."),
