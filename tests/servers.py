@@ -5,8 +5,11 @@ import re
 import signal
 import socket
 import subprocess
+import threading
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -35,6 +38,26 @@ def rulesc_serve(root, *args):
             process.send_signal(signal.SIGINT)
             said = process.communicate(timeout=20)[1]
     assert "Traceback" not in said, said
+
+
+class Uncached(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def static(folder):
+    """Yield a folder's address. Now and then, Chromium shows a file: page an empty storage."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Uncached, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 @contextmanager

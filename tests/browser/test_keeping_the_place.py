@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.servers import static
 from tests.support import REPO, Studio
 
 WORDS_IN_PIECES = r"""() => {
@@ -36,9 +37,15 @@ def sites(tmp_path_factory):
     return studio.root
 
 
+@pytest.fixture(scope="module")
+def home(sites):
+    with static(sites) as address:
+        yield address
+
+
 @pytest.fixture
-def phone(sites, visit):
-    return lambda path, **options: visit(f"{sites.as_uri()}/{path}", **{"width": 360} | options)
+def phone(home, visit):
+    return lambda path, **options: visit(f"{home}/{path}", **{"width": 360} | options)
 
 
 def switch_to(page, tag):
@@ -110,13 +117,13 @@ def test_the_bar_is_slim_and_its_menu_fits(phone, language):
 
 
 @pytest.mark.parametrize("has_storage", [True, False])
-def test_a_reload_after_a_release_says_so_and_leads_back(sites, visit, tmp_path, has_storage):
-    live = tmp_path / "live"
+def test_a_reload_after_a_release_says_so_and_leads_back(sites, home, visit, has_storage):
+    live = sites / f"live-{has_storage}"
     shutil.copytree(sites / "before", live)
     page = visit("data:,", width=360)
     if not has_storage:
         page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused'); }")
-    page.goto(f"{live.as_uri()}/wheel/index.html")
+    page.goto(f"{home}/{live.name}/wheel/index.html")
     page.get_by_role("radio", name="4").check()
     scroll(page, "#space-22", 300)
     page.reload()
@@ -146,10 +153,10 @@ def test_rules_stays_in_an_old_version_until_the_reader_asks_for_the_latest(phon
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_each_game_has_its_own_number_of_players(phone, sites):
+def test_each_game_has_its_own_number_of_players(phone, home):
     page = phone("before/wheel/index.html")
     page.get_by_role("radio", name="4").check()
-    page.goto(f"{sites.as_uri()}/before/wwb/index.html?players=3")
+    page.goto(f"{home}/before/wwb/index.html?players=3")
     page.go_back()
     expect(page.get_by_role("radio", name="4")).to_be_checked()
     page.go_forward()

@@ -100,7 +100,6 @@ def test_a_page_on_disk_opens_a_replay_and_keeps_it_from_a_cut_link(project, tab
     ended, link = view(tab), shared(tab)
     tab.click("#go", times=5)
     tab.wait("location.href === arguments[0]", link)
-    tab.open(page.replace("play/index", "index"))
     tab.open(link[:-8])
     assert "damaged, or was cut short" in tab.text("#message")
     assert view(tab) == ended

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import table as tables
 from tests.browser.table import HURRIED, INSTANT, link_of, record_of
-from tests.servers import rulesc_serve
+from tests.servers import rulesc_serve, static
 from tests.support import REPO, Studio
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -23,11 +23,12 @@ def project(tmp_path_factory):
     studio.write("rules/party/1.0.0.yaml", (REPO / "examples/party-board.yaml").read_text())
     studio.draft("1.0.0", PICKING, game="picking")
     studio.run("build", "--drafts", "--rules", studio.root / "rules")
-    return studio
+    with static(studio.root / "site") as studio.home:
+        yield studio
 
 
 def address_of(project, game):
-    return f"{project.root.as_uri()}/site/{game}/drafts/1.0.0/play/index.html"
+    return f"{project.home}/{game}/drafts/1.0.0/play/index.html"
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from rulesc.translations.locales import grammar, plural_header, plurals
 from rulesc.words.translation import Forms, Recorder, Translation
 from rulesc.workflows.playtest import playtest_page
 from tests.browser.table import sit
+from tests.servers import static
 from tests.support import REPO
 
 # Every text and label that a player can meet, with the language that it is marked as.
@@ -118,16 +119,17 @@ def test_the_page_has_the_logo_and_another_language_keeps_the_match(studio, visi
     studio.write("rules/rulesc.yaml", "languages: [ja]\nlogo: logo.svg")
     studio.run("translate")
     studio.run("build", "--drafts")
-    table = sit(visit, f"{studio.root.as_uri()}/site/test/drafts/1.0.0/play/index.html")
-    assert table.page.locator(".logo").evaluate("(logo) => logo.naturalWidth")
-    table.answer(3)
-    table.settle()
-    moves = table.moves()
-    table.page.click("#open-languages")
-    table.page.click("#languages [lang=ja]")
-    expect(table.page.locator("#log")).to_contain_text("手番7")
-    assert table.moves() == moves
-    table.answer()
-    table.settle()
-    table.page.go_back()
-    expect(table.page.locator("#log")).to_contain_text("Turn 9")
+    with static(studio.root / "site") as home:
+        table = sit(visit, f"{home}/test/drafts/1.0.0/play/index.html")
+        assert table.page.locator(".logo").evaluate("(logo) => logo.naturalWidth")
+        table.answer(3)
+        table.settle()
+        moves = table.moves()
+        table.page.click("#open-languages")
+        table.page.click("#languages [lang=ja]")
+        expect(table.page.locator("#log")).to_contain_text("手番7")
+        assert table.moves() == moves
+        table.answer()
+        table.settle()
+        table.page.go_back()
+        expect(table.page.locator("#log")).to_contain_text("Turn 9")
