@@ -40,19 +40,21 @@ def rulesc_serve(root, *args):
     assert "Traceback" not in said, said
 
 
-class Uncached(SimpleHTTPRequestHandler):
-    def end_headers(self):
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
+class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
 
+class Uncached(Quiet):
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+
 @contextmanager
-def static(folder):
+def static(folder, host=Uncached):
     """Yield a folder's address. Now and then, Chromium shows a file: page an empty storage."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Uncached, directory=folder)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(host, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

@@ -1,10 +1,7 @@
 """What a test does in a phone-sized tab, the same in every browser. Places are CSS selectors."""
 
 import shutil
-import threading
 from contextlib import ExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from selenium.common import StaleElementReferenceException, TimeoutException
@@ -13,10 +10,11 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.engines import PHONE
+from tests.servers import Quiet, static
 
 # WebKit's driver reports no errors, so the page notes its own, where they outlast a navigation.
 WATCH = """if (!window.watched) {
-  const watched = (window.watched = { fromCache: false, left: false });
+  const watched = (window.watched = { isShown: document.readyState === "complete" });
   const note = (what) => sessionStorage.troubles = `${sessionStorage.troubles ?? ""}${what}\\n`;
   addEventListener("error", (e) => note(e.message ?? `No ${e.target.src ?? e.target.href}`), true);
   addEventListener("unhandledrejection", (e) => note(e.reason));
@@ -24,9 +22,13 @@ WATCH = """if (!window.watched) {
   addEventListener("securitypolicyviolation", ({ blockedURI }) =>
     blockedURI.endsWith("/favicon.ico") || note(`Blocked ${blockedURI}`));
   addEventListener("pageshow", (e) =>
-    Object.assign(watched, { fromCache: e.persisted, left: false }));
+    Object.assign(watched, { fromCache: e.persisted, isShown: true }));
+  addEventListener("pagehide", () => (watched.isShown = false));
   console.error = (...parts) => note(parts.join(" "));
 }"""
+# Between two pages, Firefox has a blank one for a moment, which counts as complete.
+IS_SHOWN = """location.protocol !== "about:" &&
+  (window.watched?.isShown ?? document.readyState === "complete")"""
 FIND = """const [selector, text] = arguments;
 return [...document.querySelectorAll(selector)].find((each) =>
   each.checkVisibility() && (text === null || each.textContent.trim() === text));"""
@@ -60,7 +62,7 @@ def watched(page):
     return page.replace(start, start + f"<script>{WATCH}</script>".encode(), 1)
 
 
-class Host(SimpleHTTPRequestHandler):
+class Host(Quiet):
     def do_GET(self):
         file = Path(self.translate_path(self.path))
         file = file / "index.html" if file.is_dir() else file
@@ -71,9 +73,6 @@ class Host(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", "text/html")
         self.end_headers()
         self.wfile.write(watched(file.read_bytes()))
-
-    def log_message(self, *_):
-        pass
 
 
 class Tab(ExitStack):
@@ -92,11 +91,7 @@ class Tab(ExitStack):
 
     def serve(self, site):
         """Serve a folder on 127.0.0.1, and return its address. Nothing is stored for it yet."""
-        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site))
-        self.enter_context(server)
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        self.callback(server.shutdown)
-        address = f"http://127.0.0.1:{server.server_port}"
+        address = self.enter_context(static(site, Host))
         self.forget(f"{address}/robots.txt")
         return address
 
@@ -112,25 +107,32 @@ class Tab(ExitStack):
     def forget(self, address):
         # A port may have been an earlier test's, and in Chromium all files share one storage.
         self.driver.get(address)
+        self.wait(IS_SHOWN)
         self.run("localStorage.clear()")
 
     def open(self, address):
         self.note_troubles()
         self.driver.get(address)
-        # A page from another server than `serve`'s is watched only from here on.
-        self.run(WATCH)
+        self.arrive()
 
     def reload(self):
-        self.driver.refresh()
-        self.run(WATCH)
+        self.leave(self.driver.refresh)
 
     def back(self):
-        """Go back, and return whether the page came from the back/forward cache."""
-        self.run("watched.fromCache = false")
-        self.driver.back()
-        self.wait("document.readyState === 'complete'")
-        self.run(WATCH)
+        """Go back to another page, and return whether it came from the back/forward cache."""
+        self.leave(self.driver.back)
         return self.run("return watched.fromCache")
+
+    def leave(self, action):
+        """Do something that opens another page, and wait for that page."""
+        self.run("watched.isShown = false")
+        action()
+        self.arrive()
+
+    def arrive(self):
+        self.wait(IS_SHOWN)
+        # A page from another server than `serve`'s is watched only from here on.
+        self.run(WATCH)
 
     @property
     def address(self):
@@ -172,11 +174,7 @@ class Tab(ExitStack):
         actions.perform()
 
     def follow(self, selector, text=None):
-        """Click something that opens another page, and wait for that page."""
-        self.run("watched.left = true")
-        self.click(selector, text)
-        self.wait("!window.watched?.left && document.readyState === 'complete'")
-        self.run(WATCH)
+        self.leave(lambda: self.click(selector, text))
 
     def press(self, *keys):
         """Type text, or press Selenium's `Keys`, wherever the focus is."""

@@ -1,16 +1,13 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.servers import Quiet, static
 from tests.support import Studio
 
 WIDE_TABLE = "|" + " Heading |" * 12 + "\n|" + "---|" * 12
 
 
-class Host(SimpleHTTPRequestHandler):
+class Host(Quiet):
     """A static host with the site under a sub-path."""
 
     def send_error(self, code, *_):
@@ -20,9 +17,6 @@ class Host(SimpleHTTPRequestHandler):
         if self.command == "GET":
             with open(f"{self.directory}/sub/404.html", "rb") as page:
                 self.wfile.write(page.read())
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -46,11 +40,8 @@ def site(tmp_path_factory):
         ["build", "--out", studio.root / "www/sub"],
     ):
         studio.run(*command, "--rules", studio.root / "rules")
-    handler = partial(Host, directory=studio.root / "www")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/sub"
-        server.shutdown()
+    with static(studio.root / "www", Host) as address:
+        yield f"{address}/sub"
 
 
 def radio(page, players):

@@ -20,3 +20,17 @@ def test_each_tab_starts_afresh_reads_a_file_and_reports_errors(tab, tmp_path, p
     # WebKit does not tell a file: page what its own error was.
     with pytest.raises(AssertionError, match=r"(early|Script error.)\nlogged\nrejected"):
         tab.check()
+
+
+def test_a_link_and_back_wait_until_the_page_is_shown(tab, tmp_path):
+    for n in range(8):
+        (tmp_path / f"{n}.html").write_text(
+            f"""<!doctype html><meta charset="utf-8"><a href="{n + 1}.html">Next</a>
+            <script>onpageshow = () => (document.title = "Shown {n}")</script>"""
+        )
+    tab.open(f"{tab.serve(tmp_path)}/0.html")
+    for n in range(1, 8):
+        tab.follow("a")
+        assert tab.run("return document.title") == f"Shown {n}"
+    assert tab.back()
+    assert tab.run("return document.title") == "Shown 6"
