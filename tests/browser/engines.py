@@ -64,6 +64,8 @@ def firefox(home):
     for name, value in {
         # The driver listens for `unload` during a click, which bars the page from the cache.
         "docshell.shistory.bfcache.allow_unload_listeners": True,
+        # The cache is small and for all tabs, and those that earlier tests closed still fill it.
+        "browser.sessionhistory.max_total_viewers": 1000,
         "browser.download.alwaysOpenPanel": False,
         "network.dns.disabled": True,
         "ui.useOverlayScrollbars": 1,
