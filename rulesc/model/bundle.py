@@ -38,6 +38,8 @@ from rulesc.model.play import SETTINGS, FirstRoll, Goal, Play, Setting
 from rulesc.model.scaling import Balance
 
 FORMAT = 1
+_SENTENCES = ("reads", "explanations")
+_BY_ID = ("tiles", "dice", "goal")
 
 
 def read_game(bundle: Json, like: Game | None = None, language: Language = ENGLISH) -> Game:
@@ -119,6 +121,19 @@ def same_json(one: object, other: object) -> bool:
     if one is other:
         return True
     return one == other and json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
+
+
+def without_sentences(part: object, under: str | None = None) -> object:
+    """Leave out what another rulesc may word otherwise. An id or the app's own key always stays."""
+    if isinstance(part, list):
+        return list(map(without_sentences, part))
+    if not isinstance(part, dict) or under == "app":
+        return part
+    if under in _BY_ID:
+        return {id: without_sentences(each) for id, each in part.items()}
+    return {
+        key: without_sentences(each, key) for key, each in part.items() if key not in _SENTENCES
+    }
 
 
 def _reads(reads: Json | None) -> Reads:

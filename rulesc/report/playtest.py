@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rulesc.model.bundle import without_sentences
 from rulesc.model.effects import Move
 from rulesc.model.figures import Skill
 from rulesc.model.game import Game, Json, Tile, Variant, Wheel
@@ -26,7 +27,6 @@ from rulesc.words.names import game_name
 from rulesc.words.phrases.playtest import PLAIN
 
 _MOST_FACES_ON_A_WHEEL = 24
-_SENTENCES = ("reads", "explanations")
 
 
 class Way(NamedTuple):
@@ -88,12 +88,9 @@ def page(
 
 
 def _fingerprint(bundle: Json) -> str:
-    """A link holds this. It leaves out the sentences, which another rulesc may word otherwise."""
-    bare = json.loads(
-        json.dumps(bundle),
-        object_hook=lambda part: {k: v for k, v in part.items() if k not in _SENTENCES},
-    )
-    return hashlib.sha256(json.dumps(bare, sort_keys=True).encode()).hexdigest()[:16]
+    """A link holds this, so it must stay the same in every later rulesc."""
+    bare = json.dumps(without_sentences(bundle), sort_keys=True)
+    return hashlib.sha256(bare.encode()).hexdigest()[:16]
 
 
 def _way(way: Way) -> Json:

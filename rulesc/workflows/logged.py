@@ -2,7 +2,7 @@
 
 from rulesc.diagnostics import CannotRunError
 from rulesc.drafts.rules import Rules
-from rulesc.model.bundle import same_json
+from rulesc.model.bundle import same_json, without_sentences
 from rulesc.model.game import Json
 from rulesc.project import resources
 from rulesc.project.logs import Entry
@@ -58,16 +58,10 @@ def other_rules(rules: Rules, head: Json, file: Json) -> str | None:
 def _is_reworded(head: Json, file: Json) -> bool:
     """Each rulesc words a draft's bundle in its own way, and that changes the hash."""
     ours, theirs = head["bundle"], file.get("bundle")
-    return _same_rules(ours, theirs) and ours != theirs
-
-
-def _same_rules(ours: object, theirs: object) -> bool:
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        keys = (ours.keys() | theirs.keys()) - {"reads", "explanations"}
-        return all(_same_rules(ours.get(key), theirs.get(key)) for key in keys)
-    if isinstance(ours, list) and isinstance(theirs, list):
-        return len(ours) == len(theirs) and all(map(_same_rules, ours, theirs))
-    return same_json(ours, theirs)
+    try:
+        return ours != theirs and same_json(without_sentences(ours), without_sentences(theirs))
+    except RecursionError:
+        return False
 
 
 def _other_assumptions(rules: Rules, own: Json, assumed: Json | None) -> list[str]:

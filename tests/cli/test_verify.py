@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -6,6 +7,8 @@ import pytest
 import rulesc
 from rulesc.engine import questions
 from tests.support import REPO
+
+PLAYABLE = "play: {rounds: 3, turn: [gain: 1]}"
 
 
 @pytest.fixture
@@ -172,3 +175,34 @@ def test_a_draft_that_another_rulesc_worded_verifies_unless_its_rules_differ(stu
     studio.write("log.json", json.dumps(log))
     said = studio.run("verify", "log.json", season, status=status).stdout
     assert ("It was played with other rules." in said) == bool(status)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "tiles: {reads: {name: Library, effects: [gain: %d]}}\nboard: {spaces: {2: reads}}",
+        "tiles: {shop: {name: Shop, effects: [gain: 1], app: {reads: %d}}}",
+        "dice: {explanations: {faces: [1, %d]}}\nplay: {turn: [move_by: explanations]}",
+        "counters: {reads: {one: read, many: reads}}\nplay: {goal: {reads: %d}}",
+    ],
+)
+def test_a_name_that_sentences_have_too_hides_no_edit_from_a_replay_or_a_link(studio, rules):
+    def link_hash(draft):
+        page = studio.run("play", draft, "--format", "html").stdout
+        return re.search(r'"rules": "(\w+)"', page)[1]
+
+    studio.draft("1.0.0", PLAYABLE)
+    draft = studio.draft("1.1.0", rules % 2, extends="1.0.0")
+    studio.run("play", draft, "--turns", "1", "--format", "json", "--out", "log.json")
+    before = link_hash(draft)
+    studio.draft("1.1.0", rules % 3, extends="1.0.0")
+    assert link_hash(draft) != before
+    assert "with other rules." in studio.run("verify", "log.json", draft, status=1).stdout
+
+
+def test_a_deeply_nested_bundle_is_one_of_other_rules(studio):
+    draft = studio.draft("1.0.0", PLAYABLE)
+    log = json.loads(studio.run("play", draft, "--turns", "1", "--format", "json").stdout)
+    text = json.dumps(log | {"sha256": "0" * 64, "bundle": "DEEP"})
+    studio.write("log.json", text.replace('"DEEP"', '{"a":' * 600 + "1" + "}" * 600))
+    assert "with other rules." in studio.run("verify", "log.json", draft, status=1).stdout
