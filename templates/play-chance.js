@@ -1,5 +1,8 @@
 // Answers the engine's questions by chance.
 
+// The questions that a player answers. The others are chance's own.
+const DECISIONS = ["option", "player", "exit"];
+
 // A seeded generator of numbers from 0 up to 1: a counter, hashed.
 function generator(seed) {
   return () => {

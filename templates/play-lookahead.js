@@ -111,7 +111,7 @@ function playOut(bundle, saved, first, seed, habits) {
       for (let asked = turn.next(); !asked.done; first = null) {
         step();
         const question = asked.value;
-        const habit = !first && ["option", "player", "exit"].includes(question.ask) && habits.pick(question, match, whim);
+        const habit = !first && DECISIONS.includes(question.ask) && habits.pick(question, match, whim);
         if (habit) playout.used.push([habit, seat]);
         asked = turn.next(first ?? (habit ? habit.answer : byChance(question, luck)));
       }

@@ -6,7 +6,6 @@
 const MOST_MOVES = 100_000;
 const MOST_TOLD_IN_A_TURN = 150;
 const SITTERS = ["person", "good", "random"];
-const DECISIONS = ["option", "player", "exit"];
 
 const isTurn = (move) => typeof move === "number";
 const asMove = ({ of, ...move }) => move;
