@@ -56,11 +56,19 @@ $("log").onscroll = ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
   // A change of its size scrolls it too, and that is no reader's doing.
   if (isAtEnd ? !log.follows : scrollTop < log.leftAt - 4 && log.size === sizeOfLog()) log.follow(isAtEnd);
 };
+addEventListener("afterprint", () => log.follow(true));
 $("newest").onclick = () => log.follow(true);
 // On a phone the log has a few lines, and unfolds over the board.
 $("unfold").setAttribute("aria-expanded", false);
 $("unfold").onclick = () => $("unfold").setAttribute("aria-expanded", $("unfold").getAttribute("aria-expanded") === "false");
 for (const id of ["log", "turns"]) new ResizeObserver(() => log.scroll()).observe($(id));
+
+// A seat that the computer plays has a robot, which says how it plays.
+function sitterMark(sitter) {
+  if (sitter === "person") return "";
+  const robot = svg("path", { d: "M4 8h16v12H4zM12 8V3M9 13v2M15 13v2" });
+  return svg("svg", { class: "glyph", role: "img", viewBox: "0 0 24 24" }, svg("title", {}, html("span", {}, say(sitter)).textContent), robot);
+}
 
 class Table {
   log = log;
@@ -114,7 +122,7 @@ class Table {
       player.waiting && say("is_waiting"), player.skips && !player.retired && say("has_skips", { n: player.skips })];
     const lots = narrator.lots(state, seat);
     return html("li", { class: `${colour(seat)} ${hasWon ? "winner" : ""}`, "aria-current": isActive && !isOver },
-      badge(seat), html("b", { class: "who" }, playerName(seat)),
+      badge(seat), html("b", { class: "who" }, playerName(seat)), sitterMark(record.seats[seat]),
       player.space === null ? "" : html("small", { class: "place" }, say("on", { place: narrator.place(player.space) })),
       html("p", {}, ...holdings, ...flags.filter(Boolean).map((flag) => html("em", {}, flag))),
       lots ? html("small", { class: "lots" }, lots) : "");

@@ -172,7 +172,7 @@ def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     table = sit("endless")
     page, log = table.page, table.page.locator("#log")
     table.answer(6)
-    expect(log.locator("p").last).to_be_in_viewport()
+    expect(log.locator("#turns > div").last).to_be_in_viewport()
     log.hover()
     page.mouse.wheel(0, -10_000)
     expect(page.locator("#newest")).to_be_visible()
@@ -180,10 +180,30 @@ def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     table.answer(2)
     assert log.evaluate("(log) => log.scrollTop") == 0
     page.click("#newest")
-    expect(log.locator("p").last).to_be_in_viewport()
+    expect(log.locator("#turns > div").last).to_be_in_viewport()
     expect(log.locator("p").nth(-6)).not_to_be_in_viewport()
     page.click("#unfold")
     expect(log.locator("p").nth(-6)).to_be_in_viewport()
+
+
+def test_a_seat_says_that_the_computer_plays_it(sit):
+    table = sit("wheel")
+    marks = table.page.locator("#seats").get_by_role("img")
+    expect(marks).to_have_text(["Tries to win"])
+    table.seat(p1="random", p2="person")
+    expect(marks).to_have_text(["At random"])
+    expect(table.page.locator("#seats li.seat-0").get_by_role("img")).to_be_visible()
+
+
+def test_print_has_the_whole_log_and_the_screen_then_has_its_end(sit):
+    table = sit("wheel")
+    table.answer(8)
+    log = table.page.locator("#log")
+    table.page.pdf()
+    expect(log.locator("#turns > div").last).to_be_in_viewport()
+    table.page.emulate_media(media="print")
+    assert log.evaluate("(log) => log.scrollHeight - log.clientHeight") == 0
+    expect(table.page.locator("#go")).to_be_hidden()
 
 
 def test_the_wheel_stops_on_the_wedge_that_was_spun(sit):
