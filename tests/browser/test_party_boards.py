@@ -112,7 +112,7 @@ def test_a_person_picks_the_way_and_the_places_and_the_board_shows_what_follows(
     expect(page.locator("#log .seat-0 p").nth(0)).to_have_text(
         "Player 1 moves 3 spaces, to Lot (7)."
     )
-    expect(page.locator("#log .seat-0 p").nth(1)).to_contain_text("takes the way to space 6.")
+    expect(page.locator("#log .seat-0 p").nth(1)).to_contain_text("in the direction of space 6.")
     expect(page.locator(".lots")).to_have_text("Owns Lot (7) at level 2")
     page.click("#go")
     options.nth(0).click()

@@ -197,7 +197,7 @@ PLAIN = {
     "only_words": Phrase("This rule is only in words, and is passed over."),
     "out": Phrase("{who} is out."),
     "took_way": Phrase(
-        "At {fork}, {who} takes the way to {place}.", note=f"{_PLACE} So is {{fork}}."
+        "{who} leaves {fork} in the direction of {place}.", note=f"{_PLACE} So is {{fork}}."
     ),
     "claimed": Phrase("{who} now owns {place}.", note=_PLACE),
     "taken_over": Phrase("{who} now owns {place}, instead of {other}.", note=_PLACE),
