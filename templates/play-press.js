@@ -58,6 +58,7 @@ const asking = {
 
   clear() {
     this.settle = null;
+    if (!this.hasMain) this.label = say("take_turn");
     if ($("options").contains(document.activeElement)) $("go").focus({ preventScroll: true });
     $("options").replaceChildren();
     this.arm();

@@ -108,7 +108,7 @@ class Sitting {
     }
     while (!playing.isOver && playing.moves.length < MOST_MOVES) {
       // Instant play must still let the page answer.
-      if (performance.now() - this.restedAt > 40) {
+      if (this.manner !== "wait" && performance.now() - this.restedAt > 40) {
         this.show();
         await this.after(new Promise((resume) => setTimeout(resume)));
         this.restedAt = performance.now();
@@ -210,7 +210,11 @@ class Sitting {
     const { narrator, narrator: { way } } = this;
     const who = playerName(seat);
     const act = ({ action }) => this.ask(say("your_turn", { who }), seat, action);
-    const choose = (text, options, chooser = seat) => this.ask(text, chooser, say("choose_above"), options);
+    const choose = async (text, options, chooser = seat) => {
+      const answer = await this.ask(text, chooser, say("choose_above"), options);
+      this.prompt(say("their_turn", { who }), seat);
+      return answer;
+    };
     switch (question.ask) {
       case "roll": return act(way.dice[question.die]);
       case "draw": return act(way.decks[question.deck]);

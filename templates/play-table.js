@@ -70,6 +70,9 @@ function sitterMark(sitter) {
   return svg("svg", { class: "glyph", role: "img", viewBox: "0 0 24 24" }, svg("title", {}, html("span", {}, say(sitter)).textContent), robot);
 }
 
+// A tap takes the winner's card off the board.
+$("felt").addEventListener("click", () => document.querySelector("#stage .crown")?.remove());
+
 class Table {
   log = log;
 

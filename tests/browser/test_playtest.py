@@ -23,6 +23,7 @@ GAMES = {
     "walk": {"board": TRACK, "play": {"turn": [{"move": 4}]}},
     "endless": {"play": {"turn": [{"move": 1}]}},
     "runaway": {"play": {"turn": [{"move": 1}, {"if": AGAIN}], "rounds": 1}},
+    "crowd": {"players": {"min": 2, "max": 6}, "play": {"turn": [{"move": 1}], "rounds": 1}},
     "unsaid": {},
 }
 EXAMPLES = ["wheel-season", "goose", "monopoly-squares", "chutes-and-ladders"]
@@ -144,6 +145,28 @@ def test_pause_shows_at_once(sit):
         return document.getElementById("prompt").textContent;
     }"""
     assert table.page.evaluate(pause) == "Paused."
+
+
+def test_a_question_goes_as_soon_as_it_is_answered(sit):
+    table = sit("menu", scripts=[tables.HURRIED])
+    table.answer_until("choose")
+    answer = """async () => {
+        document.querySelector("#options [aria-disabled=false]").click();
+        await new Promise((resume) => setTimeout(resume));
+        return ["#prompt span:last-child", "#go"].map((id) => document.querySelector(id).innerText);
+    }"""
+    assert table.page.evaluate(answer) == ["Player 1 is playing.", "Take your turn"]
+
+
+def test_six_seats_are_in_view_and_a_tap_takes_the_winner_off_the_board(sit):
+    table = sit("crowd", width=360)
+    table.new_match(6)
+    for seat in table.page.locator("#seats li").all():
+        expect(seat).to_be_in_viewport(ratio=0.99)
+    table.finish()
+    expect(table.page.locator(".crown")).to_be_visible()
+    table.page.click("#felt")
+    expect(table.page.locator(".crown")).to_have_count(0)
 
 
 def test_the_computer_waits_for_a_dialog_and_then_plays_on(sit):
