@@ -195,7 +195,7 @@ def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     table = sit("endless")
     page, log = table.page, table.page.locator("#log")
     table.answer(6)
-    expect(log.locator("#turns > div").last).to_be_in_viewport()
+    expect(log.locator("p").last).to_be_in_viewport()
     log.hover()
     page.mouse.wheel(0, -10_000)
     expect(page.locator("#newest")).to_be_visible()
@@ -203,7 +203,7 @@ def test_the_log_follows_the_match_unless_it_is_being_read(sit):
     table.answer(2)
     assert log.evaluate("(log) => log.scrollTop") == 0
     page.click("#newest")
-    expect(log.locator("#turns > div").last).to_be_in_viewport()
+    expect(log.locator("p").last).to_be_in_viewport()
     expect(log.locator("p").nth(-6)).not_to_be_in_viewport()
     page.click("#unfold")
     expect(log.locator("p").nth(-6)).to_be_in_viewport()
