@@ -66,8 +66,9 @@ for (const id of ["log", "turns"]) new ResizeObserver(() => log.scroll()).observ
 // A seat that the computer plays has a robot, which says how it plays.
 function sitterMark(sitter) {
   if (sitter === "person") return "";
+  const { text, lang } = menuItem(say(sitter));
   const robot = svg("path", { d: "M4 8h16v12H4zM12 8V3M9 13v2M15 13v2" });
-  return svg("svg", { class: "glyph", role: "img", viewBox: "0 0 24 24" }, svg("title", {}, html("span", {}, say(sitter)).textContent), robot);
+  return svg("svg", { class: "glyph", role: "img", viewBox: "0 0 24 24" }, svg("title", { lang: lang || language }, text), robot);
 }
 
 // A tap takes the winner's card off the board.
